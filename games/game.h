@@ -1,0 +1,245 @@
+/*
+ * The contract between a game and the cabinet. A game is one constant table. Its state is plain
+ * data that starts with a struct game_core and changes only in `tick`, by the seats' inputs, so
+ * that a seed and the inputs give the same game on any machine.
+ *
+ * The cabinet does credits, joining, the how-to card, continues, initials, touch controls and the
+ * HUD, from the table and the core.
+ */
+#pragma once
+
+#include "audio/sound.h"
+#include "games/kit/effects.h"
+#include "games/kit/level.h"
+#include "games/kit/plain.h"
+#include "gfx/canvas.h"
+#include "gfx/palette.h"
+#include "gfx/sprite.h"
+
+#define GAME_HZ 60
+#define SECONDS(seconds) ((seconds)*GAME_HZ)
+#define GAME_FIELD 240 /* the side of the square in which play happens */
+#define GAME_SEATS 4
+#define GAME_MAX_OPTIONS 6
+#define GAME_MAX_GAUGES 3
+#define GAME_MAX_SOUNDS 8 /* in one tick */
+#define GAME_MAX_STATE 16384
+#define GAME_MAX_BOT_MEMORY 4096
+#define GAME_MAX_SCORE 99999999
+#define GAME_LOGO_WIDTH 144
+#define GAME_LOGO_HEIGHT 40
+#define STICK_MAX 127
+
+enum game_button {
+	BUTTON_UP = 1 << 0,
+	BUTTON_DOWN = 1 << 1,
+	BUTTON_LEFT = 1 << 2,
+	BUTTON_RIGHT = 1 << 3,
+	BUTTON_A = 1 << 4,
+	BUTTON_B = 1 << 5,
+	BUTTON_C = 1 << 6,
+	BUTTON_D = 1 << 7,
+	BUTTON_POINTER = 1 << 8, /* a finger is down at the pointer */
+};
+
+enum game_input_flag {
+	INPUT_JOIN = 1 << 0,
+	INPUT_CONTINUE = 1 << 1,
+	INPUT_LEAVE = 1 << 2,
+	INPUT_BOT = 1 << 3, /* the bot plays this seat for this tick */
+};
+
+enum seat_phase {
+	SEAT_EMPTY,
+	SEAT_PLAYING,
+	SEAT_OUT, /* its score is final; it may continue, from zero */
+};
+
+enum game_phase {
+	GAME_PLAYING,
+	GAME_OVER,     /* every seat is out; ticks go on, and a continue revives the game */
+	GAME_FINISHED, /* won or played to its end: there is nothing to continue */
+};
+
+enum bot_skill {
+	BOT_NOVICE, /* reacts in about 250 ms and aims loosely */
+	BOT_EXPERT,
+};
+
+enum game_difficulty {
+	DIFFICULTY_EASY,
+	DIFFICULTY_NORMAL,
+	DIFFICULTY_HARD,
+};
+
+/* Every game's first two options. */
+enum {
+	OPTION_DIFFICULTY,
+	OPTION_LIVES, /* `lives`, or `time` in a game that has none */
+};
+
+PLAIN_DATA_BEGIN
+/* A game must bear any values here, since they may come from a file or the network. */
+struct game_input {
+	uint16_t buttons; /* held; a short tap lasts a tick, and the later of two opposites wins */
+	uint16_t flags;
+	int8_t stick_x, stick_y; /* analogue, right and down positive; 0 from a digital stick */
+	int8_t look_x, look_y;   /* the second stick */
+	int16_t motion_x,
+		motion_y; /* counts from a mouse, trackball or spinner: about a pixel each */
+	int16_t pointer_x, pointer_y; /* field pixels; may lie outside the field */
+};
+
+struct game_seat {
+	uint32_t score;
+	uint16_t held;    /* buttons */
+	uint16_t pressed; /* buttons that went down since the game last ticked */
+	uint8_t phase;
+	uint8_t lives; /* the one in play included */
+	uint8_t bar;   /* 0 to 255, shown if the game has a bar_label */
+	uint8_t cpu;   /* 1 on an empty seat that the game plays itself, so that the HUD shows it */
+};
+
+struct game_core {
+	uint32_t random;
+	uint32_t ticks; /* counts through hit-stop and game over too */
+	struct game_seat seats[GAME_SEATS];
+	int32_t gauges[GAME_MAX_GAUGES];
+	uint16_t level;     /* from 1 */
+	uint16_t engine_hz; /* a drone at this pitch; 0 is silence */
+	uint8_t phase;
+	uint8_t tune;    /* from 1; 0 is silence */
+	uint8_t entered; /* a bit for each seat that joined or continued on this tick */
+	uint8_t left;    /* a bit for each seat that left on this tick, and is now out */
+	struct effects effects;
+};
+
+/* The start of a bot's memory; the rest starts as zero. */
+struct bot_core {
+	uint32_t random;
+	uint32_t skill;
+};
+PLAIN_DATA_END
+
+struct game_setup {
+	uint32_t seed;
+	uint32_t seats; /* a bit for each seat that plays from the start: any one or more */
+	int32_t options[GAME_MAX_OPTIONS];
+	const void *levels; /* parsed: the built-in levels, then the operator's */
+	int32_t level_count;
+	int32_t built_in_level_count;
+	uint64_t levels_hash;
+};
+
+struct sound_event {
+	uint8_t sound;    /* an index into the game's sounds */
+	int8_t semitones; /* transposes it */
+	int8_t pan;       /* -100 to 100 */
+};
+
+struct sound_events {
+	int32_t count;
+	struct sound_event events[GAME_MAX_SOUNDS];
+};
+
+struct game_option {
+	const char *name; /* its key under [game.NAME] */
+	const char *help;
+	int32_t low, high, standard;
+	const char *const *choices; /* if not NULL, the names of the values from 0, then NULL */
+};
+
+extern const char *const game_difficulty_names[];
+
+#define GAME_OPTION_DIFFICULTY                                                                     \
+	{                                                                                          \
+		"difficulty", "How hard the game is", DIFFICULTY_EASY, DIFFICULTY_HARD,            \
+			DIFFICULTY_NORMAL, game_difficulty_names                                   \
+	}
+#define GAME_OPTION_LIVES(standard)                                                                \
+	{                                                                                          \
+		"lives", "Lives for each credit", 1, 9, (standard), NULL                           \
+	}
+
+enum gauge_kind {
+	GAUGE_NUMBER,
+	GAUGE_CLOCK, /* ticks left, shown as minutes and seconds */
+	GAUGE_BAR,   /* 0 to 255 */
+};
+
+struct game_gauge {
+	const char *label; /* at most 6 letters */
+	enum gauge_kind kind;
+};
+
+enum touch_kind {
+	TOUCH_NONE,
+	TOUCH_POINTER,     /* a finger that is on no other control sets the pointer */
+	TOUCH_STICK,       /* bottom left; gives the analogue stick and the direction buttons */
+	TOUCH_LOOK,        /* a finger that is on no other control gives motion as it drags */
+	TOUCH_BUTTON_LEFT, /* buttons line up inwards from their bottom corner, in the order given
+			    */
+	TOUCH_BUTTON_RIGHT,
+};
+
+struct game_touch {
+	enum touch_kind kind;
+	uint16_t button;
+	const char *label; /* at most 5 letters; a direction button shows an arrow instead */
+};
+
+/* A line of the how-to card: the buttons are drawn, followed by the action. */
+struct game_hint {
+	uint16_t buttons;
+	const char *action; /* at most 20 letters */
+	const char *touch;  /* the whole line for a touch player, at most 30 letters */
+};
+
+struct game {
+	const char *name; /* in the config and on the command line */
+	const char *title;
+	const char *goal;       /* one sentence of at most 70 letters */
+	uint32_t rules_version; /* raise it when the same inputs would give another game */
+	int32_t max_players;
+	bool joins_mid_game, continues, links;
+	bool fills_canvas; /* a 3D game: the HUD lies over it, and is kept small */
+	bool desk_keys;    /* W, A, S, D and space work the first stick and button A */
+	enum ramp ramp;    /* its colour mood, for the HUD and the selector */
+
+	struct game_option options[GAME_MAX_OPTIONS];
+	const struct level_format *levels;
+	struct game_hint hints[3];
+	struct game_touch touch[4];
+
+	const char *level_label; /* such as "STAGE"; at most 6 letters */
+	const char *bar_label;   /* names each seat's bar, or NULL */
+	const struct sprite
+		*life_icon; /* at most 12x10, drawn in the seat's ramp; NULL hides lives */
+	struct game_gauge gauges[GAME_MAX_GAUGES];
+
+	const struct sound *sounds;
+	int32_t sound_count;
+	const struct sound *tunes;
+	int32_t tune_count;
+
+	uint32_t state_size, bot_memory_size;
+
+	/* The state is zero but for its core: generator, level 1, tune 1 and the playing seats. */
+	void (*start)(const struct game_setup *setup, void *state);
+	/*
+	 * The core is brought up to date first: see core_tick(). Not called during hit-stop.
+	 * `inputs` has GAME_SEATS records.
+	 */
+	void (*tick)(const struct game_setup *setup, void *state, const struct game_input *inputs,
+		     struct sound_events *sounds);
+	/*
+	 * Paints all of canvas->bounds, which holds the field with its top left corner at (0, 0),
+	 * give or take shake. The bounds are as small as the field in the selector's preview.
+	 */
+	void (*draw)(const struct game_setup *setup, const void *state,
+		     const struct canvas *canvas);
+	struct game_input (*bot)(const struct game_setup *setup, const void *state, int32_t seat,
+				 void *memory);
+	/* Paints the logo, once, on a clear canvas of GAME_LOGO_WIDTH by GAME_LOGO_HEIGHT. */
+	void (*logo)(const struct canvas *canvas);
+};

@@ -1,0 +1,64 @@
+/*
+ * What gives a hit weight: particles, score pop-ups, shake, hit-stop and banners. A game starts
+ * them in its tick, at pixel positions in the field; they then age and are drawn over the game by
+ * themselves. They never draw on the game's generator.
+ */
+#pragma once
+
+#include "games/kit/plain.h"
+#include "gfx/canvas.h"
+#include "gfx/palette.h"
+
+#define EFFECTS_MAX_BURSTS 24
+#define EFFECTS_MAX_POPUPS 6
+
+enum burst_kind {
+	BURST_SPARKS,    /* quick bright streaks */
+	BURST_DEBRIS,    /* chips that fall */
+	BURST_EXPLOSION, /* fireball, shock ring and smoke */
+	BURST_RING,
+	BURST_SMOKE,
+	BURST_STARS, /* twinkles, for a reward */
+};
+
+PLAIN_DATA_BEGIN
+struct burst {
+	int16_t x, y;
+	uint8_t ticks_left, kind, ramp, radius;
+};
+
+struct popup {
+	int16_t x, y;
+	uint8_t ticks_left, ramp;
+	char text[14];
+};
+
+struct effects {
+	struct burst bursts[EFFECTS_MAX_BURSTS];
+	struct popup popups[EFFECTS_MAX_POPUPS];
+	char banner_title[20], banner_detail[36];
+	uint16_t banner_age, banner_ticks;
+	uint8_t next_burst, next_popup, shake, hit_stop;
+};
+PLAIN_DATA_END
+
+/* `radius` is how far it reaches, in pixels. */
+void effects_burst(struct effects *effects, enum burst_kind kind, int32_t x, int32_t y,
+		   enum ramp ramp, int32_t radius);
+__attribute__((format(printf, 5, 6))) void effects_popup(struct effects *effects, int32_t x,
+							 int32_t y, enum ramp ramp,
+							 const char *format, ...);
+/* A ribbon across the upper field, with a line of detail under the title unless that is NULL. */
+__attribute__((format(printf, 4, 5))) void effects_banner(struct effects *effects, int32_t ticks,
+							  const char *detail,
+							  const char *title_format, ...);
+void effects_shake(struct effects *effects, int32_t pixels);
+/* Holds the game still; buttons pressed meanwhile count afterwards. */
+void effects_hit_stop(struct effects *effects, int32_t ticks);
+/* Moves the bursts along with a scrolling field. */
+void effects_scroll(struct effects *effects, int32_t x, int32_t y);
+
+void effects_age(struct effects *effects);
+void effects_shake_offset(const struct effects *effects, int32_t *x, int32_t *y);
+void effects_draw(const struct effects *effects, const struct canvas *canvas,
+		  enum ramp banner_ramp);

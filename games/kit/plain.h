@@ -1,0 +1,14 @@
+/*
+ * State, bot memory and parsed levels are copied, hashed and compared as bytes. Declaring them
+ * between these two macros makes hidden padding a compile error.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PLAIN_DATA_BEGIN _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic error \"-Wpadded\"")
+#define PLAIN_DATA_END _Pragma("GCC diagnostic pop")
+
+#define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))

@@ -1,0 +1,40 @@
+/*
+ * The cabinet with what it needs round it: settings, levels and the store. The real cabinet, the
+ * desktop window and `flipcade script` each wrap one machine, and differ only in where controls
+ * come from and where the picture and the sound go.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct cabinet;
+struct settings;
+
+struct machine_options {
+	const char *config, *data; /* as given on the command line, or NULL */
+	bool isolated; /* with neither given, use default settings and a throwaway store */
+	bool desktop;  /* the window: the wasd layout by default, and no first-start offer */
+	uint32_t seed;
+};
+
+struct machine;
+
+/* Returns NULL after printing why. */
+struct machine *machine_open(const struct machine_options *options);
+/* Ends any game, waits for the store and frees everything. */
+void machine_close(struct machine *machine);
+
+struct cabinet *machine_cabinet(struct machine *machine);
+/* Good until the next machine_tick(). */
+const struct settings *machine_settings(const struct machine *machine);
+
+/* Rereads the config and the levels off the frame thread; a later tick applies them. */
+void machine_reload(struct machine *machine);
+/*
+ * Ticks the cabinet. `now_us` is on the clock of the control events. Returns true when the
+ * settings have changed, by a reload or in the service menu.
+ */
+bool machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds);
+/* Waits until the store has written everything, for a virtual clock. */
+void machine_drain(struct machine *machine);

@@ -1,0 +1,86 @@
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "games/kit/plain.h"
+
+#pragma weak run_command
+#pragma weak check_command
+#pragma weak doctor_command
+#pragma weak inputs_command
+#pragma weak scores_command
+#pragma weak audits_command
+#pragma weak script_command
+#pragma weak autoplay_command
+#pragma weak replay_command
+#pragma weak relay_command
+
+static const struct command *const commands[] = {
+	&check_command,  &doctor_command,   &inputs_command, &scores_command, &audits_command,
+	&script_command, &autoplay_command, &replay_command, &relay_command,
+};
+
+/* Options may come before the command; all but --help and --version take a value. */
+static int
+find_command_word(int argc, char **argv)
+{
+	for (int i = 1; i < argc; i++) {
+		if (argv[i][0] != '-')
+			return i;
+		if (!strchr(argv[i], '=') && strcmp(argv[i], "--help") != 0 &&
+		    strcmp(argv[i], "-h") != 0)
+			i++;
+	}
+	return 0;
+}
+
+static enum cli_status
+run_cabinet(int argc, char **argv)
+{
+	struct command command = run_command;
+	char details[2048] =
+		"Or: flipcade COMMAND [OPTION...], where each command has its own --help:";
+
+	for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+		const size_t used = strlen(details);
+
+		if (commands[i])
+			snprintf(details + used, sizeof(details) - used, "\n  %-10s%s",
+				 commands[i]->name, commands[i]->summary);
+	}
+	command.name = "";
+	command.details = details;
+	return cli_run(&command, argc, argv);
+}
+
+static enum cli_status
+dispatch(int argc, char **argv)
+{
+	const int word = find_command_word(argc, argv);
+
+	if (argc == 2 && strcmp(argv[1], "--version") == 0) {
+		puts("flipcade " FLIPCADE_VERSION);
+		return CLI_OK;
+	}
+	if (word == 0)
+		return run_cabinet(argc, argv);
+	for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+		if (commands[i] && strcmp(argv[word], commands[i]->name) == 0) {
+			memmove(&argv[word], &argv[word + 1],
+				(size_t)(argc - word) * sizeof(*argv));
+			return cli_run(commands[i], argc - 1, argv);
+		}
+	}
+	return cli_error(CLI_USAGE, "unknown command '%s'; --help lists the commands", argv[word]);
+}
+
+int
+main(int argc, char **argv)
+{
+	const enum cli_status status = dispatch(argc, argv);
+
+	if (fflush(stdout) != 0 || ferror(stdout))
+		return (int)cli_error(CLI_FAILED, "cannot write the output: %s", strerror(errno));
+	return (int)status;
+}

@@ -1,0 +1,24 @@
+/* A game's parsed levels: those built in, then those in the operator's folder. */
+#pragma once
+
+#include "games/game.h"
+
+#define LEVEL_SET_MAX_ADDED 200
+
+struct level_set {
+	void *levels;
+	int32_t count, built_in_count;
+	uint64_t hash;
+};
+
+/* Gets "FILE:LINE: cause" for each level that is skipped. */
+typedef void level_problem_fn(void *context, const char *message);
+
+/* `folder` and `report` may be NULL. A game without levels gives an empty set. */
+void level_set_load(struct level_set *set, const struct game *game, const char *folder,
+		    level_problem_fn *report, void *context);
+void level_set_free(struct level_set *set);
+
+/* A setup with these levels and the game's standard options. */
+struct game_setup level_set_setup(const struct level_set *set, const struct game *game,
+				  uint32_t seed, uint32_t seats);
