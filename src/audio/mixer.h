@@ -1,0 +1,22 @@
+/*
+ * Turns audio frames into 48 kHz stereo samples: the tune, the effects over it, the engine, an
+ * echo and a limiter. It does no I/O, and allocates only when it is created.
+ */
+#pragma once
+
+#include <stdbool.h>
+
+#include "audio/frame.h"
+
+#define AUDIO_FRAMES_PER_TICK (AUDIO_RATE / 60)
+
+struct mixer;
+
+/* Returns NULL if there is no memory. */
+struct mixer *mixer_create(void);
+void mixer_destroy(struct mixer *mixer);
+
+/* An effect that is already playing starts again, unless it started within the last 20 ms. */
+void mixer_apply(struct mixer *mixer, const struct audio_frame *frame);
+/* Writes `frames` pairs of samples, left first. */
+void mixer_render(struct mixer *mixer, int16_t *samples, int32_t frames);
