@@ -1,0 +1,64 @@
+#include "input/controls.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#define SEAT_NAMES(p)                                                                              \
+	p ".up", p ".down", p ".left", p ".right", p ".a", p ".b", p ".c", p ".d", p ".start",     \
+		p ".back"
+
+static const char *const control_names[CONTROL_COUNT] = {
+	SEAT_NAMES("p1"), SEAT_NAMES("p2"), SEAT_NAMES("p3"), SEAT_NAMES("p4"), "coin1",
+	"coin2",          "coin3",          "coin4",          "service",        "power",
+};
+
+static const char *const axis_names[CONTROL_AXES] = { "x", "y", "look_x", "look_y" };
+
+static int32_t
+find_name(const char *const *names, int32_t count, const char *name)
+{
+	int32_t index = 0;
+
+	while (index < count && strcasecmp(names[index], name) != 0)
+		index++;
+	return index;
+}
+
+const char *
+control_name(enum control control)
+{
+	return control == CONTROL_NONE ? "none" : control_names[control];
+}
+
+enum control
+control_from_name(const char *name)
+{
+	int32_t index = find_name(control_names, CONTROL_COUNT, name);
+
+	return index < CONTROL_COUNT ? (enum control)index : CONTROL_NONE;
+}
+
+const char *
+control_axis_name(enum control_axis axis)
+{
+	return axis_names[axis];
+}
+
+enum control_axis
+control_axis_from_name(const char *name)
+{
+	return (enum control_axis)find_name(axis_names, CONTROL_AXES, name);
+}
+
+bool
+control_event_is_activity(const struct control_event *event)
+{
+	switch (event->kind) {
+	case CONTROL_EVENT_BUTTON:
+		return !event->button.synthetic;
+	case CONTROL_EVENT_AXIS:
+		return abs(event->axis.value) > CONTROL_AXIS_MAX / 2;
+	default:
+		return true;
+	}
+}

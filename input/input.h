@@ -1,0 +1,61 @@
+/*
+ * The input thread. It finds, grabs and reads every device, and queues control events for one
+ * other thread. Only input_stop() and input_survey() ever wait.
+ */
+#pragma once
+
+#include "input/mapping.h"
+
+enum {
+	INPUT_DEVICES_MAX = 64
+};
+
+struct input;
+
+/* What the cabinet changes as it runs. */
+struct input_mode {
+	int32_t rotation; /* of the picture: 0, 90, 180 or 270 clockwise */
+	bool raw;         /* also send CONTROL_EVENT_SOURCE */
+	bool desk_keys;   /* W, A, S, D and space on a desk keyboard are player 1's stick and A */
+	bool suspended;   /* let go of the grabs for another program; events still come */
+};
+
+struct input_presence {
+	bool scanned; /* the devices present at the start have been opened */
+	bool coin, service, touch, keyboard, spinner, trackball;
+	int32_t sticks;  /* sticks and pads */
+	int32_t devices; /* all that are being read */
+	int32_t busy;    /* grabbed by another program, so silent */
+	int32_t denied;  /* could not be opened */
+};
+
+/* Returns at once: the thread opens the devices. NULL, with errno, on failure. */
+struct input *input_start(const struct input_options *options);
+void input_stop(struct input *input);
+
+/* Takes the next event, if there is one. */
+bool input_next(struct input *input, struct control_event *event);
+
+/* Readable when events or a new presence wait, until input_next() has returned false. */
+int input_wake_fd(const struct input *input);
+
+void input_set_options(struct input *input, const struct input_options *options);
+
+/* Costs nothing if the mode is unchanged, so it can be called every frame. */
+void input_set_mode(struct input *input, struct input_mode mode);
+
+struct input_presence input_presence(const struct input *input);
+
+struct input_report {
+	struct control_device device;
+	char node[32];    /* /dev/input/event3 */
+	const char *kind; /* "gamepad", "touch screen", ..., or why it is not used */
+	bool used, coin, service;
+	bool usb_pointer; /* subject to usbhid.mousepoll */
+	int32_t seat;     /* from 0, as it would be after a reboot; -1 if it has none of its own */
+	int error;        /* errno from opening the node, or 0 */
+};
+
+/* Lists the devices without disturbing a running cabinet. Returns the count, or -errno. */
+int32_t input_survey(const struct input_options *options,
+		     struct input_report reports[INPUT_DEVICES_MAX]);
