@@ -1,0 +1,173 @@
+/*
+ * What outlives a pulled plug: credits, scores, audits and the service menu's settings. One
+ * thread, the frame thread, reads and changes them in memory, and never waits or allocates. Each
+ * store_tick() hands what changed to the store's own thread, which saves it as one transaction.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define STORE_NAME_SIZE 32 /* of a game or program */
+#define STORE_KEY_SIZE 72
+#define STORE_VALUE_SIZE 176
+#define STORE_PATH_SIZE 1024
+#define STORE_INITIALS_SIZE 4
+#define STORE_SEATS 4
+#define STORE_PLACES 10
+#define STORE_MAX_SETTINGS 256
+#define STORE_MAX_AUDITED_GAMES 96
+#define STORE_MAX_DAYS 400
+
+enum store_access {
+	STORE_WRITE, /* one at a time */
+	STORE_READ,  /* a snapshot, safe beside a writer; changes stay in memory */
+};
+
+enum store_status {
+	STORE_OK,
+	STORE_RESTORED,   /* the database was damaged and is set aside; saving works */
+	STORE_FAILING,    /* full, read-only or stalled: play goes on from memory */
+	STORE_TOO_NEW,    /* a newer release's database is left untouched: nothing is saved */
+	STORE_UNREADABLE, /* likewise for one that cannot be opened */
+};
+
+enum store_table {
+	STORE_ALL_TIME,
+	STORE_TODAY,
+};
+
+enum audit_span {
+	AUDIT_LIFETIME,
+	AUDIT_PERIOD, /* since the operator's last reset */
+};
+
+enum audit_counter {
+	AUDIT_COINS, /* pulses, on every slot */
+	AUDIT_COIN1,
+	AUDIT_COIN2,
+	AUDIT_COIN3,
+	AUDIT_COIN4,
+	AUDIT_PLAYS, /* one for each seat that starts or joins */
+	AUDIT_CONTINUES,
+	AUDIT_SECONDS, /* of play */
+	AUDIT_UNITS_PAID,
+	AUDIT_UNITS_SPENT, /* before refunds */
+	AUDIT_UNITS_REFUNDED,
+	AUDIT_UNITS_CLEARED,
+	AUDIT_REFUNDS,
+	AUDIT_BONUS_CREDITS,
+	AUDIT_SERVICE_CREDITS,
+	AUDIT_COUNTERS,
+};
+
+/* Small numbers that the cabinet remembers. All start as 0. */
+enum store_mark {
+	MARK_SETUP_OFFERED,
+	MARK_WRONG_PINS,
+	MARK_PERIOD_START, /* Unix seconds of the last audit reset */
+	MARK_LAST_SCORE_ID,
+	MARK_COUNT,
+};
+
+/* Money is held as units, so that it keeps its worth when the price changes. */
+struct purse {
+	int64_t units, bonus_credits, service_credits;
+};
+
+struct payment {
+	char game[STORE_NAME_SIZE];
+	struct purse paid;
+};
+
+struct ledger {
+	struct purse held;
+	int64_t units_towards_bonus;
+	struct payment open[STORE_SEATS]; /* each seat's last, until its turn ends */
+};
+
+struct score {
+	int64_t id, points, level, rules_version, unix_seconds;
+	char initials[8]; /* empty until named; at most STORE_INITIALS_SIZE are used */
+};
+
+struct audit {
+	char name[STORE_NAME_SIZE]; /* a game, a program, or a day as 2031-12-24 */
+	int64_t counts[AUDIT_COUNTERS];
+};
+
+struct menu_setting {
+	char key[STORE_KEY_SIZE], value[STORE_VALUE_SIZE];
+	int64_t file_mark; /* stands for what the config file said when this was set */
+};
+
+struct store;
+
+/*
+ * The data folder: `given` if not NULL; the service's under systemd; else the XDG state folder.
+ * For reading, the service's folder comes first wherever it exists.
+ */
+void store_folder(char folder[STORE_PATH_SIZE], const char *given, enum store_access access);
+
+/*
+ * A NULL folder gives a throwaway store. Returns NULL with the cause in `error` when another
+ * writer has the folder, or a reader cannot read it. A failing disk is no error for a writer.
+ */
+struct store *store_open(const char *folder, enum store_access access, char *error, size_t size);
+/* Saves what is left. */
+void store_close(struct store *store);
+
+/* The date and time for what follows. Call it before each cabinet tick. */
+void store_set_time(struct store *store, int64_t unix_seconds);
+/* Sends off what has changed. Call it after each cabinet tick. */
+void store_tick(struct store *store);
+/* Sends off what has changed, and waits until it is saved or has failed: for a virtual clock. */
+void store_drain(struct store *store);
+
+/* A ticket for every change so far. */
+uint32_t store_ticket(const struct store *store);
+/* True once those changes are on disk, and while the disk cannot be waited for. */
+bool store_reached(const struct store *store, uint32_t ticket);
+enum store_status store_status(const struct store *store);
+/* A line for the screen, or NULL when all is well. */
+const char *store_notice(const struct store *store);
+
+const struct ledger *store_ledger(const struct store *store);
+void store_set_ledger(struct store *store, const struct ledger *ledger);
+
+/* Points `scores` at the table, best first, and returns its length. */
+int32_t store_scores(const struct store *store, const char *game, enum store_table table,
+		     const struct score **scores);
+/* Saves a score with no initials. Returns its id, or 0 if it made neither table. */
+int64_t store_add_score(struct store *store, const char *game, uint32_t points, int32_t level,
+			uint32_t rules_version);
+void store_name_score(struct store *store, int64_t id, const char *initials);
+/* From 0, or -1 if that score is not in the table. */
+int32_t store_score_place(const struct store *store, const char *game, enum store_table table,
+			  int64_t id);
+/* The games that have scores, built in or not, by index; NULL after the last. */
+const char *store_scored_game(const struct store *store, int32_t index);
+void store_reset_scores(struct store *store);
+
+/* Counts in both spans and for today, and for `game` unless it is NULL. */
+void store_count(struct store *store, const char *game, enum audit_counter counter, int64_t amount);
+const struct audit *store_audit(const struct store *store, enum audit_span span);
+/* Each returns NULL after the last. Days come with the one last used first. */
+const struct audit *store_game_audit(const struct store *store, enum audit_span span,
+				     int32_t index);
+const struct audit *store_day_audit(const struct store *store, int32_t index);
+void store_reset_period(struct store *store);
+/* Such as "units_paid". */
+const char *audit_counter_name(enum audit_counter counter);
+
+int64_t store_mark(const struct store *store, enum store_mark mark);
+void store_set_mark(struct store *store, enum store_mark mark, int64_t value);
+
+/* The menu's settings are reached through config/config.h. NULL after the last. */
+const struct menu_setting *store_setting(const struct store *store, int32_t index);
+/* Returns false when there is no room. */
+bool store_put_setting(struct store *store, const struct menu_setting *setting);
+void store_drop_setting(struct store *store, int32_t index);
+/* Changes whenever a setting does. */
+uint32_t store_settings_revision(const struct store *store);
