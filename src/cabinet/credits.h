@@ -31,6 +31,8 @@ void credits_destroy(struct credits *credits);
 
 /* `slot` counts from 0. Every edge must come here, whatever is on screen. */
 void credits_coin_edge(struct credits *credits, int32_t slot, bool down, uint64_t time_us);
+/* For a synthetic event: the switch is like this, but nobody moved it. */
+void credits_coin_level(struct credits *credits, int32_t slot, bool down, uint64_t time_us);
 /* Returns true when more money has just come on show: the moment for the coin sound. */
 bool credits_tick(struct credits *credits, uint64_t now_us);
 

@@ -12,6 +12,8 @@
 #define SETTINGS_COIN_SLOTS 4
 #define SETTINGS_MAX_PROGRAMS 64
 #define SETTINGS_MAX_ENTRIES (REGISTRY_MAX_GAMES + SETTINGS_MAX_PROGRAMS)
+#define SETTINGS_MAX_CONTROL_TEXTS 72
+#define SETTINGS_BINDINGS_SIZE 512
 #define SETTINGS_NAME_SIZE 32
 #define SETTINGS_LINE_SIZE 128
 #define SETTINGS_PATH_SIZE 256
@@ -76,6 +78,15 @@ struct audio_settings {
 	int32_t attract_volume;          /* percent of `volume` */
 };
 
+/* See input/mapping.h. */
+struct control_settings {
+	int32_t layout; /* enum input_layout; never auto in the desktop window */
+	bool coin_keys;
+	int32_t dead_zone, spinner_sensitivity, trackball_sensitivity;
+	bool spinner_invert, trackball_invert_x, trackball_invert_y;
+	char texts[SETTINGS_MAX_CONTROL_TEXTS][SETTINGS_BINDINGS_SIZE]; /* by input_text_key() */
+};
+
 struct game_settings {
 	int32_t options[GAME_MAX_OPTIONS];
 	int32_t price;
@@ -111,6 +122,7 @@ struct settings {
 	struct coin_settings coins;
 	struct display_settings display;
 	struct audio_settings audio;
+	struct control_settings controls;
 	struct link_settings link;
 	struct game_settings games[REGISTRY_MAX_GAMES]; /* in the registry's order */
 	struct program_settings programs[SETTINGS_MAX_PROGRAMS];
