@@ -1,0 +1,31 @@
+"""One guest serves every test that does not need its own: a boot costs many tests' time."""
+
+import pytest
+
+from harness import Guest, Service
+
+
+@pytest.fixture(scope="session")
+def booted():
+    with Guest("shared") as shared:
+        yield shared
+
+
+@pytest.fixture
+def guest(booted):
+    """A 1024x768 virtio-gpu, a USB keyboard and an HDA card, with the cabinet stopped, no config
+    and no data. `modprobe vkms` adds a card with a true vblank."""
+    if not booted.running:
+        booted.power_cut()
+        booted.power_on()
+    booted.reset()
+    return booted
+
+
+@pytest.fixture
+def service(guest):
+    """The unit in that guest, not yet started. Its journal is shown if the test fails."""
+    unit = Service(guest)
+    yield unit
+    if guest.running:
+        print(guest.run("journalctl -o short-monotonic -n 40 -u flipcade"))

@@ -1,0 +1,243 @@
+"""One QEMU guest, under software emulation and with no network."""
+
+import base64
+import dataclasses
+import io
+import json
+import os
+import socket
+import subprocess
+import tarfile
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image
+
+from .sound import FRAME_BYTES, RATE, Sound
+from .uinput import Plugged
+
+HERE = Path(__file__).resolve().parent
+BUILD = Path(os.environ.get("FLIPCADE_BUILD", HERE.parents[2] / "build")).resolve()
+INSTALLED = BUILD / "vm/root"
+ARTIFACTS = BUILD / "vm/artifacts"
+PATIENCE = 300
+WAV_HEADER_BYTES = 44
+
+# QEMU -device arguments. There is one USB controller, `usb`, and one sound back end, `wav`.
+GPU = "virtio-gpu-pci,id=gpu,xres=1024,yres=768"
+KEYBOARD = "usb-kbd,id=keyboard"
+SOUND = ("intel-hda", "hda-output,audiodev=wav")
+DEFAULT_DEVICES = (GPU, KEYBOARD, *SOUND)
+
+AGENT_UNIT = """\
+[Service]
+ExecStart=/usr/bin/python3 -I -S /opt/agent.py
+IgnoreSIGPIPE=no
+"""
+WANTS = "etc/systemd/system/multi-user.target.wants"
+
+
+class GuestError(AssertionError):
+    pass
+
+
+def wait_for(probe, accept=bool, timeout=30):
+    """Returns the first result of probe() that is accepted."""
+    deadline = time.monotonic() + timeout
+    while not accept(result := probe()):
+        if time.monotonic() > deadline:
+            raise GuestError(f"still {result!r} after {timeout} s")
+        time.sleep(0.1)
+    return result
+
+
+class Channel:
+    """JSON lines in QMP's shape, which the agent speaks too."""
+
+    def __init__(self):
+        self._socket, self.far_end = socket.socketpair()
+        self._socket.settimeout(PATIENCE)
+        self._lines = self._socket.makefile()
+
+    def receive(self):
+        line = self._lines.readline()
+        if not line:
+            raise GuestError(f"the guest has stopped; its console is in {ARTIFACTS}")
+        return json.loads(line)
+
+    def call(self, command, /, **arguments):
+        request = json.dumps({"execute": command, "arguments": arguments})
+        self._socket.sendall(request.encode() + b"\n")
+        while "event" in (reply := self.receive()):
+            pass
+        if "error" in reply:
+            raise GuestError(reply["error"])
+        return reply["return"]
+
+    def close(self):
+        self._lines.close()
+        self._socket.close()
+
+
+def owned_by_root(member):
+    member.uid = member.gid = 0
+    member.uname = member.gname = "root"
+    return member
+
+
+class Guest:
+    """Boots when made. `files` maps guest paths to text or a Path, in place before systemd starts;
+    `installed` puts in what `make install` did and enables the unit; `packages` makes a separate
+    image with more of Debian in it."""
+
+    def __init__(self, name="guest", devices=DEFAULT_DEVICES, files=None, installed=True,
+                 packages=(), kernel_options=""):
+        self.name, self._devices, self._kernel_options = name, devices, kernel_options
+        self._image = Path(subprocess.check_output([HERE / "make-image", *packages],
+                                                   text=True).strip())
+        self._folder = tempfile.TemporaryDirectory(prefix="flipcade-vm-")
+        self._work = Path(self._folder.name)
+        self._qemu = None
+        ARTIFACTS.mkdir(parents=True, exist_ok=True)
+        subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b",
+                        self._image / "disk", self._work / "disk"], check=True)
+        self._pack(files or {}, installed)
+        self.power_on()
+        (self._work / "files.tar").unlink()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.power_cut()
+        self._folder.cleanup()
+
+    def _pack(self, files, installed):
+        files = {"opt/agent.py": HERE / "agent.py",
+                 "etc/systemd/system/agent.service": AGENT_UNIT,
+                 "etc/modules-load.d/agent.conf": "uinput\n", **files}
+        with tarfile.open(self._work / "files.tar", "w") as tar:
+            for path in sorted(INSTALLED.rglob("*")) if installed else ():
+                if not path.is_dir():
+                    tar.add(path, path.relative_to(INSTALLED), filter=owned_by_root)
+            for path, content in files.items():
+                if isinstance(content, Path):
+                    tar.add(content, path, filter=owned_by_root)
+                    continue
+                member = tarfile.TarInfo(path.lstrip("/"))
+                member.size = len(content.encode())
+                tar.addfile(member, io.BytesIO(content.encode()))
+            for unit in ["agent.service"] + ["flipcade.service"] * installed:
+                link = tarfile.TarInfo(f"{WANTS}/{unit}")
+                link.type, link.linkname = tarfile.SYMTYPE, f"../{unit}"
+                tar.addfile(link)
+
+    def _command_line(self):
+        files = self._work / "files.tar"
+        return [
+            "qemu-system-x86_64", "-accel", "tcg", "-machine", "q35,i8042=off,sata=off,smbus=off",
+            "-cpu", "Nehalem", "-smp", "2", "-m", "1024", "-nodefaults", "-display", "none",
+            "-no-reboot", "-kernel", self._image / "vmlinuz", "-initrd", self._image / "initrd",
+            "-append", "console=ttyS0 rw quiet panic=-1 mitigations=off tsc=reliable audit=0 "
+            "no_timer_check cryptomgr.notests init_on_alloc=0 apparmor=0 " + self._kernel_options,
+            "-serial", f"file:{ARTIFACTS / self.name}.console",
+            "-drive", f"if=virtio,cache=unsafe,file={self._work / 'disk'}",
+            *(["-drive", f"if=virtio,format=raw,file={files}"] if files.exists() else []),
+            "-chardev", f"socket,id=qmp,fd={self._qmp.far_end.fileno()}", "-mon",
+            "qmp,mode=control",
+            "-chardev", f"socket,id=agent,fd={self._agent.far_end.fileno()}",
+            "-device", "virtio-serial", "-device", "virtserialport,chardev=agent,name=agent",
+            "-device", "virtio-rng-pci", "-device", "qemu-xhci,id=usb",
+            "-audiodev", f"wav,id=wav,out.frequency={RATE},path={self._work / 'sound.wav'}",
+            *(word for device in self._devices for word in ("-device", device))]
+
+    def power_on(self):
+        """Returns when systemd has finished starting."""
+        self._qmp, self._agent = Channel(), Channel()
+        with self._qmp.far_end as qmp, self._agent.far_end as agent:
+            self._qemu = subprocess.Popen(["setpriv", "--pdeathsig=KILL", *self._command_line()],
+                                          pass_fds=[qmp.fileno(), agent.fileno()])
+        self._qmp.receive()
+        self.qmp("qmp_capabilities")
+        self._agent.receive()
+        self.run("systemctl is-system-running --wait", check=False)
+
+    def power_cut(self):
+        """Loses what the guest had not written to its disk; power_on() boots from what is left."""
+        self._qemu.kill()
+        self._qemu.wait()
+        self._qmp.close()
+        self._agent.close()
+
+    @property
+    def running(self):
+        """False once the guest has powered off or asked to reboot."""
+        return self._qemu.poll() is None
+
+    def qmp(self, command, /, **arguments):
+        return self._qmp.call(command, **arguments)
+
+    def call(self, command, timeout=120):
+        """Runs bash as root and returns a CompletedProcess. A command may end in `&`."""
+        return subprocess.CompletedProcess(
+            command, *self._agent.call("run", command=command, timeout=timeout))
+
+    def run(self, command, check=True, timeout=120):
+        """As call(), but returns the standard output."""
+        done = self.call(command, timeout)
+        if check and done.returncode != 0:
+            raise GuestError(f"`{command}` gave {done.returncode}:\n{done.stdout}{done.stderr}")
+        return done.stdout
+
+    def write(self, path, content, mode=0o644):
+        data = content.encode() if isinstance(content, str) else content
+        self._agent.call("write", path=path, data=base64.b64encode(data).decode(), mode=mode)
+
+    def put(self, local, path):
+        self.write(path, Path(local).read_bytes(), Path(local).stat().st_mode & 0o777)
+
+    def read(self, path):
+        return base64.b64decode(self._agent.call("read", path=path))
+
+    def screen(self, save_as=None, device="gpu"):
+        """The display as a PIL image, also kept in build/vm/artifacts if it is given a name."""
+        self.qmp("screendump", filename=str(self._work / "screen.ppm"), device=device)
+        with Image.open(self._work / "screen.ppm") as dump:
+            picture = dump.convert("RGB")
+        if save_as:
+            picture.save(ARTIFACTS / f"{save_as}.png")
+        return picture
+
+    def key(self, *names, hold=0.1):
+        """Presses keys together on the USB keyboard, by QEMU's names: 1, ctrl, left, ret..."""
+        for down in (True, False):
+            self.qmp("input-send-event", events=[
+                {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
+                for name in names])
+            time.sleep(hold)
+
+    def plug(self, device):
+        """Returns once udev has seen the device."""
+        return Plugged(self._agent, *self._agent.call("plug", **dataclasses.asdict(device)))
+
+    def listen(self):
+        """Returns a function that gives the Sound played since this call."""
+        wav = self._work / "sound.wav"
+        start = max(wav.stat().st_size, WAV_HEADER_BYTES)
+        start -= start % FRAME_BYTES
+
+        def heard():
+            with wav.open("rb") as file:
+                file.seek(start)
+                return Sound(file.read())
+        return heard
+
+    def reset(self):
+        """Stops the cabinet and undoes what tests commonly do, for the next test."""
+        self._agent.call("unplug_all")
+        self.run("""systemctl stop flipcade; systemctl reset-failed
+            pkill -KILL -x 'flipcade|modetest' && sleep 0.5
+            rm -rf /var/lib/flipcade/* /root/.local /etc/flipcade.ini /boot/firmware/flipcade.ini
+            if [ -d /sys/module/vkms ]; then rmmod vkms; fi
+            for status in /sys/class/drm/*/status; do echo detect >$status; done""", check=False)
