@@ -62,3 +62,6 @@ void effects_age(struct effects *effects);
 void effects_shake_offset(const struct effects *effects, int32_t *x, int32_t *y);
 void effects_draw(const struct effects *effects, const struct canvas *canvas,
 		  enum ramp banner_ramp);
+
+#define POPUP_TICKS 48
+int32_t burst_lifetime(enum burst_kind kind);

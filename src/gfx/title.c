@@ -1,0 +1,191 @@
+/* Large lettering: the bold font enlarged with its steps smoothed, then extruded and bevelled. */
+#include <string.h>
+
+#include "gfx/font.h"
+#include "gfx/text.h"
+
+#define MAX_SCALE 4
+#define MAX_DEPTH 6
+#define MAX_SLANT 3
+#define MARGIN 2 /* rows and columns kept free round a letter, for its outline */
+#define MAX_ROWS (GLYPH_ROWS * MAX_SCALE + MAX_DEPTH + 2 * MARGIN)
+#define LEFT_ROOM (MARGIN + 4) /* descenders lean to the left */
+
+/* One bit a pixel, with bit 0 leftmost. */
+struct letter {
+	uint64_t rows[MAX_ROWS];
+};
+
+static uint64_t
+enlarged_row(uint32_t row, uint32_t near, uint32_t far, int32_t inset, int32_t scale)
+{
+	const uint32_t left = row >> 1, right = row << 1;
+	/* A corner takes its neighbours' value where they agree and the opposite two differ. */
+	const uint32_t step = (near ^ far) & (left ^ right) & (near ^ row);
+	const int32_t cut = scale - 1 - inset;
+	const uint64_t cell = (1u << scale) - 1, corner = (1u << cut) - 1;
+	uint64_t bits = 0;
+
+	for (int32_t column = 0; column < 8; column++) {
+		const uint32_t bit = 0x80u >> column;
+		uint64_t part = row & bit ? cell : 0;
+
+		if (step & bit)
+			part ^= (near ^ left) & bit ? corner << (scale - cut) : corner;
+		bits |= part << (column * scale);
+	}
+	return bits;
+}
+
+static void
+shape_letter(struct letter *letter, const struct glyph *glyph, const struct title_style *style)
+{
+	const int32_t scale = style->scale;
+
+	memset(letter, 0, sizeof(*letter));
+	for (int32_t y = 0; y < GLYPH_ROWS * scale; y++) {
+		const int32_t row = y / scale, part = y % scale;
+		const uint32_t here = glyph->rows[row], above = row > 0 ? glyph->rows[row - 1] : 0;
+		const uint32_t below = row + 1 < GLYPH_ROWS ? glyph->rows[row + 1] : 0;
+
+		if (!here)
+			continue;
+
+		const uint64_t plain = enlarged_row(here, above, below, scale - 1, scale);
+		const uint64_t changes =
+			(enlarged_row(here, above, below, part, scale) ^ plain) |
+			(enlarged_row(here, below, above, scale - 1 - part, scale) ^ plain);
+		/* Filled corners reach further than cut ones, which keeps the strokes heavy. */
+		const uint64_t deep_cuts =
+			plain & (enlarged_row(here, above, below,
+					      part + (scale > 2 && part < scale - 1), scale) &
+				 enlarged_row(here, below, above,
+					      scale - 1 - part + (scale > 2 && part > 0), scale));
+		const uint64_t bits = (changes & ~plain) | deep_cuts;
+
+		letter->rows[MARGIN + y] = bits
+					   << (LEFT_ROOM + (8 * scale - 1 - y) * style->slant / 8);
+	}
+}
+
+static void
+draw_row(const struct canvas *canvas, int32_t x, int32_t y, uint64_t bits, uint32_t colour)
+{
+	const struct rect bounds = canvas->bounds;
+
+	if (y < bounds.y || y >= bounds.y + bounds.height)
+		return;
+
+	uint32_t *row = canvas_at(canvas, bounds.x, y);
+
+	for (; bits; bits &= bits - 1) {
+		const uint32_t column = (uint32_t)(x - bounds.x + __builtin_ctzll(bits));
+
+		if (column < (uint32_t)bounds.width)
+			row[column] = colour;
+	}
+}
+
+static uint64_t
+fattened(const struct letter *letter, int32_t row)
+{
+	const uint64_t here = letter->rows[row];
+
+	return letter->rows[row - 1] | letter->rows[row + 1] | here | here << 1 | here >> 1;
+}
+
+static void
+draw_body(const struct canvas *canvas, int32_t x, int32_t y, const struct letter *face,
+	  const struct title_style *style)
+{
+	struct letter body = *face;
+
+	for (int32_t row = MARGIN; row < MAX_ROWS - MARGIN; row++) {
+		for (int32_t depth = 1; depth <= style->depth && depth <= row; depth++)
+			body.rows[row] |= face->rows[row - depth] << (depth / 2);
+	}
+	for (int32_t row = 1; row < MAX_ROWS - 1; row++) {
+		const uint64_t side = body.rows[row] & ~face->rows[row];
+		const uint64_t lit = side & body.rows[row + 1];
+
+		draw_row(canvas, x, y + row, fattened(&body, row) & ~body.rows[row], COLOUR_INK);
+		draw_row(canvas, x, y + row, lit, palette_shade(style->side, 1));
+		draw_row(canvas, x, y + row, side & ~lit, palette_shade(style->side, 0));
+	}
+}
+
+static void
+draw_face(const struct canvas *canvas, int32_t x, int32_t y, const struct letter *face,
+	  const struct title_style *style)
+{
+	/* In half shades: a bright sky down to the horizon, then ground that lightens again. */
+	static const int8_t bands[14] = { 8, 8, 8, 7, 6, 6, 5, 4, 4, 4, 5, 6, 6, 7 };
+
+	for (int32_t row = MARGIN; row < MAX_ROWS - MARGIN; row++) {
+		const uint64_t here = face->rows[row];
+
+		if (!here)
+			continue;
+
+		const int32_t place = (row - MARGIN - style->scale) * 2 / style->scale;
+		const int32_t band = place < 0 ? 0 : place > 13 ? 13 : place;
+		const enum ramp ramp = band < 7 ? style->top : style->bottom;
+		const int32_t shade = bands[band] / 2;
+		const uint32_t colour =
+			colour_mix(palette_shade(ramp, shade), palette_shade(ramp, shade + 1),
+				   bands[band] % 2 * OPAQUE / 2);
+		const uint64_t light = here & ~face->rows[row - 1];
+		const uint64_t rim = style->scale > 2 ? here & ~(here << 1) & ~light : 0;
+
+		draw_row(canvas, x, y + row, here & ~light & ~rim, colour);
+		draw_row(canvas, x, y + row, rim, palette_shade(ramp, 4));
+		draw_row(canvas, x, y + row, light,
+			 band < 7 ? COLOUR_WHITE : palette_shade(ramp, 4));
+	}
+}
+
+static int32_t
+limited(int32_t value, int32_t low, int32_t high)
+{
+	return value < low ? low : value > high ? high : value;
+}
+
+void
+title_draw(const struct canvas *canvas, int32_t x, int32_t y, struct title_style style,
+	   const char *text)
+{
+	const int32_t width = text_width(text, FONT_BOLD);
+
+	style.scale = limited(style.scale, 1, MAX_SCALE);
+	style.depth = limited(style.depth, 0, MAX_DEPTH);
+	style.slant = limited(style.slant, 0, MAX_SLANT);
+	while (style.max_width > 0 && style.scale > 1 &&
+	       (width + style.slant) * style.scale > style.max_width)
+		style.scale--;
+	if (style.scale == 1) {
+		text_draw(canvas, x, y + TEXT_HEIGHT / 2,
+			  STYLE(.align = style.align, .ramp = style.top, .outline = true,
+				.max_width = style.max_width),
+			  text);
+		return;
+	}
+	x -= (width + style.slant) * style.scale * (int32_t)style.align / 2 + LEFT_ROOM;
+	y -= style.scale + MARGIN;
+
+	/* Each face goes on after the next letter's body, whose outline may reach under it. */
+	struct letter letters[2];
+	const int32_t advance = 8 * style.scale;
+	int32_t count = 0;
+
+	for (; *text; count++) {
+		const struct glyph glyph = font_next_glyph(&text, FONT_BOLD);
+
+		shape_letter(&letters[count % 2], &glyph, &style);
+		draw_body(canvas, x + count * advance, y, &letters[count % 2], &style);
+		if (count > 0)
+			draw_face(canvas, x + (count - 1) * advance, y, &letters[(count - 1) % 2],
+				  &style);
+	}
+	if (count > 0)
+		draw_face(canvas, x + (count - 1) * advance, y, &letters[(count - 1) % 2], &style);
+}

@@ -1,0 +1,156 @@
+#include "play/level_set.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "play/match.h"
+
+struct loader {
+	struct level_set *set;
+	const struct level_format *format;
+	level_problem_fn *report;
+	void *context;
+};
+
+__attribute__((format(printf, 2, 3))) static void
+complain(const struct loader *loader, const char *format, ...)
+{
+	char message[PATH_MAX + 256];
+	va_list values;
+
+	va_start(values, format);
+	vsnprintf(message, sizeof(message), format, values);
+	va_end(values);
+	if (loader->report)
+		loader->report(loader->context, message);
+}
+
+static void
+add_text(const struct loader *loader, const char *name, const char *text, size_t length)
+{
+	struct level_set *set = loader->set;
+	void *level = (uint8_t *)set->levels + (size_t)set->count * loader->format->level_size;
+	struct level_reader reader;
+
+	if (!level_parse(loader->format, text, length, &reader, level)) {
+		complain(loader, "%s:%d: %s; the level is skipped", name, reader.error_line,
+			 reader.error);
+		return;
+	}
+	set->hash = match_hash_bytes(set->hash, level, loader->format->level_size);
+	set->count++;
+}
+
+static void
+add_file(const struct loader *loader, const char *path)
+{
+	struct stat status;
+
+	if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+		return;
+
+	/* One byte past the limit is enough for the parser to refuse the file. */
+	char *text = malloc(LEVEL_MAX_BYTES + 1);
+	FILE *file = text ? fopen(path, "re") : NULL;
+	const size_t length = file ? fread(text, 1, LEVEL_MAX_BYTES + 1, file) : 0;
+
+	if (!file || ferror(file))
+		complain(loader, "%s:1: %s; the level is skipped", path, strerror(errno));
+	else
+		add_text(loader, path, text, length);
+	if (file)
+		fclose(file);
+	free(text);
+}
+
+/* Leaves out what editors and file managers put beside a level. */
+static int
+is_level_name(const struct dirent *entry)
+{
+	const char *name = entry->d_name, *extension = strrchr(name, '.');
+
+	if (name[0] == '.' || name[strlen(name) - 1] == '~')
+		return false;
+	return !extension ||
+	       (strcasecmp(extension, ".bak") != 0 && strcasecmp(extension, ".db") != 0 &&
+		strcasecmp(extension, ".ini") != 0);
+}
+
+static void
+add_folder(const struct loader *loader, const char *folder, struct dirent **entries, int count)
+{
+	for (int i = 0; i < count; i++) {
+		char path[PATH_MAX];
+
+		snprintf(path, sizeof(path), "%s/%s", folder, entries[i]->d_name);
+		if (i == LEVEL_SET_MAX_ADDED) {
+			complain(
+				loader,
+				"%s:1: the folder has more than %d files; this one and the rest are skipped",
+				path, LEVEL_SET_MAX_ADDED);
+			return;
+		}
+		add_file(loader, path);
+	}
+}
+
+void
+level_set_load(struct level_set *set, const struct game *game, const char *folder,
+	       level_problem_fn *report, void *context)
+{
+	const struct loader loader = { set, game->levels, report, context };
+	struct dirent **entries = NULL;
+	int built_in = 0, added = 0;
+
+	*set = (struct level_set){ 0 };
+	if (!game->levels)
+		return;
+	if (folder && *folder &&
+	    (added = scandir(folder, &entries, is_level_name, versionsort)) < 0) {
+		complain(&loader, "%s: cannot read the levels folder: %s", folder, strerror(errno));
+		added = 0;
+	}
+	while (game->levels->built_in[built_in].name)
+		built_in++;
+	set->levels = calloc(
+		(size_t)built_in +
+			(size_t)(added < LEVEL_SET_MAX_ADDED ? added : LEVEL_SET_MAX_ADDED) + 1,
+		game->levels->level_size);
+	if (!set->levels)
+		abort();
+	for (const struct level_text *text = game->levels->built_in; text->name; text++)
+		add_text(&loader, text->name, text->text, strlen(text->text));
+	set->built_in_count = set->count;
+	add_folder(&loader, folder, entries, added);
+	for (int i = 0; i < added; i++)
+		free(entries[i]);
+	free(entries);
+}
+
+void
+level_set_free(struct level_set *set)
+{
+	free(set->levels);
+	*set = (struct level_set){ 0 };
+}
+
+struct game_setup
+level_set_setup(const struct level_set *set, const struct game *game, uint32_t seed, uint32_t seats)
+{
+	struct game_setup setup = { .seed = seed,
+				    .seats = seats,
+				    .levels = set->levels,
+				    .level_count = set->count,
+				    .built_in_level_count = set->built_in_count,
+				    .levels_hash = set->hash };
+
+	for (int32_t i = 0; i < GAME_MAX_OPTIONS; i++)
+		setup.options[i] = game->options[i].standard;
+	return setup;
+}
