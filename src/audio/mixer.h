@@ -4,8 +4,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
 #include "audio/frame.h"
 
 #define AUDIO_FRAMES_PER_TICK (AUDIO_RATE / 60)
@@ -18,5 +16,7 @@ void mixer_destroy(struct mixer *mixer);
 
 /* An effect that is already playing starts again, unless it started within the last 20 ms. */
 void mixer_apply(struct mixer *mixer, const struct audio_frame *frame);
+/* Forgets everything that is sounding, echoes too. */
+void mixer_hush(struct mixer *mixer);
 /* Writes `frames` pairs of samples, left first. */
 void mixer_render(struct mixer *mixer, int16_t *samples, int32_t frames);

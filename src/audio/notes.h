@@ -30,14 +30,16 @@ struct note {
 	bool slides;
 };
 
+struct notes_repeat {
+	const char *start;
+	int32_t start_step, played;
+};
+
 struct notes_reader {
 	const char *next, *word;
 	const char *fault; /* why reading stopped at `word`, or NULL */
 	int32_t step, length, volume, transpose, depth;
-	struct {
-		const char *start;
-		int32_t start_step, played;
-	} repeats[NOTES_MAX_NESTING];
+	struct notes_repeat repeats[NOTES_MAX_NESTING];
 };
 
 struct notes_report {

@@ -1,0 +1,66 @@
+#include "audio/feed.h"
+
+#include <stdlib.h>
+
+#include "audio/mixer.h"
+#include "base/ring.h"
+
+#define QUEUED_FRAMES 16
+
+struct audio_feed {
+	struct ring *frames;
+	struct mixer *mixer;
+};
+
+struct audio_feed *
+audio_feed_create(void)
+{
+	struct audio_feed *feed = calloc(1, sizeof(*feed));
+
+	if (!feed)
+		return NULL;
+	feed->frames = ring_create(QUEUED_FRAMES, sizeof(struct audio_frame));
+	feed->mixer = mixer_create();
+	if (!feed->frames || !feed->mixer) {
+		audio_feed_destroy(feed);
+		return NULL;
+	}
+	return feed;
+}
+
+void
+audio_feed_destroy(struct audio_feed *feed)
+{
+	if (!feed)
+		return;
+	ring_destroy(feed->frames);
+	mixer_destroy(feed->mixer);
+	free(feed);
+}
+
+void
+audio_feed_push(struct audio_feed *feed, const struct audio_frame *frame)
+{
+	/* A full queue means that nobody is listening. */
+	ring_push(feed->frames, frame);
+}
+
+void
+audio_feed_render(struct audio_feed *feed, int16_t *samples, int32_t frames)
+{
+	struct audio_frame frame;
+
+	while (ring_pop(feed->frames, &frame))
+		mixer_apply(feed->mixer, &frame);
+	mixer_render(feed->mixer, samples, frames);
+}
+
+void
+audio_feed_skip(struct audio_feed *feed)
+{
+	struct audio_frame frame;
+
+	while (ring_pop(feed->frames, &frame))
+		continue;
+	mixer_hush(feed->mixer);
+}

@@ -1,0 +1,111 @@
+#include "audio/wav.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "audio/mixer.h"
+
+#define FRAME_SIZE (AUDIO_CHANNELS * sizeof(int16_t))
+#define FORMAT_PCM 1
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a WAV file is little-endian");
+
+struct wav_header {
+	char riff[4];
+	uint32_t riff_size;
+	char wave_format[8];
+	uint32_t format_size;
+	uint16_t format, channels;
+	uint32_t rate, bytes_per_second;
+	uint16_t frame_size, bits;
+	char data[4];
+	uint32_t data_size;
+};
+
+#define MAX_DATA_SIZE ((uint32_t)(UINT32_MAX - sizeof(struct wav_header)))
+
+struct wav {
+	FILE *file;
+	struct mixer *mixer;
+	uint32_t data_size;
+	int error;
+};
+
+static void
+write_bytes(struct wav *wav, const void *bytes, size_t size)
+{
+	if (!wav->error && fwrite(bytes, size, 1, wav->file) != 1)
+		wav->error = errno;
+}
+
+static void
+write_header(struct wav *wav, uint32_t data_size)
+{
+	const struct wav_header header = {
+		.riff = "RIFF",
+		.riff_size = data_size + (uint32_t)sizeof(header) - 8,
+		.wave_format = "WAVEfmt ",
+		.format_size = 16,
+		.format = FORMAT_PCM,
+		.channels = AUDIO_CHANNELS,
+		.rate = AUDIO_RATE,
+		.bytes_per_second = AUDIO_RATE * FRAME_SIZE,
+		.frame_size = FRAME_SIZE,
+		.bits = 16,
+		.data = "data",
+		.data_size = data_size,
+	};
+
+	write_bytes(wav, &header, sizeof(header));
+}
+
+struct wav *
+wav_create(const char *path)
+{
+	struct wav *wav = calloc(1, sizeof(*wav));
+
+	if (!wav)
+		return NULL;
+	wav->mixer = mixer_create();
+	wav->file = wav->mixer ? fopen(path, "wbe") : NULL;
+	if (!wav->file) {
+		mixer_destroy(wav->mixer);
+		free(wav);
+		return NULL;
+	}
+	/* A pipe cannot be rewound, and keeps this length, which players take as unknown. */
+	write_header(wav, MAX_DATA_SIZE);
+	return wav;
+}
+
+void
+wav_add_tick(struct wav *wav, const struct audio_frame *frame)
+{
+	int16_t samples[AUDIO_FRAMES_PER_TICK * AUDIO_CHANNELS];
+
+	if (wav->data_size > MAX_DATA_SIZE - sizeof(samples))
+		wav->error = EFBIG;
+	if (wav->error)
+		return;
+	mixer_apply(wav->mixer, frame);
+	mixer_render(wav->mixer, samples, AUDIO_FRAMES_PER_TICK);
+	write_bytes(wav, samples, sizeof(samples));
+	wav->data_size += sizeof(samples);
+}
+
+bool
+wav_close(struct wav *wav)
+{
+	if (fseek(wav->file, 0, SEEK_SET) == 0)
+		write_header(wav, wav->data_size);
+	if (fclose(wav->file) != 0 && !wav->error)
+		wav->error = errno;
+
+	const int error = wav->error;
+
+	mixer_destroy(wav->mixer);
+	free(wav);
+	errno = error;
+	return error == 0;
+}
