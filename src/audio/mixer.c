@@ -14,7 +14,7 @@
 #define RESTART_GAP_MS 20
 #define EFFECT_FADE_MS 4
 #define TUNE_FADE_MS 120
-#define MUSIC_LEVEL 0.5F
+#define MUSIC_LEVEL 0.42F
 #define DEEPEST_DUCK 0.4F
 #define DUCK_PER_MS 0.05F
 #define UNDUCK_PER_MS 0.0015F
