@@ -1,0 +1,73 @@
+#include <string.h>
+
+#include "cli/showing.h"
+#include "games/kit/fixed.h"
+
+static enum cli_status
+unknown_game(const char *name)
+{
+	char names[256] = "";
+
+	for (int32_t i = 0; i < registry_count(); i++) {
+		const size_t used = strlen(names);
+
+		snprintf(names + used, sizeof(names) - used, "%s%s", i ? ", " : "",
+			 registry_game(i)->name);
+	}
+	return cli_error(CLI_USAGE, "unknown game '%s'; the games are %s", name, names);
+}
+
+static void
+play(struct showing *showing, struct match *match)
+{
+	const int32_t limit = int_min(showing->arguments->ticks, RECORDING_MAX_TICKS);
+
+	while (showing->ticks < limit && match->state.core.phase == GAME_PLAYING) {
+		struct game_input inputs[GAME_SEATS] = { 0 };
+		struct sound_events sounds;
+
+		for (int32_t seat = 0; seat < showing->arguments->players; seat++)
+			inputs[seat].flags = INPUT_BOT;
+		match_ask_bots(match, inputs);
+		match_tick(match, inputs, &sounds);
+		showing_add_tick(showing, match, inputs, &sounds);
+	}
+}
+
+static enum cli_status
+autoplay_run(const struct cli_arguments *arguments)
+{
+	static struct showing showing;
+	static struct match match;
+	const int32_t index = registry_find(arguments->operand);
+
+	if (index < 0)
+		return unknown_game(arguments->operand);
+
+	const struct game *game = registry_game(index);
+
+	if (arguments->players > game->max_players)
+		return cli_error(CLI_USAGE, "--players is at most %d for %s", game->max_players,
+				 game->name);
+
+	enum cli_status status = showing_open(&showing, arguments, game);
+
+	if (status != CLI_OK)
+		return status;
+	showing.setup.seats = (1u << arguments->players) - 1;
+	match_start(&match, game, &showing.setup, arguments->expert ? BOT_EXPERT : BOT_NOVICE);
+	status = showing_begin(&showing, &match);
+	if (status == CLI_OK)
+		play(&showing, &match);
+	return showing_close(&showing, &match, status);
+}
+
+const struct command autoplay_command = {
+	.name = "autoplay",
+	.operand = "GAME",
+	.summary = "Let bots play one credit",
+	.details = "It ends with one line of JSON. With --size, every frame is drawn.",
+	.options = CLI_SKILL | CLI_SEED | CLI_PLAYERS | CLI_TICKS | CLI_SIZE | CLI_SHOT | CLI_WAV |
+		   CLI_RECORD,
+	.run = autoplay_run,
+};
