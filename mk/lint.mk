@@ -1,0 +1,37 @@
+# `make lint` checks layout, runs the analysers and builds with warnings as errors.
+# `make format` lays out the C.
+
+C_FILES = $(shell find games kms input src tests tools -name '*.[ch]')
+SHELL_SCRIPTS = $(shell grep -rIl -E '^\#!/bin/(ba|busybox )?sh' .ci debian systemd tests tools)
+PYTHON_SCRIPTS = $(shell grep -rIl '^\#!.*python' tools)
+TIDY_CFLAGS = $(filter-out -W%,$(PROJECT_CFLAGS)) $(WINDOW_CFLAGS) \
+	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags pixman-1))
+
+.PHONY: lint lint-format lint-python lint-shell lint-warnings lint-tidy format
+lint: lint-format lint-python lint-shell lint-warnings lint-tidy
+
+format:
+	@clang-format -i $(C_FILES)
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-python:
+	@flake8 . $(PYTHON_SCRIPTS)
+
+lint-shell:
+	@shellcheck $(SHELL_SCRIPTS)
+
+lint-warnings:
+	@$(MAKE) BUILD=$(BUILD)/strict CFLAGS=-O2 EXTRA_CFLAGS=-Werror all window
+
+# After a build, which generates headers.
+lint-tidy: $(BUILD)/flipcade
+	@$(MAKE) --keep-going $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+
+tidy/%:
+	@report=$$(clang-tidy --quiet $* -- $(TIDY_CFLAGS) 2>&1) || { echo "$$report"; exit 1; }
+
+.PHONY: lint-deb
+lint-deb: deb
+	@lintian --fail-on error,warning --display-info $(DEB)
