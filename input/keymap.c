@@ -1,0 +1,99 @@
+#include "input/keymap.h"
+
+#include <linux/input-event-codes.h>
+
+#include "input/device_name.h"
+
+/* Keys for consecutive controls, in the order of enum control. */
+struct run {
+	enum control first;
+	uint16_t codes[CONTROL_BUTTONS];
+};
+
+static const struct run mame[] = {
+	{ CONTROL_P1_UP, { KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT } },
+	{ CONTROL_P1_A, { KEY_LEFTCTRL, KEY_LEFTALT, KEY_SPACE, KEY_LEFTSHIFT, KEY_1, KEY_ESC } },
+	{ CONTROL_P2_UP, { KEY_R, KEY_F, KEY_D, KEY_G, KEY_A, KEY_S, KEY_Q, KEY_W, KEY_2 } },
+	{ CONTROL_P3_UP, { KEY_I, KEY_K, KEY_J, KEY_L } },
+	{ CONTROL_P3_A, { KEY_RIGHTCTRL, KEY_RIGHTSHIFT, KEY_ENTER, KEY_O, KEY_3 } },
+	{ CONTROL_P4_UP, { KEY_KP8, KEY_KP2, KEY_KP4, KEY_KP6, KEY_KP0, KEY_KPDOT, KEY_KPENTER } },
+	{ CONTROL_P4_UP, { KEY_Y, KEY_N, KEY_V, KEY_U, KEY_B, KEY_E, KEY_H, KEY_M, KEY_4 } },
+	{ CONTROL_COIN1, { KEY_5, KEY_6, KEY_7, KEY_8, KEY_F2, KEY_POWER } },
+	{ .first = CONTROL_NONE },
+};
+
+static const struct run wasd[] = {
+	{ CONTROL_P1_UP, { KEY_W, KEY_S, KEY_A, KEY_D, KEY_SPACE, KEY_LEFTSHIFT, KEY_Q, KEY_E } },
+	{ CONTROL_P1_UP, { KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_Z, KEY_X, KEY_C, KEY_V } },
+	{ CONTROL_P1_START, { KEY_ENTER, KEY_ESC } },
+	{ CONTROL_P1_START, { KEY_1 } },
+	{ CONTROL_P2_UP, { KEY_I, KEY_K, KEY_J, KEY_L, KEY_N, KEY_M, KEY_U, KEY_O, KEY_2 } },
+	{ CONTROL_P3_START, { KEY_3 } },
+	{ CONTROL_P4_START, { KEY_4 } },
+	{ CONTROL_COIN1, { KEY_5, KEY_6, KEY_7, KEY_8, KEY_F2, KEY_POWER } },
+	{ .first = CONTROL_NONE },
+};
+
+static const struct run picade[] = {
+	{ CONTROL_P1_UP, { KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT } },
+	{ CONTROL_P1_A, { KEY_LEFTCTRL, KEY_LEFTALT, KEY_SPACE, KEY_LEFTSHIFT, KEY_O, KEY_ESC } },
+	{ CONTROL_P1_START, { KEY_ENTER } },
+	{ CONTROL_COIN1, { KEY_I } },
+	{ CONTROL_POWER, { KEY_POWER } },
+	{ .first = CONTROL_NONE },
+};
+
+static const struct run desk[] = {
+	{ CONTROL_P1_UP, { KEY_W, KEY_S, KEY_A, KEY_D, KEY_SPACE } },
+	{ .first = CONTROL_NONE },
+};
+
+static const struct run buttons[] = {
+	{ CONTROL_P1_UP, { BTN_DPAD_UP, BTN_DPAD_DOWN, BTN_DPAD_LEFT, BTN_DPAD_RIGHT } },
+	{ CONTROL_P1_A, { BTN_SOUTH, BTN_EAST, BTN_WEST, BTN_NORTH, BTN_START, BTN_SELECT } },
+	{ CONTROL_P1_A, { BTN_TRIGGER, BTN_THUMB, BTN_THUMB2, BTN_TOP, BTN_BASE4, BTN_BASE3 } },
+	{ CONTROL_P1_A, { BTN_LEFT, BTN_RIGHT, BTN_MIDDLE } },
+	{ .first = CONTROL_NONE },
+};
+
+static const struct run *const keymaps[] = {
+	[INPUT_KEYMAP_MAME] = mame,       [INPUT_KEYMAP_WASD] = wasd,
+	[INPUT_KEYMAP_PICADE] = picade,   [INPUT_KEYMAP_DESK] = desk,
+	[INPUT_KEYMAP_BUTTONS] = buttons,
+};
+
+enum control
+input_keymap_lookup(enum input_keymap keymap, uint32_t code)
+{
+	for (const struct run *run = keymaps[keymap]; run->first != CONTROL_NONE; run++) {
+		for (int32_t i = 0; i < CONTROL_BUTTONS && run->codes[i]; i++) {
+			if (run->codes[i] == code)
+				return (enum control)(run->first + i);
+		}
+	}
+	return CONTROL_NONE;
+}
+
+enum control
+input_layout_key(enum input_keymap layout, bool desk_keys, uint32_t code)
+{
+	enum control control = input_keymap_lookup(INPUT_KEYMAP_DESK, code);
+
+	return desk_keys && control != CONTROL_NONE ? control : input_keymap_lookup(layout, code);
+}
+
+enum control
+input_window_key(const struct input_options *options, bool desk_keys, uint32_t code)
+{
+	static const struct control_device window = { .name = "window", .unit = 1 };
+	struct control_source source = { CONTROL_SOURCE_KEY, (uint16_t)code };
+	const struct input_binding *binding = input_binding_find(options, &window, source);
+	bool mame_layout = options->layout == INPUT_LAYOUT_MAME;
+
+	if (binding)
+		return (enum control)binding->index;
+	if (code == KEY_POWER)
+		return CONTROL_NONE;
+	return input_layout_key(mame_layout ? INPUT_KEYMAP_MAME : INPUT_KEYMAP_WASD, desk_keys,
+				code);
+}
