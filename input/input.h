@@ -43,6 +43,7 @@ void input_set_options(struct input *input, const struct input_options *options)
 /* Costs nothing if the mode is unchanged, so it can be called every frame. */
 void input_set_mode(struct input *input, struct input_mode mode);
 
+/* As of the last time that input_next() returned false. */
 struct input_presence input_presence(const struct input *input);
 
 struct input_report {

@@ -1,0 +1,26 @@
+/*
+ * The open devices. It follows udev as they come and go, grabs each so that no key reaches the
+ * console, and reads them into the panel. All of it may block, and runs on the input thread.
+ */
+#pragma once
+
+#include "input/panel.h"
+
+struct input_hub;
+
+/* NULL, with errno, on failure. Opens no device yet. */
+struct input_hub *input_hub_create(const struct input_options *options, input_sink sink,
+				   void *data);
+void input_hub_destroy(struct input_hub *hub);
+
+/* Opens the devices that are there now. */
+void input_hub_scan(struct input_hub *hub);
+
+/* Sleeps until a device has something to say, and deals with it, or until `fd` is readable. */
+void input_hub_wait(struct input_hub *hub, int fd);
+
+void input_hub_set_options(struct input_hub *hub, const struct input_options *options);
+void input_hub_set_mode(struct input_hub *hub, struct input_mode mode);
+
+/* Returns false, and writes nothing, if no device or option has changed since the last call. */
+bool input_hub_take_presence(struct input_hub *hub, struct input_presence *presence);

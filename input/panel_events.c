@@ -1,0 +1,276 @@
+#include "input/panel_private.h"
+
+#include <stdlib.h>
+#include <sys/param.h>
+
+enum {
+	RAW_TRAVEL = 24,     /* counts that a spinner turns before raw mode names it */
+	COUNTS_MAX = 100000, /* in one report, so that scaling cannot overflow */
+};
+
+static void
+send_event(const struct input_panel *panel, struct control_event event, uint64_t time_us)
+{
+	event.time_us = time_us;
+	panel->sink(panel->sink_data, &event);
+}
+
+static void
+send_source(const struct input_panel *panel, const struct input_device *device,
+	    struct control_source source, bool down, uint64_t time_us)
+{
+	struct control_event event = { CONTROL_EVENT_SOURCE,
+				       .source = { device->name, source, down } };
+
+	if (panel->mode.raw)
+		send_event(panel, event, time_us);
+}
+
+static void
+count_holder(struct input_panel *panel, enum control control, bool down, bool synthetic,
+	     uint64_t time_us)
+{
+	struct control_event event = { CONTROL_EVENT_BUTTON,
+				       .button = { control, down, synthetic } };
+
+	if (control == CONTROL_NONE)
+		return;
+	panel->holders[control] += down ? 1 : -1;
+	if (panel->holders[control] == (down ? 1 : 0))
+		send_event(panel, event, time_us);
+}
+
+static void
+hold(struct input_panel *panel, struct input_switch *contact, enum control control, bool synthetic,
+     uint64_t time_us)
+{
+	count_holder(panel, contact->holds, false, synthetic, time_us);
+	contact->holds = control;
+	count_holder(panel, control, true, synthetic, time_us);
+}
+
+static struct input_switch *
+switch_of(struct input_device *device, struct control_source source)
+{
+	if (source.kind == CONTROL_SOURCE_KEY)
+		return &device->keys[source.code];
+	return &device->halves[source.code][source.kind == CONTROL_SOURCE_AXIS_PLUS];
+}
+
+static void
+set_switch(struct input_panel *panel, struct input_device *device, struct control_source source,
+	   bool closed, uint64_t time_us)
+{
+	struct input_context context = input_panel_context(panel, device);
+	struct input_switch *contact = switch_of(device, source);
+
+	if (contact->closed == closed)
+		return;
+	contact->closed = closed;
+	if (closed && device->sitter)
+		device->sitter->settled = true;
+	send_source(panel, device, source, closed, time_us);
+	hold(panel, contact, closed ? input_meaning_control(&context, source) : CONTROL_NONE, false,
+	     time_us);
+}
+
+/* Only a coin slot is told of a switch found closed: anything else would take it for a press. */
+static void
+refresh_switch(struct input_panel *panel, struct input_device *device, struct control_source source,
+	       uint64_t time_us)
+{
+	struct input_switch *contact = switch_of(device, source);
+	struct input_context context;
+	enum control control;
+
+	if (!contact->closed)
+		return;
+	context = input_panel_context(panel, device);
+	control = device->present ? input_meaning_control(&context, source) : CONTROL_NONE;
+	if (control != contact->holds)
+		hold(panel, contact, control_is_coin(control) ? control : CONTROL_NONE, true,
+		     time_us);
+}
+
+static void
+send_tilt(const struct input_panel *panel, struct input_tilt tilt, uint64_t time_us)
+{
+	struct control_event event = { CONTROL_EVENT_AXIS,
+				       .axis = { tilt.seat, tilt.axis, tilt.value } };
+
+	send_event(panel, event, time_us);
+}
+
+static void
+refresh_tilt(const struct input_panel *panel, struct input_device *device, uint16_t code,
+	     uint64_t time_us)
+{
+	const struct input_axis *axis = &device->axes[code];
+	struct input_tilt sent = device->tilts[code], now = { .seat = -1 };
+	bool same_axis;
+
+	if (device->present && axis->tilt && input_axis_is_analogue(axis)) {
+		struct input_context context = input_panel_context(panel, device);
+
+		now = input_meaning_tilt(&context, code, axis->tilt);
+	}
+	same_axis = now.seat == sent.seat && now.axis == sent.axis;
+	if (sent.value && !same_axis)
+		send_tilt(panel, (struct input_tilt){ sent.seat, sent.axis, 0 }, time_us);
+	if (now.value && (!same_axis || now.value != sent.value))
+		send_tilt(panel, now, time_us);
+	device->tilts[code] = now;
+}
+
+static void
+handle_key(struct input_panel *panel, struct input_device *device, uint16_t code, bool down,
+	   uint64_t time_us)
+{
+	struct input_context context = input_panel_context(panel, device);
+	bool control_held = device->keys[KEY_LEFTCTRL].closed || device->keys[KEY_RIGHTCTRL].closed;
+
+	if (code == KEY_C && down && control_held && input_meaning_is_desk(&context))
+		send_event(panel, (struct control_event){ .kind = CONTROL_EVENT_QUIT }, time_us);
+	set_switch(panel, device, (struct control_source){ CONTROL_SOURCE_KEY, code }, down,
+		   time_us);
+}
+
+static void
+handle_axis(struct input_panel *panel, struct input_device *device, uint16_t code, int32_t value,
+	    uint64_t time_us)
+{
+	struct input_axis *axis = &device->axes[code];
+	int32_t before = axis->direction;
+
+	input_axis_update(axis, value, panel->options.dead_zone, time_us);
+	if (before && before != axis->direction)
+		set_switch(panel, device, input_axis_half(code, before), false, time_us);
+	if (axis->direction)
+		set_switch(panel, device, input_axis_half(code, axis->direction), true, time_us);
+	refresh_tilt(panel, device, code, time_us);
+}
+
+static void
+name_motion(const struct input_panel *panel, struct input_device *device, uint16_t code,
+	    int32_t counts, uint64_t time_us)
+{
+	int32_t *travel = &device->raw_travel[code];
+	struct control_source source = { CONTROL_SOURCE_MOTION, code };
+
+	*travel = panel->mode.raw ? *travel + counts : 0;
+	if (abs(*travel) < RAW_TRAVEL)
+		return;
+	if (*travel < 0)
+		source.kind = CONTROL_SOURCE_MOTION_REVERSED;
+	*travel = 0;
+	send_source(panel, device, source, true, time_us);
+	send_source(panel, device, source, false, time_us);
+}
+
+static void
+handle_motion(const struct input_panel *panel, struct input_device *device, uint16_t code,
+	      int32_t counts, uint64_t time_us)
+{
+	struct input_context context = input_panel_context(panel, device);
+	struct input_motion motion = input_meaning_motion(&context, code);
+	int32_t hundredths = device->hundredths[code] + counts * motion.percent;
+	struct control_event event = { CONTROL_EVENT_MOVE, .motion = { .seat = motion.seat } };
+
+	name_motion(panel, device, code, counts, time_us);
+	device->hundredths[code] = hundredths % 100;
+	if (hundredths / 100 == 0)
+		return;
+	if (motion.target == INPUT_TARGET_SPIN)
+		event.kind = CONTROL_EVENT_SPIN;
+	if (motion.target == INPUT_TARGET_MOVE_Y)
+		event.motion.dy = hundredths / 100;
+	else
+		event.motion.dx = hundredths / 100;
+	send_event(panel, event, time_us);
+}
+
+void
+input_panel_event(struct input_panel *panel, struct input_device *device, uint16_t type,
+		  uint16_t code, int32_t value, uint64_t time_us)
+{
+	bool repeat = value > 1;
+
+	if (type == EV_KEY && code < KEY_CNT && !repeat)
+		handle_key(panel, device, code, value, time_us);
+	else if (type == EV_ABS && code < INPUT_AXES)
+		handle_axis(panel, device, code, value, time_us);
+	else if (type == EV_REL && code <= REL_WHEEL)
+		handle_motion(panel, device, code, MAX(-COUNTS_MAX, MIN(value, COUNTS_MAX)),
+			      time_us);
+}
+
+static struct input_finger *
+find_finger(struct input_panel *panel, const struct input_device *device, int32_t slot)
+{
+	for (int32_t i = 0; i < CONTROL_FINGERS; i++) {
+		struct input_finger *finger = &panel->fingers[i];
+
+		if (finger->device == device && (!device || finger->slot == slot))
+			return finger;
+	}
+	return NULL;
+}
+
+void
+input_panel_touch(struct input_panel *panel, const struct input_device *device, int32_t slot,
+		  const struct input_point *raw, uint64_t time_us)
+{
+	struct input_finger *finger = find_finger(panel, device, slot);
+	struct control_event event = { .kind = raw ? CONTROL_EVENT_TOUCH_MOVE
+						   : CONTROL_EVENT_TOUCH_UP };
+	struct input_point point;
+
+	if (!finger && raw) {
+		finger = find_finger(panel, NULL, 0);
+		event.kind = CONTROL_EVENT_TOUCH_DOWN;
+	}
+	if (!finger)
+		return;
+	*finger = (struct input_finger){ raw ? device : NULL, slot, raw ? *raw : finger->raw };
+	point = input_touch_place(&panel->options.calibration, panel->mode.rotation, finger->raw);
+	event.touch.finger = (int32_t)(finger - panel->fingers);
+	event.touch.x = point.x;
+	event.touch.y = point.y;
+	event.touch.raw_x = finger->raw.x;
+	event.touch.raw_y = finger->raw.y;
+	send_event(panel, event, time_us);
+}
+
+void
+input_device_init(struct input_device *device)
+{
+	for (uint16_t code = 0; code < KEY_CNT; code++) {
+		device->keys[code].closed = libevdev_get_event_value(device->evdev, EV_KEY, code);
+		device->keys[code].holds = CONTROL_NONE;
+	}
+	for (uint16_t code = 0; code < INPUT_AXES; code++) {
+		const struct input_absinfo *info = libevdev_get_abs_info(device->evdev, code);
+
+		device->halves[code][0].holds = device->halves[code][1].holds = CONTROL_NONE;
+		if (info)
+			input_axis_init(&device->axes[code], info,
+					device->profile.triggers >> code & 1);
+	}
+}
+
+void
+input_device_refresh(struct input_panel *panel, struct input_device *device, uint64_t time_us)
+{
+	for (uint16_t code = 0; code < KEY_CNT; code++)
+		refresh_switch(panel, device, (struct control_source){ CONTROL_SOURCE_KEY, code },
+			       time_us);
+	for (uint16_t code = 0; code < INPUT_AXES; code++) {
+		refresh_switch(panel, device, input_axis_half(code, -1), time_us);
+		refresh_switch(panel, device, input_axis_half(code, 1), time_us);
+		refresh_tilt(panel, device, code, time_us);
+	}
+	for (int32_t i = 0; i < CONTROL_FINGERS && !device->present; i++) {
+		if (panel->fingers[i].device == device)
+			input_panel_touch(panel, device, panel->fingers[i].slot, NULL, time_us);
+	}
+}

@@ -1,0 +1,57 @@
+/*
+ * What a device node is, judged by what it can report. udev's tags are no guide: they miss small
+ * GPIO key devices and call some keyboards joysticks.
+ */
+#pragma once
+
+#include <libevdev/libevdev.h>
+
+#include "input/controls.h"
+
+enum input_kind {
+	INPUT_KIND_STICK,
+	INPUT_KIND_GAMEPAD,
+	INPUT_KIND_HYBRID, /* a keyboard with joystick axes */
+	INPUT_KIND_KEYBOARD,
+	INPUT_KIND_ENCODER,
+	INPUT_KIND_PICADE,
+	INPUT_KIND_BUTTONS,
+	INPUT_KIND_SPINNER,
+	INPUT_KIND_TRACKBALL,
+	INPUT_KIND_TOUCH,
+	/* The rest are left alone. */
+	INPUT_KIND_SENSOR,
+	INPUT_KIND_TOUCHPAD,
+	INPUT_KIND_SYSTEM,
+	INPUT_KIND_VIRTUAL,
+};
+
+struct input_profile {
+	enum input_kind kind;
+	bool suits_libinput;
+	bool desk;         /* has every letter, and is not known to be an encoder */
+	bool remote;       /* a TV's remote, whose power key is meant for the TV */
+	bool trackball;    /* reports REL_X and REL_Y, perhaps beside keys */
+	int32_t spin;      /* the REL_ code of a spinner, or -1 */
+	int32_t look[2];   /* the ABS_ codes of a second stick, or -1 */
+	uint64_t triggers; /* a bit for each ABS_ code that rests at one end */
+	/* Codes of a stick's buttons from A on, or 0 where the kernel's names are to be trusted. */
+	uint16_t buttons[CONTROL_BUTTONS];
+	bool numbered; /* only `buttons` and the direction pad mean anything */
+};
+
+struct input_profile input_profile_of(const struct libevdev *evdev);
+
+const char *input_kind_name(enum input_kind kind);
+
+static inline bool
+input_kind_is_used(enum input_kind kind)
+{
+	return kind <= INPUT_KIND_TOUCH;
+}
+
+static inline bool
+input_kind_has_stick(enum input_kind kind)
+{
+	return kind <= INPUT_KIND_HYBRID;
+}

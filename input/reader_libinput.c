@@ -1,0 +1,182 @@
+#include "input/reader.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <unistd.h>
+
+/* libinput shares the node's open file, and so its grab. */
+static int
+share_node(const char *path, int flags, void *data)
+{
+	const struct input_feed *feed = data;
+	int fd = feed ? fcntl(feed->node.fd, F_DUPFD_CLOEXEC, 0) : -1;
+
+	(void)path;
+	(void)flags;
+	return fd < 0 ? -ENODEV : fd;
+}
+
+static void
+close_share(int fd, void *data)
+{
+	(void)data;
+	close(fd);
+}
+
+struct libinput *
+input_libinput_create(void)
+{
+	static const struct libinput_interface interface = { share_node, close_share };
+	struct libinput *libinput = libinput_path_create_context(&interface, NULL);
+
+	/* Its complaints are of desktop matters, such as a slow compositor. */
+	if (libinput)
+		libinput_log_set_handler(libinput, NULL);
+	return libinput;
+}
+
+void
+input_libinput_attach(struct libinput *libinput, struct input_feed *feed)
+{
+	libinput_set_user_data(libinput, feed);
+	feed->handle = libinput_path_add_device(libinput, feed->node.path);
+	libinput_set_user_data(libinput, NULL);
+	if (!feed->handle)
+		return;
+	libinput_device_ref(feed->handle);
+	libinput_device_set_user_data(feed->handle, feed);
+	/* Either would hold a button press back to see what follows it. */
+	libinput_device_config_scroll_set_method(feed->handle, LIBINPUT_CONFIG_SCROLL_NO_SCROLL);
+	libinput_device_config_middle_emulation_set_enabled(
+		feed->handle, LIBINPUT_CONFIG_MIDDLE_EMULATION_DISABLED);
+}
+
+void
+input_libinput_detach(struct input_feed *feed)
+{
+	if (!feed->handle)
+		return;
+	libinput_device_set_user_data(feed->handle, NULL);
+	libinput_path_remove_device(feed->handle);
+	libinput_device_unref(feed->handle);
+	feed->handle = NULL;
+}
+
+static struct input_point
+point_at(double x, double y)
+{
+	return (struct input_point){ (int32_t)fmin(fmax(x, 0), CONTROL_TOUCH_MAX),
+				     (int32_t)fmin(fmax(y, 0), CONTROL_TOUCH_MAX) };
+}
+
+static void
+read_key(struct input_panel *panel, const struct input_feed *feed,
+	 struct libinput_event_keyboard *key)
+{
+	input_panel_event(panel, feed->device, EV_KEY,
+			  (uint16_t)libinput_event_keyboard_get_key(key),
+			  libinput_event_keyboard_get_key_state(key) == LIBINPUT_KEY_STATE_PRESSED,
+			  libinput_event_keyboard_get_time_usec(key));
+}
+
+static void
+read_motion(struct input_panel *panel, const struct input_feed *feed,
+	    struct libinput_event_pointer *motion)
+{
+	uint64_t time_us = libinput_event_pointer_get_time_usec(motion);
+
+	input_panel_event(panel, feed->device, EV_REL, REL_X,
+			  (int32_t)lround(libinput_event_pointer_get_dx_unaccelerated(motion)),
+			  time_us);
+	input_panel_event(panel, feed->device, EV_REL, REL_Y,
+			  (int32_t)lround(libinput_event_pointer_get_dy_unaccelerated(motion)),
+			  time_us);
+}
+
+static void
+read_position(struct input_panel *panel, struct input_feed *feed,
+	      struct libinput_event_pointer *motion)
+{
+	feed->pointer = point_at(
+		libinput_event_pointer_get_absolute_x_transformed(motion, CONTROL_TOUCH_MAX),
+		libinput_event_pointer_get_absolute_y_transformed(motion, CONTROL_TOUCH_MAX));
+	if (feed->pointer_down)
+		input_panel_touch(panel, feed->device, 0, &feed->pointer,
+				  libinput_event_pointer_get_time_usec(motion));
+}
+
+static void
+read_button(struct input_panel *panel, struct input_feed *feed,
+	    struct libinput_event_pointer *button)
+{
+	uint16_t code = (uint16_t)libinput_event_pointer_get_button(button);
+	bool down =
+		libinput_event_pointer_get_button_state(button) == LIBINPUT_BUTTON_STATE_PRESSED;
+	uint64_t time_us = libinput_event_pointer_get_time_usec(button);
+
+	if (code == BTN_LEFT && input_profile_of(feed->node.evdev).kind == INPUT_KIND_TOUCH) {
+		feed->pointer_down = down;
+		input_panel_touch(panel, feed->device, 0, down ? &feed->pointer : NULL, time_us);
+	} else {
+		input_panel_event(panel, feed->device, EV_KEY, code, down, time_us);
+	}
+}
+
+static void
+read_touch(struct input_panel *panel, const struct input_feed *feed,
+	   struct libinput_event_touch *touch, bool down)
+{
+	struct input_point point;
+
+	if (down)
+		point = point_at(libinput_event_touch_get_x_transformed(touch, CONTROL_TOUCH_MAX),
+				 libinput_event_touch_get_y_transformed(touch, CONTROL_TOUCH_MAX));
+	input_panel_touch(panel, feed->device, libinput_event_touch_get_slot(touch),
+			  down ? &point : NULL, libinput_event_touch_get_time_usec(touch));
+}
+
+static void
+read_event(struct input_panel *panel, struct input_feed *feed, struct libinput_event *event)
+{
+	switch (libinput_event_get_type(event)) {
+	case LIBINPUT_EVENT_KEYBOARD_KEY:
+		read_key(panel, feed, libinput_event_get_keyboard_event(event));
+		break;
+	case LIBINPUT_EVENT_POINTER_MOTION:
+		read_motion(panel, feed, libinput_event_get_pointer_event(event));
+		break;
+	case LIBINPUT_EVENT_POINTER_MOTION_ABSOLUTE:
+		read_position(panel, feed, libinput_event_get_pointer_event(event));
+		break;
+	case LIBINPUT_EVENT_POINTER_BUTTON:
+		read_button(panel, feed, libinput_event_get_pointer_event(event));
+		break;
+	case LIBINPUT_EVENT_TOUCH_DOWN:
+	case LIBINPUT_EVENT_TOUCH_MOTION:
+		read_touch(panel, feed, libinput_event_get_touch_event(event), true);
+		break;
+	case LIBINPUT_EVENT_TOUCH_UP:
+	case LIBINPUT_EVENT_TOUCH_CANCEL:
+		read_touch(panel, feed, libinput_event_get_touch_event(event), false);
+		break;
+	default:
+		break;
+	}
+}
+
+void
+input_read_libinput(struct input_panel *panel, struct libinput *libinput)
+{
+	struct libinput_event *event;
+
+	libinput_dispatch(libinput);
+	while ((event = libinput_get_event(libinput))) {
+		struct input_feed *feed =
+			libinput_device_get_user_data(libinput_event_get_device(event));
+
+		if (feed)
+			read_event(panel, feed, event);
+		libinput_event_destroy(event);
+	}
+}
