@@ -1,21 +1,20 @@
 #include "input/hub.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
+#include <sys/epoll.h>
+#include <unistd.h>
 
+#include "base/clock.h"
 #include "input/reader.h"
 
 enum {
 	GRAB_RETRY_MS = 500,
-	/* Places in the poll set. */
-	POLL_CALLER = 0,
-	POLL_UDEV,
-	POLL_LIBINPUT,
-	POLL_FEEDS,
-	POLL_COUNT = POLL_FEEDS + INPUT_DEVICES_MAX,
+	/* What an epoll event is about, where it is not the index of a feed. */
+	WATCH_UDEV = INPUT_DEVICES_MAX,
+	WATCH_LIBINPUT,
+	WATCHES,
 };
 
 struct input_hub {
@@ -27,44 +26,44 @@ struct input_hub {
 	uint64_t grab_retry_us; /* 0 when every feed is grabbed */
 	int32_t denied;
 	bool ignoring; /* so new options may bring a device back */
-	bool changed;
+	bool changed, suspended;
+	int epoll_fd;
 };
 
-static uint64_t
-now_us(void)
+static bool
+watch(struct input_hub *hub, int fd, uint32_t events, uint32_t subject)
 {
-	struct timespec now;
+	struct epoll_event event = { events, { .u32 = subject } };
 
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return (uint64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+	return epoll_ctl(hub->epoll_fd, EPOLL_CTL_ADD, fd, &event) == 0;
 }
 
 static void
 retry_grabs_later(struct input_hub *hub)
 {
-	hub->grab_retry_us = now_us() + GRAB_RETRY_MS * 1000;
+	hub->grab_retry_us = clock_now_us() + GRAB_RETRY_MS * 1000;
 }
 
+/* Does nothing to a feed that is already as it should be. */
 static void
 grab(struct input_hub *hub, struct input_feed *feed)
 {
 	bool was_busy = feed->busy;
+	bool done = libevdev_grab(feed->node.evdev,
+				  hub->suspended ? LIBEVDEV_UNGRAB : LIBEVDEV_GRAB) == 0;
 
-	feed->grabbed = libevdev_grab(feed->node.evdev, LIBEVDEV_GRAB) == 0;
-	feed->busy = !feed->grabbed;
+	feed->busy = !done;
 	hub->changed |= feed->busy != was_busy;
 	if (feed->busy)
 		retry_grabs_later(hub);
 }
 
 static void
-retry_grabs(struct input_hub *hub)
+grab_all(struct input_hub *hub)
 {
-	if (!hub->grab_retry_us || now_us() < hub->grab_retry_us)
-		return;
 	hub->grab_retry_us = 0;
 	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
-		if (hub->feeds[i].device && !hub->feeds[i].grabbed)
+		if (hub->feeds[i].device)
 			grab(hub, &hub->feeds[i]);
 	}
 }
@@ -85,7 +84,8 @@ find_feed(struct input_hub *hub, const char *path)
 static void
 close_feed(struct input_hub *hub, struct input_feed *feed)
 {
-	input_panel_remove(hub->panel, feed->device, now_us());
+	input_panel_remove(hub->panel, feed->device, clock_now_us());
+	epoll_ctl(hub->epoll_fd, EPOLL_CTL_DEL, feed->node.fd, NULL);
 	input_libinput_detach(feed);
 	input_node_close(&feed->node);
 	feed->device = NULL;
@@ -103,6 +103,9 @@ start_feed(struct input_hub *hub, struct input_feed *feed)
 	feed->chosen = input_panel_reader(hub->panel, feed->device);
 	if (feed->chosen == INPUT_READER_LIBINPUT)
 		input_libinput_attach(hub->libinput, feed);
+	/* libinput's nodes are watched only for hanging up. */
+	if (!watch(hub, feed->node.fd, feed->handle ? 0 : EPOLLIN, (uint32_t)(feed - hub->feeds)))
+		close_feed(hub, feed);
 }
 
 /* A node that udev has not finished with would stall libinput; the monitor will announce it. */
@@ -122,7 +125,8 @@ open_feed(void *data, struct udev_device *device)
 	hub->changed = true;
 	if (error)
 		return;
-	feed->device = input_panel_add(hub->panel, &feed->node.name, feed->node.evdev, now_us());
+	feed->device =
+		input_panel_add(hub->panel, &feed->node.name, feed->node.evdev, clock_now_us());
 	if (feed->device)
 		start_feed(hub, feed);
 	else
@@ -150,41 +154,45 @@ follow_udev(struct input_hub *hub)
 	udev_device_unref(device);
 }
 
-static void
-fill_poll_set(const struct input_hub *hub, int fd, struct pollfd set[POLL_COUNT])
+int
+input_hub_fd(const struct input_hub *hub)
 {
-	set[POLL_CALLER] = (struct pollfd){ fd, POLLIN, 0 };
-	set[POLL_UDEV] = (struct pollfd){ udev_monitor_get_fd(hub->monitor), POLLIN, 0 };
-	set[POLL_LIBINPUT] = (struct pollfd){ libinput_get_fd(hub->libinput), POLLIN, 0 };
-	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
-		const struct input_feed *feed = &hub->feeds[i];
-
-		/* libinput's nodes are watched only for hanging up. */
-		set[POLL_FEEDS + i] = (struct pollfd){ feed->device ? feed->node.fd : -1,
-						       feed->handle ? 0 : POLLIN, 0 };
-	}
+	return hub->epoll_fd;
 }
 
-void
-input_hub_wait(struct input_hub *hub, int fd)
+int
+input_hub_timeout_ms(const struct input_hub *hub)
 {
-	struct pollfd set[POLL_COUNT];
+	return hub->grab_retry_us ? GRAB_RETRY_MS : -1;
+}
 
-	fill_poll_set(hub, fd, set);
-	if (poll(set, POLL_COUNT, hub->grab_retry_us ? GRAB_RETRY_MS : -1) < 0)
-		return;
-	if (set[POLL_LIBINPUT].revents)
-		input_read_libinput(hub->panel, hub->libinput);
-	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
-		struct input_feed *feed = &hub->feeds[i];
+static void
+read_feed(struct input_hub *hub, struct input_feed *feed)
+{
+	if (feed->handle || !input_read_libevdev(hub->panel, feed))
+		close_feed(hub, feed);
+}
 
-		if (set[POLL_FEEDS + i].revents &&
-		    (feed->handle || !input_read_libevdev(hub->panel, feed)))
-			close_feed(hub, feed);
+/* Opening a device is slow, so it comes after the reading, and for one device at a time. */
+void
+input_hub_dispatch(struct input_hub *hub)
+{
+	struct epoll_event ready[WATCHES];
+	int count = epoll_wait(hub->epoll_fd, ready, WATCHES, 0);
+	bool announced = false;
+
+	for (int i = 0; i < count; i++) {
+		if (ready[i].data.u32 == WATCH_UDEV)
+			announced = true;
+		else if (ready[i].data.u32 == WATCH_LIBINPUT)
+			input_read_libinput(hub->panel, hub->libinput);
+		else
+			read_feed(hub, &hub->feeds[ready[i].data.u32]);
 	}
-	if (set[POLL_UDEV].revents)
+	if (announced)
 		follow_udev(hub);
-	retry_grabs(hub);
+	if (hub->grab_retry_us && clock_now_us() >= hub->grab_retry_us)
+		grab_all(hub);
 }
 
 static bool
@@ -202,7 +210,7 @@ input_hub_set_options(struct input_hub *hub, const struct input_options *options
 {
 	bool rescan = hub->ignoring;
 
-	input_panel_set_options(hub->panel, options, now_us());
+	input_panel_set_options(hub->panel, options, clock_now_us());
 	hub->ignoring = ignores_any(options);
 	hub->changed = true;
 	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
@@ -220,7 +228,11 @@ input_hub_set_options(struct input_hub *hub, const struct input_options *options
 void
 input_hub_set_mode(struct input_hub *hub, struct input_mode mode)
 {
-	input_panel_set_mode(hub->panel, mode, now_us());
+	input_panel_set_mode(hub->panel, mode, clock_now_us());
+	if (mode.suspended != hub->suspended) {
+		hub->suspended = mode.suspended;
+		grab_all(hub);
+	}
 }
 
 bool
@@ -242,7 +254,8 @@ start_monitor(struct input_hub *hub)
 	hub->monitor = udev_monitor_new_from_netlink(hub->udev, "udev");
 	return hub->monitor &&
 	       udev_monitor_filter_add_match_subsystem_devtype(hub->monitor, "input", NULL) >= 0 &&
-	       udev_monitor_enable_receiving(hub->monitor) >= 0;
+	       udev_monitor_enable_receiving(hub->monitor) >= 0 &&
+	       watch(hub, udev_monitor_get_fd(hub->monitor), EPOLLIN, WATCH_UDEV);
 }
 
 struct input_hub *
@@ -255,9 +268,11 @@ input_hub_create(const struct input_options *options, input_sink sink, void *dat
 		return NULL;
 	hub->ignoring = ignores_any(options);
 	hub->panel = input_panel_create(options, sink, data);
+	hub->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
 	hub->udev = udev_new();
 	hub->libinput = input_libinput_create();
-	if (hub->panel && hub->udev && hub->libinput && start_monitor(hub))
+	if (hub->panel && hub->udev && hub->libinput && start_monitor(hub) &&
+	    watch(hub, libinput_get_fd(hub->libinput), EPOLLIN, WATCH_LIBINPUT))
 		return hub;
 	error = errno;
 	input_hub_destroy(hub);
@@ -278,5 +293,6 @@ input_hub_destroy(struct input_hub *hub)
 	udev_monitor_unref(hub->monitor);
 	udev_unref(hub->udev);
 	input_panel_destroy(hub->panel);
+	close(hub->epoll_fd);
 	free(hub);
 }

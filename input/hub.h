@@ -16,8 +16,10 @@ void input_hub_destroy(struct input_hub *hub);
 /* Opens the devices that are there now. */
 void input_hub_scan(struct input_hub *hub);
 
-/* Sleeps until a device has something to say, and deals with it, or until `fd` is readable. */
-void input_hub_wait(struct input_hub *hub, int fd);
+/* Call input_hub_dispatch() when the fd is readable, or after the timeout unless that is -1. */
+int input_hub_fd(const struct input_hub *hub);
+int input_hub_timeout_ms(const struct input_hub *hub);
+void input_hub_dispatch(struct input_hub *hub);
 
 void input_hub_set_options(struct input_hub *hub, const struct input_options *options);
 void input_hub_set_mode(struct input_hub *hub, struct input_mode mode);

@@ -1,15 +1,13 @@
 #include "input/input.h"
 
 #include <errno.h>
-#include <poll.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
 #include "base/ring.h"
+#include "base/worker.h"
 #include "input/hub.h"
 
 enum {
@@ -28,11 +26,11 @@ struct mailbox {
 };
 
 struct input {
-	pthread_t thread;
+	struct worker *worker;
+	struct worker *self; /* the thread's own copy, which is set before `worker` may be */
 	struct input_hub *hub;
 	struct ring *events;
-	int wake_fd, order_fd;
-	atomic_bool stopping;
+	int wake_fd;
 	struct mailbox options_box, mode_box, presence_box;
 	struct input_options options[3];
 	struct input_mode modes[3], mode;
@@ -63,79 +61,69 @@ mailbox_collect(struct mailbox *box)
 	return true;
 }
 
-static void
-announce(struct input *input)
-{
-	input->unannounced = false;
-	eventfd_write(input->wake_fd, 1);
-}
-
 /* An edge is never dropped: while the queue is full, the kernel's buffers hold what follows. */
 static void
 queue_event(void *data, const struct control_event *event)
 {
 	struct input *input = data;
 
-	while (!ring_push(input->events, event) && !atomic_load(&input->stopping)) {
-		announce(input);
-		poll(NULL, 0, FULL_QUEUE_WAIT_MS);
-	}
 	input->unannounced = true;
+	if (ring_push(input->events, event) || !input->self)
+		return;
+	eventfd_write(input->wake_fd, 1);
+	while (worker_sleep(input->self, NULL, 0, FULL_QUEUE_WAIT_MS) &&
+	       !ring_push(input->events, event))
+		continue;
+	/* In case that sleep swallowed an order's wake-up. */
+	worker_wake(input->self);
 }
 
 static void
 take_orders(struct input *input)
 {
-	eventfd_t count;
-
-	eventfd_read(input->order_fd, &count);
 	if (mailbox_collect(&input->options_box))
 		input_hub_set_options(input->hub, &input->options[input->options_box.reading]);
 	if (mailbox_collect(&input->mode_box))
 		input_hub_set_mode(input->hub, input->modes[input->mode_box.reading]);
 }
 
-static void *
-run_thread(void *data)
+static void
+announce(struct input *input)
 {
-	struct input *input = data;
-
-	pthread_setname_np(pthread_self(), "input");
-	input_hub_scan(input->hub);
-	for (take_orders(input); !atomic_load(&input->stopping); take_orders(input)) {
-		if (input_hub_take_presence(input->hub,
-					    &input->presences[input->presence_box.writing])) {
-			mailbox_post(&input->presence_box);
-			input->unannounced = true;
-		}
-		if (input->unannounced)
-			announce(input);
-		input_hub_wait(input->hub, input->order_fd);
+	if (input_hub_take_presence(input->hub, &input->presences[input->presence_box.writing])) {
+		mailbox_post(&input->presence_box);
+		input->unannounced = true;
 	}
-	return NULL;
-}
-
-/* Signals are the caller's business, so the thread starts with all of them blocked. */
-static int
-start_thread(struct input *input)
-{
-	sigset_t all, before;
-	int error;
-
-	sigfillset(&all);
-	pthread_sigmask(SIG_SETMASK, &all, &before);
-	error = pthread_create(&input->thread, NULL, run_thread, input);
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
-	return error;
+	if (input->unannounced)
+		eventfd_write(input->wake_fd, 1);
+	input->unannounced = false;
 }
 
 static void
-free_input(struct input *input)
+run_thread(struct worker *worker, void *data)
 {
+	struct input *input = data;
+	int fd = input_hub_fd(input->hub);
+
+	input->self = worker;
+	input_hub_scan(input->hub);
+	do {
+		take_orders(input);
+		input_hub_dispatch(input->hub);
+		announce(input);
+	} while (worker_sleep(worker, &fd, 1, input_hub_timeout_ms(input->hub)));
+	input->self = NULL;
+}
+
+void
+input_stop(struct input *input)
+{
+	if (!input)
+		return;
+	worker_stop(input->worker);
 	input_hub_destroy(input->hub);
 	ring_destroy(input->events);
 	close(input->wake_fd);
-	close(input->order_fd);
 	free(input);
 }
 
@@ -151,27 +139,17 @@ input_start(const struct input_options *options)
 	mailbox_init(&input->mode_box);
 	mailbox_init(&input->presence_box);
 	input->wake_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
-	input->order_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
 	input->events = ring_create(QUEUE_EVENTS, sizeof(struct control_event));
-	if (input->wake_fd >= 0 && input->order_fd >= 0 && input->events)
+	if (input->wake_fd >= 0 && input->events)
 		input->hub = input_hub_create(options, queue_event, input);
-	error = input->hub ? start_thread(input) : errno;
-	if (input->hub && !error)
+	if (input->hub)
+		input->worker = worker_start("input", run_thread, input);
+	if (input->worker)
 		return input;
-	free_input(input);
+	error = errno;
+	input_stop(input);
 	errno = error;
 	return NULL;
-}
-
-void
-input_stop(struct input *input)
-{
-	if (!input)
-		return;
-	atomic_store(&input->stopping, true);
-	eventfd_write(input->order_fd, 1);
-	pthread_join(input->thread, NULL);
-	free_input(input);
 }
 
 bool
@@ -198,18 +176,18 @@ input_set_options(struct input *input, const struct input_options *options)
 {
 	input->options[input->options_box.writing] = *options;
 	mailbox_post(&input->options_box);
-	eventfd_write(input->order_fd, 1);
+	worker_wake(input->worker);
 }
 
 void
 input_set_mode(struct input *input, struct input_mode mode)
 {
 	if (mode.rotation == input->mode.rotation && mode.raw == input->mode.raw &&
-	    mode.desk_keys == input->mode.desk_keys)
+	    mode.desk_keys == input->mode.desk_keys && mode.suspended == input->mode.suspended)
 		return;
 	input->mode = input->modes[input->mode_box.writing] = mode;
 	mailbox_post(&input->mode_box);
-	eventfd_write(input->order_fd, 1);
+	worker_wake(input->worker);
 }
 
 struct input_presence

@@ -11,7 +11,7 @@ struct input_feed {
 	struct input_device *device;    /* NULL while this feed is spare */
 	enum input_reader chosen;       /* what the panel asked for */
 	struct libinput_device *handle; /* NULL when libevdev reads the node */
-	bool grabbed, busy;
+	bool busy;                      /* another program has grabbed it */
 	/* Some touch screens pose as a mouse that reports its position. */
 	struct input_point pointer;
 	bool pointer_down;
