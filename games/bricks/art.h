@@ -1,0 +1,31 @@
+/* How Bricks looks. Positions here are whole field pixels. */
+#pragma once
+
+#include "games/bricks/bricks.h"
+#include "gfx/picture.h"
+#include "gfx/shape.h"
+#include "gfx/text.h"
+
+/* Everything casts its shadow this far right and down. */
+#define BRICKS_SHADOW 4
+
+extern const struct sprite bricks_life_icon;
+
+void bricks_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas);
+void bricks_draw_logo(const struct canvas *canvas);
+
+/* The sky and the station, outside the arena. */
+void bricks_draw_space(const struct canvas *canvas, uint32_t ticks);
+void bricks_draw_floor(const struct bricks_state *state, const struct canvas *canvas);
+void bricks_draw_frame(const struct bricks_state *state, const struct canvas *canvas);
+void bricks_draw_grid(const struct bricks_state *state, const struct canvas *canvas);
+void bricks_draw_paddle(const struct bricks_state *state, const struct canvas *canvas,
+			int32_t seat);
+void bricks_draw_balls(const struct bricks_state *state, const struct canvas *canvas);
+void bricks_draw_capsules(const struct bricks_state *state, const struct canvas *canvas);
+void bricks_draw_drifters(const struct bricks_state *state, const struct canvas *canvas);
+void bricks_draw_boss(const struct bricks_state *state, const struct canvas *canvas);
+
+/* A row of pixels for each palette character in `shades`, from the top. */
+void bricks_draw_bar(const struct canvas *canvas, int32_t x, int32_t y, int32_t width,
+		     const char *shades, enum ramp ramp);

@@ -1,0 +1,124 @@
+#include "games/bricks/bricks.h"
+
+#include "games/bricks/art.h"
+
+#define FIRST_EXTRA_LIFE 20000
+#define EXTRA_LIFE_EVERY 60000
+
+void
+bricks_sound(const struct bricks_play *play, enum bricks_sound sound, int32_t x, int32_t semitones)
+{
+	struct bricks_state *state = play->state;
+	const uint32_t bit = 1U << sound;
+
+	if ((state->sounds_now | state->sounds_before) & bit)
+		return;
+	state->sounds_now |= bit;
+	sound_play_at(play->sounds, sound, fixed_round(x), semitones);
+}
+
+void
+bricks_burst(struct bricks_state *state, enum burst_kind kind, int32_t x, int32_t y, enum ramp ramp,
+	     int32_t radius)
+{
+	effects_burst(&state->core.effects, kind, fixed_round(x), fixed_round(y), ramp, radius);
+}
+
+void
+bricks_award(struct bricks_state *state, int32_t seat, int32_t points, int32_t x, int32_t y)
+{
+	core_score(&state->core, seat, points);
+	effects_popup(&state->core.effects, fixed_round(x), fixed_round(y), RAMP_YELLOW, "%d",
+		      points);
+}
+
+static void
+give_earned_life(const struct bricks_play *play, int32_t seat)
+{
+	struct game_core *core = &play->state->core;
+	struct bricks_paddle *paddle = &play->state->paddles[seat];
+
+	if (core->seats[seat].score < FIRST_EXTRA_LIFE + paddle->lives_earned * EXTRA_LIFE_EVERY)
+		return;
+	paddle->lives_earned++;
+	core_gain_life(core, seat);
+	effects_popup(&core->effects, BRICKS_MIDDLE, BRICKS_PADDLE_TOP - 30,
+		      palette_seat_ramp(seat), "EXTRA LIFE");
+	bricks_sound(play, BRICKS_SOUND_LIFE, paddle->x, 0);
+}
+
+static void
+tick_seat(const struct bricks_play *play, int32_t seat, const struct game_input *input)
+{
+	struct bricks_state *state = play->state;
+
+	if (core_entered(&state->core, seat)) {
+		state->paddles[seat] = (struct bricks_paddle){ 0 };
+		bricks_paddle_launch(play, seat);
+	}
+	if (!core_playing(&state->core, seat)) {
+		bricks_balls_remove(state, seat);
+		return;
+	}
+	give_earned_life(play, seat);
+	bricks_paddle_tick(play, seat, input);
+}
+
+static void
+start(const struct game_setup *setup, void *state)
+{
+	struct sound_events unheard = { 0 };
+
+	bricks_stage_start(&(struct bricks_play){ setup, state, &unheard });
+}
+
+static void
+tick(const struct game_setup *setup, void *memory, const struct game_input *inputs,
+     struct sound_events *sounds)
+{
+	struct bricks_state *state = memory;
+	const struct bricks_play play = { setup, state, sounds };
+
+	state->sounds_before = state->sounds_now;
+	state->sounds_now = 0;
+	if (state->core.phase == GAME_FINISHED)
+		return;
+	for (int32_t seat = 0; seat < BRICKS_SEATS; seat++)
+		tick_seat(&play, seat, &inputs[seat]);
+	if (core_player_count(&state->core) > 0)
+		bricks_stage_tick(&play);
+}
+
+const struct game bricks_game = {
+	.name = "bricks",
+	.title = "Bricks",
+	.goal = "Keep the ball in play and smash every brick.",
+	.rules_version = 1,
+	.max_players = BRICKS_SEATS,
+	.joins_mid_game = true,
+	.continues = true,
+	.links = true,
+	.ramp = RAMP_BLUE,
+	.options = { GAME_OPTION_DIFFICULTY, GAME_OPTION_LIVES(3) },
+	.levels = &bricks_level_format,
+	.hints = {
+		{ BUTTON_LEFT | BUTTON_RIGHT, "Move the paddle", "Slide to move the paddle" },
+		{ BUTTON_A, "Fire or let go", "Hold to fire, lift to let go" },
+	},
+	.touch = { { .kind = TOUCH_POINTER } },
+	.level_label = "STAGE",
+	.bar_label = "POWER",
+	.life_icon = &bricks_life_icon,
+	.gauges = { { "BRICKS", GAUGE_NUMBER } },
+	.sounds = bricks_sounds,
+	.sound_count = BRICKS_SOUNDS,
+	.tunes = bricks_tunes,
+	.tune_count = COUNT_OF(bricks_tunes),
+	.state_size = sizeof(struct bricks_state),
+	.bot_memory_size = sizeof(struct bricks_bot),
+	.start = start,
+	.tick = tick,
+	.draw = bricks_draw,
+	.bot = bricks_bot,
+	.logo = bricks_draw_logo,
+};

@@ -1,0 +1,173 @@
+/* What lies round the arena: a drifting nebula, a ringed planet and the station's girders. */
+#include "games/bricks/art.h"
+
+#define SKY 192
+#define PLANET_RADIUS 44
+#define GIRDER 16
+#define PANEL_WIDTH 26
+#define PANEL_HEIGHT 34
+
+/* clang-format off */
+static SPRITE(girder, GIRDER, 14,
+	"4444444444444444"
+	"3333333533333335"
+	"1111111111111111"
+	"32............23"
+	"132..........231"
+	".132........231."
+	"..132......231.."
+	"...132....231..."
+	"....132..231...."
+	".....132231....."
+	"......1331......"
+	"4444444444444444"
+	"2225222222252222"
+	"0000000000000000");
+
+static SPRITE(twinkle, 5, 5,
+	"....." "....." "..E.." "....." "....."
+	"....." "..C.." ".C7C." "..C.." "....."
+	"..C.." "..E.." "CE7EC" "..E.." "..C.."
+	"....." "..C.." ".C7C." "..C.." ".....");
+/* clang-format on */
+
+static void
+paint_sky(const struct canvas *canvas, int32_t variant)
+{
+	static const uint32_t clouds[] = { COLOUR_INK, 0x100e2a, 0x16123c, 0x1e144c,
+					   0x2c185c,   0x421c6c, 0x5c2478 };
+
+	for (int32_t y = 0; y < SKY; y += 2) {
+		for (int32_t x = 0; x < SKY; x += 2) {
+			const int32_t density = picture_noise(x + y, y, 64, SKY, variant) * 5 +
+						picture_noise(x + y, y, 16, SKY, 7) * 2 - 260;
+			const int32_t level =
+				int_clamp(density, 0, 256 * (COUNT_OF(clouds) - 1) - 1);
+
+			for (int32_t i = 0; i < 4; i++)
+				*canvas_at(canvas, x + i % 2, y + i / 2) =
+					clouds[(level + (i == 0 || i == 3) * 128) / 256];
+		}
+	}
+	for (int32_t star = 0; star < 130; star++) {
+		const uint32_t place = picture_hash(star, 0, 9);
+
+		canvas_pixel(canvas, (int32_t)(place % SKY), (int32_t)(place / SKY % SKY),
+			     palette_grey(2 + star % 5));
+	}
+}
+
+static void
+paint_ring(const struct canvas *canvas, bool in_front)
+{
+	for (int32_t x = -78; x <= 78; x++) {
+		for (int32_t depth = in_front ? 0 : -18; depth < (in_front ? 18 : 0); depth++) {
+			const int32_t reach = vector_length(x, depth * 9 / 2);
+
+			if (reach > 54 && reach < 78 && reach / 3 != 22)
+				canvas_pixel(
+					canvas, x, depth - x / 4,
+					palette_shade(RAMP_EARTH, (x < 30) + 1 + reach / 4 % 2));
+		}
+	}
+}
+
+/* Variant 0 is the planet and variant 1 its moon. */
+static void
+paint_globe(const struct canvas *canvas, int32_t moon)
+{
+	const struct canvas centred =
+		canvas_moved(canvas, canvas->bounds.width / 2, canvas->bounds.height / 2);
+	const int32_t radius = moon ? 14 : PLANET_RADIUS;
+
+	if (!moon)
+		paint_ring(&centred, false);
+	for (int32_t y = -radius; y <= radius; y++) {
+		for (int32_t x = -radius; x <= radius; x++) {
+			const int32_t rest = radius * radius - x * x - y * y;
+
+			if (rest <= 0)
+				continue;
+
+			const int32_t height = int_sqrt(rest);
+			const int32_t marks =
+				moon ? picture_noise(x + 32, y + 32, 4, 64, 2)
+				     : picture_noise((x + 64) / 8, y + x / 4 - height / 5 + 96, 4,
+						     256, 5);
+			const int32_t light =
+				(height * 2 - x * 2 - y * 2) * 230 / radius + marks + 60;
+
+			canvas_pixel(
+				&centred, x, y,
+				palette_shade(moon ? RAMP_STEEL : RAMP_TEAL,
+					      picture_dither(x, y, int_max(light + 150, 0)) - 1));
+		}
+	}
+	if (!moon)
+		paint_ring(&centred, true);
+}
+
+/* A bay of girder that carries a solar panel. */
+static void
+paint_wing(const struct canvas *canvas, int32_t variant)
+{
+	(void)variant;
+	shape_plate(canvas, RECT(3, 0, PANEL_WIDTH, PANEL_HEIGHT), RAMP_STEEL, 1);
+	for (int32_t y = 0; y < 6; y++) {
+		for (int32_t x = 0; x < 3; x++)
+			bricks_draw_bar(canvas, 6 + x * 7, 2 + y * 5, 6,
+					x + y == 2 ? "DCCB" : "CBBA", RAMP_BLUE);
+	}
+	for (int32_t x = GIRDER / 2; x < 2 * GIRDER; x += GIRDER)
+		sprite_draw(canvas, &girder, x, PANEL_HEIGHT + 5, LOOK(.frame = 0));
+}
+
+static const struct picture sky_picture = { SKY, SKY, paint_sky };
+static const struct picture planet_picture = { 160, 2 * PLANET_RADIUS + 2, paint_globe };
+static const struct picture moon_picture = { 30, 30, paint_globe };
+static const struct picture wing_picture = { 2 * GIRDER, PANEL_HEIGHT + 12, paint_wing };
+
+static void
+draw_twinkles(const struct canvas *canvas, struct rect bounds, uint32_t ticks)
+{
+	for (int32_t star = 0; star < 28; star++) {
+		const uint32_t place = picture_hash(star, 1, 4);
+
+		sprite_draw(
+			canvas, &twinkle,
+			bounds.x +
+				(int32_t)(place % CANVAS_MAX_SIDE) * bounds.width / CANVAS_MAX_SIDE,
+			bounds.y + (int32_t)(((place >> 12) + ticks / 5) % (uint32_t)bounds.height),
+			LOOK(.frame = (int32_t)((ticks / 14 + (uint32_t)star) % 4)));
+	}
+}
+
+static void
+draw_region(const struct canvas *whole, struct rect region, uint32_t ticks)
+{
+	const struct canvas canvas = canvas_clipped(whole, region);
+	const struct rect bounds = whole->bounds;
+	const bool upright = bounds.height > bounds.width;
+	const int32_t wing_y = upright ? -wing_picture.height : GAME_FIELD - 44;
+
+	if (canvas.bounds.width <= 0 || canvas.bounds.height <= 0)
+		return;
+	canvas_tile(&canvas, region, picture_get(&sky_picture, 0), 0, (int32_t)(ticks / 12 % SKY));
+	draw_twinkles(&canvas, bounds, ticks);
+	picture_draw(&canvas, &planet_picture, 0, upright ? 150 : GAME_FIELD + 72,
+		     upright ? GAME_FIELD + 76 : 150);
+	picture_draw(&canvas, &moon_picture, 1, upright ? 40 : -70, upright ? -68 : 150);
+	canvas_tile_stamped(&canvas, RECT(bounds.x, wing_y, bounds.width, wing_picture.height),
+			    picture_get(&wing_picture, 0), 8, wing_y);
+}
+
+void
+bricks_draw_space(const struct canvas *canvas, uint32_t ticks)
+{
+	const int32_t far = CANVAS_MAX_SIDE;
+
+	draw_region(canvas, RECT(-far, -far, far, 3 * far), ticks);
+	draw_region(canvas, RECT(GAME_FIELD, -far, far, 3 * far), ticks);
+	draw_region(canvas, RECT(0, -far, GAME_FIELD, far), ticks);
+	draw_region(canvas, RECT(0, GAME_FIELD, GAME_FIELD, far), ticks);
+}
