@@ -55,3 +55,6 @@ void config_origin(const struct config *config, const struct store *store, const
  * nothing on disk. Returns the config, for its problems; the caller frees it.
  */
 struct config *config_peek(const char *file, const char *data, struct settings *settings);
+/* The same, and hands over the store that it read, for config_origin(). */
+struct config *config_peek_with_store(const char *file, const char *data, struct settings *settings,
+				      struct store **store);

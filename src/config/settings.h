@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "games/registry.h"
+#include "kms/options.h"
 
 #define SETTINGS_COIN_SLOTS 4
 #define SETTINGS_MAX_PROGRAMS 64
@@ -68,8 +69,9 @@ struct display_settings {
 	int32_t rotate;   /* degrees clockwise, or SETTINGS_ROTATE_AUTO */
 	int32_t overscan; /* percent of the width and of the height, on each side */
 	bool scanlines;
-	char connector[SETTINGS_NAME_SIZE], mode[SETTINGS_LINE_SIZE]; /* may be "auto" */
-	int32_t scaling;
+	char connector[SETTINGS_NAME_SIZE], mode[DISPLAY_MODE_SIZE]; /* may be "auto" */
+	char aspect[16];                                             /* see settings_aspect() */
+	int32_t scaling;                                             /* enum display_scaling */
 };
 
 struct audio_settings {
@@ -134,3 +136,5 @@ struct settings {
 void settings_defaults(struct settings *settings);
 /* In any letter case. Returns the index, or -1. */
 int32_t settings_find_program(const struct settings *settings, const char *name);
+/* Reads display.aspect. Gives zeros for "auto", and for anything that is not a ratio. */
+struct geometry_aspect settings_aspect(const char *text);

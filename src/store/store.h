@@ -99,7 +99,7 @@ struct audit {
 
 struct menu_setting {
 	char key[STORE_KEY_SIZE], value[STORE_VALUE_SIZE];
-	int64_t file_mark; /* stands for what the config file said when this was set */
+	int64_t file_mark; /* 32 bits that stand for what the config file said when this was set */
 };
 
 struct store;

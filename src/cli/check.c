@@ -1,0 +1,91 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "config/config.h"
+#include "config/offer.h"
+#include "config/value.h"
+#include "play/level_set.h"
+#include "store/store.h"
+
+static void
+print_value(const struct settings *settings, const struct setting *setting)
+{
+	char value[SETTINGS_TEXT_SIZE];
+
+	value_format(settings, setting, value);
+	if (strcmp(setting->key, "cabinet.games") != 0) {
+		fputs(setting->secret && value[0] ? "********" : value, stdout);
+		return;
+	}
+	for (int32_t i = 0; i < settings->entry_count; i++)
+		printf("%s%s", i > 0 ? ", " : "", offer_name(settings, settings->entries[i]));
+}
+
+static void
+print_settings(const struct config *config, const struct store *store,
+	       const struct settings *settings)
+{
+	struct section section;
+	struct setting setting;
+	char origin[STORE_PATH_SIZE + 64];
+
+	for (int32_t s = 0; section_at(settings, s, &section); s++) {
+		for (int32_t i = 0; setting_at(&section, i, &setting); i++) {
+			config_origin(config, store, setting.key, origin, sizeof(origin));
+			printf("%s = ", setting.key);
+			print_value(settings, &setting);
+			printf(" # %s\n", origin);
+		}
+	}
+}
+
+static void
+report(void *context, const char *problem)
+{
+	bool *found = context;
+
+	*found = true;
+	fprintf(stderr, "%s\n", problem);
+}
+
+static void
+check_levels(const struct settings *settings, bool *found)
+{
+	for (int32_t i = 0; i < registry_count(); i++) {
+		struct level_set set;
+
+		if (settings->games[i].levels[0] == '\0')
+			continue;
+		level_set_load(&set, registry_game(i), settings->games[i].levels, report, found);
+		level_set_free(&set);
+	}
+}
+
+static enum cli_status
+check(const struct cli_arguments *arguments)
+{
+	static struct settings settings;
+	struct store *store;
+	struct config *config =
+		config_peek_with_store(arguments->config, arguments->data, &settings, &store);
+	bool found = false;
+
+	print_settings(config, store, &settings);
+	/* Problems come last, where they are seen. */
+	fflush(stdout);
+	for (int32_t i = 0; config_problem(config, i); i++)
+		report(&found, config_problem(config, i));
+	check_levels(&settings, &found);
+	store_close(store);
+	config_free(config);
+	return found ? CLI_FAILED : CLI_OK;
+}
+
+const struct command check_command = {
+	.name = "check",
+	.summary = "Print every setting in force, where it comes from, and any problems",
+	.details =
+		"Secrets are masked. Problems go to standard error as FILE:LINE: CAUSE, and give exit status 1.",
+	.run = check,
+};

@@ -1,0 +1,240 @@
+#include "config/loaded.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "config/offer.h"
+#include "config/reader.h"
+#include "config/value.h"
+
+#define GAMES_KEY "cabinet.games"
+
+static const char *const standard_files[CONFIG_LAYERS] = { "/etc/flipcade.ini",
+							   "/boot/firmware/flipcade.ini" };
+
+const struct entry *
+config_entry(const struct config *config, const char *key, const struct layer **layer)
+{
+	for (int32_t i = CONFIG_LAYERS - 1; i >= 0; i--) {
+		const struct entry *entry = layer_find(&config->layers[i], key);
+
+		if (entry && layer)
+			*layer = &config->layers[i];
+		if (entry)
+			return entry;
+	}
+	return NULL;
+}
+
+static const char *
+last_good_path(char path[PATH_MAX], const char *folder, int32_t layer)
+{
+	snprintf(path, PATH_MAX, "%s/last-good-%d.txt", folder, layer + 1);
+	return path;
+}
+
+/* A mode that was overruled is no good setting, or the next start would go back to it. */
+static const char *
+unkept_key(const struct config *config)
+{
+	return config->coin_mode_forced ? COIN_MODE_KEY : "";
+}
+
+static void
+recall_last_good(struct layer *last_good, int32_t index, const struct config_source *source,
+		 const struct config *previous)
+{
+	char path[PATH_MAX];
+
+	if (previous) {
+		layer_doubt(last_good, "", 0);
+		layer_fill_gaps(last_good, &previous->layers[index]);
+		layer_put(last_good, unkept_key(previous), NULL, 0, ENTRY_BAD);
+	} else if (source->folder) {
+		layer_load(last_good, last_good_path(path, source->folder, index));
+	}
+}
+
+/* Returns why the program cannot be added, or NULL. */
+static const char *
+add_program(struct config *config, const struct section *section)
+{
+	struct settings *settings = &config->settings;
+	char key[SETTING_KEY_SIZE];
+
+	snprintf(key, sizeof(key), "%s.command", section->name);
+
+	const struct entry *command = config_entry(config, key, NULL);
+
+	if (!command || command->value[0] == '\0')
+		return "has no command";
+	if (settings->program_count == SETTINGS_MAX_PROGRAMS)
+		return "is one too many: the most is 64 programs";
+	snprintf(settings->programs[settings->program_count++].name, SETTINGS_NAME_SIZE, "%s",
+		 section_subject(section));
+	value_set_defaults(settings, section);
+	return NULL;
+}
+
+static void
+add_programs(struct config *config, const struct layer *layer)
+{
+	struct section reported = { 0 };
+
+	for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count;
+	     entry++) {
+		struct setting setting;
+
+		if (!setting_find(entry->key, &setting) ||
+		    section_offset(&config->settings, &setting.section) >= 0 ||
+		    strcmp(setting.section.name, reported.name) == 0)
+			continue;
+
+		const char *problem = add_program(config, &setting.section);
+
+		reported = setting.section;
+		if (problem)
+			problems_add(&config->problems, layer->path, entry->line, "[%s] %s",
+				     reported.name, problem);
+	}
+}
+
+static bool
+check_game_name(struct config *config, const struct layer *layer, int32_t line, const char *name)
+{
+	const struct settings *settings = &config->settings;
+	struct nearest nearest = { .typed = name };
+
+	if (registry_find(name) >= 0 || settings_find_program(settings, name) >= 0)
+		return true;
+	for (int32_t i = 0; i < registry_count(); i++)
+		nearest_offer(&nearest, registry_game(i)->name);
+	for (int32_t i = 0; i < settings->program_count; i++)
+		nearest_offer(&nearest, settings->programs[i].name);
+	problems_add(&config->problems, layer->path, line,
+		     GAMES_KEY ": there is no game or program '%s'; did you mean '%s'?", name,
+		     nearest.name);
+	return false;
+}
+
+/* This one value can be judged only once every program is known. */
+static void
+check_games(struct config *config, struct layer *layer)
+{
+	const struct entry *entry = layer_find(layer, GAMES_KEY);
+	char name[SECTION_NAME_SIZE];
+	bool good = true;
+
+	if (!entry || entry->state != ENTRY_READ)
+		return;
+	for (const char *list = entry->value; offer_next_name(&list, name);)
+		good &= check_game_name(config, layer, entry->line, name);
+	if (!good)
+		layer_put(layer, GAMES_KEY, NULL, entry->line, ENTRY_BAD);
+}
+
+/* After the gaps are filled, whatever has no value had no last good one. */
+static bool
+has_coin_error(const struct layer *layer)
+{
+	for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count;
+	     entry++) {
+		if (!entry->value && strncmp(entry->key, "coins.", strlen("coins.")) == 0)
+			return true;
+	}
+	return false;
+}
+
+static void
+apply_layer(struct settings *settings, const struct layer *layer)
+{
+	for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count;
+	     entry++) {
+		struct setting setting;
+
+		if (entry->value && setting_find(entry->key, &setting))
+			value_set(settings, &setting, entry->value);
+	}
+}
+
+static void
+combine(struct config *config, const struct layer last_good[CONFIG_LAYERS])
+{
+	bool coin_error = false, had_mode = false;
+
+	settings_defaults(&config->settings);
+	for (int32_t i = 0; i < CONFIG_LAYERS; i++)
+		add_programs(config, &config->layers[i]);
+	for (int32_t i = 0; i < CONFIG_LAYERS; i++) {
+		check_games(config, &config->layers[i]);
+		layer_fill_gaps(&config->layers[i], &last_good[i]);
+		apply_layer(&config->settings, &config->layers[i]);
+		coin_error |= has_coin_error(&config->layers[i]);
+		had_mode |= layer_find(&last_good[i], COIN_MODE_KEY) != NULL;
+	}
+	config->coin_mode_forced =
+		coin_error && !had_mode && config->settings.coins.mode == COINS_FREE;
+	if (config->coin_mode_forced)
+		config->settings.coins.mode = COINS_COIN;
+}
+
+static void
+read_layer(struct config *config, int32_t index, const struct config_source *source)
+{
+	struct layer *layer = &config->layers[index];
+
+	if (source->file ? index > 0 : source->no_files)
+		return;
+	snprintf(layer->path, sizeof(layer->path), "%s",
+		 source->file ? source->file : standard_files[index]);
+	reader_read(layer, source->file != NULL, &config->problems);
+}
+
+struct config *
+config_load(const struct config_source *source, const struct config *previous)
+{
+	struct config *config = calloc(1, sizeof(*config));
+	struct layer *last_good = calloc(CONFIG_LAYERS, sizeof(*last_good));
+	char path[PATH_MAX];
+
+	if (!config || !last_good)
+		abort();
+	config->desktop = source->desktop;
+	for (int32_t i = 0; i < CONFIG_LAYERS; i++) {
+		read_layer(config, i, source);
+		if (config->layers[i].path[0])
+			recall_last_good(&last_good[i], i, source, previous);
+		layer_fill_gaps(&config->layers[i], &last_good[i]);
+	}
+	combine(config, last_good);
+	for (int32_t i = 0; i < CONFIG_LAYERS; i++) {
+		if (source->remember && source->folder && config->layers[i].path[0])
+			layer_save(&config->layers[i], last_good_path(path, source->folder, i),
+				   unkept_key(config));
+		layer_clear(&last_good[i]);
+	}
+	free(last_good);
+	return config;
+}
+
+void
+config_free(struct config *config)
+{
+	for (int32_t i = 0; config && i < CONFIG_LAYERS; i++)
+		layer_clear(&config->layers[i]);
+	free(config);
+}
+
+const char *
+config_problem(const struct config *config, int32_t index)
+{
+	return index < config->problems.count ? config->problems.lines[index] : NULL;
+}
+
+bool
+config_is_empty(const struct config *config)
+{
+	return config->layers[0].count + config->layers[1].count == 0;
+}

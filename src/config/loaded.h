@@ -1,0 +1,20 @@
+/* A config as loaded: each file's layer, and the settings that they come to. */
+#pragma once
+
+#include "config/config.h"
+#include "config/layer.h"
+#include "config/problems.h"
+
+#define CONFIG_LAYERS 2
+#define COIN_MODE_KEY "coins.mode"
+
+struct config {
+	struct layer layers[CONFIG_LAYERS]; /* the later wins */
+	struct problems problems;
+	struct settings settings;
+	bool coin_mode_forced, desktop;
+};
+
+/* The entry that gives the key its value, or NULL. `layer` may be NULL. */
+const struct entry *config_entry(const struct config *config, const char *key,
+				 const struct layer **layer);

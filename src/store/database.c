@@ -1,0 +1,243 @@
+#include "store/database.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/disk.h"
+#include "store/rows.h"
+
+#define BUSY_TIMEOUT_MS 2000
+#define STRINGIFY(value) #value
+#define SET_VERSION(version) "PRAGMA user_version = " STRINGIFY(version)
+
+void
+database_init(struct database *database, const char *folder, const char *file)
+{
+	*database = (struct database){ 0 };
+	snprintf(database->path, sizeof(database->path), "%s/%s", folder, file);
+}
+
+void
+database_close(struct database *database)
+{
+	sqlite3_close(database->connection);
+	database->connection = NULL;
+}
+
+static enum database_result
+fail(struct database *database, enum database_result result, const char *cause)
+{
+	snprintf(database->cause, sizeof(database->cause), "%s", cause);
+	database_close(database);
+	return result;
+}
+
+static enum database_result
+judge(struct database *database, int code)
+{
+	if (code == SQLITE_OK)
+		return DATABASE_OK;
+
+	const bool damaged =
+		code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
+	const int system = database->connection ? sqlite3_system_errno(database->connection) : 0;
+
+	return fail(database, damaged ? DATABASE_DAMAGED : DATABASE_FAILED,
+		    code == SQLITE_CANTOPEN && system ? strerror(system) : sqlite3_errstr(code));
+}
+
+static int
+execute(const struct database *database, const char *sql)
+{
+	return sqlite3_exec(database->connection, sql, NULL, NULL, NULL);
+}
+
+/* Always by URI, so that no character in a folder's name means anything to SQLite. */
+static int
+connect_to(struct database *database, const char *path, const char *parameters)
+{
+	sqlite3_str *builder = sqlite3_str_new(NULL);
+
+	sqlite3_str_appendall(builder, "file:");
+	for (const char *letter = path; *letter; letter++)
+		sqlite3_str_appendf(builder, "%%%02x", (unsigned char)*letter);
+	sqlite3_str_appendf(builder, "?%s", parameters);
+
+	char *uri = sqlite3_str_finish(builder);
+	const int code =
+		sqlite3_open_v2(uri, &database->connection,
+				SQLITE_OPEN_URI | SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
+
+	sqlite3_free(uri);
+	if (code == SQLITE_OK)
+		sqlite3_busy_timeout(database->connection, BUSY_TIMEOUT_MS);
+	return code;
+}
+
+static int
+query_number(const struct database *database, const char *sql, int64_t *number)
+{
+	sqlite3_stmt *statement;
+	const int code = sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL);
+
+	if (code != SQLITE_OK)
+		return code;
+	if (sqlite3_step(statement) == SQLITE_ROW)
+		*number = sqlite3_column_int64(statement, 0);
+	return sqlite3_finalize(statement);
+}
+
+static enum database_result
+read_with(struct database *database, const char *parameters, struct store_state *state)
+{
+	int64_t version = 0, sound = 0;
+	int code = connect_to(database, database->path, parameters);
+
+	if (code == SQLITE_OK)
+		code = execute(database, "BEGIN");
+	if (code == SQLITE_OK)
+		code = query_number(database, "PRAGMA user_version", &version);
+	if (code == SQLITE_OK && version > DATABASE_VERSION)
+		return fail(database, DATABASE_TOO_NEW, "it is from a newer release of Flipcade");
+	if (code == SQLITE_OK)
+		code = query_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check",
+				    &sound);
+	if (code == SQLITE_OK)
+		code = sound ? rows_read(database->connection, state) : SQLITE_CORRUPT;
+	return judge(database, code);
+}
+
+static bool
+has_log(const struct database *database)
+{
+	char path[PATH_MAX];
+	struct stat status;
+
+	snprintf(path, sizeof(path), "%s-wal", database->path);
+	return stat(path, &status) == 0 && status.st_size > 0;
+}
+
+static enum database_result
+read_file(struct database *database, struct store_state *state)
+{
+	struct stat status;
+
+	if (stat(database->path, &status) != 0)
+		return fail(database, errno == ENOENT ? DATABASE_MISSING : DATABASE_FAILED,
+			    strerror(errno));
+	if (status.st_size == 0)
+		return fail(database, DATABASE_DAMAGED, "the file is empty");
+
+	const enum database_result result = read_with(database, "mode=ro", state);
+
+	if (result != DATABASE_FAILED)
+		return result;
+	/* Reading WAL takes an index file, which a full or read-only disk cannot give. */
+	return read_with(database,
+			 has_log(database) ? "mode=ro&readonly_shm=1" : "mode=ro&immutable=1",
+			 state);
+}
+
+enum database_result
+database_read(struct database *database, struct store_state *state)
+{
+	memset(state, 0, sizeof(*state));
+
+	const enum database_result result = read_file(database, state);
+
+	database_close(database);
+	if (result != DATABASE_OK)
+		memset(state, 0, sizeof(*state));
+	return result;
+}
+
+static int
+connect_for_writing(struct database *database)
+{
+	/* The log's files stay, so that a reader needs no right to make them. */
+	int keep_log = 1;
+	const int code = connect_to(database, database->path, "mode=rw");
+
+	if (code != SQLITE_OK)
+		return code;
+	sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_PERSIST_WAL, &keep_log);
+	return execute(database,
+		       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+		       "PRAGMA wal_autocheckpoint = 200;"
+		       "PRAGMA journal_size_limit = 1048576");
+}
+
+enum database_result
+database_write(struct database *database, const struct store_state *state,
+	       const struct store_state *saved)
+{
+	if (access(database->path, F_OK) != 0 && errno == ENOENT)
+		return fail(database, DATABASE_MISSING, strerror(errno));
+
+	int code = database->connection ? SQLITE_OK : connect_for_writing(database);
+
+	if (code == SQLITE_OK)
+		code = execute(database, "BEGIN IMMEDIATE");
+	if (code == SQLITE_OK)
+		code = rows_write(database->connection, state, saved);
+	if (code == SQLITE_OK)
+		code = execute(database, "COMMIT");
+	return judge(database, code);
+}
+
+static int
+write_draft(struct database *database, const char *draft, const struct store_state *state)
+{
+	int code = connect_to(database, draft, "mode=rwc");
+
+	if (code == SQLITE_OK)
+		code = execute(database,
+			       "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+			       "BEGIN;" SET_VERSION(DATABASE_VERSION));
+	if (code == SQLITE_OK)
+		code = rows_create_tables(database->connection);
+	if (code == SQLITE_OK)
+		code = rows_write(database->connection, state, NULL);
+	if (code == SQLITE_OK)
+		code = execute(database, "COMMIT; PRAGMA journal_mode = WAL");
+	return code;
+}
+
+enum database_result
+database_create(struct database *database, const struct store_state *state)
+{
+	char draft[PATH_MAX];
+
+	snprintf(draft, sizeof(draft), "%s.new", database->path);
+	unlink(draft);
+
+	enum database_result result = judge(database, write_draft(database, draft, state));
+
+	database_close(database);
+	if (result == DATABASE_OK && !disk_put_in_place(draft, database->path))
+		result = fail(database, DATABASE_FAILED, strerror(errno));
+	unlink(draft);
+	return result;
+}
+
+enum database_result
+database_set_aside(struct database *database)
+{
+	/* The main file goes first: without its log it could pass for an older, sound one. */
+	static const char *const endings[] = { "", "-wal", "-shm" };
+	char from[PATH_MAX], to[PATH_MAX];
+	int32_t number = 0;
+
+	do
+		snprintf(to, sizeof(to), "%s.damaged-%d", database->path, ++number);
+	while (access(to, F_OK) == 0);
+	for (size_t i = 0; i < sizeof(endings) / sizeof(*endings); i++) {
+		snprintf(from, sizeof(from), "%s%s", database->path, endings[i]);
+		snprintf(to, sizeof(to), "%s.damaged-%d%s", database->path, number, endings[i]);
+		if (rename(from, to) != 0 && errno != ENOENT)
+			return fail(database, DATABASE_FAILED, strerror(errno));
+	}
+	return DATABASE_OK;
+}

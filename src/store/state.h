@@ -1,0 +1,52 @@
+/*
+ * Everything that is stored, as one plain struct of a fixed size. The frame thread changes its
+ * own copy and hands snapshots to the writer, so a disk that fails for months builds no backlog.
+ * An unused row is all zero.
+ */
+#pragma once
+
+#include <stdio.h>
+#include <string.h>
+
+#include "store/store.h"
+
+#define STATE_BOARDS 128 /* a table for each game, and the rest for recent days */
+#define STATE_SPANS 2
+#define STATE_DAY_SIZE 16
+
+struct board {
+	char game[STORE_NAME_SIZE];
+	char day[STATE_DAY_SIZE]; /* empty for all time */
+	int64_t last_id;
+};
+
+struct store_state {
+	struct ledger ledger;
+	int64_t marks[MARK_COUNT];
+	struct board boards[STATE_BOARDS];
+	struct score scores[STATE_BOARDS][STORE_PLACES];
+	struct audit totals[STATE_SPANS];
+	struct audit games[STATE_SPANS][STORE_MAX_AUDITED_GAMES];
+	struct audit days[STORE_MAX_DAYS];
+	struct menu_setting settings[STORE_MAX_SETTINGS];
+};
+
+struct store {
+	struct store_state state;
+	struct writer *writer; /* NULL when nothing is saved */
+	int folder_fd;         /* held here when there is no writer to hold it */
+	enum store_status opened_as;
+	bool changed;
+	uint32_t sent, last_answered, settings_revision;
+	int32_t ticks_unanswered, restored_notice_ticks;
+	int64_t now;
+	char today[STATE_DAY_SIZE];
+};
+
+/* Rows are compared as bytes, so nothing may linger after the end of a text. */
+static inline void
+state_set_text(char *field, size_t size, const char *text)
+{
+	memset(field, 0, size);
+	memcpy(field, text, strnlen(text, size - 1));
+}
