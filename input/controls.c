@@ -1,5 +1,6 @@
 #include "input/controls.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -60,5 +61,41 @@ control_event_is_activity(const struct control_event *event)
 		return abs(event->axis.value) > CONTROL_AXIS_MAX / 2;
 	default:
 		return true;
+	}
+}
+
+bool
+control_event_describe(const struct control_event *event, char text[CONTROL_TEXT_MAX])
+{
+	static const char *const touches[] = { "down", "move", "up" };
+
+	switch (event->kind) {
+	case CONTROL_EVENT_BUTTON:
+		snprintf(text, CONTROL_TEXT_MAX, "%s %s", control_name(event->button.control),
+			 event->button.down ? "down" : "up");
+		return true;
+	case CONTROL_EVENT_AXIS:
+		snprintf(text, CONTROL_TEXT_MAX, "p%d.%s %.2f", event->axis.seat + 1,
+			 control_axis_name(event->axis.axis),
+			 event->axis.value / (double)CONTROL_AXIS_MAX);
+		return true;
+	case CONTROL_EVENT_SPIN:
+		snprintf(text, CONTROL_TEXT_MAX, "p%d.spin %d", event->motion.seat + 1,
+			 event->motion.dx);
+		return true;
+	case CONTROL_EVENT_MOVE:
+		snprintf(text, CONTROL_TEXT_MAX, "p%d.move %d %d", event->motion.seat + 1,
+			 event->motion.dx, event->motion.dy);
+		return true;
+	case CONTROL_EVENT_TOUCH_DOWN:
+	case CONTROL_EVENT_TOUCH_MOVE:
+	case CONTROL_EVENT_TOUCH_UP:
+		snprintf(text, CONTROL_TEXT_MAX, "touch%d %s %.3f %.3f", event->touch.finger + 1,
+			 touches[event->kind - CONTROL_EVENT_TOUCH_DOWN],
+			 event->touch.x / (double)CONTROL_TOUCH_MAX,
+			 event->touch.y / (double)CONTROL_TOUCH_MAX);
+		return true;
+	default:
+		return false;
 	}
 }

@@ -13,6 +13,7 @@ enum {
 	CONTROL_FINGERS = 10,
 	CONTROL_AXIS_MAX = 32767,
 	CONTROL_TOUCH_MAX = 65535,
+	CONTROL_TEXT_MAX = 48,
 };
 
 /* What each seat has. */
@@ -168,3 +169,6 @@ enum control_axis control_axis_from_name(const char *name);
 
 /* Whether a person surely caused it. Idle timers ask this, so a drifting stick cannot hold them. */
 bool control_event_is_activity(const struct control_event *event);
+
+/* Such as "p1.left down", "p1.spin -3" or "touch1 up 0.500 0.250". False for a source or a quit. */
+bool control_event_describe(const struct control_event *event, char text[CONTROL_TEXT_MAX]);
