@@ -10,7 +10,7 @@
 #define SHOT_STEPS 130
 #define REPLAN_DISTANCE FIXED(6)
 #define SPARE_TICKS 14
-#define NOVICE_ERROR 8 /* pixels, at most, for each pixel of the ball's speed */
+#define NOVICE_ERROR 10 /* pixels, at most, for each pixel of the ball's speed */
 #define NEVER INT32_MAX
 
 struct landing {

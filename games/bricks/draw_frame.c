@@ -3,6 +3,7 @@
 
 #define WALL BRICKS_LEFT
 #define SEGMENT 45
+#define LAMP_MIDDLE 25 /* along a segment */
 #define HATCH_WIDTH 24
 #define EXIT_TOP (BRICKS_PADDLE_TOP - 12)
 #define EXIT_HEIGHT 28
@@ -15,7 +16,7 @@ static const char *const sections[] = {
 	"034677665443210", "023566554332110", "000000000000000", "01BDE7DCCBBAA10",
 	"012356654332110", "000122221111000", "023455443322110", "023400000002110",
 };
-static const char segment_sections[SEGMENT + 1] = "011253333542011266777777777777777662011254444";
+static const char segment_sections[SEGMENT + 1] = "533352444444201126777777777777777621102444444";
 
 static SPRITE(corner, 19, 19,
 	"..566666666666654.."
@@ -67,7 +68,7 @@ draw_pillar(const struct bricks_state *state, const struct canvas *canvas, int32
 							     : RAMP_TEAL;
 
 	canvas_tile(canvas, RECT(x, 0, WALL, bottom), picture_get(&upright_picture, 0), x, 0);
-	for (int32_t top = 18; top < bottom; top += SEGMENT) {
+	for (int32_t top = LAMP_MIDDLE - 7; top < bottom; top += SEGMENT) {
 		for (int32_t y = top + 1; y < top + 14; y += 3) {
 			const uint32_t phase = (state->core.ticks * 2 + (uint32_t)y) % 180;
 			const int32_t shade = int_max(4 - (int32_t)phase / 18, 1);
@@ -76,6 +77,16 @@ draw_pillar(const struct bricks_state *state, const struct canvas *canvas, int32
 			canvas_fill(canvas, RECT(x + 6, y, 2, 1), palette_shade(ramp, shade + 1));
 		}
 	}
+}
+
+static void
+draw_ceiling(const struct canvas *canvas)
+{
+	const int32_t first = BRICKS_MIDDLE - LAMP_MIDDLE - 2 * SEGMENT;
+
+	canvas_tile(canvas, RECT(0, 0, GAME_FIELD, WALL), picture_get(&lying_picture, 1), first, 0);
+	for (int32_t x = first + LAMP_MIDDLE; x < GAME_FIELD; x += 2 * SEGMENT)
+		bricks_draw_bar(canvas, x - 6, 5, 13, "vxywv", RAMP_TEAL);
 }
 
 static void
@@ -153,9 +164,7 @@ void
 bricks_draw_frame(const struct bricks_state *state, const struct canvas *canvas)
 {
 	draw_pit(canvas, state->core.ticks);
-	canvas_tile(canvas, RECT(0, 0, GAME_FIELD, WALL), picture_get(&lying_picture, 1), 5, 0);
-	for (int32_t x = 23; x < GAME_FIELD; x += SEGMENT)
-		bricks_draw_bar(canvas, x + 1, 5, 13, "vxywv", RAMP_TEAL);
+	draw_ceiling(canvas);
 	for (int32_t side = 0; side < 2; side++) {
 		draw_pillar(state, canvas, side * BRICKS_RIGHT);
 		draw_hatch(state, canvas, side);

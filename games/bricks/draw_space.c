@@ -4,8 +4,10 @@
 #define SKY 192
 #define PLANET_RADIUS 44
 #define GIRDER 16
-#define PANEL_WIDTH 26
-#define PANEL_HEIGHT 34
+#define PANEL_WIDTH 48
+#define PANEL_HEIGHT 20
+#define WING_WIDTH (4 * GIRDER)
+#define WING_HEIGHT 44
 
 /* clang-format off */
 static SPRITE(girder, GIRDER, 14,
@@ -95,7 +97,7 @@ paint_globe(const struct canvas *canvas, int32_t moon)
 				     : picture_noise((x + 64) / 8, y + x / 4 - height / 5 + 96, 4,
 						     256, 5);
 			const int32_t light =
-				(height * 2 - x * 2 - y * 2) * 230 / radius + marks + 60;
+				(height * 2 - x * 2 - y * 2) * 200 / radius + marks;
 
 			canvas_pixel(
 				&centred, x, y,
@@ -107,25 +109,33 @@ paint_globe(const struct canvas *canvas, int32_t moon)
 		paint_ring(&centred, true);
 }
 
-/* A bay of girder that carries a solar panel. */
+/* Four bays of girder, with a solar panel tilted to the sun on a mast. */
 static void
 paint_wing(const struct canvas *canvas, int32_t variant)
 {
 	(void)variant;
-	shape_plate(canvas, RECT(3, 0, PANEL_WIDTH, PANEL_HEIGHT), RAMP_STEEL, 1);
-	for (int32_t y = 0; y < 6; y++) {
-		for (int32_t x = 0; x < 3; x++)
-			bricks_draw_bar(canvas, 6 + x * 7, 2 + y * 5, 6,
-					x + y == 2 ? "DCCB" : "CBBA", RAMP_BLUE);
+	for (int32_t x = GIRDER / 2; x < WING_WIDTH; x += GIRDER)
+		sprite_draw(canvas, &girder, x, WING_HEIGHT - 7, LOOK(.frame = 0));
+	shape_plate(canvas, RECT(29, PANEL_HEIGHT - 2, 6, 12), RAMP_STEEL, 2);
+	shape_plate(canvas, RECT(24, WING_HEIGHT - 17, 16, 17), RAMP_STEEL, 1);
+	shape_ball(canvas, 32, WING_HEIGHT - 9, 3, RAMP_RED);
+	for (int32_t y = 0; y <= PANEL_HEIGHT; y++) {
+		for (int32_t x = 0; x <= PANEL_WIDTH; x++) {
+			const bool rim = x % PANEL_WIDTH == 0 || y % PANEL_HEIGHT == 0;
+			const int32_t glint = int_abs(x + y - 22) < 4;
+			const int32_t shade = x % 6 == 0 || y % 5 == 0 ? 0 : 1 + glint + (y % 5 == 1);
+
+			canvas_pixel(canvas, x + 13 - y / 2, y,
+				     rim ? palette_shade(RAMP_YELLOW, x == 0 || y == 0 ? 2 : 1)
+					 : palette_shade(RAMP_BLUE, shade));
+		}
 	}
-	for (int32_t x = GIRDER / 2; x < 2 * GIRDER; x += GIRDER)
-		sprite_draw(canvas, &girder, x, PANEL_HEIGHT + 5, LOOK(.frame = 0));
 }
 
 static const struct picture sky_picture = { SKY, SKY, paint_sky };
 static const struct picture planet_picture = { 160, 2 * PLANET_RADIUS + 2, paint_globe };
 static const struct picture moon_picture = { 30, 30, paint_globe };
-static const struct picture wing_picture = { 2 * GIRDER, PANEL_HEIGHT + 12, paint_wing };
+static const struct picture wing_picture = { WING_WIDTH, WING_HEIGHT, paint_wing };
 
 static void
 draw_twinkles(const struct canvas *canvas, struct rect bounds, uint32_t ticks)
@@ -148,7 +158,7 @@ draw_region(const struct canvas *whole, struct rect region, uint32_t ticks)
 	const struct canvas canvas = canvas_clipped(whole, region);
 	const struct rect bounds = whole->bounds;
 	const bool upright = bounds.height > bounds.width;
-	const int32_t wing_y = upright ? -wing_picture.height : GAME_FIELD - 44;
+	const int32_t wing_y = upright ? -WING_HEIGHT : GAME_FIELD - WING_HEIGHT;
 
 	if (canvas.bounds.width <= 0 || canvas.bounds.height <= 0)
 		return;
@@ -157,8 +167,8 @@ draw_region(const struct canvas *whole, struct rect region, uint32_t ticks)
 	picture_draw(&canvas, &planet_picture, 0, upright ? 150 : GAME_FIELD + 72,
 		     upright ? GAME_FIELD + 76 : 150);
 	picture_draw(&canvas, &moon_picture, 1, upright ? 40 : -70, upright ? -68 : 150);
-	canvas_tile_stamped(&canvas, RECT(bounds.x, wing_y, bounds.width, wing_picture.height),
-			    picture_get(&wing_picture, 0), 8, wing_y);
+	canvas_tile_stamped(&canvas, RECT(bounds.x, wing_y, bounds.width, WING_HEIGHT),
+			    picture_get(&wing_picture, 0), BRICKS_MIDDLE - WING_WIDTH / 2 - (upright ? 0 : 32), wing_y);
 }
 
 void
