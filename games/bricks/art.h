@@ -26,6 +26,9 @@ void bricks_draw_capsules(const struct bricks_state *state, const struct canvas 
 void bricks_draw_drifters(const struct bricks_state *state, const struct canvas *canvas);
 void bricks_draw_boss(const struct bricks_state *state, const struct canvas *canvas);
 
+/* The hull of a paddle, centred on the origin. */
+void bricks_draw_hull(const struct canvas *canvas, int32_t half_width, int32_t seat,
+		      enum ramp ramp);
 /* A row of pixels for each palette character in `shades`, from the top. */
 void bricks_draw_bar(const struct canvas *canvas, int32_t x, int32_t y, int32_t width,
 		     const char *shades, enum ramp ramp);

@@ -279,7 +279,7 @@ fly(const struct bricks_play *play, struct bricks_ball *ball)
 						fixed_mul(fixed_sin(ball->angle), length) }))
 			meet_paddles(play, ball);
 	}
-	if (ball->phase == BALL_FLYING &&
+	if (ball->phase == BALL_FLYING && ball->y < BRICKS_BALL_REST_Y &&
 	    bricks_drifter_hit(play, ball->x, ball->y, DRIFTER_REACH, ball->striker))
 		bricks_ball_turn(state, ball,
 				 UP + random_between(&state->core.random, -WIDEST_AIM, WIDEST_AIM));

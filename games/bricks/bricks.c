@@ -52,10 +52,8 @@ tick_seat(const struct bricks_play *play, int32_t seat, const struct game_input 
 {
 	struct bricks_state *state = play->state;
 
-	if (core_entered(&state->core, seat)) {
-		state->paddles[seat] = (struct bricks_paddle){ 0 };
-		bricks_paddle_launch(play, seat);
-	}
+	if (core_entered(&state->core, seat))
+		bricks_paddle_welcome(play, seat);
 	if (!core_playing(&state->core, seat)) {
 		bricks_balls_remove(state, seat);
 		return;
@@ -68,8 +66,13 @@ static void
 start(const struct game_setup *setup, void *state)
 {
 	struct sound_events unheard = { 0 };
+	const struct bricks_play play = { setup, state, &unheard };
 
-	bricks_stage_start(&(struct bricks_play){ setup, state, &unheard });
+	bricks_stage_start(&play);
+	for (int32_t seat = 0; seat < BRICKS_SEATS; seat++) {
+		if (core_playing(&play.state->core, seat))
+			bricks_paddle_welcome(&play, seat);
+	}
 }
 
 static void

@@ -40,6 +40,7 @@
 #define BRICKS_BALL_RADIUS FIXED_RATIO(5, 2)
 #define BRICKS_BALL_REST_Y (FIXED(BRICKS_PADDLE_TOP) - BRICKS_BALL_RADIUS)
 #define BRICKS_SERVE_TICKS SECONDS(1)
+#define BRICKS_WIDE_TICKS SECONDS(20) /* the longest of the powers */
 #define BRICKS_WRECK_TICKS 70
 #define BRICKS_CLEAR_TICKS 110
 #define BRICKS_BOSS_DEATH_TICKS 130
@@ -154,7 +155,7 @@ struct bricks_ball {
 	int32_t grip; /* while held, its offset from the paddle's centre */
 	struct bricks_point trail[BRICKS_TRAIL];
 	uint16_t held_ticks; /* until it leaves the paddle */
-	uint16_t idle_ticks; /* since it met a paddle or a brick */
+	uint16_t idle_ticks; /* since it met a paddle or broke a brick */
 	uint8_t phase;
 	uint8_t owner;   /* the seat whose life it is */
 	uint8_t striker; /* the seat that touched it last, and scores with it */
@@ -307,6 +308,8 @@ void bricks_balls_split(struct bricks_state *state, int32_t seat);
 void bricks_balls_remove(struct bricks_state *state, int32_t seat);
 void bricks_balls_tick(const struct bricks_play *play);
 
+/* A credit's first paddle is wide for a while, to let its player settle in. */
+void bricks_paddle_welcome(const struct bricks_play *play, int32_t seat);
 /* A plain paddle, with a ball on it. */
 void bricks_paddle_launch(const struct bricks_play *play, int32_t seat);
 /* The seat whose paddle a square of this radius touches, the nearer of two, or -1. */

@@ -4,7 +4,6 @@
 #define FALL_SPEED FIXED_RATIO(11, 10)
 #define CAPSULE_RADIUS FIXED(7)
 #define CAPSULE_POINTS 200
-#define WIDE_TICKS SECONDS(20)
 #define SLOW_TICKS SECONDS(14)
 #define CATCH_TICKS SECONDS(15)
 #define LASER_TICKS SECONDS(8)
@@ -65,7 +64,7 @@ grant(struct bricks_state *state, int32_t seat, enum bricks_capsule_kind kind)
 		state->exit_open = true;
 		return BRICKS_SOUND_EXIT;
 	case CAPSULE_WIDE:
-		paddle->wide_ticks = WIDE_TICKS;
+		paddle->wide_ticks = BRICKS_WIDE_TICKS;
 		break;
 	case CAPSULE_MULTIBALL:
 		bricks_balls_split(state, seat);

@@ -103,7 +103,7 @@ firebrick(int32_t x, int32_t y)
 
 static const struct theme themes[] = {
 	{ honeycomb, RAMP_BLUE }, { scales, RAMP_TEAL }, { cubes, RAMP_PURPLE },
-	{ panels, RAMP_GREEN },   { studs, RAMP_RED },  [BOSS_THEME] = { firebrick, RAMP_PURPLE },
+	{ panels, RAMP_GREEN },   { studs, RAMP_RED },   [BOSS_THEME] = { firebrick, RAMP_PURPLE },
 };
 
 static void
@@ -112,7 +112,8 @@ paint_tile(const struct canvas *canvas, int32_t variant)
 	const struct theme *theme = &themes[variant];
 	const uint32_t dark = colour_mix(COLOUR_INK, palette_shade(theme->ramp, 0), 170);
 	const uint32_t bright =
-		colour_mix(palette_shade(theme->ramp, 0), palette_shade(theme->ramp, 1), theme->ramp == RAMP_RED ? 130 : 240);
+		colour_mix(palette_shade(theme->ramp, 0), palette_shade(theme->ramp, 1),
+			   theme->ramp == RAMP_RED ? 130 : 240);
 
 	for (int32_t y = TILE_HEIGHT; y < 2 * TILE_HEIGHT; y++) {
 		for (int32_t x = TILE_WIDTH; x < 2 * TILE_WIDTH; x++) {

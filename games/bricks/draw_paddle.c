@@ -87,17 +87,27 @@ draw_magnet(const struct canvas *canvas, int32_t half_width, uint32_t ticks)
 			RAMP_GREEN);
 }
 
+void
+bricks_draw_hull(const struct canvas *canvas, int32_t half_width, int32_t seat, enum ramp ramp)
+{
+	const int32_t body = half_width - CAP_WIDTH;
+
+	bricks_draw_bar(canvas, -body, -5, 2 * body, "05776543420", RAMP_STEEL);
+	bricks_draw_bar(canvas, 3 - body, -1, 2 * body - 6, "0XW", ramp);
+	for (int32_t side = -1; side <= 1; side += 2)
+		sprite_draw(canvas, &caps, side * (half_width - CAP_WIDTH / 2), 0,
+			    LOOK(.frame = seat, .ramp = ramp, .flip_x = side > 0, .outline = true));
+}
+
 static void
-draw_end(const struct bricks_state *state, const struct canvas *canvas, int32_t seat, int32_t side)
+draw_fittings(const struct bricks_state *state, const struct canvas *canvas, int32_t seat,
+	      int32_t side)
 {
 	const struct bricks_paddle *paddle = &state->paddles[seat];
 	const int32_t half_width = fixed_round(paddle->half_width);
-	const enum ramp ramp = paddle->scorched_ticks ? RAMP_EARTH : palette_seat_ramp(seat);
 
 	sprite_draw(canvas, &flames, side * (half_width - 7) - (side > 0), 8,
 		    LOOK(.frame = (int32_t)(state->core.ticks / 3 % 3)));
-	sprite_draw(canvas, &caps, side * (half_width - CAP_WIDTH / 2), 0,
-		    LOOK(.frame = seat, .ramp = ramp, .flip_x = side > 0, .outline = true));
 	if (paddle->tool == CAPSULE_LASER)
 		sprite_draw(canvas, &cannon, side * (half_width - 5) - (side > 0),
 			    -4 + paddle->reload_ticks / 8, LOOK(.outline = true));
@@ -127,20 +137,18 @@ bricks_draw_paddle(const struct bricks_state *state, const struct canvas *canvas
 		return;
 	}
 
-	const int32_t half_width = fixed_round(paddle->half_width), body = half_width - CAP_WIDTH;
+	const int32_t half_width = fixed_round(paddle->half_width);
 	const struct canvas centred = canvas_moved(canvas, fixed_round(paddle->x),
 						   BRICKS_PADDLE_Y + paddle->recoil_ticks / 3);
 
 	canvas_darken(&centred, RECT(BRICKS_SHADOW + 2 - half_width, 1, 2 * half_width - 4, 8), 1);
-	bricks_draw_bar(&centred, -body, -5, 2 * body, "05776543420", RAMP_STEEL);
-	draw_end(state, &centred, seat, -1);
-	draw_end(state, &centred, seat, 1);
+	bricks_draw_hull(&centred, half_width, seat,
+			 paddle->scorched_ticks ? RAMP_EARTH : palette_seat_ramp(seat));
+	draw_fittings(state, &centred, seat, -1);
+	draw_fittings(state, &centred, seat, 1);
 	if (core_player_count(&state->core) > 1)
 		sprite_draw(&centred, &badges, 0, 0,
 			    LOOK(.frame = seat, .ramp = palette_seat_ramp(seat)));
-	else
-		bricks_draw_bar(&centred, 3 - body, -1, 2 * body - 6,
-				paddle->recoil_ticks ? "W7Y" : "0XW", palette_seat_ramp(seat));
 	if (paddle->tool == CAPSULE_CATCH)
 		draw_magnet(&centred, half_width, state->core.ticks);
 }

@@ -96,8 +96,7 @@ paint_globe(const struct canvas *canvas, int32_t moon)
 				moon ? picture_noise(x + 32, y + 32, 4, 64, 2)
 				     : picture_noise((x + 64) / 8, y + x / 4 - height / 5 + 96, 4,
 						     256, 5);
-			const int32_t light =
-				(height * 2 - x * 2 - y * 2) * 200 / radius + marks;
+			const int32_t light = (height * 2 - x * 2 - y * 2) * 200 / radius + marks;
 
 			canvas_pixel(
 				&centred, x, y,
@@ -123,7 +122,8 @@ paint_wing(const struct canvas *canvas, int32_t variant)
 		for (int32_t x = 0; x <= PANEL_WIDTH; x++) {
 			const bool rim = x % PANEL_WIDTH == 0 || y % PANEL_HEIGHT == 0;
 			const int32_t glint = int_abs(x + y - 22) < 4;
-			const int32_t shade = x % 6 == 0 || y % 5 == 0 ? 0 : 1 + glint + (y % 5 == 1);
+			const int32_t shade =
+				x % 6 == 0 || y % 5 == 0 ? 0 : 1 + glint + (y % 5 == 1);
 
 			canvas_pixel(canvas, x + 13 - y / 2, y,
 				     rim ? palette_shade(RAMP_YELLOW, x == 0 || y == 0 ? 2 : 1)
@@ -158,6 +158,7 @@ draw_region(const struct canvas *whole, struct rect region, uint32_t ticks)
 	const struct canvas canvas = canvas_clipped(whole, region);
 	const struct rect bounds = whole->bounds;
 	const bool upright = bounds.height > bounds.width;
+	const int32_t wing_x = upright ? BRICKS_MIDDLE - WING_WIDTH / 2 : int_max(region.x, 0);
 	const int32_t wing_y = upright ? -WING_HEIGHT : GAME_FIELD - WING_HEIGHT;
 
 	if (canvas.bounds.width <= 0 || canvas.bounds.height <= 0)
@@ -168,7 +169,7 @@ draw_region(const struct canvas *whole, struct rect region, uint32_t ticks)
 		     upright ? GAME_FIELD + 76 : 150);
 	picture_draw(&canvas, &moon_picture, 1, upright ? 40 : -70, upright ? -68 : 150);
 	canvas_tile_stamped(&canvas, RECT(bounds.x, wing_y, bounds.width, WING_HEIGHT),
-			    picture_get(&wing_picture, 0), BRICKS_MIDDLE - WING_WIDTH / 2 - (upright ? 0 : 32), wing_y);
+			    picture_get(&wing_picture, 0), wing_x, wing_y);
 }
 
 void

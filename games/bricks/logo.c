@@ -1,24 +1,27 @@
-/* The name built in rainbow brickwork, with a ball smashing out through its last letter. */
+/* The name built in rainbow brickwork, over a paddle whose ball streaks up past the last letter. */
 #include "games/bricks/art.h"
 
 #define BLOCK_WIDTH 3
 #define COURSE 4
 #define COURSES 7
-#define LEFT 3
-#define TOP 3
-#define DEPTH 4
-#define BALL_X 133
-#define BALL_Y 9
+#define BLOCKS 43
+#define LEFT 1
+#define TOP 1
+#define DEPTH 3
+#define BALL_X 137
+#define BALL_Y 11
+#define PADDLE_X 72
+#define PADDLE_Y 34
 
 /* clang-format off */
 static const char *const letters[COURSES] = {
-	"######..######..####..#####.##...##..#####",
-	"##...##.##...##..##..###.##.##..###.###...",
-	"##...##.##...##..##..##.....##.###..###...",
-	"######..######...##..##.....#####....####.",
-	"##...##.##.###...##..##.....##.###.....###",
-	"##...##.##..###..##..###.##.##..###....###",
-	"######..##...##.####..#####.##...##.#####.",
+	"######..######..###..######.###.###..######",
+	"###.###.###.###.###.###.###.###.###.###....",
+	"###.###.###.###.###.###.....######..######.",
+	"######..######..###.###.....#####....######",
+	"###.###.###.###.###.###.###.######......###",
+	"###.###.###.###.###.###.###.###.###.###.###",
+	"######..###.###.###..#####..###.###..#####.",
 };
 /* clang-format on */
 
@@ -28,7 +31,7 @@ static const enum ramp course_ramps[COURSES] = { RAMP_RED,  RAMP_ORANGE, RAMP_YE
 static bool
 solid(int32_t x, int32_t y)
 {
-	return x >= 0 && x < 42 * BLOCK_WIDTH && y >= 0 && y < COURSES * COURSE &&
+	return x >= 0 && x < BLOCKS * BLOCK_WIDTH && y >= 0 && y < COURSES * COURSE &&
 	       letters[y / COURSE][x / BLOCK_WIDTH] == '#';
 }
 
@@ -64,7 +67,8 @@ draw_layer(const struct canvas *canvas, enum layer layer)
 				canvas_fill(canvas, RECT(x - 1, y - 1, 5, DEPTH + 3), COLOUR_INK);
 			else if (layer == LAYER_SIDE)
 				canvas_gradient(canvas, RECT(x + 1, y + 1, 2, DEPTH),
-						palette_grey(5), palette_grey(3));
+						palette_shade(RAMP_BLUE, 1),
+						palette_shade(RAMP_BLUE, 0));
 			else if (layer == LAYER_OUTLINE)
 				canvas_fill(canvas, RECT(x - 1, y - 1, 3, 3), COLOUR_INK);
 			else
@@ -73,26 +77,45 @@ draw_layer(const struct canvas *canvas, enum layer layer)
 	}
 }
 
+/* A curve from the paddle to the ball that swells as it goes. */
+static void
+draw_streak(const struct canvas *canvas, int32_t thinning, uint32_t colour)
+{
+	for (int32_t angle = 0; angle < DEGREES(90); angle += DEGREES(1)) {
+		const int32_t start = PADDLE_X + 28, radius = angle / DEGREES(24) + 1 - thinning;
+
+		if (radius >= 0)
+			shape_disc(canvas, start + fixed_round(fixed_sin(angle) * (BALL_X - start)),
+				   BALL_Y + fixed_round(fixed_cos(angle) * (PADDLE_Y + 2 - BALL_Y)),
+				   radius, colour);
+	}
+}
+
 void
 bricks_draw_logo(const struct canvas *canvas)
 {
-	static const struct point streak[] = { { 100, 39 },
-					       { BALL_X - 4, BALL_Y - 3 },
-					       { BALL_X + 4, BALL_Y + 4 } };
-	static const struct point core[] = { { 110, 30 },
-					     { BALL_X - 2, BALL_Y - 1 },
-					     { BALL_X + 2, BALL_Y + 2 } };
-	static const struct point chips[] = { { 122, 0 }, { 138, 19 }, { 134, 27 }, { 139, 0 } };
+	static const struct point chips[] = { { 132, 0 }, { 139, 1 }, { 138, 31 }, { 131, 36 } };
 	const struct canvas lettering = canvas_moved(canvas, LEFT, TOP);
+	const struct canvas paddle = canvas_moved(canvas, PADDLE_X, PADDLE_Y);
 
-	shape_polygon(canvas, streak, COUNT_OF(streak), palette_shade(RAMP_BLUE, 3), OPAQUE);
-	shape_polygon(canvas, core, COUNT_OF(core), COLOUR_WHITE, OPAQUE);
 	for (enum layer layer = LAYER_RIM; layer <= LAYER_FACE; layer++)
 		draw_layer(&lettering, layer);
+	draw_streak(canvas, 0, palette_shade(RAMP_BLUE, 2));
+	draw_streak(canvas, 1, palette_shade(RAMP_BLUE, 4));
+	draw_streak(canvas, 3, COLOUR_WHITE);
+	for (int32_t i = 0; i < 3; i++)
+		bricks_draw_bar(canvas, 6 + i * 13, PADDLE_Y + 1, 9 + i,
+				i == 2 ? "EDC"
+				: i    ? "DCB"
+				       : "CBA",
+				RAMP_BLUE);
+	bricks_draw_hull(&paddle, 26, 0, RAMP_RED);
 	for (int32_t i = 0; i < COUNT_OF(chips); i++) {
 		canvas_fill(canvas, RECT(chips[i].x, chips[i].y, 5, 4), COLOUR_INK);
 		bricks_draw_bar(canvas, chips[i].x + 1, chips[i].y + 1, 3, "XW", course_ramps[i]);
 	}
-	shape_ball(canvas, BALL_X, BALL_Y, 7, RAMP_STEEL);
-	shape_disc(canvas, BALL_X - 2, BALL_Y - 2, 2, COLOUR_WHITE);
+	shape_disc(canvas, BALL_X, BALL_Y, 6, COLOUR_INK);
+	for (int32_t i = 0; i < 3; i++)
+		shape_disc(canvas, BALL_X - (i + 1) / 2, BALL_Y - (i + 1) / 2, 5 - i,
+			   palette_shade(RAMP_BLUE, 3 + i));
 }

@@ -9,7 +9,6 @@
 #define SCORCH_LOSS FIXED(5)
 #define PARTNER_SPACING 45
 #define BREATHER_TICKS SECONDS(5)
-#define FULL_BAR_TICKS SECONDS(20)
 #define EXIT_BONUS 3000
 
 static int32_t
@@ -37,6 +36,16 @@ bricks_paddle_launch(const struct bricks_play *play, int32_t seat)
 	if (state->phase == STAGE_PLAYING)
 		bricks_ball_serve(state, seat);
 	bricks_burst(state, BURST_RING, x, FIXED(BRICKS_PADDLE_Y), palette_seat_ramp(seat), 22);
+}
+
+void
+bricks_paddle_welcome(const struct bricks_play *play, int32_t seat)
+{
+	struct bricks_paddle *paddle = &play->state->paddles[seat];
+
+	paddle->lives_earned = 0;
+	bricks_paddle_launch(play, seat);
+	paddle->wide_ticks = BRICKS_WIDE_TICKS;
 }
 
 int32_t
@@ -176,5 +185,5 @@ bricks_paddle_tick(const struct bricks_play *play, int32_t seat, const struct ga
 
 	const int32_t power = paddle->tool_ticks ? paddle->tool_ticks : paddle->wide_ticks;
 
-	play->state->core.seats[seat].bar = (uint8_t)(power * UINT8_MAX / FULL_BAR_TICKS);
+	play->state->core.seats[seat].bar = (uint8_t)(power * UINT8_MAX / BRICKS_WIDE_TICKS);
 }
