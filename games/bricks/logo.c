@@ -109,7 +109,7 @@ bricks_draw_logo(const struct canvas *canvas)
 				: i    ? "DCB"
 				       : "CBA",
 				RAMP_BLUE);
-	bricks_draw_hull(&paddle, 26, 0, RAMP_RED);
+	bricks_draw_hull(&paddle, 26, 0, RAMP_BLUE);
 	for (int32_t i = 0; i < COUNT_OF(chips); i++) {
 		canvas_fill(canvas, RECT(chips[i].x, chips[i].y, 5, 4), COLOUR_INK);
 		bricks_draw_bar(canvas, chips[i].x + 1, chips[i].y + 1, 3, "XW", course_ramps[i]);
