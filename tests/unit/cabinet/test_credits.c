@@ -1,0 +1,343 @@
+#include "cabinet/credits.h"
+#include "config/value.h"
+#include "tests/unit/store/scratch.h"
+
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define MS UINT64_C(1000)
+#define GAME "paid"
+#define CREDITS_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+static struct settings settings;
+static struct store *store;
+static struct credits *credits;
+static uint64_t now;
+
+static void
+power_on(bool on_disk)
+{
+	store = on_disk ? scratch_store(STORE_WRITE) : store_open(NULL, STORE_WRITE, NULL, 0);
+	credits = credits_create(store, &settings);
+}
+
+static void
+power_off(void)
+{
+	credits_destroy(credits);
+	store_close(store);
+	credits = NULL;
+	store = NULL;
+}
+
+static int
+set_up(void **fixture)
+{
+	settings_defaults(&settings);
+	settings.coins.mode = COINS_COIN;
+	settings.programs[settings.program_count++] = (struct program_settings)
+	{
+		.name = GAME
+		, .price = 1
+	};
+	now = 1000 * MS;
+	power_on(false);
+	return scratch_make(fixture);
+}
+
+static int
+tear_down(void **fixture)
+{
+	power_off();
+	return scratch_remove(fixture);
+}
+
+static void
+save_and_tick(void)
+{
+	store_drain(store);
+	credits_tick(credits, now);
+}
+
+static void
+hold(int32_t slot, bool down, uint64_t length_us)
+{
+	credits_coin_edge(credits, slot, down, now);
+	now += length_us;
+}
+
+static void
+insert(int32_t slot, int32_t pulses)
+{
+	for (int32_t i = 0; i < pulses; i++) {
+		hold(slot, true, 20 * MS);
+		hold(slot, false, 20 * MS);
+	}
+}
+
+static int64_t
+lifetime(enum audit_counter counter)
+{
+	return store_audit(store, AUDIT_LIFETIME)->counts[counter];
+}
+
+TEST(pulses_count_once_and_noise_not_at_all)
+{
+	/* Milliseconds closed, open, closed and so on. */
+	static const struct {
+		int32_t coins, times[12];
+	} cases[] = {
+		{ 1, { 20 } },
+		{ 1, { 10 } },
+		{ 1, { 120 } },
+		{ 0, { 1 } },
+		{ 0, { 8 } },
+		{ 0, { 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2 } },
+		{ 1, { 1, 1, 1, 1, 16, 1, 1, 2, 1 } },
+		{ 1, { 40, 8, 40 } },
+		{ 2, { 10, 10, 10 } },
+		{ 2, { 20, 20, 1, 20, 20 } },
+		{ 0, { 5000, 2, 20 } },
+	};
+
+	for (int32_t c = 0; c < COUNT_OF(cases); c++) {
+		const int64_t before = lifetime(AUDIT_COINS);
+
+		for (int32_t i = 0; cases[c].times[i]; i++)
+			hold(0, i % 2 == 0, cases[c].times[i] * MS);
+		hold(0, false, 500 * MS);
+		assert_int_equal(lifetime(AUDIT_COINS) - before, cases[c].coins);
+	}
+}
+
+TEST(a_fifty_pulse_coin_gives_fifty_units_at_any_polling_phase)
+{
+	static const uint64_t polls[] = { 1 * MS, 8 * MS, 10 * MS };
+	int64_t coins = 0;
+
+	for (int32_t p = 0; p < COUNT_OF(polls); p++) {
+		for (uint64_t phase = 0; phase < polls[p]; phase += 500, now += 4000 * MS) {
+			for (uint64_t edge = 0; edge < 100; edge++)
+				credits_coin_edge(credits, 1, edge % 2 == 0,
+						  now + (phase + edge * 19900) / polls[p] *
+								  polls[p]);
+			assert_int_equal(lifetime(AUDIT_COIN2), ++coins * 50);
+		}
+	}
+}
+
+TEST(an_inverted_slot_counts_openings_and_no_unplugging)
+{
+	settings.coins.inverted[0] = true;
+	save_and_tick();
+	now += 9000 * MS;
+	save_and_tick();
+	assert_int_equal(credits_stuck_slot(credits), -1);
+	credits_coin_level(credits, 0, true, now);
+	now += 100 * MS;
+	hold(0, false, 30 * MS);
+	hold(0, true, 100 * MS);
+	assert_int_equal(credits_slot(credits, 0).last_width_us, 30 * MS);
+	credits_coin_level(credits, 0, false, now);
+	now += 100 * MS;
+	hold(0, true, 100 * MS);
+	assert_int_equal(lifetime(AUDIT_COINS), 1);
+}
+
+TEST(a_stuck_switch_is_reported_until_it_opens)
+{
+	hold(2, true, 3000 * MS);
+	save_and_tick();
+	assert_int_equal(credits_stuck_slot(credits), 2);
+	hold(2, false, 100 * MS);
+	save_and_tick();
+	assert_int_equal(credits_stuck_slot(credits), -1);
+	assert_int_equal(credits_shown(credits), 0);
+}
+
+TEST(a_credit_shows_only_once_it_is_saved)
+{
+	insert(0, 1);
+	assert_false(credits_tick(credits, now));
+	assert_int_equal(credits_shown(credits), 0);
+	assert_false(credits_pay(credits, 0, GAME, PAY_START));
+	store_drain(store);
+	insert(0, 1);
+	assert_true(credits_tick(credits, now));
+	assert_int_equal(credits_shown(credits), 1);
+	save_and_tick();
+	assert_int_equal(credits_shown(credits), 2);
+}
+
+TEST(units_buy_credits_with_a_bonus_up_to_a_limit)
+{
+	settings.coins.units_per_credit = 2;
+	settings.coins.bonus_units = 4;
+	settings.coins.credit_limit = 3;
+	insert(0, 3);
+	save_and_tick();
+	assert_int_equal(credits_shown(credits), 1);
+	assert_int_equal(credits_part_paid(credits), 1);
+	insert(0, 3);
+	save_and_tick();
+	assert_int_equal(credits_shown(credits), 3);
+	assert_int_equal(credits_in_reserve(credits), 1);
+	for (int32_t play = 0; play < 5; play++)
+		assert_int_equal(credits_pay(credits, 0, GAME, PAY_START), play < 4);
+	insert(0, 2);
+	assert_int_equal(lifetime(AUDIT_BONUS_CREDITS), 1);
+}
+
+TEST(free_play_and_service_credits_take_no_money)
+{
+	insert(0, 1);
+	credits_add_service(credits);
+	save_and_tick();
+	assert_true(credits_pay(credits, 0, GAME, PAY_START));
+	settings.coins.mode = COINS_FREE;
+	assert_true(credits_pay(credits, 1, GAME, PAY_JOIN));
+	assert_int_equal(lifetime(AUDIT_PLAYS), 2);
+	assert_int_equal(lifetime(AUDIT_COINS), 1);
+	assert_int_equal(lifetime(AUDIT_UNITS_SPENT), 0);
+	assert_int_equal(credits_shown(credits), 1);
+}
+
+TEST(each_seats_last_payment_is_given_back_once)
+{
+	power_off();
+	power_on(true);
+	insert(0, 5);
+	save_and_tick();
+	credits_pay(credits, 0, GAME, PAY_START);
+	credits_pay(credits, 0, GAME, PAY_CONTINUE);
+	credits_pay(credits, 1, GAME, PAY_JOIN);
+	credits_pay(credits, 2, GAME, PAY_JOIN);
+	credits_settle(credits, 2);
+	for (int32_t again = 0; again < 2; again++) {
+		power_off();
+		power_on(true);
+		assert_int_equal(credits_shown(credits), 3);
+		assert_int_equal(lifetime(AUDIT_REFUNDS), 2);
+	}
+}
+
+/* Kept apart from the product's own counts, in memory that outlives a killed child. */
+static struct tally {
+	int64_t paid, paid_and_shown;
+} * tally;
+
+static void
+random_step(unsigned *seed)
+{
+	const int32_t action = rand_r(seed) % 16, seat = rand_r(seed) % 4,
+		      amount = rand_r(seed) % 5;
+
+	if (action < 5) {
+		tally->paid += (int64_t)amount * settings.coins.values[seat];
+		insert(seat, amount);
+	} else if (action < 9) {
+		credits_pay(credits, seat, GAME, (enum payment_kind)(amount % 3));
+	} else if (action == 9) {
+		credits_settle(credits, seat);
+	} else if (action == 10) {
+		credits_refund(credits, seat);
+	} else if (action == 11) {
+		credits_add_service(credits);
+	} else if (action == 12) {
+		settings.coins.units_per_credit = 1 + amount * seat;
+		settings.coins.values[seat] = amount;
+		settings.coins.bonus_units = amount * 5;
+	} else if (action == 13) {
+		settings.programs[0].price = amount;
+		settings.coins.mode = seat == 0 ? COINS_FREE : COINS_COIN;
+	} else {
+		store_tick(store);
+		credits_tick(credits, now);
+	}
+}
+
+static void
+assert_books_balance(void)
+{
+	const struct purse *held = &store_ledger(store)->held;
+
+	assert_true(held->units >= 0 && held->bonus_credits >= 0 && held->service_credits >= 0);
+	assert_int_equal(tally->paid, lifetime(AUDIT_UNITS_SPENT) - lifetime(AUDIT_UNITS_REFUNDED) +
+					      held->units);
+}
+
+TEST(units_paid_always_equal_those_spent_plus_those_held)
+{
+	unsigned seed = 5;
+
+	*tally = (struct tally){ 0 };
+	for (int32_t step = 0; step < testing_count(20000, 2000000); step++) {
+		random_step(&seed);
+		assert_books_balance();
+		if (step % 1000 == 999) {
+			credits_destroy(credits);
+			credits = credits_create(store, &settings);
+		}
+	}
+	assert_true(lifetime(AUDIT_REFUNDS) > 100 && lifetime(AUDIT_CONTINUES) > 100);
+}
+
+static void
+play_until_killed(unsigned seed)
+{
+	power_on(true);
+	for (int32_t steps = rand_r(&seed) % 150; steps > 0; steps--) {
+		random_step(&seed);
+		if (rand_r(&seed) % 40 == 0) {
+			save_and_tick();
+			tally->paid_and_shown = tally->paid;
+		}
+	}
+	store_tick(store);
+	usleep(rand_r(&seed) % 3000);
+	raise(SIGKILL);
+}
+
+/* Only coins that were not yet on show may go with the process. */
+TEST(the_books_balance_after_kills_at_any_moment)
+{
+	*tally = (struct tally){ 0 };
+	for (int32_t kill = 0; kill < testing_count(25, 400); kill++) {
+		int status;
+
+		power_off();
+		if (fork() == 0)
+			play_until_killed(kill);
+		wait(&status);
+		assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+		power_on(true);
+		assert_int_equal(store_status(store), STORE_OK);
+		assert_in_range(lifetime(AUDIT_UNITS_PAID), tally->paid_and_shown, tally->paid);
+		tally->paid = tally->paid_and_shown = lifetime(AUDIT_UNITS_PAID);
+		assert_books_balance();
+	}
+	assert_true(lifetime(AUDIT_REFUNDS) > 0);
+}
+
+int
+main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CREDITS_TEST(pulses_count_once_and_noise_not_at_all),
+		CREDITS_TEST(a_fifty_pulse_coin_gives_fifty_units_at_any_polling_phase),
+		CREDITS_TEST(an_inverted_slot_counts_openings_and_no_unplugging),
+		CREDITS_TEST(a_stuck_switch_is_reported_until_it_opens),
+		CREDITS_TEST(a_credit_shows_only_once_it_is_saved),
+		CREDITS_TEST(units_buy_credits_with_a_bonus_up_to_a_limit),
+		CREDITS_TEST(free_play_and_service_credits_take_no_money),
+		CREDITS_TEST(each_seats_last_payment_is_given_back_once),
+		CREDITS_TEST(units_paid_always_equal_those_spent_plus_those_held),
+		CREDITS_TEST(the_books_balance_after_kills_at_any_moment),
+	};
+
+	tally = mmap(NULL, sizeof(*tally), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1,
+		     0);
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
