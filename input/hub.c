@@ -92,6 +92,17 @@ close_feed(struct input_hub *hub, struct input_feed *feed)
 	hub->changed = true;
 }
 
+/* libinput never reports the release of a key that was down before it came. */
+static void
+forget_held_keys(struct input_hub *hub, const struct input_feed *feed)
+{
+	for (uint16_t code = 0; code < KEY_CNT; code++) {
+		if (libevdev_get_event_value(feed->node.evdev, EV_KEY, code))
+			input_panel_event(hub->panel, feed->device, EV_KEY, code, 0,
+					  clock_now_us());
+	}
+}
+
 static void
 start_feed(struct input_hub *hub, struct input_feed *feed)
 {
@@ -103,6 +114,8 @@ start_feed(struct input_hub *hub, struct input_feed *feed)
 	feed->chosen = input_panel_reader(hub->panel, feed->device);
 	if (feed->chosen == INPUT_READER_LIBINPUT)
 		input_libinput_attach(hub->libinput, feed);
+	if (feed->handle)
+		forget_held_keys(hub, feed);
 	/* libinput's nodes are watched only for hanging up. */
 	if (!watch(hub, feed->node.fd, feed->handle ? 0 : EPOLLIN, (uint32_t)(feed - hub->feeds)))
 		close_feed(hub, feed);

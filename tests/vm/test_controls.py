@@ -91,6 +91,14 @@ def test_a_normally_closed_acceptor_gives_every_edge_of_fifty_pulses(guest, inpu
     inputs.expect("coin1 down", *["coin1 up", "coin1 down"] * 50)
 
 
+def test_a_key_held_at_the_start_is_no_press_and_works_afterwards(guest, inputs):
+    keyboard = guest.plug(device("keyboard"))
+    keyboard.play({"KEY_LEFTCTRL": 1})
+    inputs.start(devices=1)
+    keyboard.play({"KEY_LEFTCTRL": 0}, {"KEY_C": 1}, {"KEY_LEFTCTRL": 1})
+    inputs.expect("p1.a down")
+
+
 def test_a_release_lost_to_an_overflow_is_recovered(guest, inputs):
     pad = guest.plug(device("xbox"))
     inputs.start(devices=1)
