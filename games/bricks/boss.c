@@ -60,7 +60,6 @@ bricks_boss_start(const struct bricks_play *play)
 	state->grid = (struct bricks_grid){ 0 };
 	lay_guard(&state->grid, tier);
 	state->core.tune = BRICKS_TUNE_BOSS;
-	effects_banner(&state->core.effects, 80, "THE KILN KING", "WARNING");
 	bricks_sound(play, BRICKS_SOUND_ROAR, state->boss.x, -3);
 }
 

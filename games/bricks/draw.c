@@ -95,17 +95,24 @@ draw_help(const struct bricks_state *state, const struct canvas *canvas)
 	shape_glow(canvas, at.x, at.y, 20, palette_shade(RAMP_TEAL, 4), help->lightning_ticks * 16);
 }
 
+static const char *
+stage_name(const struct game_setup *setup, const struct bricks_state *state)
+{
+	const struct bricks_level *levels = setup->levels;
+
+	if (state->boss.full_health > 0)
+		return "Kiln King";
+	return levels[state->level_index].name[0] ? levels[state->level_index].name : "Ready";
+}
+
 /* Under the bricks rather than over them, so that the picture they make is seen whole. */
 static void
 draw_caption(const struct game_setup *setup, const struct bricks_state *state,
 	     const struct canvas *canvas)
 {
-	if (state->phase != STAGE_PLAYING || state->phase_ticks >= CAPTION_TICKS ||
-	    state->level_index < 0)
+	if (state->phase != STAGE_PLAYING || state->phase_ticks >= CAPTION_TICKS)
 		return;
 
-	const struct bricks_level *level =
-		(const struct bricks_level *)setup->levels + state->level_index;
 	const int32_t age = (int32_t)state->phase_ticks;
 	const int32_t slide = int_min(age - 12, 0) + int_max(age - (CAPTION_TICKS - 12), 0);
 	const int32_t x = BRICKS_MIDDLE + slide * int_abs(slide);
@@ -116,7 +123,7 @@ draw_caption(const struct game_setup *setup, const struct bricks_state *state,
 	title_draw(canvas, 2 * BRICKS_MIDDLE - x, CAPTION_Y + 12,
 		   TITLE(.scale = 2, .align = ALIGN_CENTRE, .top = RAMP_YELLOW,
 			 .bottom = RAMP_ORANGE, .side = RAMP_RED, .depth = 2, .max_width = 200),
-		   level->name[0] ? level->name : "READY");
+		   stage_name(setup, state));
 }
 
 void

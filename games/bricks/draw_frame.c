@@ -89,13 +89,12 @@ draw_ceiling(const struct canvas *canvas)
 		bricks_draw_bar(canvas, x - 6, 5, 13, "vxywv", RAMP_TEAL);
 }
 
+/* The variant is how many pixels each door has slid back. */
 static void
-draw_hatch(const struct bricks_state *state, const struct canvas *canvas, int32_t hatch)
+paint_hatch(const struct canvas *canvas, int32_t open)
 {
-	const int32_t ticks = state->hatch == hatch ? state->hatch_ticks : 0,
-		      half = HATCH_WIDTH / 2;
-	const int32_t open = int_min(int_min(ticks, BRICKS_HATCH_TICKS - ticks), half - 1);
-	const struct canvas centred = canvas_moved(canvas, BRICKS_HATCH_X(hatch), 0);
+	const int32_t half = HATCH_WIDTH / 2;
+	const struct canvas centred = canvas_moved(canvas, canvas->bounds.width / 2, 1);
 	const struct canvas doorway =
 		canvas_clipped(&centred, RECT(-half, 3, HATCH_WIDTH, WALL - 3));
 
@@ -110,6 +109,18 @@ draw_hatch(const struct bricks_state *state, const struct canvas *canvas, int32_
 		bricks_draw_bar(&doorway, open + x, 3, 1, shades, RAMP_YELLOW);
 		bricks_draw_bar(&doorway, -open - x - 1, 3, 1, shades, RAMP_YELLOW);
 	}
+}
+
+static const struct picture hatch_picture = { HATCH_WIDTH + 8, WALL + 1, paint_hatch };
+
+static void
+draw_hatch(const struct bricks_state *state, const struct canvas *canvas, int32_t hatch)
+{
+	const int32_t ticks = state->hatch == hatch ? state->hatch_ticks : 0;
+	const int32_t open =
+		int_min(int_min(ticks, BRICKS_HATCH_TICKS - ticks), HATCH_WIDTH / 2 - 1);
+
+	picture_draw(canvas, &hatch_picture, open, BRICKS_HATCH_X(hatch), WALL / 2);
 }
 
 static void
@@ -154,7 +165,7 @@ static void
 draw_pit(const struct canvas *canvas, uint32_t ticks)
 {
 	const struct rect pit =
-		RECT(BRICKS_LEFT, GAME_FIELD - 4, BRICKS_RIGHT - BRICKS_LEFT, PIT_HEIGHT);
+		RECT(BRICKS_LEFT, GAME_FIELD - 7, BRICKS_RIGHT - BRICKS_LEFT, PIT_HEIGHT);
 	const int32_t flow = (int32_t)(ticks / 3 % PIT_WIDTH);
 
 	canvas_tile_stamped(canvas, pit, picture_get(&plasma_picture, 0), flow, pit.y);
