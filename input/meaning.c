@@ -163,11 +163,11 @@ bool
 input_meaning_offers(const struct input_context *context, const struct libevdev *evdev,
 		     enum control first, enum control last)
 {
-	for (uint16_t kind = CONTROL_SOURCE_KEY; kind <= CONTROL_SOURCE_AXIS_PLUS; kind++) {
+	for (int32_t kind = CONTROL_SOURCE_KEY; kind <= CONTROL_SOURCE_AXIS_PLUS; kind++) {
 		uint32_t type = kind == CONTROL_SOURCE_KEY ? EV_KEY : EV_ABS;
 
 		for (uint16_t code = 0; code < KEY_CNT; code++) {
-			struct control_source source = { kind, code };
+			struct control_source source = { (uint16_t)kind, code };
 
 			if (libevdev_has_event_code(evdev, type, code) &&
 			    is_between(input_meaning_control(context, source), first, last))

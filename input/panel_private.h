@@ -7,9 +7,7 @@
 #include "input/seats.h"
 
 /* The codes from ABS_MISC up are touch data, or padding in a HID descriptor. */
-enum {
-	INPUT_AXES = ABS_MISC
-};
+#define INPUT_AXES ABS_MISC
 
 /* A key or half an axis. It lets go of the control that it pressed, whatever it now means. */
 struct input_switch {

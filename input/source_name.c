@@ -19,7 +19,7 @@ static const struct {
 };
 
 static long
-code_from_name(uint16_t kind, const char *name)
+code_from_name(size_t kind, const char *name)
 {
 	size_t length = strlen(kinds[kind].prefix);
 	char *end;
@@ -39,11 +39,11 @@ input_source_parse(struct control_source *source, const char *text)
 
 	for (size_t i = 0; i < length && i + 1 < sizeof(name); i++)
 		name[i] = (char)toupper((unsigned char)text[i]);
-	for (uint16_t kind = 0; kind <= CONTROL_SOURCE_MOTION_REVERSED; kind++) {
+	for (size_t kind = 0; kind < sizeof(kinds) / sizeof(kinds[0]); kind++) {
 		long code = code_from_name(kind, name);
 
 		if (code >= 0 && strcmp(text + length, kinds[kind].suffix) == 0) {
-			*source = (struct control_source){ kind, (uint16_t)code };
+			*source = (struct control_source){ (uint16_t)kind, (uint16_t)code };
 			return NULL;
 		}
 	}

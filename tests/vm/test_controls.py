@@ -5,8 +5,9 @@ import re
 import pytest
 
 from devices import MODELS, device, plays
-from harness.guest import wait_for
+from harness.guest import BUILD, wait_for
 
+QUEUE_EVENTS = 2048
 TILT = re.compile(r"p\d\.(look_)?[xy] ")
 
 
@@ -16,11 +17,11 @@ class Inputs:
     def __init__(self, guest):
         self.guest, self.pid, self._seen = guest, None, 0
 
-    def start(self, config="", devices=0):
+    def start(self, config="", devices=0, command="flipcade inputs --config /tmp/inputs.ini"):
         self.guest.write("/tmp/inputs.ini", config)
         self._seen = 0
         self.pid = int(self.guest.run(
-            ": >/tmp/inputs.out >/tmp/inputs.err; flipcade inputs --config /tmp/inputs.ini"
+            f": >/tmp/inputs.out >/tmp/inputs.err; {command}"
             " >/tmp/inputs.out 2>/tmp/inputs.err & echo $!"))
         self.wait_devices(devices)
 
@@ -125,6 +126,33 @@ def test_touch_screens_follow_the_picture(guest, inputs):
     for screen, button in ((resistive, "BTN_TOUCH"), (mouse, "BTN_LEFT")):
         screen.play({"ABS_X": 200, "ABS_Y": 900, button: 1}, 0.05, {button: 0})
         inputs.expect("touch1 down 0.900 0.800", "touch1 up 0.900 0.800")
+
+
+def test_options_and_grabs_change_while_running_and_a_stall_loses_nothing(guest, inputs):
+    def order(line):
+        guest.run(f"echo '{line}' >/tmp/orders")
+
+    guest.put(BUILD / "input-driver", "/tmp/input-driver")
+    guest.run("rm -f /tmp/orders; mkfifo /tmp/orders")
+    encoder = guest.plug(device("i-pac"))
+    inputs.start(devices=1, command="/tmp/input-driver <>/tmp/orders")
+    order("ignore Ultimarc*")
+    inputs.wait_devices(0)
+    encoder.play({"KEY_6": 1})
+    order("coin1 KEY_6")
+    inputs.expect("coin1 down")
+
+    order("suspend yes")
+    wait_for(lambda: guest.call("timeout 1 flipcade inputs").stderr,
+             lambda said: "reading 2" in said)
+    order("suspend no")
+    wait_for(lambda: guest.call("timeout 1 flipcade inputs").returncode == 1)
+
+    order("stall yes")
+    inputs.expect("stalled")
+    encoder.play(*[{"KEY_6": 0}, {"KEY_6": 1}, 0.003] * (QUEUE_EVENTS // 2 + 5))
+    order("stall no")
+    inputs.expect(*["coin1 up", "coin1 down"] * (QUEUE_EVENTS // 2 + 5))
 
 
 def test_a_usb_keyboard_is_grabbed_and_ctrl_c_quits(guest, inputs):

@@ -19,10 +19,10 @@ TEST(every_source_reads_back_from_its_name)
 {
 	static const uint16_t counts[] = { KEY_CNT, ABS_CNT, ABS_CNT, REL_CNT, REL_CNT };
 
-	for (uint16_t kind = 0; kind <= CONTROL_SOURCE_MOTION_REVERSED; kind++) {
+	for (int32_t kind = 0; kind <= CONTROL_SOURCE_MOTION_REVERSED; kind++) {
 		/* The last code of each kind is named as a limit, and no device has it. */
 		for (uint16_t code = 0; code + 1 < counts[kind]; code++) {
-			struct control_source source = { kind, code }, read;
+			struct control_source source = { (uint16_t)kind, code }, read;
 			char text[INPUT_SOURCE_NAME_MAX];
 
 			input_source_format(source, text);
