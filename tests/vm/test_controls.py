@@ -148,11 +148,14 @@ def test_options_and_grabs_change_while_running_and_a_stall_loses_nothing(guest,
     order("suspend no")
     wait_for(lambda: guest.call("timeout 1 flipcade inputs").returncode == 1)
 
+    # A pad, since the kernel buffers more for it, should the guest's threads be slow.
+    pad = guest.plug(device("xbox", "2"))
+    inputs.wait_devices(2)
     order("stall yes")
     inputs.expect("stalled")
-    encoder.play(*[{"KEY_6": 0}, {"KEY_6": 1}, 0.003] * (QUEUE_EVENTS // 2 + 5))
+    pad.play(*[{"BTN_A": 1}, {"BTN_A": 0}, 0.004] * (QUEUE_EVENTS // 2 + 5))
     order("stall no")
-    inputs.expect(*["coin1 up", "coin1 down"] * (QUEUE_EVENTS // 2 + 5))
+    inputs.expect(*["p1.a down", "p1.a up"] * (QUEUE_EVENTS // 2 + 5))
 
 
 def test_a_usb_keyboard_is_grabbed_and_ctrl_c_quits(guest, inputs):
