@@ -40,6 +40,16 @@ struct cabinet_health {
 	uint64_t frames, missed_flips, underruns, free_disk_bytes, uptime_seconds;
 };
 
+/* The text is good until the next tick. */
+struct cabinet_status {
+	const char *screen;
+	const char *game; /* selected or running */
+	int32_t credits, level;
+	uint32_t scores[4], lives[4];
+	bool playing[4];
+	const char *notice; /* the first on screen, or "" */
+};
+
 void cabinet_control(struct cabinet *cabinet, const struct control_event *event);
 /* Until the first call, it lays itself out for 480x270. */
 void cabinet_resize(struct cabinet *cabinet, int32_t width, int32_t height);
@@ -54,6 +64,9 @@ enum cabinet_request cabinet_take_request(struct cabinet *cabinet);
 bool cabinet_asleep(const struct cabinet *cabinet);
 /* True while the running game wants W, A, S, D and space as player 1's stick and button A. */
 bool cabinet_wants_desk_keys(const struct cabinet *cabinet);
+/* True while the mapping wizard wants CONTROL_EVENT_SOURCE. */
+bool cabinet_wants_sources(const struct cabinet *cabinet);
+struct cabinet_status cabinet_status(const struct cabinet *cabinet);
 
 void cabinet_set_health(struct cabinet *cabinet, const struct cabinet_health *health);
 /* NULL clears the notice. */

@@ -5,13 +5,10 @@
 #include <string.h>
 
 #include "audio/wav.h"
+#include "cabinet/hud.h"
 #include "cli/offscreen.h"
 #include "config/config.h"
 #include "play/match_audio.h"
-
-#pragma weak config_peek
-#pragma weak config_problem
-#pragma weak config_free
 
 static void
 print_problem(void *context, const char *message)
@@ -22,8 +19,6 @@ print_problem(void *context, const char *message)
 static enum cli_status
 read_settings(struct settings *settings, const struct cli_arguments *arguments)
 {
-	if (!config_peek)
-		return CLI_OK;
 	struct config *config =
 		config_peek(arguments->config ? arguments->config : "/dev/null",
 			    arguments->data ? arguments->data : "/nonexistent", settings);
@@ -49,8 +44,7 @@ showing_open(struct showing *showing, const struct cli_arguments *arguments,
 	showing->arguments = arguments;
 	level_set_load(&showing->levels, game, chosen->levels, print_problem, stderr);
 	showing->setup = level_set_setup(&showing->levels, game, arguments->seed, 0);
-	if (config_peek)
-		memcpy(showing->setup.options, chosen->options, sizeof(chosen->options));
+	memcpy(showing->setup.options, chosen->options, sizeof(chosen->options));
 	return CLI_OK;
 }
 
@@ -78,6 +72,7 @@ static void
 draw(const struct showing *showing, const struct match *match)
 {
 	match_draw(match, &showing->canvas);
+	hud_draw(&(struct hud){ .safe = showing->canvas.bounds }, match, &showing->canvas);
 }
 
 void
@@ -90,9 +85,7 @@ showing_add_tick(struct showing *showing, const struct match *match,
 	if (showing->arguments->given & CLI_SIZE)
 		draw(showing, match);
 	if (showing->wav) {
-		struct audio_frame frame = {
-			.volume = config_peek ? (uint8_t)showing->settings.audio.volume : 70
-		};
+		struct audio_frame frame = { .volume = (uint8_t)showing->settings.audio.volume };
 
 		match_audio(match, sounds, &frame);
 		wav_add_tick(showing->wav, &frame);

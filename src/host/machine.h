@@ -31,6 +31,7 @@ const struct settings *machine_settings(const struct machine *machine);
 
 /* Rereads the config and the levels off the frame thread; a later tick applies them. */
 void machine_reload(struct machine *machine);
+bool machine_reloading(const struct machine *machine);
 /*
  * Ticks the cabinet. `now_us` is on the clock of the control events. Returns true when the
  * settings have changed, by a reload or in the service menu.

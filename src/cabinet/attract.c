@@ -1,0 +1,195 @@
+/* While nobody plays: the title, then each game's demo and scores, and the operator's message. */
+#include "cabinet/hud.h"
+#include "cabinet/scores.h"
+#include "cabinet/ui.h"
+
+#define PARADE_PITCH (GAME_LOGO_WIDTH + 16)
+#define FADE_TICKS 12
+
+enum attract_page {
+	PAGE_TITLE,
+	PAGE_DEMO,
+	PAGE_SCORES,
+	PAGE_MESSAGE,
+	PAGE_COUNT,
+};
+
+static const int32_t page_ticks[PAGE_COUNT] = { SECONDS(6), SECONDS(20), SECONDS(6), SECONDS(6) };
+
+struct attract {
+	enum attract_page page;
+	int32_t ticks;
+	int32_t offset; /* of the game on show, from the selected entry */
+};
+
+static const struct game *
+game_on_show(const struct cabinet *cabinet, const struct attract *attract)
+{
+	return catalogue_entry(&cabinet->catalogue, attract->offset).game;
+}
+
+static bool
+has_page(const struct cabinet *cabinet, const struct attract *attract)
+{
+	const struct game *game = game_on_show(cabinet, attract);
+
+	switch (attract->page) {
+	case PAGE_DEMO:
+		return game != NULL;
+	case PAGE_SCORES:
+		return game && cabinet_best_score(cabinet, game->name);
+	case PAGE_MESSAGE:
+		return cabinet->settings->cabinet.message[0] != '\0';
+	default:
+		return true;
+	}
+}
+
+static void
+turn_page(struct cabinet *cabinet, struct attract *attract)
+{
+	attract->ticks = 0;
+	cabinet->demo.game = NULL;
+	do {
+		attract->page = (attract->page + 1) % PAGE_COUNT;
+		if (attract->page == PAGE_TITLE)
+			attract->offset = (attract->offset + 1) % cabinet->catalogue.count;
+	} while (!has_page(cabinet, attract));
+}
+
+static void
+attract_enter(__attribute__((unused)) struct cabinet *cabinet, void *state)
+{
+	struct attract *attract = state;
+
+	*attract = (struct attract){ .page = PAGE_TITLE };
+}
+
+static void
+attract_tick(struct cabinet *cabinet, void *state)
+{
+	struct attract *attract = state;
+
+	if (cabinet->idle_ticks == 0) {
+		/* Whoever was drawn in by a demo finds that game selected. */
+		if (attract->page == PAGE_DEMO)
+			catalogue_move(&cabinet->catalogue, attract->offset);
+		screen_show(cabinet, SCREEN_SELECTOR);
+		return;
+	}
+	if (++attract->ticks >= page_ticks[attract->page] || !has_page(cabinet, attract))
+		turn_page(cabinet, attract);
+	cabinet->audio.volume =
+		(uint8_t)(cabinet->audio.volume * cabinet->settings->audio.attract_volume / 100);
+	cabinet->audio.tune = &cabinet_selector_tune;
+	if (attract->page == PAGE_DEMO)
+		cabinet_run_demo(cabinet, game_on_show(cabinet, attract), true);
+}
+
+static void
+draw_sun(const struct canvas *canvas, int32_t x, int32_t y, uint32_t ticks)
+{
+	enum {
+		RADIUS = 56
+	};
+
+	for (int32_t row = -RADIUS; row <= RADIUS; row++) {
+		const int32_t half = int_sqrt(RADIUS * RADIUS + RADIUS - row * row);
+		const bool slit =
+			row > 0 && int_wrap(row - (int32_t)(ticks / 6 % 9), 9) < 1 + row / 14;
+
+		if (!slit)
+			canvas_fill(canvas, RECT(x - half, y + row, 2 * half + 1, 1),
+				    colour_mix(palette_shade(RAMP_YELLOW, 2),
+					       palette_shade(RAMP_PINK, 1),
+					       (row + RADIUS) * OPAQUE / (2 * RADIUS)));
+	}
+}
+
+static void
+draw_title(const struct cabinet *cabinet, const struct canvas *canvas)
+{
+	const struct rect bounds = cabinet->bounds;
+	const int32_t middle = bounds.height * 3 / 8 - 16,
+		      scroll = (int32_t)(cabinet->ticks %
+					 (uint32_t)(PARADE_PITCH * cabinet->catalogue.count));
+
+	ui_backdrop(canvas, RAMP_PURPLE, cabinet->ticks);
+	draw_sun(canvas, ui_middle_x(bounds), middle - 6, cabinet->ticks);
+	ui_marquee(cabinet, canvas,
+		   RECT(cabinet->safe.x, middle - 20 + fixed_wave(cabinet->ticks, 150, 2),
+			cabinet->safe.width, 40));
+	for (int32_t i = 0; (i - 1) * PARADE_PITCH < bounds.width; i++) {
+		const struct game *game =
+			catalogue_entry(&cabinet->catalogue, scroll / PARADE_PITCH + i).game;
+
+		if (game)
+			canvas_stamp(canvas, ui_logo(game),
+				     i * PARADE_PITCH - scroll % PARADE_PITCH,
+				     bounds.height * 3 / 4 - 14);
+	}
+}
+
+static void
+draw_demo(const struct cabinet *cabinet, const struct attract *attract, const struct canvas *canvas)
+{
+	const struct match *demo = &cabinet->demo;
+	const struct score *best = cabinet_best_score(cabinet, demo->game->name);
+	const struct rect safe = cabinet->safe;
+
+	match_draw(demo, canvas);
+	hud_draw(&(struct hud){ .safe = safe, .best = best ? (uint32_t)best->points : 0 }, demo,
+		 canvas);
+	if (attract->ticks < SECONDS(4))
+		ui_logo_draw(canvas, demo->game, ui_middle_x(safe), safe.y + safe.height / 2 + 8,
+			     (uint32_t)attract->ticks);
+}
+
+static void
+draw_message(const struct cabinet *cabinet, const struct canvas *canvas)
+{
+	const char *message = cabinet->settings->cabinet.message;
+	const int32_t width = int_min(cabinet->safe.width - 4, 300);
+	const struct text_style style = STYLE(.align = ALIGN_CENTRE, .max_width = width - 24);
+	const struct rect window = ui_centred(
+		cabinet->safe, width, text_wrap(NULL, 0, 0, style, message) * TEXT_LINE + 60);
+
+	ui_backdrop(canvas, RAMP_BLUE, cabinet->ticks);
+	ui_window(canvas, window, RAMP_BLUE);
+	ui_marquee(cabinet, canvas, RECT(window.x + 8, window.y + 10, window.width - 16, 28));
+	text_wrap(canvas, ui_middle_x(window), window.y + 46, style, message);
+}
+
+static void
+attract_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+{
+	const struct attract *attract = state;
+	const struct catalogue_entry entry = catalogue_entry(&cabinet->catalogue, attract->offset);
+	const int32_t to_edge = int_min(attract->ticks, page_ticks[attract->page] - attract->ticks);
+	const bool tables = attract->page == PAGE_SCORES && entry.game;
+
+	if (tables)
+		scores_draw_tables(cabinet, entry.game, attract->ticks, canvas);
+	else if (attract->page == PAGE_DEMO && cabinet->demo.game)
+		draw_demo(cabinet, attract, canvas);
+	else if (attract->page == PAGE_MESSAGE)
+		draw_message(cabinet, canvas);
+	else
+		draw_title(cabinet, canvas);
+	if (!tables)
+		ui_footer(cabinet, canvas, cabinet->safe, entry.name);
+	/* Pages change behind a closing and opening blind. */
+	for (int32_t y = 0; to_edge < FADE_TICKS && cabinet->screen_ticks > FADE_TICKS &&
+			    y < cabinet->bounds.height;
+	     y += FADE_TICKS)
+		canvas_fill(canvas, RECT(0, y, cabinet->bounds.width, FADE_TICKS - to_edge),
+			    COLOUR_INK);
+}
+
+const struct screen attract_screen = {
+	.name = "attract",
+	.state_size = sizeof(struct attract),
+	.enter = attract_enter,
+	.tick = attract_tick,
+	.draw = attract_draw,
+};

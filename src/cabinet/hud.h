@@ -1,0 +1,21 @@
+/*
+ * The plates round a game that show each seat's score, lives and bar, and the game's level and
+ * gauges. They stand beside the field in landscape and above it in portrait; over a 3D game they
+ * run along the top.
+ */
+#pragma once
+
+#include "play/match.h"
+
+/* The square in the top right corner that is left free for the pause button. */
+#define HUD_CORNER 24
+
+struct hud {
+	struct rect safe;
+	uint32_t best;
+	uint32_t open_seats; /* a bit for each seat that invites a player */
+	bool can_pay, show_credits, keep_corner;
+	int32_t credits;
+};
+
+void hud_draw(const struct hud *hud, const struct match *match, const struct canvas *canvas);

@@ -1,0 +1,7 @@
+/* Initials that a bar would not want on its screen. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Sees through digits that stand for letters, as in "A55". */
+bool rude_initials(const char *initials);

@@ -1,0 +1,27 @@
+/* What the selector's behaviour and its picture share. */
+#pragma once
+
+#include "cabinet/screen.h"
+
+#define SELECTOR_PLACE 256 /* one place on the wheel */
+#define SELECTOR_REACH 2   /* cards on each side of the selected one */
+#define SELECTOR_TUNING_TICKS 8
+
+struct selector {
+	int32_t lag;           /* how far the wheel still has to turn, in SELECTOR_PLACEs */
+	int32_t settled_ticks; /* since the selection changed */
+	int32_t refused_ticks;
+	int32_t dragged;
+};
+
+struct selector_layout {
+	bool portrait;
+	struct rect marquee, wheel, preview, details, footer;
+};
+
+struct selector_layout selector_lay_out(const struct cabinet *cabinet);
+/* Where the card lies that is `place` from the middle; empty if there is no room for it. */
+struct rect selector_card(const struct selector_layout *layout, int32_t place);
+/* Whether the entry this far from the selected one is on the wheel. */
+bool selector_shows(const struct catalogue *catalogue, int32_t offset);
+void selector_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas);

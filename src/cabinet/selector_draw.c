@@ -1,0 +1,211 @@
+#include <stdio.h>
+
+#include "cabinet/selector.h"
+#include "cabinet/ui.h"
+#include "gfx/picture.h"
+
+#define MAX_PIPS 16
+
+static void
+draw_tuning(const struct canvas *canvas, struct rect rect, enum ramp ramp, uint32_t ticks)
+{
+	for (int32_t y = 0; y < rect.height; y += 2)
+		canvas_fill(
+			canvas, RECT(rect.x, rect.y + y, rect.width, 2),
+			colour_mix(COLOUR_INK, palette_shade(ramp, 1),
+				   (int32_t)(picture_hash(y, (int32_t)(ticks & 0xffff), 0) % 128)));
+}
+
+static void
+draw_demo(const struct match *demo, const struct canvas *canvas, struct rect rect)
+{
+	static uint32_t pixels[GAME_FIELD * GAME_FIELD];
+	const struct canvas full = rect.width == GAME_FIELD
+					   ? canvas_clipped(canvas, rect)
+					   : canvas_wrap(pixels, GAME_FIELD, GAME_FIELD);
+
+	match_draw(demo, &full);
+	if (rect.width != GAME_FIELD)
+		canvas_copy_shrunk(canvas, &full, rect);
+}
+
+static void
+draw_bezel(const struct canvas *canvas, struct rect rect, enum ramp ramp, uint32_t ticks)
+{
+	const uint32_t rims[] = { COLOUR_INK, palette_shade(ramp, 1), palette_shade(ramp, 2),
+				  palette_shade(ramp, 3), COLOUR_INK };
+	const struct rect lamps = rect_inset(rect, -3, -3);
+
+	for (int32_t i = 0; i < COUNT_OF(rims); i++)
+		shape_frame(canvas, rect_inset(rect, -1 - i, -1 - i), rims[i]);
+	/* Lights chase clockwise round it. */
+	for (int32_t along = (int32_t)(ticks / 2 % 24); along < lamps.width - 4; along += 24) {
+		const int32_t back = lamps.width - 4 - along, far = lamps.width - 1;
+
+		canvas_fill(canvas, RECT(lamps.x + along, lamps.y, 4, 1), COLOUR_WHITE);
+		canvas_fill(canvas, RECT(lamps.x + far, lamps.y + along, 1, 4), COLOUR_WHITE);
+		canvas_fill(canvas, RECT(lamps.x + back, lamps.y + far, 4, 1), COLOUR_WHITE);
+		canvas_fill(canvas, RECT(lamps.x, lamps.y + back, 1, 4), COLOUR_WHITE);
+	}
+}
+
+static bool
+describe_best(const struct cabinet *cabinet, const char *name, char *text, size_t size)
+{
+	const struct score *best = cabinet_best_score(cabinet, name);
+
+	if (best)
+		snprintf(text, size, "BEST %lld %s", (long long)best->points, best->initials);
+	return best != NULL;
+}
+
+static void
+draw_details(const struct cabinet *cabinet, const struct canvas *canvas,
+	     const struct selector_layout *layout, const struct catalogue_entry *entry)
+{
+	const struct rect area = layout->details;
+	char best[48];
+	const bool has_best = describe_best(cabinet, entry->name, best, sizeof(best));
+
+	if (area.height == 0) {
+		if (has_best)
+			text_draw(canvas, ui_middle_x(layout->preview), layout->preview.y + 3,
+				  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .outline = true,
+					.max_width = layout->preview.width),
+				  best);
+		return;
+	}
+
+	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
+					      .outline = true, .max_width = area.width);
+	const int32_t lines = text_wrap(NULL, 0, 0, style, entry->game->goal);
+	const int32_t top = area.y + (area.height - (lines + has_best) * TEXT_LINE) / 2;
+
+	text_wrap(canvas, ui_middle_x(area), top, style, entry->game->goal);
+	if (has_best)
+		text_draw(canvas, ui_middle_x(area), top + lines * TEXT_LINE + 1,
+			  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .outline = true,
+				.max_width = area.width),
+			  best);
+}
+
+static void
+draw_players(const struct cabinet *cabinet, const struct canvas *canvas, struct rect card,
+	     const struct game *game)
+{
+	const int32_t y = ui_bottom(card) - 12, price = credits_price(cabinet->credits, game->name);
+	char players[24] = "1 PLAYER", cost[24] = "";
+
+	if (game->max_players > 1)
+		snprintf(players, sizeof(players), "1-%d PLAYERS", game->max_players);
+	if (!credits_free_play(cabinet->credits))
+		snprintf(cost, sizeof(cost),
+			 price == 0   ? "FREE"
+			 : price == 1 ? "%d CREDIT"
+				      : "%d CREDITS",
+			 price);
+
+	const int32_t icons = game->max_players * 7 + 3;
+	const int32_t left =
+		cost[0] ? card.x + 5
+			: ui_middle_x(card) - (icons + text_width(players, FONT_THIN)) / 2;
+
+	canvas_darken(canvas, RECT(card.x + 2, y - 3, card.width - 4, 13), 1);
+	for (int32_t seat = 0; seat < game->max_players; seat++)
+		ui_person(canvas, left + 3 + seat * 7, y + 3, palette_seat_ramp(seat));
+	text_draw(canvas, left + icons, y, STYLE(.font = FONT_THIN), players);
+	text_draw(canvas, card.x + card.width - 5, y,
+		  STYLE(.font = FONT_THIN, .align = ALIGN_RIGHT, .ramp = RAMP_YELLOW), cost);
+}
+
+static void
+draw_card(const struct cabinet *cabinet, const struct selector *selector,
+	  const struct canvas *canvas, struct rect card, int32_t offset)
+{
+	const struct catalogue_entry entry = catalogue_entry(&cabinet->catalogue, offset);
+	const bool chosen = offset == 0, captioned = chosen && card.height >= GAME_LOGO_HEIGHT + 16;
+	const struct canvas face = canvas_clipped(canvas, rect_inset(card, 2, 2));
+	const int32_t logo_top =
+		captioned ? card.y + 3 : card.y + (card.height - GAME_LOGO_HEIGHT) / 2;
+
+	if (face.bounds.width == 0)
+		return;
+	shape_plate(canvas, card, chosen ? RAMP_YELLOW : entry.ramp, chosen ? 3 : 1);
+	canvas_gradient(&face, card, palette_shade(entry.ramp, chosen ? 1 : 0),
+			colour_mix(palette_shade(entry.ramp, 0), COLOUR_INK, chosen ? 60 : 160));
+	if (card.height < GAME_LOGO_HEIGHT - 8)
+		text_draw(&face, ui_middle_x(card), card.y + (card.height - TEXT_HEIGHT) / 2,
+			  STYLE(.align = ALIGN_CENTRE, .ramp = entry.ramp,
+				.max_width = card.width - 8),
+			  entry.title);
+	else
+		ui_logo_draw(&face, entry.game, ui_middle_x(card), logo_top,
+			     chosen ? (uint32_t)selector->settled_ticks : 0);
+	if (!chosen)
+		canvas_blend(canvas, rect_inset(card, 1, 1), COLOUR_INK, 88);
+	if (captioned)
+		draw_players(cabinet, &face, card, entry.game);
+}
+
+static void
+draw_pips(const struct catalogue *catalogue, const struct canvas *canvas, struct rect wheel)
+{
+	for (int32_t i = 0; catalogue->count <= MAX_PIPS && i < catalogue->count; i++)
+		shape_ball(canvas, ui_middle_x(wheel) + (2 * i + 1 - catalogue->count) * 5,
+			   ui_bottom(wheel) - 4, 1 + (i == catalogue->selected),
+			   i == catalogue->selected ? RAMP_YELLOW : RAMP_STEEL);
+}
+
+static void
+draw_wheel(const struct cabinet *cabinet, const struct selector *selector,
+	   const struct canvas *canvas, const struct selector_layout *layout)
+{
+	const struct rect middle = selector_card(layout, 0);
+	const int32_t nudge = 6 + fixed_wave(cabinet->ticks, 40, 1),
+		      y = middle.y + middle.height / 2;
+
+	for (int32_t distance = SELECTOR_REACH + 1; distance >= 0; distance--) {
+		for (int32_t offset = -distance; offset <= distance;
+		     offset += int_max(2 * distance, 1)) {
+			struct rect card =
+				selector_card(layout, offset * SELECTOR_PLACE + selector->lag);
+
+			if (offset == 0)
+				card.x += fixed_wave((uint32_t)selector->refused_ticks, 8,
+						     selector->refused_ticks / 6);
+			if (selector_shows(&cabinet->catalogue, offset))
+				draw_card(cabinet, selector, canvas, card, offset);
+		}
+	}
+	if (cabinet->catalogue.count == 1)
+		return;
+	if (layout->portrait) {
+		ui_arrow(canvas, middle.x - nudge, y, BUTTON_LEFT, RAMP_YELLOW);
+		ui_arrow(canvas, middle.x + middle.width + nudge, y, BUTTON_RIGHT, RAMP_YELLOW);
+		draw_pips(&cabinet->catalogue, canvas, layout->wheel);
+	} else {
+		ui_arrow(canvas, middle.x + middle.width - 7, middle.y - nudge, BUTTON_UP,
+			 RAMP_YELLOW);
+		ui_arrow(canvas, middle.x + middle.width - 7, ui_bottom(middle) + nudge,
+			 BUTTON_DOWN, RAMP_YELLOW);
+	}
+}
+
+void
+selector_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+{
+	const struct selector *selector = state;
+	const struct selector_layout layout = selector_lay_out(cabinet);
+	const struct catalogue_entry entry = catalogue_entry(&cabinet->catalogue, 0);
+
+	ui_backdrop(canvas, entry.ramp, cabinet->ticks);
+	if (cabinet->demo.game == entry.game && selector->settled_ticks >= SELECTOR_TUNING_TICKS)
+		draw_demo(&cabinet->demo, canvas, layout.preview);
+	else
+		draw_tuning(canvas, layout.preview, entry.ramp, cabinet->ticks);
+	draw_bezel(canvas, layout.preview, entry.ramp, cabinet->ticks);
+	draw_details(cabinet, canvas, &layout, &entry);
+	ui_marquee(cabinet, canvas, layout.marquee);
+	draw_wheel(cabinet, selector, canvas, &layout);
+	ui_footer(cabinet, canvas, layout.footer, entry.name);
+}

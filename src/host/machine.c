@@ -1,0 +1,298 @@
+#include "host/machine.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "cabinet/screen.h"
+#include "config/config.h"
+
+enum reload_state {
+	RELOAD_IDLE,
+	RELOAD_READING,
+	RELOAD_READ,
+};
+
+struct level_shelf {
+	struct level_set sets[REGISTRY_MAX_GAMES];
+	char problem[160]; /* the first */
+};
+
+/* While reading, the loader thread has all of this to itself. */
+struct reload {
+	_Atomic enum reload_state state;
+	pthread_t thread;
+	bool thread_started, wanted;
+	struct config *config; /* the one read; after the swap, the one to be freed */
+	struct level_shelf levels;
+	bool levels_waiting; /* read, but a game is using the old ones */
+};
+
+struct machine {
+	char folder[STORE_PATH_SIZE];
+	struct config_source source;
+	struct config *config;
+	struct settings settings;
+	uint32_t settings_revision;
+	struct store *store;
+	struct level_shelf levels;
+	struct cabinet *cabinet;
+	struct reload reload;
+};
+
+static void
+note_level_problem(void *context, const char *message)
+{
+	struct level_shelf *shelf = context;
+
+	fprintf(stderr, "%s\n", message);
+	if (!shelf->problem[0])
+		snprintf(shelf->problem, sizeof(shelf->problem), "%s", message);
+}
+
+static void
+free_levels(struct level_shelf *shelf)
+{
+	for (int32_t game = 0; game < registry_count(); game++)
+		level_set_free(&shelf->sets[game]);
+	shelf->problem[0] = '\0';
+}
+
+static void
+load_levels(struct level_shelf *shelf, const struct settings *settings)
+{
+	for (int32_t game = 0; game < registry_count(); game++)
+		level_set_load(&shelf->sets[game], registry_game(game),
+			       settings->games[game].levels, note_level_problem, shelf);
+}
+
+static struct config *
+load_config(const struct machine *machine)
+{
+	struct config *config = config_load(&machine->source, machine->config);
+
+	for (int32_t i = 0; config_problem(config, i); i++)
+		fprintf(stderr, "%s\n", config_problem(config, i));
+	return config;
+}
+
+/* On screen the file's name is enough. */
+static const char *
+without_folders(const char *problem)
+{
+	const char *name = problem;
+
+	if (!problem || !problem[0])
+		return NULL;
+	for (; *problem && *problem != ':'; problem++) {
+		if (*problem == '/')
+			name = problem + 1;
+	}
+	return name;
+}
+
+static void
+resolve_settings(struct machine *machine)
+{
+	config_resolve(machine->config, machine->store, &machine->settings);
+	machine->settings_revision = store_settings_revision(machine->store);
+}
+
+static void
+refresh_cabinet(struct machine *machine)
+{
+	cabinet_refresh(machine->cabinet, machine->config);
+	cabinet_set_notice(machine->cabinet, NOTICE_CONFIG,
+			   without_folders(config_problem(machine->config, 0)));
+	cabinet_set_notice(machine->cabinet, NOTICE_LEVELS,
+			   without_folders(machine->levels.problem));
+}
+
+static bool
+open_store(struct machine *machine, const struct machine_options *options)
+{
+	const bool throwaway = options->isolated && !options->data;
+	char error[STORE_PATH_SIZE + 128];
+
+	store_folder(machine->folder, options->data, STORE_WRITE);
+	machine->source = (struct config_source){ .file = options->config,
+						  .no_files = options->isolated,
+						  .folder = throwaway ? NULL : machine->folder,
+						  .remember = !throwaway,
+						  .desktop = options->desktop };
+	machine->store = store_open(machine->source.folder, STORE_WRITE, error, sizeof(error));
+	if (machine->store)
+		store_set_time(machine->store, time(NULL));
+	else
+		fprintf(stderr, "flipcade: %s\n", error);
+	return machine->store != NULL;
+}
+
+struct machine *
+machine_open(const struct machine_options *options)
+{
+	struct machine *machine = calloc(1, sizeof(*machine));
+
+	if (!machine || !open_store(machine, options)) {
+		free(machine);
+		return NULL;
+	}
+	machine->config = load_config(machine);
+	resolve_settings(machine);
+	load_levels(&machine->levels, &machine->settings);
+	machine->cabinet = cabinet_create(&(struct cabinet_parts){ .settings = &machine->settings,
+								   .store = machine->store,
+								   .levels = machine->levels.sets,
+								   .desktop = options->desktop,
+								   .isolated = options->isolated,
+								   .seed = options->seed });
+	if (!machine->cabinet) {
+		fputs("flipcade: out of memory\n", stderr);
+		machine_close(machine);
+		return NULL;
+	}
+	refresh_cabinet(machine);
+	return machine;
+}
+
+static void
+join_loader(struct reload *reload)
+{
+	if (reload->thread_started)
+		pthread_join(reload->thread, NULL);
+	reload->thread_started = false;
+}
+
+/* A turn that is cut short keeps its payment open, so the next start gives it back. */
+void
+machine_close(struct machine *machine)
+{
+	join_loader(&machine->reload);
+	if (machine->cabinet)
+		cabinet_destroy(machine->cabinet);
+	store_close(machine->store);
+	free_levels(&machine->levels);
+	free_levels(&machine->reload.levels);
+	config_free(machine->config);
+	if (machine->reload.config)
+		config_free(machine->reload.config);
+	free(machine);
+}
+
+struct cabinet *
+machine_cabinet(struct machine *machine)
+{
+	return machine->cabinet;
+}
+
+const struct settings *
+machine_settings(const struct machine *machine)
+{
+	return &machine->settings;
+}
+
+/* The service menu cannot set a levels folder, so the files alone say where the levels are. */
+static void *
+read_files(void *context)
+{
+	struct machine *machine = context;
+	struct reload *reload = &machine->reload;
+	struct settings *settings = malloc(sizeof(*settings));
+	char error[128];
+	struct store *no_overrides = store_open(NULL, STORE_READ, error, sizeof(error));
+
+	if (!settings || !no_overrides)
+		abort();
+	if (reload->config)
+		config_free(reload->config);
+	reload->config = load_config(machine);
+	config_resolve(reload->config, no_overrides, settings);
+	free_levels(&reload->levels);
+	load_levels(&reload->levels, settings);
+	store_close(no_overrides);
+	free(settings);
+	atomic_store(&reload->state, RELOAD_READ);
+	return NULL;
+}
+
+void
+machine_reload(struct machine *machine)
+{
+	machine->reload.wanted = true;
+}
+
+bool
+machine_reloading(const struct machine *machine)
+{
+	return machine->reload.wanted || atomic_load(&machine->reload.state) != RELOAD_IDLE;
+}
+
+static void
+start_loader(struct machine *machine)
+{
+	struct reload *reload = &machine->reload;
+
+	join_loader(reload);
+	reload->levels_waiting = false;
+	atomic_store(&reload->state, RELOAD_READING);
+	reload->thread_started = pthread_create(&reload->thread, NULL, read_files, machine) == 0;
+	reload->wanted = !reload->thread_started;
+	if (!reload->thread_started)
+		atomic_store(&reload->state, RELOAD_IDLE);
+}
+
+/* Returns true when it has swapped in a config or levels. */
+static bool
+advance_reload(struct machine *machine)
+{
+	struct reload *reload = &machine->reload;
+	bool swapped = false;
+
+	if (atomic_load(&reload->state) == RELOAD_READ) {
+		struct config *old = machine->config;
+
+		machine->config = reload->config;
+		reload->config = old;
+		reload->levels_waiting = swapped = true;
+		atomic_store(&reload->state, RELOAD_IDLE);
+	}
+	if (reload->levels_waiting && !machine->cabinet->sitting.active) {
+		const struct level_shelf old = machine->levels;
+
+		machine->levels = reload->levels;
+		reload->levels = old;
+		reload->levels_waiting = false;
+		swapped = true;
+	}
+	if (reload->wanted && atomic_load(&reload->state) == RELOAD_IDLE)
+		start_loader(machine);
+	return swapped;
+}
+
+bool
+machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
+{
+	const bool changed = advance_reload(machine) ||
+			     machine->settings_revision != store_settings_revision(machine->store);
+
+	store_set_time(machine->store, unix_seconds);
+	if (changed) {
+		resolve_settings(machine);
+		refresh_cabinet(machine);
+	}
+	cabinet_set_notice(machine->cabinet, NOTICE_STORE, store_notice(machine->store));
+	cabinet_tick(machine->cabinet, now_us, unix_seconds);
+	store_tick(machine->store);
+	return changed;
+}
+
+void
+machine_drain(struct machine *machine)
+{
+	if (atomic_load(&machine->reload.state) == RELOAD_READING)
+		join_loader(&machine->reload);
+	store_drain(machine->store);
+}
