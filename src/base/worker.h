@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-#define WORKER_MAX_FDS 2
+#define WORKER_MAX_FDS 4
 #define WORKER_FOREVER (-1)
 
 struct worker;

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "cli/autoplay_linked.h"
 #include "cli/showing.h"
 #include "games/kit/fixed.h"
 
@@ -54,6 +55,8 @@ autoplay_run(const struct cli_arguments *arguments)
 
 	if (status != CLI_OK)
 		return status;
+	if (arguments->given & CLI_LINKED)
+		return autoplay_linked(&showing, game);
 	showing.setup.seats = (1u << arguments->players) - 1;
 	match_start(&match, game, &showing.setup, arguments->expert ? BOT_EXPERT : BOT_NOVICE);
 	status = showing_begin(&showing, &match);
@@ -68,6 +71,6 @@ const struct command autoplay_command = {
 	.summary = "Let bots play one credit",
 	.details = "It ends with one line of JSON. With --size, every frame is drawn.",
 	.options = CLI_SKILL | CLI_SEED | CLI_PLAYERS | CLI_TICKS | CLI_SIZE | CLI_SHOT | CLI_WAV |
-		   CLI_RECORD,
+		   CLI_RECORD | CLI_LINKED,
 	.run = autoplay_run,
 };

@@ -1,0 +1,1 @@
+$(BUILD)/tests/link/test_link: $(call objects,tests/unit/link/simulation.c)

@@ -1,0 +1,176 @@
+#include "cli/autoplay_linked.h"
+
+#include "base/clock.h"
+#include "games/kit/fixed.h"
+#include "link/link.h"
+
+#define RELAY_WAIT_SECONDS 8
+#define CABINETS_WAIT_SECONDS 30
+#define LEAD_IN_MS 500
+
+struct linked_run {
+	struct showing *showing;
+	const struct game *game;
+	struct link *link;
+	struct link_client *client;
+	struct match bots; /* only their memories are used */
+};
+
+static void
+next_frame(struct linked_run *run)
+{
+	link_keep_time(run->link);
+	link_tick(run->link, &run->showing->settings.link);
+}
+
+static void
+join(struct linked_run *run)
+{
+	const struct showing *showing = run->showing;
+	const struct link_offer offer = {
+		.game = run->game,
+		.setup = showing->setup,
+		.cabinet = showing->settings.cabinet.name,
+		.players = showing->arguments->players,
+		.least_cabinets = showing->arguments->linked,
+		.lead_in_ms = LEAD_IN_MS,
+		.ready = true,
+	};
+
+	link_tick(run->link, &showing->settings.link);
+	link_client_join(run->client, &offer);
+}
+
+static enum cli_status
+await_start(struct linked_run *run)
+{
+	const char *relay = run->showing->settings.link.relay;
+	const struct link_client *client = run->client;
+	const uint64_t began_us = clock_now_us();
+	uint64_t answered_us = began_us;
+
+	for (join(run); client->stage != LINK_PLAYING; next_frame(run)) {
+		const uint64_t now_us = clock_now_us();
+
+		if (client->stage == LINK_WAITING)
+			answered_us = now_us;
+		if (client->stage == LINK_REFUSED)
+			return cli_error(CLI_FAILED, "cannot join: %s", client->refusal);
+		if (now_us - answered_us > LINK_MS(1000 * RELAY_WAIT_SECONDS))
+			return cli_error(
+				CLI_FAILED,
+				"no relay answers at %s: check that it runs, and has the same key",
+				relay[0] ? relay : "any address on the LAN");
+		if (now_us - began_us > LINK_MS(1000 * CABINETS_WAIT_SECONDS) ||
+		    client->stage == LINK_UNJOINED)
+			return cli_error(CLI_FAILED,
+					 "only %d of %d cabinets with this key came to play %s",
+					 client->lobby.party_count, run->showing->arguments->linked,
+					 run->game->name);
+	}
+	return CLI_OK;
+}
+
+static void
+show_tick(void *context, const struct match *match, const struct game_input inputs[GAME_SEATS],
+	  const struct sound_events *sounds)
+{
+	const struct linked_run *run = context;
+	const struct link_watcher *black_box = &run->client->watcher;
+
+	showing_add_tick(run->showing, match, inputs, sounds);
+	black_box->on_tick(black_box->context, match, inputs, sounds);
+}
+
+/* Our bots see what a player would: the match as it is shown. */
+static void
+play_frame(struct linked_run *run)
+{
+	const struct rollback *rollback = &run->client->lockstep.rollback;
+	struct game_input inputs[GAME_SEATS] = { 0 };
+	struct sound_events sounds;
+
+	run->bots.state = rollback->shown.state;
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
+		inputs[seat].flags = rollback->own_seats >> seat & 1 ? INPUT_BOT : 0;
+	match_ask_bots(&run->bots, inputs);
+	link_client_play(run->client, inputs, &sounds);
+}
+
+static void
+report_losses(const struct lockstep *lockstep, uint32_t *reported)
+{
+	const uint32_t lost = lockstep->gone & ~*reported;
+	const char *cause =
+		lockstep->state == LOCKSTEP_ALONE ? "the relay is lost" : "a cabinet has left";
+
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
+		if (lost >> seat & 1)
+			cli_error(CLI_OK, "%s, so a bot plays seat %d", cause, seat + 1);
+	*reported |= lost;
+}
+
+static enum cli_status
+play(struct linked_run *run)
+{
+	const struct cli_arguments *arguments = run->showing->arguments;
+	struct lockstep *lockstep = &run->client->lockstep;
+	uint32_t reported = 0;
+
+	lockstep->tick_limit = int_min(arguments->ticks, RECORDING_MAX_TICKS);
+	lockstep->on_tick = show_tick;
+	lockstep->context = run;
+	match_start(&run->bots, run->game, &run->client->setup,
+		    arguments->expert ? BOT_EXPERT : BOT_NOVICE);
+	for (; !lockstep_over(lockstep); next_frame(run)) {
+		play_frame(run);
+		report_losses(lockstep, &reported);
+	}
+	if (lockstep->state == LOCKSTEP_DIVERGED)
+		return cli_error(CLI_FAILED,
+				 "the cabinets' games no longer agree, at or before tick %d",
+				 lockstep->rollback.confirmed_ticks);
+	return CLI_OK;
+}
+
+static enum cli_status
+check_request(const struct showing *showing, const struct game *game)
+{
+	const struct cli_arguments *arguments = showing->arguments;
+
+	if (!game->links)
+		return cli_error(CLI_USAGE, "%s cannot be played linked", game->name);
+	if (arguments->players + arguments->linked - 1 > game->max_players)
+		return cli_error(CLI_USAGE, "%s has only %d seats", game->name, game->max_players);
+	if (!showing->settings.link.key[0])
+		return cli_error(CLI_FAILED,
+				 "--linked needs a --config that sets `key` under [link]");
+	return CLI_OK;
+}
+
+enum cli_status
+autoplay_linked(struct showing *showing, const struct game *game)
+{
+	static struct linked_run run;
+	const char *data = showing->arguments->data;
+	enum cli_status status = check_request(showing, game);
+
+	if (status == CLI_OK && !(run.link = link_create(data ? data : ".")))
+		status = cli_error(CLI_FAILED, "out of memory");
+	if (status != CLI_OK)
+		return showing_close(showing, &run.bots, status);
+	run.showing = showing;
+	run.game = game;
+	run.client = link_client(run.link);
+
+	const struct match *match = &run.client->lockstep.rollback.confirmed;
+
+	status = await_start(&run);
+	if (status == CLI_OK)
+		status = showing_begin(showing, match);
+	if (status == CLI_OK)
+		status = play(&run);
+	status = showing_close(showing, match, status);
+	link_destroy(run.link);
+	return status;
+}

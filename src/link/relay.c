@@ -1,0 +1,320 @@
+#include "link/relay.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
+
+#include "link/room.h"
+
+#define SILENCE_US LINK_MS(4000)
+#define ROUND_US LINK_MS(100)
+#define PLACE_MASK 0xffffU /* the low bits of a relay_id are the guest's place in the table */
+
+enum guest_state {
+	GUEST_ABSENT,
+	GUEST_GREETED, /* its greeting may be a copy: it has yet to use our half of the label */
+	GUEST_PRESENT,
+};
+
+struct guest {
+	enum guest_state state;
+	struct seal_label label;
+	uint32_t address, heard_count, ticket;
+	int64_t heard_us;
+	struct room *room;
+};
+
+struct relay {
+	struct link_key key;
+	packet_fn *send;
+	void *context;
+	struct guest *guests;
+	struct room *rooms;
+	int32_t guest_count, room_count;
+	int32_t rooms_used; /* those beyond have never been touched, and take no memory */
+	int64_t round_us;
+};
+
+struct relay *
+relay_create(const struct link_key *key, int32_t max_matches, packet_fn *send, void *context)
+{
+	struct relay *relay = calloc(1, sizeof(*relay));
+
+	if (!relay)
+		return NULL;
+	*relay = (struct relay){ .key = *key,
+				 .send = send,
+				 .context = context,
+				 .guest_count = max_matches * GAME_SEATS,
+				 .room_count = max_matches };
+	relay->guests = calloc((size_t)relay->guest_count, sizeof(*relay->guests));
+	relay->rooms = calloc((size_t)relay->room_count, sizeof(*relay->rooms));
+	if (!relay->guests || !relay->rooms) {
+		relay_destroy(relay);
+		return NULL;
+	}
+	return relay;
+}
+
+void
+relay_destroy(struct relay *relay)
+{
+	if (!relay)
+		return;
+	free(relay->guests);
+	free(relay->rooms);
+	free(relay);
+}
+
+static void
+tell(struct relay *relay, struct guest *guest, struct message *message)
+{
+	struct packet packet;
+
+	guest->label.count++;
+	message->ticket = guest->ticket;
+	seal(&packet, &relay->key, &guest->label, message);
+	relay->send(relay->context, guest->address, &packet);
+}
+
+static void
+leave_room(struct guest *guest)
+{
+	if (guest->room)
+		room_leave(guest->room, guest);
+	guest->room = NULL;
+}
+
+static void
+see_out(struct guest *guest)
+{
+	leave_room(guest);
+	guest->state = GUEST_ABSENT;
+}
+
+/* Its own place if it has one, or else a free one, or else that of the oldest greeting. */
+static struct guest *
+place_for(struct relay *relay, uint64_t cabinet_id)
+{
+	struct guest *best = NULL;
+
+	for (struct guest *guest = relay->guests; guest < relay->guests + relay->guest_count;
+	     guest++) {
+		if (guest->state != GUEST_ABSENT && guest->label.cabinet_id == cabinet_id)
+			return guest;
+		if (guest->state == GUEST_PRESENT)
+			continue;
+		if (!best || guest->state < best->state ||
+		    (guest->state == best->state && guest->heard_us < best->heard_us))
+			best = guest;
+	}
+	return best;
+}
+
+static void
+greet(struct relay *relay, uint32_t address, uint64_t cabinet_id, int64_t now_us)
+{
+	struct guest *const place = place_for(relay, cabinet_id);
+	struct guest turned_away = { 0 }, *guest = place ? place : &turned_away;
+
+	if (guest->state == GUEST_PRESENT)
+		return;
+	if (guest->state == GUEST_ABSENT || guest->label.cabinet_id != cabinet_id) {
+		const uint64_t index = place ? (uint64_t)(place - relay->guests) : PLACE_MASK;
+		const uint64_t relay_id = (seal_random_id() & ~(uint64_t)PLACE_MASK) | index;
+
+		*guest = (struct guest){ .state = GUEST_GREETED,
+					 .label = { cabinet_id, relay_id, 0, SEAL_RELAY },
+					 .heard_us = now_us };
+	}
+	guest->address = address;
+	tell(relay, guest, &(struct message){ .kind = place ? MESSAGE_NOTICE : MESSAGE_FULL });
+}
+
+static void
+send_notice(struct relay *relay, struct guest *guest, int64_t now_us)
+{
+	struct message message = { .kind = MESSAGE_NOTICE };
+	const struct room *newest = NULL;
+
+	for (const struct room *room = relay->rooms; room < relay->rooms + relay->rooms_used;
+	     room++)
+		if (room->state == ROOM_WAITING && (!newest || room->opened_us > newest->opened_us))
+			newest = room;
+	if (newest) {
+		memcpy(message.notice.game, newest->members[0].join.terms.game, LINK_NAME_SIZE);
+		memcpy(message.notice.cabinet, newest->members[0].join.party.cabinet,
+		       LINK_NAME_SIZE);
+		message.notice.ms_left = room_ms_left(newest, now_us);
+	}
+	tell(relay, guest, &message);
+}
+
+static bool
+same_terms(const struct room *room, const struct link_join *join)
+{
+	return memcmp(&room->members[0].join.terms, &join->terms, sizeof(join->terms)) == 0;
+}
+
+/* A room waiting for this game, on the same terms if there is one. */
+static struct room *
+find_waiting(struct relay *relay, const struct link_join *join)
+{
+	struct room *found = NULL;
+
+	for (struct room *room = relay->rooms; room < relay->rooms + relay->rooms_used; room++) {
+		if (room->state != ROOM_WAITING || room_free_seats(room) < join->party.players ||
+		    strcmp(room->members[0].join.terms.game, join->terms.game) != 0)
+			continue;
+		if (same_terms(room, join))
+			return room;
+		found = room;
+	}
+	return found;
+}
+
+static struct room *
+open_room(struct relay *relay, int64_t now_us)
+{
+	for (int32_t i = 0; i < relay->room_count; i++) {
+		if (relay->rooms[i].state == ROOM_EMPTY) {
+			relay->rooms_used = MAX(relay->rooms_used, i + 1);
+			room_open(&relay->rooms[i], now_us);
+			return &relay->rooms[i];
+		}
+	}
+	return NULL;
+}
+
+static int32_t
+count_browsing(const struct relay *relay)
+{
+	int32_t count = 0;
+
+	for (int32_t i = 0; i < relay->guest_count; i++)
+		count += relay->guests[i].state == GUEST_PRESENT && !relay->guests[i].room;
+	return count;
+}
+
+static void
+take_join(struct relay *relay, struct guest *guest, const struct link_join *join, int64_t now_us)
+{
+	struct room *room = guest->room ? guest->room : find_waiting(relay, join);
+	struct message answer = { .kind = MESSAGE_FULL };
+
+	if (room && !same_terms(room, join)) {
+		answer.kind = MESSAGE_DIFFERS;
+		answer.join = room->members[0].join;
+	} else if (room || (room = open_room(relay, now_us))) {
+		guest->room = room;
+		room_join(room, guest, join);
+		if (room->state == ROOM_WAITING)
+			room_wait(room, count_browsing(relay) > 0, now_us);
+		answer.kind = MESSAGE_LOBBY;
+		room_describe(room, guest, now_us, &answer.lobby);
+	}
+	tell(relay, guest, &answer);
+}
+
+static void
+take_message(struct relay *relay, struct guest *guest, const struct message *message,
+	     int64_t now_us)
+{
+	if (message->ticket != guest->ticket)
+		leave_room(guest);
+	guest->ticket = message->ticket;
+	if (message->kind == MESSAGE_BROWSE)
+		send_notice(relay, guest, now_us);
+	else if (message->kind == MESSAGE_JOIN)
+		take_join(relay, guest, &message->join, now_us);
+	else if (message->kind == MESSAGE_INPUTS && guest->room)
+		room_take_inputs(guest->room, guest, message, now_us);
+	else if (message->kind == MESSAGE_GOODBYE)
+		see_out(guest);
+}
+
+/* A packet that a later one has overtaken is dropped like a copy: the later one says it all. */
+static struct guest *
+sender_of(struct relay *relay, const struct seal_label *label)
+{
+	const uint64_t place = label->relay_id & PLACE_MASK;
+	struct guest *guest = place < (uint64_t)relay->guest_count ? &relay->guests[place] : NULL;
+
+	if (!guest || guest->state == GUEST_ABSENT || guest->label.relay_id != label->relay_id ||
+	    guest->label.cabinet_id != label->cabinet_id || label->count <= guest->heard_count)
+		return NULL;
+	return guest;
+}
+
+void
+relay_receive(struct relay *relay, uint32_t address, const struct packet *packet, int64_t now_us)
+{
+	struct seal_label label;
+	struct message message;
+
+	if (!seal_open(packet, &relay->key, SEAL_CABINET, &label, &message))
+		return;
+
+	struct guest *guest = sender_of(relay, &label);
+
+	if (label.relay_id == 0) {
+		greet(relay, address, label.cabinet_id, now_us);
+	} else if (guest) {
+		guest->state = GUEST_PRESENT;
+		guest->address = address;
+		guest->heard_count = label.count;
+		guest->heard_us = now_us;
+		take_message(relay, guest, &message, now_us);
+	}
+}
+
+static void
+send_turns(struct relay *relay, const struct room *room)
+{
+	struct message message;
+
+	for (int32_t i = 0; i < room->member_count; i++) {
+		if (room->members[i].guest) {
+			room_write_turns(room, &room->members[i], &message);
+			tell(relay, room->members[i].guest, &message);
+		}
+	}
+}
+
+static void
+see_out_the_silent(struct relay *relay, int64_t now_us)
+{
+	for (struct guest *guest = relay->guests; guest < relay->guests + relay->guest_count;
+	     guest++)
+		if (guest->state != GUEST_ABSENT && now_us - guest->heard_us > SILENCE_US)
+			see_out(guest);
+	relay->round_us = now_us + ROUND_US;
+}
+
+int64_t
+relay_step(struct relay *relay, int64_t now_us)
+{
+	if (now_us >= relay->round_us)
+		see_out_the_silent(relay, now_us);
+
+	int64_t next_us = relay->round_us;
+
+	for (struct room *room = relay->rooms; room < relay->rooms + relay->rooms_used; room++) {
+		if (room->state != ROOM_PLAYING)
+			continue;
+		if (room_play(room, now_us))
+			send_turns(relay, room);
+		next_us = MIN(next_us, room_next_us(room));
+	}
+	return next_us;
+}
+
+int32_t
+relay_matches_in_play(const struct relay *relay)
+{
+	int32_t count = 0;
+
+	for (int32_t i = 0; i < relay->rooms_used; i++)
+		count += relay->rooms[i].state == ROOM_PLAYING;
+	return count;
+}

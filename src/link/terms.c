@@ -1,0 +1,64 @@
+#include "link/terms.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define VALUE_SIZE 32
+
+void
+terms_copy_name(char name[LINK_NAME_SIZE], const char *text)
+{
+	size_t length = strnlen(text, LINK_NAME_SIZE - 1);
+
+	while (length > 0 && (text[length] & 0xc0) == 0x80)
+		length--;
+	memset(name, 0, LINK_NAME_SIZE);
+	memcpy(name, text, length);
+}
+
+struct link_terms
+terms_of(const struct game *game, const struct game_setup *setup)
+{
+	struct link_terms terms = { .rules_version = game->rules_version,
+				    .seats = (uint32_t)game->max_players,
+				    .levels_hash = setup->levels_hash };
+
+	terms_copy_name(terms.game, game->name);
+	memcpy(terms.options, setup->options, sizeof(terms.options));
+	return terms;
+}
+
+static const char *
+spell(char text[VALUE_SIZE], const struct game_option *option, int32_t value)
+{
+	if (option->choices && value >= option->low && value <= option->high)
+		return option->choices[value];
+	snprintf(text, VALUE_SIZE, "%d", value);
+	return text;
+}
+
+void
+terms_explain(char *text, size_t size, const struct game *game, const struct link_terms *ours,
+	      const struct link_join *theirs)
+{
+	const char *other = theirs->party.cabinet;
+	char here[VALUE_SIZE], there[VALUE_SIZE];
+
+	if (ours->rules_version != theirs->terms.rules_version) {
+		snprintf(text, size, "The rules version is %u here and %u on %s",
+			 ours->rules_version, theirs->terms.rules_version, other);
+		return;
+	}
+	for (int32_t i = 0; i < GAME_MAX_OPTIONS && game->options[i].name; i++) {
+		const struct game_option *option = &game->options[i];
+
+		if (ours->options[i] != theirs->terms.options[i]) {
+			snprintf(text, size, "The %s setting is %s here and %s on %s", option->name,
+				 spell(here, option, ours->options[i]),
+				 spell(there, option, theirs->terms.options[i]), other);
+			return;
+		}
+	}
+	snprintf(text, size, "The %s here differ from those on %s",
+		 ours->levels_hash != theirs->terms.levels_hash ? "levels" : "rules", other);
+}

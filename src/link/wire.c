@@ -1,0 +1,188 @@
+#include "link/wire.h"
+
+#include <enet/enet.h>
+#include <fcntl.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+#define TIMEOUT_MS 3000
+#define MAX_PACKETS_AT_ONCE 4096
+#define LOOPBACK_NET 127
+
+struct wire {
+	ENetHost *host;
+	struct link_key key;
+	bool dials;
+	ENetAddress far_end;
+};
+
+/* ENet's checksum callback takes no context. */
+static _Thread_local const struct link_key *key_in_use;
+
+static enet_uint32
+keyed_checksum(const ENetBuffer *buffers, size_t count)
+{
+	uint8_t datagram[ENET_PROTOCOL_MAXIMUM_MTU + 16], hash[crypto_shorthash_BYTES];
+	enet_uint32 checksum;
+	size_t size = 0;
+
+	for (size_t i = 0; i < count && buffers[i].dataLength <= sizeof(datagram) - size; i++) {
+		memcpy(datagram + size, buffers[i].data, buffers[i].dataLength);
+		size += buffers[i].dataLength;
+	}
+	crypto_shorthash(hash, datagram, size, key_in_use->checksum);
+	memcpy(&checksum, hash, sizeof(checksum));
+	return checksum;
+}
+
+const char *
+wire_resolve(struct wire_address *address, const char *text, uint16_t usual_port)
+{
+	const char *colon = strchrnul(text, ':');
+	ENetAddress found = { ENET_HOST_ANY, usual_port };
+	char host[256], *end;
+
+	snprintf(host, sizeof(host), "%.*s", (int)(colon - text), text);
+	if (*colon) {
+		const long port = strtol(colon + 1, &end, 10);
+
+		if (end == colon + 1 || *end || port < 0 || port > UINT16_MAX)
+			return "it must be HOST:PORT, with an IPv4 host and a port up to 65535";
+		found.port = (uint16_t)port;
+	}
+	if (host[0] && enet_address_set_host(&found, host) < 0)
+		return "no host has that name";
+	*address = (struct wire_address){ found.host, found.port };
+	return NULL;
+}
+
+bool
+wire_is_loopback(struct wire_address address)
+{
+	return ENET_NET_TO_HOST_32(address.host) >> 24 == LOOPBACK_NET;
+}
+
+static struct wire *
+create(const struct link_key *key, const ENetAddress *address, int32_t peers)
+{
+	struct wire *wire = calloc(1, sizeof(*wire));
+
+	if (!wire)
+		return NULL;
+	enet_initialize();
+	wire->key = *key;
+	wire->host = enet_host_create(address, (size_t)peers, 1, 0, 0);
+	if (!wire->host) {
+		free(wire);
+		return NULL;
+	}
+	fcntl(wire->host->socket, F_SETFD, FD_CLOEXEC);
+	wire->host->checksum = keyed_checksum;
+	wire->host->maximumPacketSize = PACKET_MAX_SIZE;
+	wire->host->maximumWaitingData = 64 * PACKET_MAX_SIZE;
+	return wire;
+}
+
+struct wire *
+wire_listen(const struct link_key *key, struct wire_address address, int32_t peers)
+{
+	return create(key, &(ENetAddress){ address.host, address.port }, peers);
+}
+
+struct wire *
+wire_dial(const struct link_key *key, struct wire_address address)
+{
+	const ENetAddress near_end = {
+		wire_is_loopback(address) ? ENET_HOST_TO_NET_32(INADDR_LOOPBACK) : ENET_HOST_ANY, 0
+	};
+	struct wire *wire = create(key, &near_end, 1);
+
+	if (wire) {
+		wire->dials = true;
+		wire->far_end = (ENetAddress){ address.host, address.port };
+	}
+	return wire;
+}
+
+void
+wire_close(struct wire *wire)
+{
+	if (!wire)
+		return;
+	wire_flush(wire);
+	if (wire->dials)
+		enet_peer_disconnect_now(wire->host->peers, 0);
+	enet_host_destroy(wire->host);
+	free(wire);
+}
+
+int
+wire_fd(const struct wire *wire)
+{
+	return wire->host->socket;
+}
+
+uint16_t
+wire_port(const struct wire *wire)
+{
+	return wire->host->address.port;
+}
+
+void
+wire_send(void *context, uint32_t address, const struct packet *packet)
+{
+	const struct wire *wire = context;
+	ENetPacket *sent =
+		enet_packet_create(packet->bytes, packet->size, ENET_PACKET_FLAG_UNSEQUENCED);
+
+	if (sent && enet_peer_send(&wire->host->peers[address], 0, sent) < 0)
+		enet_packet_destroy(sent);
+}
+
+void
+wire_flush(struct wire *wire)
+{
+	key_in_use = &wire->key;
+	enet_host_flush(wire->host);
+}
+
+/* Left to itself, ENet would throw packets away whenever the round trip grew. */
+static void
+tune(ENetPeer *peer)
+{
+	enet_peer_timeout(peer, 0, TIMEOUT_MS, TIMEOUT_MS);
+	peer->packetThrottleDeceleration = 0;
+}
+
+static void
+hand_over(const ENetEvent *event, packet_fn *take, void *context)
+{
+	struct packet packet;
+
+	packet.size = event->packet->dataLength;
+	if (packet.size > 0 && packet.size <= PACKET_MAX_SIZE) {
+		memcpy(packet.bytes, event->packet->data, packet.size);
+		take(context, event->peer->incomingPeerID, &packet);
+	}
+	enet_packet_destroy(event->packet);
+}
+
+/* ENet's own disconnections tell the relay nothing: a session outlives them. */
+void
+wire_receive(struct wire *wire, packet_fn *take, void *context)
+{
+	ENetEvent event;
+
+	key_in_use = &wire->key;
+	if (wire->dials && wire->host->peers->state == ENET_PEER_STATE_DISCONNECTED &&
+	    enet_host_connect(wire->host, &wire->far_end, 1, 0))
+		tune(wire->host->peers);
+	for (int32_t i = 0; i < MAX_PACKETS_AT_ONCE && enet_host_service(wire->host, &event, 0) > 0;
+	     i++) {
+		if (event.type == ENET_EVENT_TYPE_CONNECT)
+			tune(event.peer);
+		else if (event.type == ENET_EVENT_TYPE_RECEIVE)
+			hand_over(&event, take, context);
+	}
+}
