@@ -1,21 +1,6 @@
 /* The effects, the stage's tune in A minor and the boss's in E Phrygian. */
 #include "games/bricks/bricks.h"
-
-/* A voice that is struck and dies away. */
-#define PLUCK(shape, level, fade_ms, ...)                                                          \
-	{                                                                                          \
-		.wave = (shape), .volume = (level), .decay_ms = (fade_ms), .release_ms = 40,       \
-		__VA_ARGS__                                                                        \
-	}
-#define HELD(shape, level, ...)                                                                    \
-	{                                                                                          \
-		.wave = (shape), .volume = (level), .sustain = 65, .decay_ms = 140,                \
-		.release_ms = 70, __VA_ARGS__                                                      \
-	}
-#define DRUMS(level)                                                                               \
-	{                                                                                          \
-		.wave = WAVE_NOISE, .volume = (level)                                              \
-	}
+#include "games/kit/voices.h"
 
 /* clang-format off */
 const struct sound bricks_sounds[BRICKS_SOUNDS] = {

@@ -226,11 +226,11 @@ ui_footer(const struct cabinet *cabinet, const struct canvas *canvas, struct rec
 {
 	const int32_t top = ui_bottom(area) - UI_FOOTER_HEIGHT;
 
-	if (ui_blink(cabinet->ticks))
-		text_draw(canvas, ui_middle_x(area), top + 4,
-			  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .outline = true,
-				.max_width = area.width),
-			  ui_prompt(cabinet, name));
+	text_draw(canvas, ui_middle_x(area), top + 4,
+		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW,
+			.colour = ui_blink(cabinet->ticks) ? 0 : palette_shade(RAMP_ORANGE, 1),
+			.outline = true, .max_width = area.width),
+		  ui_prompt(cabinet, name));
 	ui_credits(cabinet, canvas, ui_middle_x(area), top + 16, area.width - 6);
 }
 

@@ -9,6 +9,7 @@
 #include "cli/offscreen.h"
 #include "config/config.h"
 #include "play/match_audio.h"
+#include "store/store.h"
 
 static void
 print_problem(void *context, const char *message)
@@ -16,16 +17,26 @@ print_problem(void *context, const char *message)
 	fprintf(context, "%s\n", message);
 }
 
+/* Only what the command line names is read, and nothing is written. */
 static enum cli_status
 read_settings(struct settings *settings, const struct cli_arguments *arguments)
 {
-	struct config *config =
-		config_peek(arguments->config ? arguments->config : "/dev/null",
-			    arguments->data ? arguments->data : "/nonexistent", settings);
+	char error[STORE_PATH_SIZE + 128];
+	struct store *store = store_open(arguments->data, STORE_READ, error, sizeof(error));
 
-	for (int32_t i = 0; arguments->config && config_problem(config, i); i++)
+	if (!store)
+		return cli_error(CLI_FAILED, "%s", error);
+
+	struct config *config = config_load(&(struct config_source){ .file = arguments->config,
+								     .no_files = true,
+								     .folder = arguments->data },
+					    NULL);
+
+	for (int32_t i = 0; config_problem(config, i); i++)
 		print_problem(stderr, config_problem(config, i));
+	config_resolve(config, store, settings);
 	config_free(config);
+	store_close(store);
 	return CLI_OK;
 }
 

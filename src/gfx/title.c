@@ -16,25 +16,42 @@ struct letter {
 	uint64_t rows[MAX_ROWS];
 };
 
-static uint64_t
-enlarged_row(uint32_t row, uint32_t near, uint32_t far, int32_t inset, int32_t scale)
+/* The pixels of `row` whose corner on the `near` side and the left lies on a diagonal step. */
+static uint32_t
+steps(uint32_t row, uint32_t near, uint32_t far, bool left)
 {
-	const uint32_t left = row >> 1, right = row << 1;
-	/* A corner takes its neighbours' value where they agree and the opposite two differ. */
-	const uint32_t step = (near ^ far) & (left ^ right) & (near ^ row);
-	const int32_t cut = scale - 1 - inset;
-	const uint64_t cell = (1u << scale) - 1, corner = (1u << cut) - 1;
+	const uint32_t side = left ? row >> 1 : row << 1, other_side = left ? row << 1 : row >> 1;
+	const uint32_t along = left ? near << 1 : near >> 1, beyond = left ? far >> 1 : far << 1;
+	const uint32_t corner = (near ^ row) & (side ^ row) & ~(far ^ row) & ~(other_side ^ row);
+
+	/* A square corner, such as an E's, stays square. */
+	return corner & ((along ^ near) | (beyond ^ near)) & 0xff;
+}
+
+/* Makes each pixel of `row` the bits of `cell`, `scale` apart. */
+static uint64_t
+spread(uint32_t row, uint64_t cell, int32_t scale)
+{
 	uint64_t bits = 0;
 
-	for (int32_t column = 0; column < 8; column++) {
-		const uint32_t bit = 0x80u >> column;
-		uint64_t part = row & bit ? cell : 0;
-
-		if (step & bit)
-			part ^= (near ^ left) & bit ? corner << (scale - cut) : corner;
-		bits |= part << (column * scale);
-	}
+	for (; row; row &= row - 1)
+		bits |= cell << ((7 - __builtin_ctz(row)) * scale);
 	return bits;
+}
+
+/* The triangles that smooth the steps, `inset` rows in from the `near` side. */
+static uint64_t
+smoothing(uint32_t row, uint32_t near, uint32_t far, int32_t inset, int32_t scale)
+{
+	const int32_t width = scale / 2 + (scale == 3) - inset;
+
+	if (width <= 0)
+		return 0;
+
+	const uint64_t corner = (1u << width) - 1;
+
+	return spread(steps(row, near, far, true), corner, scale) |
+	       spread(steps(row, near, far, false), corner << (scale - width), scale);
 }
 
 static void
@@ -43,28 +60,19 @@ shape_letter(struct letter *letter, const struct glyph *glyph, const struct titl
 	const int32_t scale = style->scale;
 
 	memset(letter, 0, sizeof(*letter));
-	for (int32_t y = 0; y < GLYPH_ROWS * scale; y++) {
-		const int32_t row = y / scale, part = y % scale;
+	for (int32_t row = 0; row < GLYPH_ROWS; row++) {
 		const uint32_t here = glyph->rows[row], above = row > 0 ? glyph->rows[row - 1] : 0;
 		const uint32_t below = row + 1 < GLYPH_ROWS ? glyph->rows[row + 1] : 0;
+		const uint64_t blocks = spread(here, (1u << scale) - 1, scale);
 
-		if (!here)
-			continue;
+		for (int32_t part = 0, y = row * scale; here && part < scale; part++, y++) {
+			const uint64_t bits =
+				blocks ^ (smoothing(here, above, below, part, scale) |
+					  smoothing(here, below, above, scale - 1 - part, scale));
 
-		const uint64_t plain = enlarged_row(here, above, below, scale - 1, scale);
-		const uint64_t changes =
-			(enlarged_row(here, above, below, part, scale) ^ plain) |
-			(enlarged_row(here, below, above, scale - 1 - part, scale) ^ plain);
-		/* Filled corners reach further than cut ones, which keeps the strokes heavy. */
-		const uint64_t deep_cuts =
-			plain & (enlarged_row(here, above, below,
-					      part + (scale > 2 && part < scale - 1), scale) &
-				 enlarged_row(here, below, above,
-					      scale - 1 - part + (scale > 2 && part > 0), scale));
-		const uint64_t bits = (changes & ~plain) | deep_cuts;
-
-		letter->rows[MARGIN + y] = bits
-					   << (LEFT_ROOM + (8 * scale - 1 - y) * style->slant / 8);
+			letter->rows[MARGIN + y] =
+				bits << (LEFT_ROOM + (8 * scale - 1 - y) * style->slant / 8);
+		}
 	}
 }
 

@@ -1,0 +1,243 @@
+/* The squares, the gems and the waves, and the table that makes them a game. */
+#include "games/box/box.h"
+
+#define DASH_SPEED FIXED(5)
+#define SHIELD_TICKS 150
+#define WRECK_TICKS 70
+#define GEM_REACH 12
+#define HAZARD_REACH 8 /* less than it looks, in the player's favour */
+#define SMASH_REACH 14
+#define GEM_POINTS 50
+#define SMASH_POINTS 100
+#define WAVE_POINTS 500
+#define WAVES_A_LIFE 4
+
+static void
+place_gem(struct box_state *state, struct box_gem *gem)
+{
+	const struct box_gem old = *gem;
+
+	do {
+		gem->x = box_random_place(&state->core.random);
+		gem->y = box_random_place(&state->core.random);
+	} while (box_near(gem->x, gem->y, old.x, old.y, 40));
+	gem->age = 0;
+}
+
+/* One player starts at the centre; several stand side by side round it. */
+static void
+place_player(struct box_state *state, int32_t seat)
+{
+	const int32_t aside = core_player_count(&state->core) > 1 ? FIXED(18) : 0;
+
+	state->players[seat] = (struct box_player){
+		.x = FIXED(GAME_FIELD / 2) + (seat % 2 ? aside : -aside),
+		.y = FIXED(GAME_FIELD / 2) + (seat / 2 ? aside : -aside),
+		.shield = SHIELD_TICKS,
+	};
+}
+
+static void
+begin_wave(struct box_state *state)
+{
+	state->gems_to_go =
+		int_min(8 + 2 * state->core.level, 24) + 4 * (core_player_count(&state->core) - 1);
+	state->wave_ticks = 0;
+	state->next_hazard = BOX_CALM_TICKS;
+	effects_banner(&state->core.effects, 80, NULL, "WAVE %d", state->core.level);
+}
+
+static void
+win_wave(struct box_state *state, struct sound_events *sounds)
+{
+	const bool life = state->core.level % WAVES_A_LIFE == 0;
+
+	for (int32_t i = 0; i < BOX_HAZARDS; i++)
+		box_hazard_burst(state, &state->hazards[i]);
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
+		core_score(&state->core, seat, WAVE_POINTS * state->core.level);
+		if (life)
+			core_gain_life(&state->core, seat);
+	}
+	sound_play(sounds, life ? BOX_SOUND_LIFE : BOX_SOUND_WAVE);
+	effects_shake(&state->core.effects, 3);
+	state->core.level = (uint16_t)int_min(state->core.level + 1, 999);
+	begin_wave(state);
+}
+
+static void
+move(struct box_player *player, const struct game_input *input, bool dash,
+     struct sound_events *sounds)
+{
+	const int32_t x = input_x(input), y = input_y(input);
+
+	if (x || y)
+		player->facing = vector_angle(x, y);
+	if (dash && player->recharge == 0) {
+		player->dash = BOX_DASH_TICKS;
+		player->recharge = BOX_RECHARGE_TICKS;
+		sound_play_at(sounds, BOX_SOUND_DASH, fixed_round(player->x), 0);
+	}
+
+	const int32_t speed = player->dash > 0 ? DASH_SPEED : x || y ? BOX_SPEED : 0;
+
+	player->x = box_confine(player->x + fixed_mul(fixed_cos(player->facing), speed));
+	player->y = box_confine(player->y + fixed_mul(fixed_sin(player->facing), speed));
+}
+
+static void
+score_at(struct box_state *state, int32_t seat, int32_t points, enum ramp ramp)
+{
+	const struct box_player *player = &state->players[seat];
+
+	core_score(&state->core, seat, points);
+	effects_popup(&state->core.effects, fixed_round(player->x), fixed_round(player->y) - 12,
+		      ramp, "%d", points);
+}
+
+static void
+collect(struct box_state *state, int32_t seat, struct box_gem *gem, struct sound_events *sounds)
+{
+	static const int8_t scale[BOX_MAX_CHAIN] = { 0, 3, 5, 7, 10, 12, 15, 17, 19 };
+	struct box_player *player = &state->players[seat];
+
+	if (!box_near(player->x, player->y, gem->x, gem->y, GEM_REACH))
+		return;
+	player->chain = int_min(player->chain + 1, BOX_MAX_CHAIN);
+	player->chain_time = BOX_CHAIN_TICKS;
+	score_at(state, seat, GEM_POINTS * player->chain,
+		 player->chain == BOX_MAX_CHAIN ? RAMP_YELLOW : RAMP_TEAL);
+	effects_burst(&state->core.effects, BURST_STARS, fixed_round(gem->x), fixed_round(gem->y),
+		      RAMP_TEAL, 18);
+	sound_play_at(sounds, BOX_SOUND_GEM, fixed_round(gem->x), scale[player->chain - 1]);
+	place_gem(state, gem);
+	if (--state->gems_to_go == 0)
+		win_wave(state, sounds);
+}
+
+static void
+meet(struct box_state *state, int32_t seat, struct box_hazard *hazard, struct sound_events *sounds)
+{
+	struct box_player *player = &state->players[seat];
+	struct effects *effects = &state->core.effects;
+	const int32_t x = fixed_round(player->x), y = fixed_round(player->y);
+
+	if (hazard->kind == BOX_NO_HAZARD || hazard->warning > 0 ||
+	    !box_near(player->x, player->y, hazard->x, hazard->y,
+		      player->dash > 0 ? SMASH_REACH : HAZARD_REACH))
+		return;
+	if (player->dash > 0) {
+		box_hazard_burst(state, hazard);
+		score_at(state, seat, SMASH_POINTS * int_max(player->chain, 1), RAMP_ORANGE);
+		player->shield = int_max(player->shield, player->dash + 6);
+		effects_hit_stop(effects, 3);
+		effects_shake(effects, 2);
+		sound_play_at(sounds, BOX_SOUND_SMASH, x, 0);
+	} else if (player->shield == 0 && player->wrecked == 0) {
+		box_hazard_burst(state, hazard);
+		player->wrecked = WRECK_TICKS;
+		player->chain = 0;
+		effects_burst(effects, BURST_EXPLOSION, x, y, palette_seat_ramp(seat), 30);
+		effects_burst(effects, BURST_DEBRIS, x, y, RAMP_STEEL, 40);
+		effects_hit_stop(effects, 8);
+		effects_shake(effects, 5);
+		sound_play_at(sounds, BOX_SOUND_HIT, x, 0);
+	}
+}
+
+/* Returns true on the tick that the timer runs out. */
+static bool
+count_down(int32_t *ticks)
+{
+	return *ticks > 0 && --*ticks == 0;
+}
+
+static void
+tick_player(struct box_state *state, int32_t seat, const struct game_input *input,
+	    struct sound_events *sounds)
+{
+	struct box_player *player = &state->players[seat];
+
+	if (player->wrecked > 0) {
+		if (count_down(&player->wrecked) && core_lose_life(&state->core, seat))
+			place_player(state, seat);
+		return;
+	}
+	count_down(&player->dash);
+	count_down(&player->shield);
+	if (count_down(&player->recharge))
+		sound_play(sounds, BOX_SOUND_READY);
+	if (count_down(&player->chain_time))
+		player->chain = 0;
+	move(player, input, state->core.seats[seat].pressed & (BUTTON_A | BUTTON_B), sounds);
+	for (int32_t i = 0; i < BOX_GEMS; i++)
+		collect(state, seat, &state->gems[i], sounds);
+	for (int32_t i = 0; i < BOX_HAZARDS; i++)
+		meet(state, seat, &state->hazards[i], sounds);
+	state->core.seats[seat].bar = (uint8_t)(255 - 255 * player->recharge / BOX_RECHARGE_TICKS);
+}
+
+static void
+start(__attribute__((unused)) const struct game_setup *setup, void *memory)
+{
+	struct box_state *state = memory;
+
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
+		place_player(state, seat);
+	for (int32_t i = 0; i < BOX_GEMS; i++) {
+		state->gems[i].x = state->gems[i].y = FIXED(GAME_FIELD / 2);
+		place_gem(state, &state->gems[i]);
+	}
+	begin_wave(state);
+}
+
+static void
+tick(const struct game_setup *setup, void *memory, const struct game_input *inputs,
+     struct sound_events *sounds)
+{
+	struct box_state *state = memory;
+
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
+		if (core_entered(&state->core, seat))
+			place_player(state, seat);
+		if (core_playing(&state->core, seat))
+			tick_player(state, seat, &inputs[seat], sounds);
+	}
+	for (int32_t i = 0; i < BOX_GEMS; i++)
+		state->gems[i].age = int_min(state->gems[i].age + 1, SECONDS(1));
+	box_hazards_tick(setup, state, sounds);
+	state->core.gauges[0] = state->gems_to_go;
+}
+
+const struct game box_game = {
+	.name = "box",
+	.title = "Box",
+	.goal = "Grab gems in quick chains and keep clear of the swarm.",
+	.rules_version = 1,
+	.max_players = GAME_SEATS,
+	.joins_mid_game = true,
+	.continues = true,
+	.links = true,
+	.ramp = RAMP_TEAL,
+	.options = { GAME_OPTION_DIFFICULTY, GAME_OPTION_LIVES(3) },
+	.hints = {
+		{ BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, "Move", "Drag on the left to move" },
+		{ BUTTON_A, "Dash and smash", "Tap on the right to dash" },
+	},
+	.touch = { { .kind = TOUCH_STICK }, { TOUCH_BUTTON_RIGHT, BUTTON_A, "DASH" } },
+	.level_label = "WAVE",
+	.bar_label = "DASH",
+	.life_icon = &box_life_icon,
+	.gauges = { { "GEMS", GAUGE_NUMBER } },
+	.sounds = box_sounds,
+	.sound_count = BOX_SOUNDS,
+	.tunes = &box_tune,
+	.tune_count = 1,
+	.state_size = sizeof(struct box_state),
+	.bot_memory_size = sizeof(struct box_bot),
+	.start = start,
+	.tick = tick,
+	.draw = box_draw,
+	.bot = box_bot,
+	.logo = box_logo,
+};
