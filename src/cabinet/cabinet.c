@@ -8,7 +8,6 @@
 
 #pragma weak service_screen
 #pragma weak setup_screen
-#pragma weak lobby_screen
 #pragma weak program_screen
 
 #define LONGEST_COUNT (INT32_MAX / 2)
@@ -34,6 +33,7 @@ cabinet_create(const struct cabinet_parts *parts)
 	cabinet->settings = parts->settings;
 	cabinet->store = parts->store;
 	cabinet->levels = parts->levels;
+	cabinet->link = parts->link;
 	cabinet->desktop = parts->desktop;
 	cabinet->isolated = parts->isolated;
 	cabinet->random = random_seeded(parts->seed);

@@ -20,6 +20,7 @@ enum cabinet_notice {
 	NOTICE_STORE,
 	NOTICE_COINS,
 	NOTICE_POWER,
+	NOTICE_LINK,
 	NOTICE_COUNT,
 };
 

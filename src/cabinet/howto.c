@@ -1,5 +1,5 @@
 /* The card between paying and playing: the goal, the controls, and a moment for others to join. */
-#include "cabinet/screen.h"
+#include "cabinet/lobby.h"
 #include "cabinet/ui.h"
 
 #define HOWTO_TICKS (SECONDS(9) / 2)
@@ -46,7 +46,9 @@ howto_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
 				panel_pressed(panel, player, CONTROL_B);
 		}
 	}
-	if (done) {
+	if (done && lobby_is_wanted(cabinet)) {
+		screen_show(cabinet, SCREEN_LOBBY);
+	} else if (done) {
 		sitting_start(cabinet);
 		screen_show(cabinet, SCREEN_PLAY);
 	}

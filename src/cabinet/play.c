@@ -1,5 +1,5 @@
 #include "cabinet/hud.h"
-#include "cabinet/screen.h"
+#include "cabinet/lobby.h"
 #include "cabinet/ui.h"
 
 #define HELD_START_TICKS SECONDS(1)
@@ -63,10 +63,13 @@ play_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
 		if (panel_pressed(&cabinet->panel, player, CONTROL_START))
 			sitting_buy_in(cabinet, player);
 	}
-	sitting_tick(cabinet);
+	if (cabinet->sitting.linked)
+		lobby_tick_match(cabinet);
+	else
+		sitting_tick(cabinet);
 	cabinet->sitting.unattended =
 		cabinet_idle_for(cabinet, cabinet->settings->cabinet.idle_exit);
-	if (cabinet->sitting.unattended)
+	if (cabinet->sitting.unattended || (cabinet->sitting.linked && !cabinet->sitting.shown))
 		screen_show(cabinet, SCREEN_GAMEOVER);
 	else if (cabinet->sitting.match.state.core.phase != GAME_PLAYING)
 		screen_show(cabinet,

@@ -58,6 +58,7 @@ struct cabinet {
 	const struct config *config;
 	struct store *store;
 	const struct level_set *levels; /* one for each game in the registry */
+	struct link_client *link;       /* or NULL */
 	bool desktop, isolated;         /* as in struct machine_options */
 
 	struct credits *credits;
@@ -94,6 +95,7 @@ struct cabinet_parts {
 	const struct settings *settings;
 	struct store *store;
 	const struct level_set *levels;
+	struct link_client *link;
 	bool desktop, isolated;
 	uint32_t seed;
 };

@@ -36,7 +36,8 @@ sitting_open(struct cabinet *cabinet, const struct game *game, int32_t player)
 
 	*sitting = (struct sitting){ .game = game };
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
-		sitting->seats[seat].player = SITTING_NOBODY;
+		sitting->seats[seat] =
+			(struct sitting_seat){ .player = SITTING_NOBODY, .payment = seat };
 
 	const int32_t seat = seat_for(sitting, player);
 
@@ -57,7 +58,7 @@ sitting_seat_is_open(const struct cabinet *cabinet, int32_t seat)
 
 	if (!sitting->started)
 		return empty && seat < sitting->game->max_players;
-	if (seat >= sitting->game->max_players || sitting->seats[seat].flags ||
+	if (sitting->linked || seat >= sitting->game->max_players || sitting->seats[seat].flags ||
 	    core->phase == GAME_FINISHED)
 		return false;
 	if (empty)
@@ -158,7 +159,7 @@ end_turn(struct cabinet *cabinet, const struct game_core *core, int32_t index)
 		remember_score(cabinet, seat, id);
 	seat->best = points > seat->best ? points : seat->best;
 	seat->in_play = false;
-	credits_settle(cabinet->credits, index);
+	credits_settle(cabinet->credits, seat->payment);
 	sitting->scores_ticket = store_ticket(cabinet->store);
 }
 
@@ -229,6 +230,7 @@ void
 sitting_draw(const struct cabinet *cabinet, const struct canvas *canvas)
 {
 	const struct sitting *sitting = &cabinet->sitting;
+	const struct match *shown = sitting->shown ? sitting->shown : &sitting->match;
 	const struct score *best = cabinet_best_score(cabinet, sitting->game->name);
 	const bool free_play = credits_free_play(cabinet->credits);
 	struct hud hud = {
@@ -244,6 +246,6 @@ sitting_draw(const struct cabinet *cabinet, const struct canvas *canvas)
 		hud.open_seats |= (uint32_t)(cabinet->screen != SCREEN_GAMEOVER &&
 					     sitting_seat_is_open(cabinet, seat))
 				  << seat;
-	match_draw(&sitting->match, canvas);
-	hud_draw(&hud, &sitting->match, canvas);
+	match_draw(shown, canvas);
+	hud_draw(&hud, shown, canvas);
 }

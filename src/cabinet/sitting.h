@@ -14,16 +14,17 @@
 struct cabinet;
 
 struct sitting_seat {
-	int32_t player; /* or SITTING_NOBODY */
-	uint16_t flags; /* paid for, and not yet given to the game */
-	bool in_play;   /* its score is still to be saved */
-	uint32_t best;  /* of its credits */
+	int32_t player;  /* or SITTING_NOBODY */
+	int32_t payment; /* the seat that it was paid for as, which linking may change */
+	uint16_t flags;  /* paid for, and not yet given to the game */
+	bool in_play;    /* its score is still to be saved */
+	uint32_t best;   /* of its credits */
 	int64_t score_ids[SITTING_MAX_SCORES];
 	int32_t score_count;
 };
 
 struct sitting {
-	bool active, started;
+	bool active, started, linked;
 	bool unattended; /* nobody is there to enter initials */
 	const struct game *game;
 	struct sitting_seat seats[GAME_SEATS];
@@ -31,7 +32,8 @@ struct sitting {
 	struct touch_controls touch;
 	int32_t played_ticks;
 	uint32_t scores_ticket;
-	struct match match;
+	struct match match;        /* if linked, as far as it is confirmed */
+	const struct match *shown; /* while a linked match runs, the copy that is run ahead */
 };
 
 /* Takes the first payment. Returns false if there is not enough credit. */

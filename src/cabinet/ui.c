@@ -243,7 +243,8 @@ ui_notices(const struct cabinet *cabinet, const struct canvas *canvas)
 
 	for (int32_t notice = 0; notice < NOTICE_COUNT; notice++) {
 		if (cabinet->notices[notice][0] &&
-		    (!cabinet->sitting.active || notice == NOTICE_STORE || notice == NOTICE_COINS))
+		    (!cabinet->sitting.active || notice == NOTICE_STORE || notice == NOTICE_COINS ||
+		     notice == NOTICE_LINK))
 			shown[count++] = cabinet->notices[notice];
 	}
 	if (count == 0)

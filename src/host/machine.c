@@ -9,6 +9,7 @@
 
 #include "cabinet/screen.h"
 #include "config/config.h"
+#include "link/link.h"
 
 enum reload_state {
 	RELOAD_IDLE,
@@ -39,6 +40,7 @@ struct machine {
 	uint32_t settings_revision;
 	struct store *store;
 	struct level_shelf levels;
+	struct link *link;
 	struct cabinet *cabinet;
 	struct reload reload;
 };
@@ -143,13 +145,16 @@ machine_open(const struct machine_options *options)
 	machine->config = load_config(machine);
 	resolve_settings(machine);
 	load_levels(&machine->levels, &machine->settings);
-	machine->cabinet = cabinet_create(&(struct cabinet_parts){ .settings = &machine->settings,
-								   .store = machine->store,
-								   .levels = machine->levels.sets,
-								   .desktop = options->desktop,
-								   .isolated = options->isolated,
-								   .seed = options->seed });
-	if (!machine->cabinet) {
+	machine->link = link_create(machine->source.folder);
+	machine->cabinet = cabinet_create(
+		&(struct cabinet_parts){ .settings = &machine->settings,
+					 .store = machine->store,
+					 .levels = machine->levels.sets,
+					 .link = machine->link ? link_client(machine->link) : NULL,
+					 .desktop = options->desktop,
+					 .isolated = options->isolated,
+					 .seed = options->seed });
+	if (!machine->link || !machine->cabinet) {
 		fputs("flipcade: out of memory\n", stderr);
 		machine_close(machine);
 		return NULL;
@@ -173,6 +178,7 @@ machine_close(struct machine *machine)
 	join_loader(&machine->reload);
 	if (machine->cabinet)
 		cabinet_destroy(machine->cabinet);
+	link_destroy(machine->link);
 	store_close(machine->store);
 	free_levels(&machine->levels);
 	free_levels(&machine->reload.levels);
@@ -284,6 +290,7 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 		refresh_cabinet(machine);
 	}
 	cabinet_set_notice(machine->cabinet, NOTICE_STORE, store_notice(machine->store));
+	link_tick(machine->link, &machine->settings.link);
 	cabinet_tick(machine->cabinet, now_us, unix_seconds);
 	store_tick(machine->store);
 	return changed;
@@ -295,4 +302,5 @@ machine_drain(struct machine *machine)
 	if (atomic_load(&machine->reload.state) == RELOAD_READING)
 		join_loader(&machine->reload);
 	store_drain(machine->store);
+	link_keep_time(machine->link);
 }

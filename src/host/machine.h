@@ -37,5 +37,5 @@ bool machine_reloading(const struct machine *machine);
  * settings have changed, by a reload or in the service menu.
  */
 bool machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds);
-/* Waits until the store has written everything, for a virtual clock. */
+/* For a virtual clock: waits for the store, and in a lobby or linked match for the real time. */
 void machine_drain(struct machine *machine);

@@ -57,7 +57,7 @@ link_client_set_key(struct link_client *client, const struct link_key *key, pack
 	if (key)
 		client->session.key = *key;
 	link_client_reconnect(client);
-	if (client->stage == LINK_OFF || client->stage == LINK_BROWSING)
+	if (!link_client_engaged(client))
 		link_client_leave(client);
 }
 

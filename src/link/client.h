@@ -69,5 +69,12 @@ void link_client_play(struct link_client *client, const struct game_input inputs
 /* Leaves the lobby or the match. */
 void link_client_leave(struct link_client *client);
 
+/* True from joining until leaving, whatever came of it. */
+static inline bool
+link_client_engaged(const struct link_client *client)
+{
+	return client->stage != LINK_OFF && client->stage != LINK_BROWSING;
+}
+
 /* True while it is in a match that needs this relay. */
 bool link_client_in_step(const struct link_client *client);

@@ -1,0 +1,252 @@
+"""Linked cabinets as real processes, on loopback or in a network namespace of the test's own."""
+import json
+import os
+import random
+import select
+import socket
+import subprocess
+import threading
+import time
+
+import pytest
+
+FLIPCADE = os.environ["FLIPCADE"]
+KEY = "a long shared phrase"
+COIN = ("tap coin1", "wait 10")
+
+
+def link_config(port, key=KEY):
+    return f"[link]\nkey = {key}\nrelay = 127.0.0.1:{port}\n"
+
+
+@pytest.fixture
+def spawn(tmp_path):
+    """spawn(config text, *arguments) starts a process, which is killed if it outlives the test."""
+    started = []
+
+    def start(config, *arguments):
+        path = tmp_path / f"process{len(started)}.ini"
+        path.write_text(config)
+        started.append(subprocess.Popen(
+            [FLIPCADE, *map(str, arguments), "--config", path], cwd=tmp_path, text=True,
+            stdout=subprocess.PIPE, stderr=subprocess.PIPE))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+@pytest.fixture
+def relay(spawn):
+    process = spawn(link_config(1), "relay", "--listen", "127.0.0.1:0")
+    process.port = int(process.stdout.readline().split(":")[1].split(",")[0])
+    return process
+
+
+class BadNetwork:
+    """Stands between cabinets and the relay. It delays, reorders and loses datagrams, and with
+    `noisy` adds altered, cut and old ones."""
+
+    def __init__(self, relay_port, round_trip, noisy=False):
+        self.relay, self.delay, self.noisy = ("127.0.0.1", relay_port), round_trip / 2, noisy
+        self.front = self.open()
+        self.port = self.front.getsockname()[1]
+        self.backs, self.flights, self.seen = {}, [], []
+        self.random = random.Random(1)
+        self.running = True
+        self.thread = threading.Thread(target=self.run)
+
+    def __enter__(self):
+        self.thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self.running = False
+        self.thread.join()
+        for each in [self.front, *self.backs.values()]:
+            each.close()
+
+    @staticmethod
+    def open():
+        opened = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        opened.bind(("127.0.0.1", 0))
+        return opened
+
+    def carry(self, way, data, to):
+        if self.noisy:
+            altered = bytearray(data)
+            altered[self.random.randrange(len(data))] ^= 1 << self.random.randrange(8)
+            self.seen.append(data)
+            for fake in altered, data[:len(data) // 2], self.random.choice(self.seen):
+                way.sendto(fake, to)
+        if self.random.random() >= 0.05:
+            due = time.monotonic() + self.delay + self.random.uniform(0, 0.025)
+            self.flights.append((due, way, data, to))
+
+    def receive(self, source):
+        data, sender = source.recvfrom(4096)
+        if source is not self.front:
+            cabinet, = (address for address, back in self.backs.items() if back is source)
+            self.carry(self.front, data, cabinet)
+            return
+        if sender not in self.backs:
+            self.backs[sender] = self.open()
+        self.carry(self.backs[sender], data, self.relay)
+
+    def run(self):
+        while self.running:
+            for source in select.select([self.front, *self.backs.values()], [], [], 0.004)[0]:
+                self.receive(source)
+            self.flights.sort(key=lambda flight: flight[0])
+            while self.flights and self.flights[0][0] <= time.monotonic():
+                _, way, data, to = self.flights.pop(0)
+                way.sendto(data, to)
+
+
+def bots(spawn, port, cabinets, ticks, *more):
+    return [spawn(link_config(port), "autoplay", "box", "--linked", cabinets, "--ticks", ticks,
+                  "--record", f"{port}-{index}.rec", *more) for index in range(cabinets)]
+
+
+def await_match(folder, cabinets):
+    """Each opens its recording as the match starts."""
+    deadline = time.monotonic() + 30
+    while len(list(folder.glob("*.rec"))) < cabinets:
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def ending(process):
+    output, errors = process.communicate(timeout=60)
+    assert process.returncode == 0, errors
+    return json.loads(output), errors
+
+
+@pytest.mark.parametrize("round_trip, noisy", [(0, True), (0.05, False), (0.15, False)])
+def test_four_cabinets_end_on_one_hash_over_a_bad_network(spawn, relay, run, tmp_path, round_trip,
+                                                          noisy):
+    with BadNetwork(relay.port, round_trip, noisy) as network:
+        endings = [ending(each) for each in bots(spawn, network.port, 4, 90)]
+    result = endings[0][0]
+    assert endings == [(result, "")] * 4
+    assert result["ticks"] == 90 and len(result["score"]) == 4
+    assert json.loads(run("replay", tmp_path / f"{network.port}-0.rec").stdout) == result
+
+
+def test_a_bot_takes_a_killed_cabinets_seat(spawn, relay, tmp_path):
+    killed, *others = bots(spawn, relay.port, 3, 260)
+    await_match(tmp_path, 3)
+    killed.kill()
+    first, second = map(ending, others)
+    assert first == second and "a cabinet has left, so a bot plays seat" in first[1]
+
+
+def test_cabinets_finish_against_bots_when_the_relay_is_killed(spawn, relay, tmp_path):
+    cabinets = bots(spawn, relay.port, 2, 600, "--players", 2)
+    await_match(tmp_path, 2)
+    relay.kill()
+    for result, errors in map(ending, cabinets):
+        assert result["ticks"] == 600 and errors.count("the relay is lost") == 2
+
+
+def test_a_wrong_key_does_not_get_in(spawn, relay, cabinet):
+    stranger = cabinet("[cabinet]\ngames = box\n" + link_config(relay.port, KEY.upper()))
+    stranger.until("lobby", doing=("tap p1.start",))
+    pair = bots(spawn, relay.port, 2, 30)
+    status = stranger.until("play")
+    assert "does not answer" in status["notice"] and sum(status["playing"]) == 1
+    assert [len(ending(each)[0]["score"]) for each in pair] == [2, 2]
+
+
+def test_cabinets_find_each_other_on_a_lan(tmp_path):
+    """Each is in a namespace of its own, joined to the other by a cable and with no gateway."""
+    if subprocess.run("unshare -rn ip link add near type veth peer name far".split()).returncode:
+        pytest.skip("this machine does not let a user make network namespaces")
+    (tmp_path / "lan.ini").write_text(f"[link]\nkey = {KEY}\n")
+    lan = subprocess.run(["unshare", "-rn", "sh", "-ec", """
+        play='ip link set lo up; ip addr add $1/24 dev $0; ip link set $0 up
+              exec "$FLIPCADE" autoplay box --linked 2 --ticks 60 --config lan.ini'
+        mkfifo made cabled
+        unshare -n sh -ec "echo >made; read _ <cabled; $play" far 10.0.0.2 &
+        read _ <made
+        ip link add near type veth peer name far netns $!
+        echo >cabled
+        sh -ec "$play" near 10.0.0.1
+        wait $!"""], cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert lan.returncode == 0, lan.stderr
+    first, second = map(json.loads, lan.stdout.splitlines())
+    assert first == second and len(first["score"]) == 2
+
+
+def sockets_of(process):
+    folder = f"/proc/{process.pid}/fd"
+    return [name for name in os.listdir(folder) if "socket" in os.readlink(f"{folder}/{name}")]
+
+
+def test_with_no_key_there_is_no_socket_and_no_lobby(cabinet, relay, run):
+    alone = cabinet(f"[cabinet]\ngames = box\n[link]\nrelay = 127.0.0.1:{relay.port}\n")
+    assert alone.do("tap p1.start", "tap p1.start")["screen"] == "play"
+    assert sockets_of(alone.process) == []
+    for command in ["relay"], ["autoplay", "box", "--linked", 2]:
+        refused = run(*command, "--config", alone.config)
+        assert refused.returncode == 1 and "`key` under [link]" in refused.stderr
+
+
+def paid_up(cabinet, relay, more="", games="box"):
+    started = cabinet(f"[cabinet]\nname = Corner\ngames = {games}\n[coins]\nmode = coin\n"
+                      + link_config(relay.port) + more)
+    assert started.do(*COIN)["credits"] == 1
+    return started
+
+
+def together(cabinets, done, doing=("wait 2",)):
+    """Ticks the cabinets side by side until done(*statuses)."""
+    deadline = time.monotonic() + 30
+    while not done(*(statuses := [each.do(*doing) for each in cabinets])):
+        assert time.monotonic() < deadline, statuses
+    return statuses
+
+
+def enter_lobby(player, control="p1.start"):
+    status = player.do(f"tap {control}", f"tap {control}")
+    assert (status["screen"], status["credits"]) == ("lobby", 0)
+
+
+def test_a_waiting_game_is_joined_paid_for_and_played_on_each_cabinet(cabinet, relay):
+    host, guest = paid_up(cabinet, relay), paid_up(cabinet, relay, games="bricks, box")
+    guest.do("wait 320")
+    enter_lobby(host)
+    together([host, guest], lambda _, status: status["game"] == "box", doing=("wait 1",))
+    enter_lobby(guest, "p3.start")
+    together([host, guest], lambda *_: True, doing=("tap p1.a", "tap p3.a"))
+    for status in together([host, guest], lambda *both: all(s["screen"] == "play" for s in both)):
+        assert status["playing"] == [True, True, False, False] and status["credits"] == 0
+
+    assert guest.close() == 0
+    status, = together([host], lambda status: status["notice"])
+    assert status["notice"] == "Corner has left: the computer plays on"
+    assert status["screen"] == "play"
+
+
+def test_a_lone_player_starts_by_itself_or_leaves_with_the_credit(cabinet, relay):
+    lone = paid_up(cabinet, relay)
+    enter_lobby(lone)
+    status = lone.do("tap p1.b", "wait 5")
+    assert (status["screen"], status["credits"]) == ("selector", 1)
+    enter_lobby(lone)
+    status = lone.until("play", limit=20)
+    assert (status["credits"], status["notice"]) == (0, "")
+
+
+def test_a_difference_is_named_and_the_credit_given_back(cabinet, relay):
+    host = paid_up(cabinet, relay)
+    guest = paid_up(cabinet, relay, "[game.box]\ndifficulty = hard\n", games="bricks, box")
+    guest.do("wait 320")
+    enter_lobby(host)
+    together([host, guest], lambda _, status: status["game"] == "box", doing=("wait 1",))
+    enter_lobby(guest)
+    _, status = together([host, guest], lambda _, status: status["credits"] == 1)
+    assert status["screen"] == "selector"
+    assert status["notice"] == "The difficulty setting is hard here and normal on Corner"
