@@ -9,14 +9,14 @@ CHOSEN_TESTS := $(if $(ONLY),$(foreach name,$(UNIT_TESTS),$(if $(findstring $(ON
 .PHONY: test test-unit test-scripts test-long run-unit-tests run-script-tests
 
 test:
-	@$(SANITIZED_MAKE) run-unit-tests
-	@$(SANITIZED_MAKE) run-script-tests
+	+@$(SANITIZED_MAKE) run-unit-tests
+	+@$(SANITIZED_MAKE) run-script-tests
 
 test-unit:
-	@$(SANITIZED_MAKE) run-unit-tests
+	+@$(SANITIZED_MAKE) run-unit-tests
 
 test-scripts:
-	@$(SANITIZED_MAKE) run-script-tests
+	+@$(SANITIZED_MAKE) run-script-tests
 
 # The same unit tests at their full counts, optimised and without sanitizers.
 test-long:

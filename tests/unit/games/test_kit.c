@@ -1,0 +1,133 @@
+#include "tests/unit/testing.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "games/kit/core.h"
+#include "games/kit/fixed.h"
+#include "games/kit/random.h"
+
+TEST(the_generator_is_park_millers_and_any_seed_is_in_range)
+{
+	uint32_t random = 1;
+
+	for (int32_t i = 0; i < 10000; i++)
+		random_next(&random);
+	assert_int_equal(random, 399268537); /* the published check value for 48271 */
+	for (uint32_t seed = UINT32_MAX - 1000; seed != 1000; seed++)
+		assert_in_range(random_seeded(seed), 1, INT32_MAX - 1);
+}
+
+TEST(sines_angles_and_roots_are_close_to_true)
+{
+	for (int32_t angle = -ANGLE_TURN; angle <= ANGLE_TURN; angle += 8) {
+		const double radians = angle * 2 * M_PI / ANGLE_TURN;
+
+		assert_true(fabs(fixed_sin(angle) - sin(radians) * FIXED_ONE) <= 2);
+		assert_true(fabs(fixed_cos(angle) - cos(radians) * FIXED_ONE) <= 2);
+		assert_true(int_abs(angle_difference(
+				    vector_angle(fixed_cos(angle), fixed_sin(angle)), angle)) <= 3);
+	}
+	assert_int_equal(fixed_sin(DEGREES(90)), FIXED_ONE);
+	assert_int_equal(int_sqrt(1000000000000), 1000000);
+	assert_int_equal(int_sqrt(999999999999), 999999);
+}
+
+static int32_t presses;
+
+static void
+begin_nothing(__attribute__((unused)) const struct game_setup *setup,
+	      __attribute__((unused)) void *state)
+{
+	presses = 0;
+}
+
+static void
+count_presses(__attribute__((unused)) const struct game_setup *setup, void *state,
+	      __attribute__((unused)) const struct game_input *inputs,
+	      __attribute__((unused)) struct sound_events *sounds)
+{
+	presses += ((struct game_core *)state)->seats[0].pressed == BUTTON_A;
+}
+
+TEST(a_press_in_hit_stop_counts_afterwards_and_a_continue_revives_the_game)
+{
+	const struct game game = { .max_players = 1,
+				   .continues = true,
+				   .state_size = sizeof(struct game_core),
+				   .start = begin_nothing,
+				   .tick = count_presses };
+	const struct game_setup setup = { .seats = 1, .options = { [OPTION_LIVES] = 1 } };
+	struct game_core core;
+	struct sound_events sounds;
+
+	core_start(&game, &setup, &core);
+	effects_hit_stop(&core.effects, 3);
+	for (int32_t tick = 0; tick < 6; tick++) {
+		core_tick(&game, &setup, &core,
+			  &(struct game_input){ .buttons = tick == 1 ? BUTTON_A : 0 }, &sounds);
+		assert_int_equal(presses, tick >= 3);
+	}
+	core_score(&core, 0, INT32_MAX);
+	assert_int_equal(core.seats[0].score, GAME_MAX_SCORE);
+	assert_false(core_lose_life(&core, 0));
+	core_tick(&game, &setup, &core, &(struct game_input){ .flags = INPUT_JOIN }, &sounds);
+	assert_int_equal(core.phase, GAME_OVER);
+	core_tick(&game, &setup, &core, &(struct game_input){ .flags = INPUT_CONTINUE }, &sounds);
+	assert_int_equal(core.phase, GAME_PLAYING);
+	assert_int_equal(core.seats[0].score, 0);
+}
+
+static bool
+parse_size(struct level_reader *reader, void *level)
+{
+	while (level_next_line(reader)) {
+		if (!level_keyword(reader, "size"))
+			return level_fail(reader, "unknown");
+		if (!level_fixed(reader, "the size", -9, 9, level) || !level_expect_end(reader))
+			return false;
+	}
+	return true;
+}
+
+TEST(level_text_reads_the_same_however_it_was_saved_and_faults_have_lines)
+{
+	static const struct {
+		const char *text;
+		int32_t error_line;
+	} cases[] = {
+		{ "size -2.5", 0 },
+		{ "\xef\xbb\xbf\r\n  SIZE = -2.50 ; half\t\r\n\r\n", 0 },
+		{ "\rSize: -2.5\r", 0 },
+		{ "\r\n\r\nsize -2,5", 3 },
+		{ "; note\nsize 99999999999999999999", 2 },
+		{ "size 1 2", 1 },
+		{ "sizes 1", 1 },
+	};
+	const struct level_format format = { .level_size = sizeof(int32_t), .parse = parse_size };
+	struct level_reader reader;
+	int32_t size;
+
+	for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+		if (level_parse(&format, cases[i].text, strlen(cases[i].text), &reader, &size))
+			assert_int_equal(size, FIXED_RATIO(-5, 2));
+		assert_int_equal(reader.error_line, cases[i].error_line);
+	}
+	assert_false(level_parse(&format, "", LEVEL_MAX_BYTES + 1, &reader, &size));
+	assert_non_null(strstr(reader.error, "larger than 256 KiB"));
+}
+
+int
+main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(the_generator_is_park_millers_and_any_seed_is_in_range),
+		cmocka_unit_test(sines_angles_and_roots_are_close_to_true),
+		cmocka_unit_test(
+			a_press_in_hit_stop_counts_afterwards_and_a_continue_revives_the_game),
+		cmocka_unit_test(
+			level_text_reads_the_same_however_it_was_saved_and_faults_have_lines),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
