@@ -11,9 +11,7 @@ from conftest import FLIPCADE
 GAMES = re.findall(r"^game\.(\w+)\.difficulty", subprocess.run(
     [FLIPCADE, "check", "--config", "/dev/null"], capture_output=True, text=True).stdout, re.M)
 COIN = "[coins]\nmode = coin\n"
-SHORT_BOX = "[cabinet]\ngames = box\nidle_exit = 0\n[game.box]\nlives = 1\ndifficulty = hard\n"
-ROAM = [line for way in ("left", "up", "right", "down")
-        for line in (f"press p1.{way}", "wait 45", f"release p1.{way}")]
+ONE_LIFE = "[cabinet]\ngames = bricks\nidle_exit = 0\n[game.bricks]\nlives = 1\n"
 STICK = ["press p1.up", "press p1.a", "wait 25", "release p1.a", "press p1.left", "wait 25",
          "release p1.up", "tap p1.a", "release p1.left", "press p1.right", "wait 30",
          "release p1.right", "press p1.down", "wait 10", "release p1.down"]
@@ -30,9 +28,7 @@ def play(cabinet, config):
 
 
 def lose_with_a_score(running):
-    status = running.do("wait 1")
-    while status["screen"] == "play":
-        status = running.do(*ROAM) if status["score"][0] == 0 else running.do("wait 15")
+    status = running.until("continue")
     assert status["score"][0] > 0
     return status
 
@@ -90,7 +86,7 @@ def test_a_player_with_no_seat_of_their_number_takes_a_free_one(cabinet):
 
 
 def test_a_coin_restarts_the_countdown_and_a_continue_starts_from_zero(cabinet):
-    running = cabinet(COIN + SHORT_BOX)
+    running = cabinet(COIN + ONE_LIFE)
     running.do("tap coin1", "tap p1.start", "tap p1.start")
     assert lose_with_a_score(running)["screen"] == "continue"
     assert running.do("tap p1.start", "wait 300", "tap coin1", "wait 500")["screen"] == "continue"
@@ -112,7 +108,7 @@ def test_a_score_is_on_disk_before_its_initials(cabinet, run, tmp_path, mode, ty
     def table():
         return run("scores", "--data", tmp_path / "data", "--format", "json").stdout
 
-    running = cabinet(SHORT_BOX + f"[cabinet]\ninitials = {mode}\n", "--data", tmp_path / "data")
+    running = cabinet(ONE_LIFE + f"[cabinet]\ninitials = {mode}\n", "--data", tmp_path / "data")
     running.do("tap p1.start", "tap p1.start")
     score = lose_with_a_score(running)["score"][0]
     running.until("initials")
@@ -157,7 +153,7 @@ def test_a_bad_level_is_named_on_screen_and_skipped(cabinet, tmp_path):
     ("1280x1024", (320, 256)), ("800x480", (400, 240)), ("720x1280", (240, 426)),
     ("480x640", (240, 320))])
 def test_every_screen_draws_at_every_size(cabinet, tmp_path, display, canvas):
-    running = cabinet(SHORT_BOX + "[cabinet]\nmessage = Привет, café\n[display]\noverscan = 5\n",
+    running = cabinet(ONE_LIFE + "[cabinet]\nmessage = Привет, café\n[display]\noverscan = 5\n",
                       "--size", display)
     shot, seen = f"shot {tmp_path}/shot.png", set()
     for lines in ([], ["tap p1.start"], ["tap p1.start"], ["tap p1.back"], ["tap p1.back"]):
