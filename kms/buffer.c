@@ -1,0 +1,49 @@
+#include "kms/buffer.h"
+
+#include <drm_fourcc.h>
+#include <xf86drmMode.h>
+
+#include "kms/node.h"
+
+static bool
+add_framebuffer(struct buffer *buffer, int fd, uint32_t width, uint32_t height, uint32_t fourcc)
+{
+	const uint32_t handles[4] = { buffer->handle }, pitches[4] = { buffer->pitch };
+	const uint32_t offsets[4] = { 0 };
+
+	return drmModeAddFB2(fd, width, height, fourcc, handles, pitches, offsets,
+			     &buffer->framebuffer, 0) == 0;
+}
+
+bool
+buffer_create(struct buffer *buffer, int fd, const struct geometry *geometry,
+	      enum scale_format format, bool scanlines)
+{
+	const uint32_t width = geometry->display_width, height = geometry->display_height;
+	const bool packed = format == SCALE_RGB565;
+	uint64_t offset;
+
+	*buffer = (struct buffer){ 0 };
+	if (drmModeCreateDumbBuffer(fd, width, height, packed ? 16 : 32, 0, &buffer->handle,
+				    &buffer->pitch, &buffer->size) != 0 ||
+	    !add_framebuffer(buffer, fd, width, height,
+			     packed ? DRM_FORMAT_RGB565 : DRM_FORMAT_XRGB8888) ||
+	    drmModeMapDumbBuffer(fd, buffer->handle, &offset) != 0)
+		return false;
+	buffer->pixels = node_map(fd, offset, (size_t)buffer->size);
+	buffer->scaler = scaler_create(geometry, format, scanlines);
+	return buffer->pixels && buffer->scaler;
+}
+
+void
+buffer_destroy(struct buffer *buffer, int fd)
+{
+	scaler_destroy(buffer->scaler);
+	if (buffer->pixels)
+		node_unmap(buffer->pixels, (size_t)buffer->size);
+	if (buffer->framebuffer)
+		drmModeRmFB(fd, buffer->framebuffer);
+	if (buffer->handle)
+		drmModeDestroyDumbBuffer(fd, buffer->handle);
+	*buffer = (struct buffer){ 0 };
+}

@@ -1,0 +1,83 @@
+#include "kms/flip.h"
+
+#include <errno.h>
+#include <xf86drm.h>
+
+#define STALL_NS INT64_C(1000000000)
+
+/* drmHandleEvent() hands back only what the flip carried, and an old flip can outlive its output.
+ */
+static _Thread_local struct output *collecting;
+
+static void
+note_flip(__attribute__((unused)) int fd, __attribute__((unused)) unsigned int sequence,
+	  unsigned int seconds, unsigned int microseconds, void *flipped)
+{
+	if (flipped != collecting)
+		return;
+	collecting->timing.scan_ns = (seconds * INT64_C(1000000) + microseconds) * 1000;
+	collecting->in_flight = false;
+}
+
+enum flip_fault
+flip_collect(struct output *output, int64_t now_ns)
+{
+	drmEventContext events = { .version = 2, .page_flip_handler = note_flip };
+
+	collecting = output;
+	if (output->in_flight)
+		drmHandleEvent(output->fd, &events);
+	output->timing.ready = !output->in_flight;
+
+	if (!output->last_progress_ns || (!output->in_flight && !output->was_busy))
+		output->last_progress_ns = now_ns;
+	return now_ns - output->last_progress_ns > STALL_NS ? FLIP_STALLED : FLIP_FINE;
+}
+
+/* The bare ioctl, because drmModeAtomicCommit() allocates. Returns 0 or an errno. */
+static int
+commit_framebuffer(struct output *output, uint64_t framebuffer)
+{
+	const struct object *plane = &output->route.plane;
+	const uint32_t one = 1;
+	struct drm_mode_atomic commit = {
+		.flags = DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT,
+		.count_objs = 1,
+		.objs_ptr = (uintptr_t)&plane->id,
+		.count_props_ptr = (uintptr_t)&one,
+		.props_ptr = (uintptr_t)&plane->property_ids[PROPERTY_FB_ID],
+		.prop_values_ptr = (uintptr_t)&framebuffer,
+		.user_data = (uintptr_t)output,
+	};
+
+	return drmIoctl(output->fd, DRM_IOCTL_MODE_ATOMIC, &commit) == 0 ? 0 : errno;
+}
+
+enum flip_fault
+flip_commit(struct output *output, const uint32_t *canvas, int32_t stride)
+{
+	const int32_t back = (output->front + 1) % OUTPUT_BUFFERS;
+	const struct buffer *buffer = &output->buffers[back];
+
+	scaler_run(buffer->scaler, buffer->pixels, buffer->pitch, canvas, stride);
+
+	const int error = commit_framebuffer(output, buffer->framebuffer);
+
+	output->was_busy = error == EBUSY;
+	switch (error) {
+	case 0:
+		output->front = back;
+		output->in_flight = true;
+		output->timing.ready = false;
+		output->last_progress_ns = 0;
+		return FLIP_FINE;
+	case EBUSY:
+		return FLIP_FINE;
+	case EACCES:
+	case EPERM:
+	case ENODEV:
+		return FLIP_LOST_CARD;
+	default:
+		return FLIP_FAILED;
+	}
+}

@@ -1,0 +1,96 @@
+#include "kms/node.h"
+
+#include <fcntl.h>
+#include <glob.h>
+#include <libudev.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+struct node_watch {
+	struct udev *udev;
+	struct udev_monitor *monitor;
+};
+
+void
+node_list(struct node_list *list)
+{
+	glob_t found;
+
+	list->count = 0;
+	if (glob("/dev/dri/card*", 0, NULL, &found) != 0)
+		return;
+	for (size_t i = 0; i < found.gl_pathc && i < NODE_MAX_CARDS; i++)
+		snprintf(list->paths[list->count++], DISPLAY_NAME_SIZE, "%s", found.gl_pathv[i]);
+	globfree(&found);
+}
+
+int
+node_open(const char *path)
+{
+	return open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+}
+
+void
+node_close(int fd)
+{
+	close(fd);
+}
+
+void *
+node_map(int fd, uint64_t offset, size_t size)
+{
+	void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)offset);
+
+	return memory == MAP_FAILED ? NULL : memory;
+}
+
+void
+node_unmap(void *memory, size_t size)
+{
+	munmap(memory, size);
+}
+
+struct node_watch *
+node_watch_open(void)
+{
+	struct node_watch *watch = calloc(1, sizeof(*watch));
+
+	if (!watch)
+		return NULL;
+	watch->udev = udev_new();
+	watch->monitor = udev_monitor_new_from_netlink(watch->udev, "udev");
+	if (!watch->monitor ||
+	    udev_monitor_filter_add_match_subsystem_devtype(watch->monitor, "drm", NULL) < 0 ||
+	    udev_monitor_enable_receiving(watch->monitor) < 0) {
+		node_watch_close(watch);
+		return NULL;
+	}
+	return watch;
+}
+
+void
+node_watch_close(struct node_watch *watch)
+{
+	if (!watch)
+		return;
+	udev_monitor_unref(watch->monitor);
+	udev_unref(watch->udev);
+	free(watch);
+}
+
+int
+node_watch_fd(struct node_watch *watch)
+{
+	return watch ? udev_monitor_get_fd(watch->monitor) : -1;
+}
+
+void
+node_watch_drain(struct node_watch *watch)
+{
+	struct udev_device *device;
+
+	while (watch && (device = udev_monitor_receive_device(watch->monitor)))
+		udev_device_unref(device);
+}

@@ -1,0 +1,125 @@
+#include "kms/scale_rows.h"
+
+#include <string.h>
+
+#define LANES 4
+
+typedef uint32_t quad __attribute__((vector_size(LANES * sizeof(uint32_t))));
+
+static inline quad
+load(const uint32_t *pixels)
+{
+	quad value;
+
+	memcpy(&value, pixels, sizeof(value));
+	return value;
+}
+
+static inline void
+store(uint32_t *pixels, quad value)
+{
+	memcpy(pixels, &value, sizeof(value));
+}
+
+/* Each pixel's stores run over into the next one's place, and are then overwritten. */
+static void
+widen_by_any(uint32_t *restrict out, const uint32_t *restrict in, int32_t count, int32_t factor)
+{
+	for (int32_t x = 0; x < count; x++, out += factor) {
+		const quad pixel = { in[x], in[x], in[x], in[x] };
+
+		for (int32_t i = 0; i < factor; i += LANES)
+			store(out + i, pixel);
+	}
+}
+
+static void
+widen_by_2(uint32_t *restrict out, const uint32_t *restrict in, int32_t count)
+{
+	for (int32_t x = 0; x < count; x += LANES, out += 2 * LANES) {
+		const quad pixels = load(in + x);
+
+		store(out, __builtin_shufflevector(pixels, pixels, 0, 0, 1, 1));
+		store(out + LANES, __builtin_shufflevector(pixels, pixels, 2, 2, 3, 3));
+	}
+}
+
+static void
+widen_by_4(uint32_t *restrict out, const uint32_t *restrict in, int32_t count)
+{
+	for (int32_t x = 0; x < count; x += LANES, out += 4 * LANES) {
+		const quad pixels = load(in + x);
+
+		store(out, __builtin_shufflevector(pixels, pixels, 0, 0, 0, 0));
+		store(out + LANES, __builtin_shufflevector(pixels, pixels, 1, 1, 1, 1));
+		store(out + 2 * LANES, __builtin_shufflevector(pixels, pixels, 2, 2, 2, 2));
+		store(out + 3 * LANES, __builtin_shufflevector(pixels, pixels, 3, 3, 3, 3));
+	}
+}
+
+void
+scale_rows_widen(uint32_t *restrict out, const uint32_t *restrict in, int32_t count, int32_t factor)
+{
+	const int32_t done = factor == 2 || factor == 4 ? count - count % LANES : 0;
+
+	if (factor == 2)
+		widen_by_2(out, in, done);
+	else if (factor == 4)
+		widen_by_4(out, in, done);
+	widen_by_any(out + done * factor, in + done, count - done, factor);
+}
+
+void
+scale_rows_reverse(uint32_t *restrict out, const uint32_t *restrict in, int32_t count)
+{
+	for (int32_t x = 0; x < count; x++)
+		out[x] = in[count - 1 - x];
+}
+
+void
+scale_rows_dim(uint32_t *restrict out, const uint32_t *restrict in, int32_t count)
+{
+	for (int32_t x = 0; x < count; x++)
+		out[x] = in[x] >> 1 & 0x7f7f7f;
+}
+
+void
+scale_rows_pack_565(uint16_t *restrict out, const uint32_t *restrict in, int32_t count)
+{
+	for (int32_t x = 0; x < count; x++)
+		out[x] = (uint16_t)((in[x] >> 8 & 0xf800) | (in[x] >> 5 & 0x07e0) |
+				    (in[x] >> 3 & 0x001f));
+}
+
+static inline void
+transpose_block(uint32_t *out, ptrdiff_t out_stride, const uint32_t *in, ptrdiff_t in_stride)
+{
+	const quad a = load(in), b = load(in + in_stride);
+	const quad c = load(in + 2 * in_stride), d = load(in + 3 * in_stride);
+	const quad ab_low = __builtin_shufflevector(a, b, 0, 4, 1, 5);
+	const quad ab_high = __builtin_shufflevector(a, b, 2, 6, 3, 7);
+	const quad cd_low = __builtin_shufflevector(c, d, 0, 4, 1, 5);
+	const quad cd_high = __builtin_shufflevector(c, d, 2, 6, 3, 7);
+
+	store(out, __builtin_shufflevector(ab_low, cd_low, 0, 1, 4, 5));
+	store(out + out_stride, __builtin_shufflevector(ab_low, cd_low, 2, 3, 6, 7));
+	store(out + 2 * out_stride, __builtin_shufflevector(ab_high, cd_high, 0, 1, 4, 5));
+	store(out + 3 * out_stride, __builtin_shufflevector(ab_high, cd_high, 2, 3, 6, 7));
+}
+
+void
+scale_rows_transpose(uint32_t *restrict out, ptrdiff_t out_stride, const uint32_t *restrict in,
+		     ptrdiff_t in_stride, int32_t rows, int32_t columns)
+{
+	const int32_t block_rows = rows - rows % LANES, block_columns = columns - columns % LANES;
+
+	for (int32_t x = 0; x < block_columns; x += LANES) {
+		for (int32_t y = 0; y < block_rows; y += LANES)
+			transpose_block(out + y * out_stride + x, out_stride,
+					in + x * in_stride + y, in_stride);
+	}
+	for (int32_t y = 0; y < rows; y++) {
+		for (int32_t x = y < block_rows ? block_columns : 0; x < columns; x++)
+			out[y * out_stride + x] = in[x * in_stride + y];
+	}
+}

@@ -1,0 +1,39 @@
+/* Finds the best screen on all the cards, and the modes worth trying on it. It changes nothing. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <xf86drmMode.h>
+
+#include "kms/card.h"
+#include "kms/display.h"
+#include "kms/report.h"
+
+#define SCREEN_MAX_MODES 6
+
+struct screen {
+	uint32_t connector_id, connector_type;
+	char name[DISPLAY_NAME_SIZE];
+	int32_t rotation; /* from the options, or else the panel's hint */
+	int32_t mode_count;
+	drmModeModeInfo modes[SCREEN_MAX_MODES]; /* best first */
+};
+
+struct screen_search {
+	const struct display_options *options;
+	bool probe;        /* ask the hardware, slowly, instead of what the kernel last saw */
+	struct card *held; /* a card that is open already, or NULL; it is never closed here */
+	struct display_report *report; /* to list every connector in, or NULL */
+
+	struct card *card; /* the result: `held`, a card that the caller must close, or NULL */
+	struct screen screen;
+	enum display_status failure; /* when there is no card */
+	bool held_is_present;
+};
+
+void screen_search(struct screen_search *search);
+/* Without a probe: the screen is still plugged in, and its link is good. */
+bool screen_is_sound(const struct card *card, const struct screen *screen,
+		     const struct display_options *options);
+/* True if the `connector` option is automatic or names this one. */
+bool screen_is_wanted(const char *name, const struct display_options *options);
