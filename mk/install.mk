@@ -47,5 +47,5 @@ deb:
 	@echo "Built $(DEB)"
 
 install-deb: deb
-	$(SUDO) apt-get install -y --reinstall $(abspath $(DEB))
+	$(SUDO) apt-get install -y --reinstall -o Dpkg::Options::=--force-confold $(abspath $(DEB))
 	@echo 'Installed. The next boot lands in the selector: sudo reboot'

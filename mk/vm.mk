@@ -5,7 +5,7 @@ VM_PYTEST = FLIPCADE_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m pytest -q -p no:c
 
 .PHONY: test-vm vm-files vm-image
 
-test-vm: vm-files vm-image
+test-vm: vm-files vm-image $(if $(ONLY),$(if $(findstring package,$(ONLY)),deb),deb)
 	@$(VM_PYTEST) --durations=5 $(if $(ONLY),-k '$(ONLY)') $(PYTEST_FLAGS) tests/vm
 
 vm-image:
@@ -13,4 +13,5 @@ vm-image:
 
 vm-files: $(BUILD)/flipcade
 	@rm -rf $(BUILD)/vm/root
-	@install -D -s $< $(BUILD)/vm/root/usr/bin/flipcade
+	@$(MAKE) install DESTDIR=$(BUILD)/vm/root PREFIX=/usr
+	@strip --strip-debug $(BUILD)/vm/root/usr/bin/flipcade

@@ -13,7 +13,8 @@ MACHINES = {"native": [NATIVE]} | {
     arch: [NATIVE.parent / arch / "emulate", NATIVE.parent / arch / "flipcade"]
     for arch in ("arm64", "armhf")}
 REGISTRY = Path(__file__).parents[2] / "games/registry.def"
-GAMES = re.findall(r"^GAME\((\w+)\)", REGISTRY.read_text(), re.MULTILINE)
+GAMES = [name for name in re.findall(r"^GAME\((\w+)\)", REGISTRY.read_text(), re.MULTILINE)
+         if (REGISTRY.parent / name).is_dir()]
 
 
 def outcome(machine, *words):

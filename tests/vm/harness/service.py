@@ -1,11 +1,14 @@
 """The installed flipcade.service in a guest."""
 
+import csv
 import re
+import time
 
 from .guest import wait_for
 
 CONFIG = "/etc/flipcade.ini"
 DATA = "/var/lib/flipcade"
+WARM_UP_SECONDS = 1
 
 
 class Service:
@@ -45,3 +48,20 @@ class Service:
         """What the latest run has logged."""
         return self.guest.run("journalctl --sync; journalctl -o cat _SYSTEMD_INVOCATION_ID="
                               + self.show("InvocationID"))
+
+
+def run_timed(guest, seconds, config="", during=None):
+    """Runs the cabinet by hand with --timing, and returns the rows of those seconds, as dicts of
+    numbers with None for an empty field. during() is called once the picture is up."""
+    guest.write(CONFIG, config)
+    guest.run("flipcade --timing /tmp/timing.csv 2>/tmp/timed.log & echo $! >/tmp/timed.pid")
+    wait_for(lambda: guest.run("cat /tmp/timed.log"), lambda log: "showing on" in log)
+    time.sleep(WARM_UP_SECONDS)
+    if during:
+        during()
+    time.sleep(seconds)
+    guest.run("pid=$(</tmp/timed.pid); kill $pid; tail --pid=$pid -s 0.1 -f /dev/null")
+    rows = [{name: int(value) if value else None for name, value in row.items()}
+            for row in csv.DictReader(guest.read("/tmp/timing.csv").decode().splitlines())]
+    first_shown = next(row["start_us"] for row in rows if row["committed_us"])
+    return [row for row in rows[:-1] if row["start_us"] > first_shown + WARM_UP_SECONDS * 1e6]

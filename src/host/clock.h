@@ -1,0 +1,32 @@
+/* The monotonic clock in nanoseconds, as the display and the pacer count. */
+#pragma once
+
+#include "base/clock.h"
+
+#define NS_PER_US INT64_C(1000)
+#define NS_PER_MS INT64_C(1000000)
+#define NS_PER_SECOND INT64_C(1000000000)
+
+static inline int64_t
+clock_now_ns(void)
+{
+	return (int64_t)clock_now_us() * NS_PER_US;
+}
+
+/* How long it is until `deadline_ns`, or zero if that has passed. */
+static inline struct timespec
+clock_until(int64_t deadline_ns)
+{
+	const int64_t left = deadline_ns - clock_now_ns();
+
+	if (left <= 0)
+		return (struct timespec){ 0 };
+	return (struct timespec){ (time_t)(left / NS_PER_SECOND), (long)(left % NS_PER_SECOND) };
+}
+
+/* A seed that differs from one start to the next, even on a board with no battery clock. */
+static inline uint32_t
+clock_seed(void)
+{
+	return (uint32_t)clock_now_ns() ^ (uint32_t)time(NULL);
+}

@@ -1,0 +1,307 @@
+#include "host/loop.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cabinet/cabinet.h"
+#include "cli/command.h"
+#include "host/clock.h"
+#include "host/console.h"
+#include "host/hardware.h"
+#include "host/machine.h"
+#include "host/notifier.h"
+#include "host/pacer.h"
+#include "host/sensors.h"
+#include "host/signals.h"
+#include "host/timing_log.h"
+#include "store/store.h"
+
+#define HEALTH_INTERVAL_NS (NS_PER_SECOND / 4)
+/* systemd is told that the cabinet is ready once its devices are open, or after this long. */
+#define READY_PATIENCE_NS (5 * NS_PER_SECOND)
+#define POWER_WARNING_NS (60 * NS_PER_SECOND)
+#define RUNNING (-1)
+
+struct loop {
+	bool service;
+	int exit_status;
+	int signals;
+	struct machine *machine;
+	struct cabinet *cabinet;
+	struct hardware hardware;
+	struct pacer pacer;
+	struct sensors *sensors;
+	struct notifier *notifier; /* the service's alone */
+	struct timing_log *timing; /* with --timing alone */
+
+	bool ready, keys_muted;
+	int64_t started_ns, health_due_ns, power_warning_ends_ns;
+	struct canvas canvas;
+	uint32_t pixels[CANVAS_MAX_SIDE * CANVAS_MAX_SIDE];
+};
+
+static void
+obey(struct loop *loop, enum cabinet_request request)
+{
+	static const int statuses[] = {
+		[REQUEST_RESTART] = LOOP_EXIT_RESTART,
+		[REQUEST_REBOOT] = LOOP_EXIT_REBOOT,
+		[REQUEST_POWER_OFF] = LOOP_EXIT_POWER_OFF,
+	};
+
+	if (request != REQUEST_NONE)
+		loop->exit_status = loop->service ? statuses[request] : CLI_OK;
+}
+
+static bool
+is_power_press(const struct control_event *event)
+{
+	return event->kind == CONTROL_EVENT_BUTTON && event->button.control == CONTROL_POWER &&
+	       event->button.down && !event->button.synthetic;
+}
+
+/* Returns the time of the oldest event, or 0. */
+static int64_t
+take_input(struct loop *loop)
+{
+	struct control_event event;
+	int64_t oldest_ns = 0;
+
+	while (input_next(loop->hardware.input, &event)) {
+		if (is_power_press(&event))
+			obey(loop, REQUEST_POWER_OFF);
+		else if (event.kind != CONTROL_EVENT_QUIT)
+			cabinet_control(loop->cabinet, &event);
+		else if (!loop->service)
+			loop->exit_status = CLI_OK;
+		if (oldest_ns == 0)
+			oldest_ns = (int64_t)event.time_us * NS_PER_US;
+	}
+	return oldest_ns;
+}
+
+static void
+tick(struct loop *loop, int64_t now_ns)
+{
+	if (machine_tick(loop->machine, (uint64_t)(now_ns / NS_PER_US), time(NULL)))
+		hardware_configure(&loop->hardware, machine_settings(loop->machine));
+	audio_output_play(loop->hardware.audio, cabinet_audio(loop->cabinet));
+	obey(loop, cabinet_take_request(loop->cabinet));
+}
+
+static void
+fit_canvas(struct loop *loop)
+{
+	const struct geometry *geometry = &loop->hardware.screen->info.geometry;
+	const int32_t width = geometry->canvas_width, height = geometry->canvas_height;
+
+	if (width == loop->canvas.bounds.width && height == loop->canvas.bounds.height)
+		return;
+	loop->canvas = canvas_wrap(loop->pixels, width, height);
+	cabinet_resize(loop->cabinet, width, height);
+}
+
+static void
+run_frame(struct loop *loop)
+{
+	struct frame_times times = { .start_ns = clock_now_ns() };
+
+	hardware_poll(&loop->hardware, times.start_ns);
+	fit_canvas(loop);
+
+	const struct display_state *screen = loop->hardware.screen;
+	const struct pacer_frame frame = pacer_begin(&loop->pacer, &screen->timing, times.start_ns);
+
+	times.flipping = screen->info.status == DISPLAY_SHOWING && !screen->timing.ready;
+	times.last_flip_ns = screen->timing.scan_ns;
+	times.missed_flips = loop->pacer.missed_flips;
+	times.ticks = frame.ticks;
+	if (frame.ticks > 0)
+		times.input_ns = take_input(loop);
+	for (int32_t i = 0; i < frame.ticks; i++)
+		tick(loop, times.start_ns);
+	times.ticked_ns = clock_now_ns();
+	if (frame.draw) {
+		cabinet_draw(loop->cabinet, &loop->canvas);
+		times.drawn_ns = clock_now_ns();
+		if (display_present(loop->hardware.display, loop->pixels, loop->canvas.stride))
+			times.committed_ns = clock_now_ns();
+	}
+	loop->pacer.dozing = cabinet_asleep(loop->cabinet);
+	pacer_end(&loop->pacer, times.committed_ns != 0, clock_now_ns());
+	if (loop->timing)
+		timing_log_add(loop->timing, &times);
+}
+
+static struct hardware_wishes
+wishes(const struct loop *loop)
+{
+	return (struct hardware_wishes){
+		.use = cabinet_asleep(loop->cabinet) ? HARDWARE_ASLEEP : HARDWARE_PLAYING,
+		.sources = cabinet_wants_sources(loop->cabinet),
+		.desk_keys = cabinet_wants_desk_keys(loop->cabinet),
+	};
+}
+
+static void
+update_health(struct loop *loop, int64_t now_ns)
+{
+	const struct sensor_readings readings = sensors_latest(loop->sensors);
+	struct cabinet_health health = {
+		.temperature_millicelsius = readings.temperature_millicelsius,
+		.free_disk_bytes = readings.free_disk_bytes,
+		.frames = loop->pacer.flips,
+		.missed_flips = loop->pacer.missed_flips,
+		.uptime_seconds = (uint64_t)((now_ns - loop->started_ns) / NS_PER_SECOND),
+	};
+
+	if (readings.under_voltage)
+		loop->power_warning_ends_ns = now_ns + POWER_WARNING_NS;
+	health.under_voltage = now_ns < loop->power_warning_ends_ns;
+	hardware_describe(&loop->hardware, &health);
+	cabinet_set_health(loop->cabinet, &health);
+	cabinet_set_notice(loop->cabinet, NOTICE_POWER,
+			   health.under_voltage ? "Low voltage: check the power supply" : NULL);
+	loop->health_due_ns = now_ns + HEALTH_INTERVAL_NS;
+}
+
+static enum notifier_phase
+phase(struct loop *loop, int64_t now_ns)
+{
+	const bool settled = input_presence(loop->hardware.input).scanned &&
+			     loop->hardware.screen->info.status != DISPLAY_CHANGING;
+
+	loop->ready |= settled || now_ns - loop->started_ns > READY_PATIENCE_NS;
+	if (!loop->ready)
+		return NOTIFIER_STARTING;
+	return machine_reloading(loop->machine) ? NOTIFIER_RELOADING : NOTIFIER_READY;
+}
+
+static void
+report(struct loop *loop, int64_t now_ns)
+{
+	const struct cabinet_status status = cabinet_status(loop->cabinet);
+	char line[NOTIFIER_STATUS_SIZE];
+
+	snprintf(line, sizeof(line),
+		 "screen=%s game=%.40s credits=%" PRId32 " display=%s controls=%" PRId32
+		 " sound=%.64s",
+		 status.screen, status.game, status.credits, hardware_display_name(&loop->hardware),
+		 input_presence(loop->hardware.input).devices,
+		 hardware_sound_name(&loop->hardware));
+	notifier_report(loop->notifier, phase(loop, now_ns), line);
+}
+
+/* What can wait until the flip is on its way. */
+static void
+keep_house(struct loop *loop)
+{
+	const int64_t now_ns = clock_now_ns();
+
+	hardware_wish(&loop->hardware, wishes(loop));
+	if (now_ns >= loop->health_due_ns)
+		update_health(loop, now_ns);
+	if (loop->notifier)
+		report(loop, now_ns);
+	if (!loop->keys_muted && (loop->service || input_presence(loop->hardware.input).keyboard)) {
+		console_mute_keys();
+		loop->keys_muted = true;
+	}
+}
+
+static void
+reload(struct loop *loop)
+{
+	machine_reload(loop->machine);
+	/* systemd resets the console before it runs ExecReload. */
+	if (loop->service) {
+		console_take(true);
+		console_mute_keys();
+	}
+}
+
+static void
+run_frames(struct loop *loop)
+{
+	loop->started_ns = clock_now_ns();
+	pacer_init(&loop->pacer, loop->started_ns);
+	while (loop->exit_status == RUNNING) {
+		switch (signals_sleep(loop->signals, loop->pacer.wake_ns)) {
+		case SIGNAL_NONE:
+			run_frame(loop);
+			keep_house(loop);
+			break;
+		case SIGNAL_RELOAD:
+			reload(loop);
+			break;
+		case SIGNAL_QUIT:
+			loop->exit_status = CLI_OK;
+			break;
+		}
+	}
+}
+
+static bool
+start_threads(struct loop *loop, const char *data)
+{
+	char folder[STORE_PATH_SIZE];
+
+	store_folder(folder, data, STORE_WRITE);
+	return hardware_open(&loop->hardware, machine_settings(loop->machine)) &&
+	       (loop->sensors = sensors_start(folder)) &&
+	       (!loop->service || (loop->notifier = notifier_start()));
+}
+
+static int
+run_machine(struct loop *loop, const struct cli_arguments *arguments)
+{
+	loop->cabinet = machine_cabinet(loop->machine);
+	if (arguments->timing && !(loop->timing = timing_log_open(arguments->timing)))
+		return cli_error(CLI_FAILED, "cannot write %s: %s", arguments->timing,
+				 strerror(errno));
+	if (!loop->service)
+		fputs("flipcade: press Ctrl+C to quit\n", stderr);
+	console_take(loop->service);
+	if (start_threads(loop, arguments->data))
+		run_frames(loop);
+	else
+		loop->exit_status = cli_error(CLI_FAILED, "cannot start: %s", strerror(errno));
+	notifier_stop(loop->notifier);
+	sensors_stop(loop->sensors);
+	hardware_close(&loop->hardware);
+	/* A player who restarts or powers off is not shown a login prompt on the way. */
+	if (loop->exit_status < LOOP_EXIT_RESTART)
+		console_give_back();
+	if (loop->timing && !timing_log_close(loop->timing, stderr))
+		return cli_error(CLI_FAILED, "cannot write %s: %s", arguments->timing,
+				 strerror(errno));
+	return loop->exit_status;
+}
+
+int
+loop_run(const struct cli_arguments *arguments)
+{
+	static struct loop loop;
+	const struct machine_options options = {
+		.config = arguments->config,
+		.data = arguments->data,
+		.seed = clock_seed(),
+	};
+	int status = CLI_FAILED;
+
+	loop.service = notifier_is_wanted();
+	loop.exit_status = RUNNING;
+	loop.signals = signals_open();
+	if (loop.signals < 0)
+		return cli_error(CLI_FAILED, "cannot start: %s", strerror(errno));
+	loop.machine = machine_open(&options);
+	if (loop.machine) {
+		status = run_machine(&loop, arguments);
+		machine_close(loop.machine);
+	}
+	close(loop.signals);
+	return status;
+}

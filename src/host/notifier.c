@@ -1,0 +1,90 @@
+#include "host/notifier.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <systemd/sd-daemon.h>
+
+#include "base/ring.h"
+#include "base/worker.h"
+
+#define FEED_INTERVAL_MS 2000
+#define QUEUED_REPORTS 16
+
+struct report {
+	enum notifier_phase phase;
+	char status[NOTIFIER_STATUS_SIZE];
+};
+
+struct notifier {
+	struct worker *worker;
+	struct ring *reports;
+	struct report latest;
+	atomic_bool alive;
+};
+
+bool
+notifier_is_wanted(void)
+{
+	return getenv("NOTIFY_SOCKET") != NULL;
+}
+
+static void
+notify(struct worker *worker, void *context)
+{
+	static const char *const phases[] = {
+		[NOTIFIER_STARTING] = "",
+		[NOTIFIER_READY] = "READY=1\n",
+		[NOTIFIER_RELOADING] = "RELOADING=1\n",
+	};
+	struct notifier *notifier = context;
+	struct report report;
+
+	while (worker_sleep(worker, NULL, 0, FEED_INTERVAL_MS)) {
+		while (ring_pop(notifier->reports, &report))
+			sd_notifyf(0, "%sSTATUS=%s", phases[report.phase], report.status);
+		if (atomic_exchange(&notifier->alive, false))
+			sd_notify(0, "WATCHDOG=1");
+	}
+}
+
+struct notifier *
+notifier_start(void)
+{
+	struct notifier *notifier = calloc(1, sizeof(*notifier));
+
+	if (!notifier)
+		return NULL;
+	notifier->reports = ring_create(QUEUED_REPORTS, sizeof(struct report));
+	if (notifier->reports)
+		notifier->worker = worker_start("notifier", notify, notifier);
+	if (notifier->worker)
+		return notifier;
+	notifier_stop(notifier);
+	return NULL;
+}
+
+void
+notifier_stop(struct notifier *notifier)
+{
+	if (!notifier)
+		return;
+	worker_stop(notifier->worker);
+	ring_destroy(notifier->reports);
+	free(notifier);
+}
+
+void
+notifier_report(struct notifier *notifier, enum notifier_phase phase, const char *status)
+{
+	struct report report = { .phase = phase };
+
+	notifier->alive = true;
+	if (phase == notifier->latest.phase && strcmp(status, notifier->latest.status) == 0)
+		return;
+	snprintf(report.status, sizeof(report.status), "%s", status);
+	if (ring_push(notifier->reports, &report))
+		notifier->latest = report;
+	worker_wake(notifier->worker);
+}

@@ -1,0 +1,28 @@
+/* What the board says of itself: heat, power and free disk. Reading them can be slow. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define SENSORS_THREAD_NAME "cabinet-sensors"
+
+struct sensor_readings {
+	int32_t temperature_millicelsius; /* 0 if unknown */
+	bool under_voltage;
+	uint64_t free_disk_bytes;
+};
+
+/* Reads the first line of the first file that matches a glob. False if there is none. */
+bool sensors_read_line(const char *pattern, char *line, size_t size);
+/* `folder` names the disk. */
+struct sensor_readings sensors_read(const char *folder);
+
+struct sensors;
+
+/* A thread that reads them every few seconds. Returns NULL with errno set. */
+struct sensors *sensors_start(const char *folder);
+/* Takes NULL too. */
+void sensors_stop(struct sensors *sensors);
+/* Never waits. */
+struct sensor_readings sensors_latest(struct sensors *sensors);

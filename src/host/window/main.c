@@ -1,0 +1,233 @@
+/* build/flipcade-window: the same cabinet in a desktop window, by way of SDL. */
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "audio/feed.h"
+#include "cabinet/cabinet.h"
+#include "cli/command.h"
+#include "host/clock.h"
+#include "host/input_options.h"
+#include "host/machine.h"
+#include "host/pacer.h"
+#include "host/signals.h"
+#include "host/window/controls.h"
+#include "kms/geometry.h"
+
+#define DEFAULT_WIDTH 960
+#define DEFAULT_HEIGHT 540
+#define SOUND_PERIOD_FRAMES 512
+
+struct window {
+	bool quit;
+	struct machine *machine;
+	struct cabinet *cabinet;
+	struct window_controls controls;
+	struct audio_feed *feed;
+	SDL_Window *frame;
+	SDL_Renderer *renderer;
+	SDL_Texture *texture;
+	struct canvas canvas;
+	uint32_t pixels[CANVAS_MAX_SIDE * CANVAS_MAX_SIDE];
+};
+
+static void
+render_sound(void *feed, Uint8 *samples, int bytes)
+{
+	audio_feed_render(feed, (int16_t *)samples,
+			  bytes / (AUDIO_CHANNELS * (int)sizeof(int16_t)));
+}
+
+static void
+start_sound(struct audio_feed *feed)
+{
+	SDL_AudioSpec wanted = {
+		.freq = AUDIO_RATE,
+		.format = AUDIO_S16SYS,
+		.channels = AUDIO_CHANNELS,
+		.samples = SOUND_PERIOD_FRAMES,
+		.callback = render_sound,
+		.userdata = feed,
+	};
+
+	if (SDL_OpenAudio(&wanted, NULL) == 0)
+		SDL_PauseAudio(0);
+	else
+		fprintf(stderr, "flipcade: running silent: %s\n", SDL_GetError());
+}
+
+/* The window is laid out as a display of its size would be. */
+static void
+fit_canvas(struct window *window)
+{
+	struct geometry geometry;
+	int width, height;
+
+	SDL_GetRendererOutputSize(window->renderer, &width, &height);
+	if (!geometry_fit(&geometry, width, height, 0, (struct geometry_aspect){ width, height }))
+		return;
+	window->controls.width = width = geometry.canvas_width;
+	window->controls.height = height = geometry.canvas_height;
+	window->canvas = canvas_wrap(window->pixels, width, height);
+	SDL_RenderSetLogicalSize(window->renderer, width, height);
+	cabinet_resize(window->cabinet, width, height);
+}
+
+static bool
+open_window(struct window *window, int32_t width, int32_t height)
+{
+	SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+	if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) < 0)
+		return false;
+	window->frame = SDL_CreateWindow("Flipcade", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+					 width, height, SDL_WINDOW_RESIZABLE);
+	window->renderer = window->frame ? SDL_CreateRenderer(window->frame, -1, 0) : NULL;
+	if (!window->renderer)
+		return false;
+	SDL_SetWindowMinimumSize(window->frame, SDL_min(width, GEOMETRY_MIN_LONG_SIDE),
+				 SDL_min(height, GEOMETRY_MIN_LONG_SIDE));
+	SDL_RenderSetIntegerScale(window->renderer, SDL_TRUE);
+	window->texture =
+		SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
+				  SDL_TEXTUREACCESS_STREAMING, CANVAS_MAX_SIDE, CANVAS_MAX_SIDE);
+	fit_canvas(window);
+	if (!window->canvas.pixels)
+		return SDL_SetError("a window must be at least 320x240") == 0;
+	return window->texture != NULL;
+}
+
+static void
+toggle_full_screen(SDL_Window *frame)
+{
+	SDL_SetWindowFullscreen(frame, ~SDL_GetWindowFlags(frame) & SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+static void
+take_events(struct window *window)
+{
+	for (SDL_Event event; SDL_PollEvent(&event);) {
+		if (event.type == SDL_QUIT)
+			window->quit = true;
+		else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 &&
+			 !event.key.repeat)
+			toggle_full_screen(window->frame);
+		else if (event.type == SDL_WINDOWEVENT &&
+			 event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+			fit_canvas(window);
+		else
+			window_controls_take(&window->controls, &event);
+	}
+}
+
+static void
+tick(struct window *window)
+{
+	if (machine_tick(window->machine, clock_now_us(), time(NULL)))
+		input_options_from_settings(&window->controls.options,
+					    machine_settings(window->machine));
+	audio_feed_push(window->feed, cabinet_audio(window->cabinet));
+	window->quit |= cabinet_take_request(window->cabinet) != REQUEST_NONE;
+}
+
+static void
+show(struct window *window)
+{
+	const SDL_Rect used = { 0, 0, window->canvas.bounds.width, window->canvas.bounds.height };
+
+	SDL_RenderClear(window->renderer);
+	if (!cabinet_asleep(window->cabinet)) {
+		cabinet_draw(window->cabinet, &window->canvas);
+		SDL_UpdateTexture(window->texture, &used, window->pixels,
+				  window->canvas.stride * (int)sizeof(uint32_t));
+		SDL_RenderCopy(window->renderer, window->texture, &used, NULL);
+	}
+	SDL_RenderPresent(window->renderer);
+}
+
+static void
+run_frames(struct window *window, int signals)
+{
+	static const struct display_timing no_vblank = { .ready = true };
+	struct pacer pacer;
+
+	pacer_init(&pacer, clock_now_ns());
+	while (!window->quit) {
+		const enum signal_wish wish = signals_sleep(signals, pacer.wake_ns);
+		const struct pacer_frame frame = pacer_begin(&pacer, &no_vblank, clock_now_ns());
+
+		window->quit = wish == SIGNAL_QUIT;
+		if (wish == SIGNAL_RELOAD)
+			machine_reload(window->machine);
+		take_events(window);
+		for (int32_t i = 0; i < frame.ticks; i++)
+			tick(window);
+		if (frame.draw)
+			show(window);
+		pacer_end(&pacer, frame.draw, clock_now_ns());
+	}
+}
+
+static enum cli_status
+run_machine(struct window *window, const struct cli_arguments *arguments, int signals)
+{
+	static const struct cabinet_health health = {
+		.has_coin_control = true,
+		.input_devices = 2,
+		.display = "a window",
+		.scaling = "SDL",
+		.sound = "SDL",
+	};
+	const bool sized = arguments->given & CLI_SIZE;
+
+	window->controls.cabinet = window->cabinet = machine_cabinet(window->machine);
+	input_options_from_settings(&window->controls.options, machine_settings(window->machine));
+	cabinet_set_health(window->cabinet, &health);
+	if (!open_window(window, sized ? arguments->width : DEFAULT_WIDTH,
+			 sized ? arguments->height : DEFAULT_HEIGHT))
+		return cli_error(CLI_FAILED, "cannot open a window: %s", SDL_GetError());
+	start_sound(window->feed);
+	fputs("flipcade: showing in a window; close it, or press Ctrl+C here, to quit\n"
+	      "flipcade: WASD moves, Space is A, 1 starts, 5 is a coin, Esc goes back, "
+	      "F11 fills the screen\n",
+	      stderr);
+	run_frames(window, signals);
+	return CLI_OK;
+}
+
+static enum cli_status
+run(const struct cli_arguments *arguments)
+{
+	static struct window window;
+	const struct machine_options options = {
+		.config = arguments->config,
+		.data = arguments->data,
+		.desktop = true,
+		.seed = clock_seed(),
+	};
+	const int signals = signals_open();
+	enum cli_status status = CLI_FAILED;
+
+	if (signals < 0 || !(window.feed = audio_feed_create()))
+		return cli_error(CLI_FAILED, "cannot start: %s", strerror(errno));
+	window.machine = machine_open(&options);
+	if (window.machine) {
+		status = run_machine(&window, arguments, signals);
+		SDL_Quit();
+		machine_close(window.machine);
+	}
+	audio_feed_destroy(window.feed);
+	return status;
+}
+
+int
+main(int argc, char **argv)
+{
+	static const struct command command = {
+		.name = "",
+		.summary = "Run the arcade cabinet in a window, 960x540 unless --size is given",
+		.options = CLI_SIZE,
+		.run = run,
+	};
+
+	return (int)cli_run(&command, argc, argv);
+}
