@@ -177,7 +177,7 @@ wire_receive(struct wire *wire, packet_fn *take, void *context)
 	key_in_use = &wire->key;
 	if (wire->dials && wire->host->peers->state == ENET_PEER_STATE_DISCONNECTED &&
 	    enet_host_connect(wire->host, &wire->far_end, 1, 0))
-		tune(wire->host->peers);
+		enet_peer_timeout(wire->host->peers, 0, TIMEOUT_MS, TIMEOUT_MS);
 	for (int32_t i = 0; i < MAX_PACKETS_AT_ONCE && enet_host_service(wire->host, &event, 0) > 0;
 	     i++) {
 		if (event.type == ENET_EVENT_TYPE_CONNECT)

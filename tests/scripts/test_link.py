@@ -151,12 +151,16 @@ def test_cabinets_finish_against_bots_when_the_relay_is_killed(spawn, relay, tmp
         assert result["ticks"] == 600 and errors.count("the relay is lost") == 2
 
 
+def seats_in_play(status):
+    return sum(lives > 0 for lives in status["lives"])
+
+
 def test_a_wrong_key_does_not_get_in(spawn, relay, cabinet):
     stranger = cabinet("[cabinet]\ngames = box\n" + link_config(relay.port, KEY.upper()))
     stranger.until("lobby", doing=("tap p1.start",))
     pair = bots(spawn, relay.port, 2, 30)
     status = stranger.until("play")
-    assert "does not answer" in status["notice"] and sum(status["playing"]) == 1
+    assert "does not answer" in status["notice"] and seats_in_play(status) == 1
     assert [len(ending(each)[0]["score"]) for each in pair] == [2, 2]
 
 
@@ -222,7 +226,7 @@ def test_a_waiting_game_is_joined_paid_for_and_played_on_each_cabinet(cabinet, r
     enter_lobby(guest, "p3.start")
     together([host, guest], lambda *_: True, doing=("tap p1.a", "tap p3.a"))
     for status in together([host, guest], lambda *both: all(s["screen"] == "play" for s in both)):
-        assert status["playing"] == [True, True, False, False] and status["credits"] == 0
+        assert seats_in_play(status) == 2 and status["credits"] == 0
 
     assert guest.close() == 0
     status, = together([host], lambda status: status["notice"])
