@@ -140,9 +140,19 @@ draw_demo(const struct cabinet *cabinet, const struct attract *attract, const st
 	match_draw(demo, canvas);
 	hud_draw(&(struct hud){ .safe = safe, .best = best ? (uint32_t)best->points : 0 }, demo,
 		 canvas);
-	if (attract->ticks < SECONDS(4))
-		ui_logo_draw(canvas, demo->game, ui_middle_x(safe), safe.y + safe.height / 2 + 8,
-			     (uint32_t)attract->ticks);
+	if (attract->ticks >= SECONDS(4) && attract->ticks < page_ticks[PAGE_DEMO] - SECONDS(4)) {
+		text_draw(canvas, ui_middle_x(safe), ui_bottom(safe) - TEXT_LINE,
+			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .outline = true), "DEMO");
+		return;
+	}
+
+	const struct rect window =
+		ui_centred(safe, GAME_LOGO_WIDTH + 24, GAME_LOGO_HEIGHT + UI_FOOTER_HEIGHT + 14);
+
+	ui_window(canvas, window, demo->game->ramp);
+	ui_logo_draw(canvas, demo->game, ui_middle_x(window), window.y + 8,
+		     (uint32_t)attract->ticks);
+	ui_footer(cabinet, canvas, rect_inset(window, 6, 4), demo->game->name);
 }
 
 static void
@@ -166,18 +176,15 @@ attract_draw(const struct cabinet *cabinet, const void *state, const struct canv
 	const struct attract *attract = state;
 	const struct catalogue_entry entry = catalogue_entry(&cabinet->catalogue, attract->offset);
 	const int32_t to_edge = int_min(attract->ticks, page_ticks[attract->page] - attract->ticks);
-	const bool tables = attract->page == PAGE_SCORES && entry.game;
 
-	if (tables)
+	if (attract->page == PAGE_SCORES && entry.game) {
 		scores_draw_tables(cabinet, entry.game, attract->ticks, canvas);
-	else if (attract->page == PAGE_DEMO && cabinet->demo.game)
+	} else if (attract->page == PAGE_DEMO && cabinet->demo.game) {
 		draw_demo(cabinet, attract, canvas);
-	else if (attract->page == PAGE_MESSAGE)
-		draw_message(cabinet, canvas);
-	else
-		draw_title(cabinet, canvas);
-	if (!tables)
+	} else {
+		(attract->page == PAGE_MESSAGE ? draw_message : draw_title)(cabinet, canvas);
 		ui_footer(cabinet, canvas, cabinet->safe, entry.name);
+	}
 	/* Pages change behind a closing and opening blind. */
 	for (int32_t y = 0; to_edge < FADE_TICKS && cabinet->screen_ticks > FADE_TICKS &&
 			    y < cabinet->bounds.height;

@@ -14,13 +14,13 @@ static struct selector_layout
 lay_out_landscape(struct rect safe)
 {
 	const int32_t room = int_min(safe.width - CARD_WIDTH - 8, safe.height);
-	const int32_t side =
-		room >= GAME_FIELD
-			? GAME_FIELD
-			: int_min(room - 2 * BEZEL, safe.height - DETAILS_HEIGHT - 2 * BEZEL - 4) /
-				  8 * 8;
+	const int32_t side = room >= GAME_FIELD
+				     ? GAME_FIELD
+				     : int_min(room - 2 * BEZEL - 2,
+					       safe.height - DETAILS_HEIGHT - 2 * BEZEL - 4) /
+					       8 * 8;
 	const int32_t spare = safe.width - side - CARD_WIDTH,
-		      right_margin = int_clamp(spare / 5, 2, 16);
+		      right_margin = int_clamp(spare / 5, side < GAME_FIELD ? BEZEL + 2 : 2, 16);
 	const int32_t details =
 		side < GAME_FIELD || safe.height >= GAME_FIELD + DETAILS_HEIGHT + 4 * BEZEL
 			? DETAILS_HEIGHT
