@@ -217,13 +217,17 @@ draw_seat(const struct canvas *canvas, const struct hud *hud, const struct match
 	const struct rect rect = plate->rect;
 	const enum ramp ramp = palette_seat_ramp(plate->seat);
 	const bool open = hud->open_seats >> plate->seat & 1,
-		   cpu = seat->phase == SEAT_EMPTY && seat->cpu;
+		   cpu = seat->phase == SEAT_EMPTY && seat->cpu,
+		   own = hud->own_seats >> plate->seat & 1;
 	const uint32_t ticks = match->state.core.ticks;
 	char text[16];
 
 	draw_glass(canvas, rect, seat->phase == SEAT_PLAYING || cpu ? ramp : RAMP_STEEL);
 	text_print(canvas, rect.x + 3, rect.y + 3,
-		   STYLE(.font = rect.width < 48 ? FONT_THIN : FONT_BOLD), cpu ? "CPU%d" : "%dP",
+		   STYLE(.font = rect.width < 48 ? FONT_THIN : FONT_BOLD),
+		   cpu   ? "CPU%d"
+		   : own ? "YOU"
+			 : "%dP",
 		   plate->seat + 1);
 	if (game->life_icon && seat->phase == SEAT_PLAYING)
 		draw_lives(canvas, game->life_icon, rect, seat->lives, ramp);

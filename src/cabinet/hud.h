@@ -14,6 +14,7 @@ struct hud {
 	struct rect safe;
 	uint32_t best;
 	uint32_t open_seats; /* a bit for each seat that invites a player */
+	uint32_t own_seats;  /* in a linked match, those played on this cabinet */
 	bool can_pay, show_credits, keep_corner;
 	int32_t credits;
 };

@@ -4,7 +4,7 @@
 
 #define LEAD_IN_MS 2000
 #define LONE_PATIENCE_TICKS SECONDS(2) /* for a relay that does not answer */
-#define PATIENCE_TICKS SECONDS(5)
+#define PATIENCE_TICKS SECONDS(3)      /* time for a LAN to choose another relay */
 #define LONGEST_WAIT_TICKS SECONDS(45) /* with an `autoplay --linked` that wants more cabinets */
 #define REFUSAL_TICKS SECONDS(8)
 #define MESSAGE_TICKS SECONDS(6)
@@ -158,7 +158,7 @@ offer_to_play_alone(struct cabinet *cabinet, const struct lobby *lobby)
 static void
 lead_in(struct cabinet *cabinet, struct lobby *lobby)
 {
-	if (!cabinet->sitting.linked) {
+	if (!cabinet->sitting.linked_seats) {
 		lobby_take_seats(cabinet, lobby);
 		cabinet_sound(cabinet, CABINET_SOUND_START);
 	}
@@ -170,7 +170,8 @@ static void
 lobby_tick(struct cabinet *cabinet, void *state)
 {
 	struct lobby *lobby = state;
-	const enum link_stage stage = cabinet->sitting.linked ? LINK_PLAYING : cabinet->link->stage;
+	const enum link_stage stage =
+		cabinet->sitting.linked_seats ? LINK_PLAYING : cabinet->link->stage;
 
 	lobby->stage_ticks = stage == lobby->stage ? lobby->stage_ticks + 1 : 0;
 	lobby->stage = stage;
@@ -230,6 +231,8 @@ lobby_watch(struct cabinet *cabinet, void *state)
 	if (lobby->message_ticks > 0 && --lobby->message_ticks == 0)
 		lobby_announce(cabinet, NULL);
 	watch_for_invitations(cabinet, lobby);
+	cabinet->link->occupied = cabinet->asleep || cabinet->screen == SCREEN_PROGRAM ||
+				  (sitting->active && sitting->started);
 	if (!sitting->active || cabinet->screen == SCREEN_GAMEOVER)
 		sitting->shown = NULL;
 	if (!sitting->shown && link_client_engaged(cabinet->link))

@@ -196,9 +196,9 @@ lobby_draw_invitation(const struct cabinet *cabinet, __attribute__((unused)) con
 	shape_plate(canvas, plate, RAMP_GREEN, 0);
 	text_print(canvas, ui_middle_x(plate), plate.y + 5,
 		   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = width - 8),
-		   "JOIN %s! %2u", catalogue_entry(&cabinet->catalogue, offset).title,
+		   "%s starts in %u", catalogue_entry(&cabinet->catalogue, offset).title,
 		   notice->ms_left / 1000 + 1);
 	text_print(canvas, ui_middle_x(plate), plate.y + 16,
 		   STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .max_width = width - 8),
-		   "%s is waiting", notice->cabinet);
+		   "Join %s now!", notice->cabinet);
 }

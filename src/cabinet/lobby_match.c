@@ -34,7 +34,8 @@ lobby_take_seats(struct cabinet *cabinet, struct lobby *lobby)
 		if (old == touch_seat || seat == __builtin_ctz(rollback->own_seats))
 			sitting->touch_seat = seat;
 	}
-	sitting->started = sitting->linked = true;
+	sitting->started = true;
+	sitting->linked_seats = rollback->own_seats;
 	sitting->shown = &rollback->shown;
 	lobby->gone = 0;
 }

@@ -64,7 +64,7 @@ pause_draw(const struct cabinet *cabinet, const void *state, const struct canvas
 	canvas_darken(canvas, canvas->bounds, 1);
 	ui_window(canvas, window, cabinet->sitting.game->ramp);
 	ui_heading(canvas, ui_middle_x(window), window.y + 14, 2, window.width,
-		   cabinet->sitting.linked ? "LEAVE?" : "PAUSED");
+		   cabinet->sitting.linked_seats ? "LEAVE?" : "PAUSED");
 	ui_button(canvas, button_of(cabinet, PAUSE_RESUME), "RESUME",
 		  pause->choice == PAUSE_RESUME);
 	ui_button(canvas, button_of(cabinet, PAUSE_QUIT), "QUIT", pause->choice == PAUSE_QUIT);

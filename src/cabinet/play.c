@@ -63,13 +63,14 @@ play_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
 		if (panel_pressed(&cabinet->panel, player, CONTROL_START))
 			sitting_buy_in(cabinet, player);
 	}
-	if (cabinet->sitting.linked)
+	if (cabinet->sitting.linked_seats)
 		lobby_tick_match(cabinet);
 	else
 		sitting_tick(cabinet);
 	cabinet->sitting.unattended =
 		cabinet_idle_for(cabinet, cabinet->settings->cabinet.idle_exit);
-	if (cabinet->sitting.unattended || (cabinet->sitting.linked && !cabinet->sitting.shown))
+	if (cabinet->sitting.unattended ||
+	    (cabinet->sitting.linked_seats && !cabinet->sitting.shown))
 		screen_show(cabinet, SCREEN_GAMEOVER);
 	else if (cabinet->sitting.match.state.core.phase != GAME_PLAYING)
 		screen_show(cabinet,

@@ -58,8 +58,8 @@ sitting_seat_is_open(const struct cabinet *cabinet, int32_t seat)
 
 	if (!sitting->started)
 		return empty && seat < sitting->game->max_players;
-	if (sitting->linked || seat >= sitting->game->max_players || sitting->seats[seat].flags ||
-	    core->phase == GAME_FINISHED)
+	if (sitting->linked_seats || seat >= sitting->game->max_players ||
+	    sitting->seats[seat].flags || core->phase == GAME_FINISHED)
 		return false;
 	if (empty)
 		return sitting->game->joins_mid_game && core->phase == GAME_PLAYING &&
@@ -236,6 +236,7 @@ sitting_draw(const struct cabinet *cabinet, const struct canvas *canvas)
 	struct hud hud = {
 		.safe = cabinet->safe,
 		.best = best ? (uint32_t)best->points : 0,
+		.own_seats = sitting->linked_seats,
 		.can_pay = credits_can_pay(cabinet->credits, sitting->game->name, 1),
 		.show_credits = !free_play,
 		.credits = credits_shown(cabinet->credits),

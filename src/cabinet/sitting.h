@@ -24,8 +24,9 @@ struct sitting_seat {
 };
 
 struct sitting {
-	bool active, started, linked;
-	bool unattended; /* nobody is there to enter initials */
+	bool active, started;
+	uint32_t linked_seats; /* ours, in a linked match; otherwise 0 */
+	bool unattended;       /* nobody is there to enter initials */
 	const struct game *game;
 	struct sitting_seat seats[GAME_SEATS];
 	int32_t touch_seat;

@@ -193,7 +193,8 @@ link_client_step(struct link_client *client, int64_t now_us)
 			     &(struct message){ .kind = MESSAGE_JOIN, .join = client->join });
 		client->send_us = now_us + ASK_US;
 	} else {
-		send_message(client, &(struct message){ .kind = MESSAGE_BROWSE });
+		send_message(client, &(struct message){ .kind = MESSAGE_BROWSE,
+							.occupied = client->occupied });
 		client->send_us = now_us + BROWSE_US;
 	}
 }

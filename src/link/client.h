@@ -1,6 +1,6 @@
 /*
  * One cabinet among the linked: it hears of waiting games, joins a lobby and plays the match. It
- * has no socket or clock of its own, and never waits or allocates. Its fields are there to read.
+ * has no socket or clock of its own, and never waits or allocates. Its fields are public.
  */
 #pragma once
 
@@ -35,6 +35,7 @@ struct link_watcher {
 };
 
 struct link_client {
+	bool occupied; /* the caller sets it while nobody here could join a game */
 	enum link_stage stage;
 	struct link_notice notice;
 	struct link_lobby lobby;

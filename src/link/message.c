@@ -11,6 +11,7 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields travel as they
 _Static_assert(INPUT_WORDS <= 8 && GAME_SEATS <= 4, "one byte marks what has changed");
 
 static const size_t body_sizes[MESSAGE_KINDS] = {
+	[MESSAGE_BROWSE] = sizeof(uint8_t),
 	[MESSAGE_JOIN] = sizeof(struct link_join),
 	[MESSAGE_INPUTS] = sizeof(struct link_inputs),
 	[MESSAGE_NOTICE] = sizeof(struct link_notice),

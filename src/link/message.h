@@ -93,6 +93,7 @@ struct message {
 	enum message_kind kind;
 	uint32_t ticket; /* numbers the cabinet's joins; a new one leaves the last match */
 	union {
+		uint8_t occupied; /* in MESSAGE_BROWSE: no lobby need wait for this cabinet */
 		struct link_join
 			join; /* in MESSAGE_DIFFERS, that of the cabinet which is waiting */
 		struct link_notice notice;

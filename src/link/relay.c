@@ -22,6 +22,7 @@ struct guest {
 	uint32_t address, heard_count, ticket;
 	int64_t heard_us;
 	struct room *room;
+	bool may_join;
 };
 
 struct relay {
@@ -186,14 +187,13 @@ open_room(struct relay *relay, int64_t now_us)
 	return NULL;
 }
 
-static int32_t
-count_browsing(const struct relay *relay)
+static bool
+anyone_may_join(const struct relay *relay)
 {
-	int32_t count = 0;
-
 	for (int32_t i = 0; i < relay->guest_count; i++)
-		count += relay->guests[i].state == GUEST_PRESENT && !relay->guests[i].room;
-	return count;
+		if (relay->guests[i].state == GUEST_PRESENT && relay->guests[i].may_join)
+			return true;
+	return false;
 }
 
 static void
@@ -209,7 +209,7 @@ take_join(struct relay *relay, struct guest *guest, const struct link_join *join
 		guest->room = room;
 		room_join(room, guest, join);
 		if (room->state == ROOM_WAITING)
-			room_wait(room, count_browsing(relay) > 0, now_us);
+			room_wait(room, anyone_may_join(relay), now_us);
 		answer.kind = MESSAGE_LOBBY;
 		room_describe(room, guest, now_us, &answer.lobby);
 	}
@@ -223,6 +223,7 @@ take_message(struct relay *relay, struct guest *guest, const struct message *mes
 	if (message->ticket != guest->ticket)
 		leave_room(guest);
 	guest->ticket = message->ticket;
+	guest->may_join = message->kind == MESSAGE_BROWSE && !message->occupied;
 	if (message->kind == MESSAGE_BROWSE)
 		send_notice(relay, guest, now_us);
 	else if (message->kind == MESSAGE_JOIN)

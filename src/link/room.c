@@ -116,7 +116,7 @@ room_wait(struct room *room, bool others_about, int64_t now_us)
 {
 	bool all_ready = true;
 
-	if (others_about)
+	if (others_about || room->member_count > 1)
 		room->closes_us = room->opened_us + COUNTDOWN_US;
 	for (int32_t i = 0; i < room->member_count; i++) {
 		if (room->member_count < room->members[i].join.least_cabinets &&

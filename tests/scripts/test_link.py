@@ -234,6 +234,18 @@ def test_a_waiting_game_is_joined_paid_for_and_played_on_each_cabinet(cabinet, r
     assert status["screen"] == "play"
 
 
+def test_a_lobby_that_loses_its_relay_gives_the_credit_back(cabinet, relay):
+    pair = [paid_up(cabinet, relay), paid_up(cabinet, relay)]
+    for each in pair:
+        enter_lobby(each)
+    for _ in range(10):
+        together(pair, lambda *_: True)
+    relay.kill()
+    status = pair[0].until("selector", "play")
+    assert status["notice"] == "The link was lost before the game began"
+    assert pair[0].do("wait 5")["credits"] == 1
+
+
 def test_a_lone_player_starts_by_itself_or_leaves_with_the_credit(cabinet, relay):
     lone = paid_up(cabinet, relay)
     enter_lobby(lone)
@@ -251,6 +263,8 @@ def test_a_difference_is_named_and_the_credit_given_back(cabinet, relay):
     enter_lobby(host)
     together([host, guest], lambda _, status: status["game"] == "box", doing=("wait 1",))
     enter_lobby(guest)
-    _, status = together([host, guest], lambda _, status: status["credits"] == 1)
+    guest.do("wait 30")
+    status = guest.do("tap p1.b", "wait 5")
+    assert status["credits"] == 1
     assert status["screen"] == "selector"
     assert status["notice"] == "The difficulty setting is hard here and normal on Corner"

@@ -273,6 +273,17 @@ TEST(a_cabinet_with_another_key_is_neither_answered_nor_seen)
 	assert_false(session_open(&client(1)->session));
 }
 
+TEST(a_lobby_does_not_wait_long_for_a_cabinet_that_is_in_use)
+{
+	const struct link_offer offer = offer_of(&tally_game);
+
+	begin(6, 10, 0, 0);
+	sim_power_on(1, KEY)->client.occupied = true;
+	link_client_join(&sim_power_on(0, KEY)->client, &offer);
+	sim_run(3300);
+	assert_int_equal(client(0)->stage, LINK_UNJOINED);
+}
+
 TEST(a_waiting_game_is_announced_and_starts_when_its_countdown_ends)
 {
 	struct link_offer offer = offer_of(&tally_game);
@@ -466,6 +477,7 @@ main(void)
 		cmocka_unit_test(a_match_outlasts_a_second_without_the_network),
 		cmocka_unit_test(altered_cut_and_replayed_packets_change_nothing),
 		cmocka_unit_test(a_cabinet_with_another_key_is_neither_answered_nor_seen),
+		cmocka_unit_test(a_lobby_does_not_wait_long_for_a_cabinet_that_is_in_use),
 		cmocka_unit_test(a_waiting_game_is_announced_and_starts_when_its_countdown_ends),
 		cmocka_unit_test(
 			a_lobby_outlives_its_opener_and_a_party_grows_only_into_free_seats),
