@@ -1,0 +1,49 @@
+/* Maze's pictures: each sky's mood, the textures, and the sprites that stand in the world. */
+#pragma once
+
+#include "games/maze/level.h"
+#include "gfx/picture.h"
+
+#define MAZE_FULL_LIGHT 7
+#define MAZE_SPIN_FRAMES 12
+#define MAZE_GLOW_FRAMES 8
+
+enum maze_skyline {
+	SKYLINE_HILLS,
+	SKYLINE_MESAS,
+	SKYLINE_PEAKS,
+	SKYLINE_SPIRES,
+};
+
+enum maze_tree {
+	TREE_OAK,
+	TREE_PALM,
+	TREE_PINE,
+	TREE_CRYSTAL,
+};
+
+struct maze_mood {
+	uint32_t zenith, sky, fog; /* from overhead down to the horizon */
+	uint32_t land, cloud, sun;
+	uint32_t light, shade; /* what lit and unlit faces are tinted by */
+	enum maze_skyline skyline;
+	enum maze_tree tree;
+	enum ramp tree_ramp;
+	int32_t far; /* metres */
+	int32_t sun_radius;
+	bool stars;
+};
+
+extern const struct maze_mood maze_moods[SKY_COUNT];
+
+void maze_draw_sky(const struct canvas *canvas, enum maze_sky sky, int32_t horizon,
+		   int32_t heading);
+
+const struct canvas *maze_texture(enum maze_pattern pattern);
+/* How many metres one repeat covers; 0 if it is stretched over its face. */
+float maze_pattern_span(enum maze_pattern pattern);
+/* `light` runs to MAZE_FULL_LIGHT; a pattern that glows takes it as its frame instead. */
+const struct canvas *maze_shades(struct maze_look look, enum maze_sky sky, int32_t light);
+
+/* Their variants are: a frame of the spin, a ramp, a ramp, a frame, a frame and a sky. */
+extern const struct picture maze_coin, maze_key, maze_clock, maze_flame, maze_flag, maze_tree;

@@ -1,0 +1,193 @@
+/* Follows the level's way cell by cell, on one analogue stick and the jump button. */
+#include "games/kit/random.h"
+#include "games/maze/maze.h"
+
+#define NOVICE_REACTION 15
+#define DOCKED CENTIMETRES(40)
+#define BOARDING_TICKS 28
+#define ARRIVED CENTIMETRES(60)
+#define TAKE_OFF CENTIMETRES(130) /* past the middle of the cell before a gap */
+#define HEADROOM CENTIMETRES(170)
+
+struct mind {
+	const struct maze_level *level;
+	const struct maze_state *state;
+	const struct maze_body *body;
+	struct maze_bot_memory *memory;
+	bool novice;
+};
+
+static struct maze_vector
+offset_to(const struct mind *mind, int32_t cell)
+{
+	return maze_flat(maze_subtract(maze_cell_centre(mind->level, cell), mind->body->position));
+}
+
+/* Where the top of a cell's moving rectangle will be. */
+static struct maze_vector
+mover_top(const struct mind *mind, int32_t cell, int32_t ticks_ahead)
+{
+	const struct maze_rect *rect = &mind->level->rects[mind->level->cells[cell].mover];
+	struct maze_moment moment = mind->state->moment;
+
+	moment.ticks += (uint32_t)ticks_ahead;
+	return maze_add(maze_rect_centre(rect, moment), VECTOR(0, rect->half[AXIS_NORMAL], 0));
+}
+
+/* Whether the platform of `cell` waits there, level with the cell `beside`. */
+static bool
+docked(const struct mind *mind, int32_t cell, int32_t beside)
+{
+	struct maze_vector berth = maze_cell_centre(mind->level, cell);
+
+	berth.y = maze_cell_centre(mind->level, beside).y;
+	return maze_within(maze_subtract(mover_top(mind, cell, 0), berth), DOCKED) &&
+	       maze_within(maze_subtract(mover_top(mind, cell, BOARDING_TICKS), berth), DOCKED);
+}
+
+static bool
+crusher_stays_up(const struct mind *mind, int32_t cell)
+{
+	const struct maze_rect *rect = &mind->level->rects[mind->level->cells[cell].mover];
+	const int32_t lowest = rect->centre.y + rect->half[AXIS_NORMAL] + HEADROOM;
+
+	return mover_top(mind, cell, 6).y > lowest && mover_top(mind, cell, 35).y > lowest &&
+	       mover_top(mind, cell, mind->novice ? 50 : 68).y > lowest;
+}
+
+static bool
+may_go(const struct mind *mind, int32_t from, int32_t to)
+{
+	const struct maze_cell *here = &mind->level->cells[from], *there = &mind->level->cells[to];
+
+	if (maze_cell_is_platform(here))
+		return here->mover != there->mover && docked(mind, from, to);
+	if (maze_cell_is_platform(there))
+		return docked(mind, to, from);
+	return there->thing != THING_CRUSHER || crusher_stays_up(mind, to);
+}
+
+static void
+waver(const struct mind *mind, bool turning)
+{
+	struct maze_bot_memory *memory = mind->memory;
+	uint32_t *random = &memory->core.random;
+
+	memory->aim_error = random_between(random, -DEGREES(32), DEGREES(32));
+	memory->jump_mark += random_between(random, -CENTIMETRES(190), CENTIMETRES(150));
+	if (turning || random_percent(random, 20))
+		memory->pause = random_between(random, NOVICE_REACTION, 6 * NOVICE_REACTION);
+}
+
+static void
+plan(const struct mind *mind)
+{
+	struct maze_bot_memory *memory = mind->memory;
+	const int32_t cell = mind->state->way_cell;
+	const int32_t next = mind->level->cells[cell].next[maze_goal(mind->level, mind->state)];
+	const bool turning = next - cell != memory->next - memory->cell;
+	const bool arriving = mind->state->phase == MAZE_ARRIVING;
+
+	if (next == MAZE_NONE || (cell == memory->cell && next == memory->next && !arriving))
+		return;
+	/* In the air it keeps to the landing it chose. */
+	if (!mind->body->grounded && mind->state->phase == MAZE_RUNNING)
+		return;
+	memory->cell = cell;
+	memory->next = next;
+	memory->committed = false;
+	memory->jump_mark = TAKE_OFF;
+	if (mind->novice)
+		waver(mind, turning);
+}
+
+static bool
+should_jump(const struct mind *mind)
+{
+	const struct maze_bot_memory *memory = mind->memory;
+	const struct maze_vector to = maze_cell_centre(mind->level, memory->next);
+	const int32_t span = maze_length(
+		maze_flat(maze_subtract(to, maze_cell_centre(mind->level, memory->cell))));
+	const int32_t left = maze_length(offset_to(mind, memory->next));
+	const struct maze_cell *there = &mind->level->cells[memory->next];
+
+	if (mind->state->core.seats[0].held & BUTTON_A)
+		return false;
+	if (span > MAZE_CELL * 3 / 2)
+		return left < span - memory->jump_mark && left > MAZE_CELL / 2;
+	return !maze_cell_is_ramp(there) && !maze_cell_is_ramp(&mind->level->cells[memory->cell]) &&
+	       there->thing != THING_LIFT && to.y > mind->body->position.y - MAZE_RADIUS / 2 &&
+	       left < MAZE_CELL;
+}
+
+/* Turns towards `aim`, and walks so as to close `offset` once it roughly faces that way. */
+static struct game_input
+steer(const struct mind *mind, struct maze_vector aim, struct maze_vector offset)
+{
+	const struct maze_player *player = &mind->state->player;
+	const int32_t turn = angle_difference(vector_angle(aim.x, aim.z) + mind->memory->aim_error,
+					      player->heading);
+	const int32_t ahead =
+		maze_dot(offset, VECTOR(fixed_cos(player->heading), 0, fixed_sin(player->heading)));
+	const int32_t pace = int_clamp(ahead / (FIXED_ONE / 2 / STICK_MAX), -STICK_MAX, STICK_MAX);
+	const int32_t caution = int_clamp(DEGREES(62) - int_abs(turn), 0, DEGREES(30));
+
+	return (struct game_input){
+		.stick_x = (int8_t)int_clamp(turn / 18, -STICK_MAX, STICK_MAX),
+		.stick_y = (int8_t)(-pace * caution / DEGREES(30)),
+	};
+}
+
+/* Stands in the middle of its cell or platform, facing the way on. */
+static struct game_input
+wait_for_way(const struct mind *mind)
+{
+	const int32_t cell = mind->memory->cell;
+	const struct maze_vector spot =
+		maze_cell_is_platform(&mind->level->cells[cell])
+			? maze_flat(maze_subtract(mover_top(mind, cell, 0), mind->body->position))
+			: offset_to(mind, cell);
+	const struct maze_vector way =
+		maze_subtract(maze_cell_centre(mind->level, mind->memory->next),
+			      maze_cell_centre(mind->level, cell));
+
+	return steer(mind, maze_within(spot, ARRIVED) || maze_dot(spot, way) < 0 ? way : spot,
+		     spot);
+}
+
+/* On ice it aims off, against its slide. */
+static struct game_input
+head_on(const struct mind *mind)
+{
+	const struct maze_vector offset = offset_to(mind, mind->memory->next);
+	const bool icy =
+		mind->level->cells[mind->memory->cell].thing == THING_ICE && mind->body->grounded;
+	const struct maze_vector aim = maze_subtract(
+		offset, maze_scale(maze_flat(mind->body->velocity), icy ? FIXED(12) : 0));
+	struct game_input input = steer(mind, aim, aim);
+
+	if (should_jump(mind))
+		input.buttons = BUTTON_A;
+	return input;
+}
+
+struct game_input
+maze_bot(const struct game_setup *setup, const void *state, int32_t seat, void *memory)
+{
+	const struct maze_state *maze = state;
+	struct maze_bot_memory *own = memory;
+	const struct mind mind = { maze_level_of(setup, maze), maze, &maze->player.body, own,
+				   own->core.skill == BOT_NOVICE };
+
+	if (!core_playing(&maze->core, seat))
+		return (struct game_input){ 0 };
+	plan(&mind);
+	if (own->pause > 0 && own->pause-- && mind.level->cells[own->cell].mover == MAZE_NONE &&
+	    mind.body->grounded)
+		return (struct game_input){ 0 };
+	if (maze->phase != MAZE_RUNNING)
+		own->committed = false;
+	else if (!own->committed)
+		own->committed = may_go(&mind, own->cell, own->next);
+	return own->committed ? head_on(&mind) : wait_for_way(&mind);
+}

@@ -1,0 +1,146 @@
+#include "games/maze/view.h"
+#include "gfx/shape.h"
+
+#include <math.h>
+
+#define EYE_ABOVE_CENTRE 0.6f
+#define FOCAL_LENGTH 215.0f /* on a canvas 270 high */
+#define TREE_METRES 4.2f
+#define WARP_RAYS 40
+
+static struct scene_camera
+camera_of(const struct maze_view *view)
+{
+	const struct maze_player *player = &view->state->player;
+	const struct rect bounds = view->canvas->bounds;
+	const struct maze_mood *mood = &maze_moods[view->level->sky];
+	const float bob = 0.035f * sinf((float)player->stride * MAZE_RADIANS);
+	const float crouch = 0.16f * sinf((float)player->crouch * 0.26f);
+	struct scene_camera camera = {
+		maze_vec3(player->body.position),
+		(float)player->heading * MAZE_RADIANS,
+		(float)player->pitch * MAZE_RADIANS,
+		FOCAL_LENGTH * (float)int_min(bounds.width * 9 / 10, bounds.height) / 270,
+		(float)mood->far,
+		mood->fog,
+	};
+
+	camera.eye.y += EYE_ABOVE_CENTRE + bob - crouch;
+	return camera;
+}
+
+static void
+stand(const struct maze_view *view, const struct picture *picture, int32_t variant,
+      struct vec3 foot, float height)
+{
+	foot.y += height / 2;
+	if (scene_may_see(view->scene, foot, height))
+		scene_sprite(view->scene, picture_get(picture, variant), foot, height);
+}
+
+static void
+draw_item(const struct maze_view *view, const struct maze_item *item, int32_t index)
+{
+	const uint32_t ticks = view->state->core.ticks + (uint32_t)index * 7;
+	const int32_t flicker = (int32_t)(ticks / 5 % MAZE_GLOW_FRAMES),
+		      key = maze_key_of(item->thing, THING_KEY);
+	const struct vec3 foot = maze_vec3(item->position);
+	const struct vec3 afloat = {
+		foot.x, foot.y - 0.4f + maze_metres(fixed_wave(ticks, 100, CENTIMETRES(7))), foot.z
+	};
+
+	if (item->thing == THING_COIN)
+		stand(view, &maze_coin, (int32_t)(ticks / 4 % MAZE_SPIN_FRAMES), afloat, 0.62f);
+	else if (item->thing == THING_CLOCK)
+		stand(view, &maze_clock, RAMP_TEAL, afloat, 0.9f);
+	else if (key != MAZE_NONE)
+		stand(view, &maze_key, (int32_t)maze_key_ramp(key), afloat, 1.25f);
+	else if (item->thing == THING_TORCH)
+		stand(view, &maze_flame, flicker, foot, 1);
+	else if (item->thing == THING_TREE)
+		stand(view, &maze_tree, view->level->sky, foot, TREE_METRES);
+	else
+		stand(view, &maze_flag, flicker, foot, 3);
+}
+
+/* The tunnel between levels: streaks that fly out from the middle. */
+static void
+draw_warp(const struct canvas *canvas, int32_t ticks)
+{
+	const struct rect bounds = canvas->bounds;
+	const int32_t x = bounds.x + bounds.width / 2, y = bounds.y + bounds.height / 2;
+
+	canvas_fill(canvas, bounds, palette_shade(RAMP_PURPLE, 0));
+	shape_glow(canvas, x, y, 110, palette_shade(RAMP_PURPLE, 2), OPAQUE);
+	shape_glow(canvas, x, y, 40, palette_shade(RAMP_TEAL, 4), OPAQUE);
+	for (int32_t i = 0; i < 3 * WARP_RAYS; i++) {
+		const uint32_t chance = picture_hash(i, 0, 50);
+		const int32_t age = (ticks + (int32_t)(chance >> 16)) % 40,
+			      angle = (int32_t)(chance & 0xffff) + ticks * 90;
+		const int32_t near = 14 + age * age / 6, far = near + 4 + age * 2;
+
+		shape_line(canvas, x + fixed_mul(fixed_cos(angle), near),
+			   y + fixed_mul(fixed_sin(angle), near),
+			   x + fixed_mul(fixed_cos(angle), far),
+			   y + fixed_mul(fixed_sin(angle), far),
+			   palette_shade(i % 3 ? RAMP_TEAL : RAMP_PINK, 2 + age / 14));
+	}
+}
+
+/* Closes on a fall and opens on arrival; far cheaper than a fade. `open` runs to 256. */
+static void
+draw_iris(const struct canvas *canvas, int32_t open, uint32_t colour)
+{
+	const struct rect bounds = canvas->bounds;
+	const int32_t middle = bounds.x + bounds.width / 2;
+	const int32_t radius = vector_length(bounds.width, bounds.height) * int_max(open, 0) / 512;
+
+	for (int32_t row = 0; row < bounds.height; row++) {
+		const int32_t rise = row - bounds.height / 2;
+		const int32_t half = int_sqrt(int_max(radius * radius - rise * rise, 0));
+
+		canvas_fill(canvas, RECT(bounds.x, bounds.y + row, middle - half - bounds.x, 1),
+			    colour);
+		canvas_fill(canvas, RECT(middle + half, bounds.y + row, bounds.width, 1), colour);
+	}
+}
+
+static void
+draw_scene(struct maze_view *view)
+{
+	const struct rect bounds = view->canvas->bounds;
+
+	view->camera = camera_of(view);
+	maze_draw_sky(view->canvas, view->level->sky,
+		      bounds.y + bounds.height / 2 +
+			      (int32_t)(view->camera.focal * tanf(view->camera.pitch)),
+		      view->state->player.heading);
+	view->scene = scene_begin(view->canvas, &view->camera);
+	maze_draw_world(view);
+	scene_shade(view->scene);
+	for (int32_t i = 0; i < view->level->item_count; i++)
+		if (!maze_item_taken(view->state, i))
+			draw_item(view, &view->level->items[i], i);
+}
+
+void
+maze_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas)
+{
+	const struct maze_state *maze = state;
+	struct maze_view view = { .canvas = canvas,
+				  .level = maze_level_of(setup, maze),
+				  .state = maze };
+
+	if (maze->phase == MAZE_WARPING) {
+		draw_warp(canvas, maze->phase_ticks);
+		return;
+	}
+	draw_scene(&view);
+	if (maze->phase == MAZE_RUNNING)
+		maze_draw_guides(&view);
+	else if (maze->phase == MAZE_ARRIVING)
+		draw_iris(canvas, 64 + maze->phase_ticks * 192 / MAZE_ARRIVE_TICKS, COLOUR_INK);
+	else if (maze->phase == MAZE_FALLING)
+		draw_iris(canvas, 256 - maze->phase_ticks * 280 / MAZE_FALL_TICKS,
+			  maze->player.body.hurt ? palette_shade(RAMP_RED, 0) : COLOUR_INK);
+}

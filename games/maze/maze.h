@@ -1,0 +1,133 @@
+/* Maze: a first-person race against the clock, for keys and then the portal. */
+#pragma once
+
+#include "games/kit/core.h"
+#include "games/maze/world.h"
+
+#define MAZE_FALL_COST SECONDS(3)
+#define MAZE_CLOCK_GAIN SECONDS(5)
+#define MAZE_MAX_CLOCK SECONDS(599)
+#define MAZE_HURRY SECONDS(10)
+#define MAZE_COIN_POINTS 50
+#define MAZE_KEY_POINTS 1000
+#define MAZE_PORTAL_POINTS 2000
+#define MAZE_SECOND_POINTS 20
+#define MAZE_ALL_COINS_POINTS 5000
+
+#define MAZE_ARRIVE_TICKS 24
+#define MAZE_FALL_TICKS 45
+#define MAZE_WARP_TICKS 130
+#define MAZE_TIME_UP_TICKS 100
+
+#define MAZE_REST_PITCH DEGREES(-11)
+#define MAZE_MAX_PITCH DEGREES(80)
+#define MAZE_TURN_SPEED (DEGREES(165) / GAME_HZ)
+#define MAZE_MOUSE_TURN 64 /* for each count */
+
+enum maze_phase {
+	MAZE_ARRIVING,
+	MAZE_RUNNING,
+	MAZE_FALLING,
+	MAZE_WARPING,
+	MAZE_TIME_UP,
+};
+
+enum maze_gauge {
+	MAZE_GAUGE_TIME,
+	MAZE_GAUGE_COINS,
+};
+
+enum maze_sound {
+	MAZE_SOUND_STEP,
+	MAZE_SOUND_JUMP,
+	MAZE_SOUND_LAND,
+	MAZE_SOUND_SPRING,
+	MAZE_SOUND_COIN,
+	MAZE_SOUND_CLOCK,
+	MAZE_SOUND_KEY,
+	MAZE_SOUND_GATE,
+	MAZE_SOUND_LOCKED,
+	MAZE_SOUND_CRUSHER,
+	MAZE_SOUND_SPLASH,
+	MAZE_SOUND_HURT,
+	MAZE_SOUND_ARRIVE,
+	MAZE_SOUND_PORTAL,
+	MAZE_SOUND_HURRY,
+	MAZE_SOUND_TIME_UP,
+	MAZE_SOUND_COUNT,
+};
+
+enum maze_tune {
+	MAZE_TUNE_OPEN_AIR = 1,
+	MAZE_TUNE_DEEP,
+	MAZE_TUNE_COUNT = MAZE_TUNE_DEEP,
+};
+
+PLAIN_DATA_BEGIN
+struct maze_player {
+	struct maze_body body;
+	int32_t heading, pitch; /* heading 0 is east, and it grows to the right */
+	int32_t turn_speed;
+	uint16_t stride;    /* an angle: a step for each turn */
+	uint16_t free_look; /* ticks until the view is steered for the player again */
+	uint8_t jump_grace; /* ticks for which a jump still works after leaving the ground */
+	uint8_t jump_wish;  /* ticks for which a jump asked for in the air is remembered */
+	uint8_t crouch;     /* after a landing */
+	uint8_t lean;       /* how far the view has dipped */
+};
+
+struct maze_state {
+	struct game_core core;
+	struct maze_player player;
+	struct maze_moment moment;
+	uint32_t taken[MAZE_MAX_ITEMS / 32];
+	int32_t clock; /* ticks left */
+	int32_t phase, phase_ticks;
+	int32_t safe_cell; /* where a fall returns to */
+	int32_t way_cell;  /* the last cell passed over that has a way to the goal */
+	int32_t keys;      /* a bit for each one held */
+	int32_t coins, chain, chain_ticks;
+	int32_t locked_ticks; /* since the closed portal was last tried */
+};
+
+struct maze_bot_memory {
+	struct bot_core core;
+	int32_t cell, next; /* the step it is making */
+	int32_t pause, aim_error, jump_mark, committed;
+};
+PLAIN_DATA_END
+
+/* What a tick works with. */
+struct maze_play {
+	const struct game_setup *setup;
+	const struct maze_level *level;
+	struct maze_state *state;
+	struct sound_events *sounds;
+};
+
+extern const struct game maze_game;
+extern const struct sound maze_sounds[MAZE_SOUND_COUNT];
+extern const struct sound maze_tunes[MAZE_TUNE_COUNT];
+
+const struct maze_level *maze_level_of(const struct game_setup *setup,
+				       const struct maze_state *state);
+/* The first key still missing, or MAZE_PORTAL_GOAL. */
+int32_t maze_goal(const struct maze_level *level, const struct maze_state *state);
+/* The heading of the way to the goal from where the player is. */
+int32_t maze_way_heading(const struct maze_level *level, const struct maze_state *state);
+
+static inline bool
+maze_item_taken(const struct maze_state *state, int32_t item)
+{
+	return state->taken[item / 32] >> item % 32 & 1;
+}
+
+void maze_player_tick(const struct maze_play *play, const struct game_input *input);
+void maze_pick_up(const struct maze_play *play);
+void maze_start(const struct game_setup *setup, void *state);
+void maze_tick(const struct game_setup *setup, void *state, const struct game_input *inputs,
+	       struct sound_events *sounds);
+struct game_input maze_bot(const struct game_setup *setup, const void *state, int32_t seat,
+			   void *memory);
+void maze_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas);
+void maze_logo(const struct canvas *canvas);

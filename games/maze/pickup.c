@@ -1,0 +1,92 @@
+#include "games/maze/maze.h"
+
+#define REACH CENTIMETRES(135)
+#define CHAIN_TICKS 100
+#define MAX_CHAIN 8
+#define CLOCK_POINTS 250
+#define SHOW_X (GAME_FIELD / 2)
+#define SHOW_Y (GAME_FIELD * 2 / 3)
+
+static void
+take_coin(const struct maze_play *play)
+{
+	static const int8_t scale[MAX_CHAIN] = { 0, 2, 4, 5, 7, 9, 11, 12 };
+	struct maze_state *state = play->state;
+
+	state->chain = state->chain_ticks > 0 ? int_min(state->chain + 1, MAX_CHAIN) : 1;
+	state->chain_ticks = CHAIN_TICKS;
+	state->coins++;
+
+	const int32_t x = SHOW_X + (state->coins % 3 - 1) * 30;
+
+	core_score(&state->core, 0, MAZE_COIN_POINTS * state->chain);
+	effects_burst(&state->core.effects, BURST_STARS, x, SHOW_Y, RAMP_YELLOW, 26);
+	effects_popup(&state->core.effects, x, SHOW_Y, RAMP_YELLOW, "%d",
+		      MAZE_COIN_POINTS * state->chain);
+	sound_play_at(play->sounds, MAZE_SOUND_COIN, SHOW_X, scale[state->chain - 1]);
+}
+
+static void
+take_clock(const struct maze_play *play)
+{
+	struct maze_state *state = play->state;
+
+	state->clock = int_min(state->clock + MAZE_CLOCK_GAIN, MAZE_MAX_CLOCK);
+	core_score(&state->core, 0, CLOCK_POINTS);
+	effects_burst(&state->core.effects, BURST_RING, SHOW_X, SHOW_Y, RAMP_TEAL, 50);
+	effects_popup(&state->core.effects, SHOW_X, SHOW_Y - 20, RAMP_TEAL, "+%d SECONDS",
+		      MAZE_CLOCK_GAIN / GAME_HZ);
+	sound_play(play->sounds, MAZE_SOUND_CLOCK);
+}
+
+static void
+take_key(const struct maze_play *play, int32_t key)
+{
+	static const char *const names[MAZE_KEYS] = { "RED", "BLUE", "GREEN" };
+	struct maze_state *state = play->state;
+	struct effects *effects = &state->core.effects;
+
+	state->keys |= 1 << key;
+	core_score(&state->core, 0, MAZE_KEY_POINTS);
+	effects_burst(effects, BURST_RING, SHOW_X, SHOW_Y, maze_key_ramp(key), 80);
+	effects_burst(effects, BURST_STARS, SHOW_X, SHOW_Y, maze_key_ramp(key), 60);
+	effects_hit_stop(effects, 6);
+	effects_banner(effects, 75,
+		       maze_goal(play->level, state) == MAZE_PORTAL_GOAL ? "The portal is open!"
+									 : NULL,
+		       "%s KEY", names[key]);
+	sound_play(play->sounds, MAZE_SOUND_KEY);
+	sound_play(play->sounds, MAZE_SOUND_GATE);
+}
+
+static void
+take(const struct maze_play *play, int32_t item)
+{
+	const int32_t thing = play->level->items[item].thing, key = maze_key_of(thing, THING_KEY);
+
+	if (thing == THING_COIN)
+		take_coin(play);
+	else if (thing == THING_CLOCK)
+		take_clock(play);
+	else if (key != MAZE_NONE)
+		take_key(play, key);
+	else
+		return;
+	play->state->taken[item / 32] |= 1u << item % 32;
+}
+
+void
+maze_pick_up(const struct maze_play *play)
+{
+	const struct maze_vector position = play->state->player.body.position;
+
+	play->state->chain_ticks -= play->state->chain_ticks > 0;
+	for (int32_t i = 0; i < play->level->item_count; i++) {
+		const struct maze_item *item = &play->level->items[i];
+
+		if (int_abs(item->position.z - position.z) < REACH &&
+		    !maze_item_taken(play->state, i) &&
+		    maze_within(maze_subtract(item->position, position), REACH))
+			take(play, i);
+	}
+}

@@ -1,0 +1,119 @@
+#include "games/maze/maze.h"
+
+#define VOICE(...)                                                                                 \
+	{                                                                                          \
+		__VA_ARGS__                                                                        \
+	}
+#define THUD(loudness, ms) VOICE(WAVE_NOISE, loudness, .decay_ms = (ms), .release_ms = 20)
+#define CHIME(loudness) VOICE(WAVE_BELL, loudness, .echo = 35, .decay_ms = 420, .release_ms = 160)
+#define SLIDE(wave, loudness, ms, semitones)                                                       \
+	VOICE(wave, loudness, .decay_ms = (ms), .release_ms = 30, .sweep = (semitones))
+
+const struct sound maze_sounds[MAZE_SOUND_COUNT] = {
+	[MAZE_SOUND_STEP] = { 40,
+			      { { THUD(22, 45), "g3" },
+				{ SLIDE(WAVE_SINE, 24, 50, -120), "a2" } } },
+	[MAZE_SOUND_JUMP] = { 50, { { SLIDE(WAVE_PULSE_25, 42, 190, 85), "d4:3" } } },
+	[MAZE_SOUND_LAND] = { 50,
+			      { { THUD(40, 90), "d3:2" },
+				{ SLIDE(WAVE_SINE, 60, 110, -110), "c3:2" } } },
+	[MAZE_SOUND_SPRING] = { 45,
+				{ { VOICE(WAVE_TRIANGLE, 75, 50, .decay_ms = 400, .release_ms = 80,
+					  .vibrato_cents = 120),
+				    "g3 ~d3 ~g4:2 ~d5:5" } } },
+	[MAZE_SOUND_COIN] = { 45, { { CHIME(50), "a5 d6:3" } } },
+	[MAZE_SOUND_CLOCK] = { 55, { { CHIME(55), "d5 a5 f#5 d6 a5 f#6:3" } } },
+	[MAZE_SOUND_KEY] = { 70,
+			     { { CHIME(60), "d5 f#5 a5 d6:2 a5:1 e6:5" },
+			       { VOICE(WAVE_PULSE_25, 30, 50, 30, .decay_ms = 200,
+				       .release_ms = 150),
+				 "a4 d5 f#5 a5:2 f#5:1 a5:5" } } },
+	[MAZE_SOUND_GATE] = { 80, { { THUD(38, 110), "r:3 [ e2:1 g2 ]4 c2:2" } } },
+	[MAZE_SOUND_LOCKED] = { 80, { { SLIDE(WAVE_SQUARE, 40, 200, 0), "eb3 r a2:3" } } },
+	[MAZE_SOUND_CRUSHER] = { 70,
+				 { { THUD(60, 260), "e2:4" },
+				   { SLIDE(WAVE_SINE, 70, 240, -60), "g2:4" } } },
+	[MAZE_SOUND_SPLASH] = { 70,
+				{ { SLIDE(WAVE_NOISE, 60, 600, -40), "c6:8" },
+				  { SLIDE(WAVE_SINE, 45, 70, 160), "r:2 e4:1 c4 g4 d4 a3" } } },
+	[MAZE_SOUND_HURT] = { 60,
+			      { { THUD(65, 420), "a4:7" },
+				{ SLIDE(WAVE_SAW, 50, 400, -55), "e4:7" } } },
+	[MAZE_SOUND_ARRIVE] = { 40,
+				{ { VOICE(WAVE_TRIANGLE, 50, .echo = 40, .decay_ms = 220,
+					  .release_ms = 90),
+				    "d4 a4 d5 e5 a5:3" } } },
+	[MAZE_SOUND_PORTAL] = { 85,
+				{ { CHIME(55), "d5 f#5 a5 e5 g#5 b5 f#5 a#5 c#6 f#6:8" },
+				  { VOICE(WAVE_SAW, 28, 70, 30, .attack_ms = 30, .decay_ms = 300,
+					  .release_ms = 300, .detune_cents = 12),
+				    "d4:3 e4 f#4:11" },
+				  { VOICE(WAVE_NOISE, 22, .attack_ms = 500, .decay_ms = 900,
+					  .sweep = 24),
+				    "c4:16" } } },
+	[MAZE_SOUND_HURRY] = { 50, { { SLIDE(WAVE_SQUARE, 36, 90, 0), "a5 r a5" } } },
+	[MAZE_SOUND_TIME_UP] = { 130,
+				 { { VOICE(WAVE_PULSE_25, 48, 60, 30, .decay_ms = 200,
+					   .release_ms = 200, .vibrato_cents = 30),
+				     "a4 f4 d4 c#4:2 d4:5" },
+				   { SLIDE(WAVE_TRIANGLE, 60, 900, 0), "bb2:3 a2:2 d2:5" } } },
+};
+
+#define LEAD(wave, loudness) VOICE(wave, loudness, 62, 32, -12, 6, 260, 110, 16, .detune_cents = 6)
+#define BASS VOICE(WAVE_SLAP, 52, 45, .decay_ms = 170, .release_ms = 40)
+#define HARP(wave) VOICE(wave, 17, .echo = 40, .pan = 45, .decay_ms = 170, .release_ms = 60)
+#define PAD VOICE(WAVE_SAW, 11, 80, 25, -45, 120, 500, 220, .detune_cents = 11)
+#define DRUMS VOICE(WAVE_NOISE, .volume = 46)
+
+/* A bar of each accompaniment, written on D and moved to its chord. */
+#define STRIDE "d2:3 d2:1 r:2 d3:2 a2:3 d2:1 r:2 a2:2 | "
+#define MAJOR "d4:1 a4 d5 f#5 a5 f#5 d5 a4 d4 a4 e5 f#5 a5 f#5 e5 a4 | "
+#define MINOR "d4:1 a4 d5 f5 a5 f5 d5 a4 d4 a4 e5 f5 a5 f5 e5 a4 | "
+#define PULSE "[ d2:2 d2:1 d3:1 ]3 c3:2 a2:2 | "
+
+const struct sound maze_tunes[MAZE_TUNE_COUNT] = {
+	/* D mixolydian: a call, its answer, and a bridge that climbs home. */
+	{ 108,
+	  {
+		  { LEAD(WAVE_PULSE_25, 36),
+		    "a4:3 d5:3 e5:2 f#5:6 e5:1 d5:1 | e5:3 g5:3 e5:2 c5:8 | b4:3 d5:3 g5:2 b5:4 a5:2 g5:2 | a5:10 f#5:2 e5:2 d5:2 | "
+		    "a4:3 d5:3 e5:2 f#5:4 g5:2 a5:2 | c6:3 b5:3 a5:2 g5:4 e5:4 | d5:3 g5:3 b5:2 a5:2 g5:2 f#5:2 g5:2 | e5:12 r:4 | "
+		    "f#5:6 d5:2 b4:4 d5:2 f#5:2 | g5:6 d5:2 b4:4 g5:4 | a5:4 f#5:2 d5:4 e5:2 f#5:4 | e5:6 c#5:2 a4:8 | "
+		    "f#5:6 b5:2 d6:4 c#6:2 b5:2 | b5:6 g5:2 d5:4 g5:2 a5:2 | bb5:6 f5:2 d5:2 f5:2 bb5:4 | c6:6 g5:2 e5:2 g5:2 c6:2 e6:2 | "
+		    "d6:12 a5:2 f#5:2 | g5:3 e5:3 c5:2 r:2 c5:2 e5:2 g5:2 | b5:3 g5:3 d5:2 r:2 d5:2 g5:2 b5:2 | a5:8 ~e5:4 r:4 |" },
+		  { BASS, ">0 " STRIDE ">-2 " STRIDE ">5 " STRIDE ">0 " STRIDE STRIDE ">-2 " STRIDE
+			  ">5 " STRIDE ">7 " STRIDE ">-3 " STRIDE ">5 " STRIDE ">0 " STRIDE
+			  ">7 " STRIDE ">-3 " STRIDE ">5 " STRIDE ">-4 " STRIDE ">-2 " STRIDE
+			  ">0 " STRIDE ">-2 " STRIDE ">5 " STRIDE ">7 " STRIDE },
+		  { HARP(WAVE_BELL),
+		    ">0 " MAJOR ">-2 " MAJOR ">-7 " MAJOR ">0 " MAJOR MAJOR ">-2 " MAJOR
+		    ">-7 " MAJOR ">-5 " MAJOR ">-3 " MINOR ">-7 " MAJOR ">0 " MAJOR ">-5 " MAJOR
+		    ">-3 " MINOR ">-7 " MAJOR ">-4 " MAJOR ">-2 " MAJOR ">0 " MAJOR ">-2 " MAJOR
+		    ">-7 " MAJOR ">-5 " MAJOR },
+		  { PAD, "f#4:16 e4 d4 f#4 f#4 g4 g4 c#4 d4 d4 f#4 e4 f#4 g4 f4 g4 a4 g4 d4 c#4" },
+		  { DRUMS,
+		    "[ K+H:2 H:1 K:1 S:2 H:2 K+H:2 K:2 S:2 O:2 | ]3 K+H:2 H:1 K:1 S:2 H:2 K:1 S S r T T S S |" },
+	  } },
+	/* D minor, over a driving bass. */
+	{ 100,
+	  {
+		  { LEAD(WAVE_SAW, 30),
+		    "d5:4 r:2 a4:2 d5:2 e5:2 f5:4 | e5:2 f5:1 e5:1 d5:2 a4:10 | bb4:4 r:2 d5:2 f5:2 g5:2 a5:4 | g5:6 e5:2 c5:8 | "
+		    "d5:4 r:2 f5:2 a5:2 g5:2 a5:4 | d6:6 c6:2 a5:8 | bb5:4 a5:2 g5:4 f5:2 d5:4 | e5:6 c#5:2 a4:4 r:4 | "
+		    "g5:3 bb5:3 d6:6 c6:2 bb5:2 | a5:3 f5:3 d5:10 | g5:3 bb5:3 d6:6 e6:2 d6:2 | c#6:6 a5:2 e5:8 | "
+		    "f5:2 bb5:2 d6:4 f6:4 d6:4 | e6:2 c6:2 g5:4 c6:4 e6:4 | f6:4 e6:2 d6:4 a5:2 f5:4 | e5:4 a5:4 c#6:4 e6:4 | "
+		    "d6:12 r:4 | r:4 f5:2 d5:2 bb4:2 d5:2 f5:4 | r:4 g5:2 d5:2 bb4:2 d5:2 g5:4 | a5:8 ~a4:4 r:4 |" },
+		  { BASS, ">0 " PULSE PULSE ">-4 " STRIDE ">-2 " PULSE ">0 " PULSE PULSE ">5 " PULSE
+			  ">-5 " PULSE ">5 " PULSE ">0 " PULSE ">5 " PULSE ">-5 " PULSE
+			  ">-4 " STRIDE ">-2 " STRIDE ">0 " PULSE ">-5 " PULSE ">0 " PULSE
+			  ">-4 " STRIDE ">5 " PULSE ">-5 " PULSE },
+		  { HARP(WAVE_PULSE_12),
+		    ">0 " MINOR MINOR ">-4 " MAJOR ">-2 " MAJOR ">0 " MINOR MINOR ">-7 " MINOR
+		    ">-5 " MAJOR ">-7 " MINOR ">0 " MINOR ">-7 " MINOR ">-5 " MAJOR ">-4 " MAJOR
+		    ">-2 " MAJOR ">0 " MINOR ">-5 " MAJOR ">0 " MINOR ">-4 " MAJOR ">-7 " MINOR
+		    ">-5 " MAJOR },
+		  { PAD, "f4:16 f4 f4 e4 f4 a4 g4 e4 d4 f4 g4 e4 f4 g4 a4 e4 f4 d4 d4 c#4" },
+		  { DRUMS,
+		    "[ K:2 H:1 H S:2 H:1 K K:2 H:1 H S:2 H:1 O | ]3 K:2 H:1 H S:2 K:2 T:1 T r T S S S+C:2 |" },
+	  } },
+};

@@ -1,0 +1,33 @@
+/* What the parts of Maze's drawing share for one frame. */
+#pragma once
+
+#include "games/maze/art.h"
+#include "games/maze/maze.h"
+#include "gfx/scene.h"
+
+#define MAZE_RADIANS (6.2831853f / ANGLE_TURN)
+
+struct maze_view {
+	const struct canvas *canvas;
+	const struct maze_level *level;
+	const struct maze_state *state;
+	struct scene_camera camera;
+	struct scene *scene;
+};
+
+static inline float
+maze_metres(int32_t fixed)
+{
+	return (float)fixed / FIXED_ONE;
+}
+
+static inline struct vec3
+maze_vec3(struct maze_vector vector)
+{
+	return (struct vec3){ maze_metres(vector.x), maze_metres(vector.y), maze_metres(vector.z) };
+}
+
+/* Adds the rectangles, the portal and the sea to the scene. */
+void maze_draw_world(const struct maze_view *view);
+/* The pointer, the mark over the goal and the keys. */
+void maze_draw_guides(const struct maze_view *view);
