@@ -6,8 +6,6 @@
 #include "games/kit/random.h"
 #include "play/match_audio.h"
 
-#pragma weak service_screen
-#pragma weak setup_screen
 #pragma weak program_screen
 
 #define LONGEST_COUNT (INT32_MAX / 2)
@@ -330,6 +328,8 @@ cabinet_status(const struct cabinet *cabinet)
 					: catalogue_entry(&cabinet->catalogue, 0).name,
 		.credits = credits_shown(cabinet->credits),
 		.notice = "",
+		.page = cabinet->page ? cabinet->page : "",
+		.row = cabinet->row ? cabinet->row : "",
 	};
 
 	for (int32_t notice = NOTICE_COUNT - 1; notice >= 0; notice--) {

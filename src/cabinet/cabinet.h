@@ -33,7 +33,7 @@ enum cabinet_request {
 
 /* What the host knows of the hardware, for the coin warning and the service menu's health page. */
 struct cabinet_health {
-	bool has_coin_control, has_touch;
+	bool has_coin_control, has_touch, no_picture;
 	int32_t input_devices;
 	char display[64], scaling[64], sound[64];
 	int32_t temperature_millicelsius; /* 0 if unknown */
@@ -48,7 +48,8 @@ struct cabinet_status {
 	int32_t credits, level;
 	uint32_t scores[4], lives[4];
 	bool playing[4];
-	const char *notice; /* the first on screen, or "" */
+	const char *notice;     /* the first on screen, or "" */
+	const char *page, *row; /* in the service menu or set-up; else "" */
 };
 
 void cabinet_control(struct cabinet *cabinet, const struct control_event *event);

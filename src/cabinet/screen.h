@@ -59,7 +59,7 @@ struct cabinet {
 	struct store *store;
 	const struct level_set *levels; /* one for each game in the registry */
 	struct link_client *link;       /* or NULL */
-	bool desktop, isolated;         /* as in struct machine_options */
+	bool desktop, isolated;         /* the latter: the store is a throwaway */
 
 	struct credits *credits;
 	struct cabinet_health health;
@@ -86,7 +86,8 @@ struct cabinet {
 
 	struct audio_frame audio; /* emptied before each tick: a screen sets its tune every time */
 	enum cabinet_request request;
-	bool wants_sources; /* the mapping wizard wants CONTROL_EVENT_SOURCE */
+	const char *page, *row; /* of the service menu, for the status; or NULL */
+	bool wants_sources;     /* the mapping wizard wants CONTROL_EVENT_SOURCE */
 	bool asleep;
 	bool service_waiting, active;
 };

@@ -122,6 +122,8 @@ print_status(const struct script *script)
 	print_json_text("screen", status.screen);
 	print_json_text("game", status.game);
 	print_json_text("notice", status.notice);
+	print_json_text("page", status.page);
+	print_json_text("row", status.row);
 	printf("\"credits\": %d, \"score\": [%u, %u, %u, %u], \"lives\": [%u, %u, %u, %u], \"level\": %d, \"asleep\": %s, \"tick\": %llu}\n",
 	       status.credits, status.scores[0], status.scores[1], status.scores[2],
 	       status.scores[3], status.lives[0], status.lives[1], status.lives[2], status.lives[3],

@@ -152,7 +152,7 @@ machine_open(const struct machine_options *options)
 					 .levels = machine->levels.sets,
 					 .link = machine->link ? link_client(machine->link) : NULL,
 					 .desktop = options->desktop,
-					 .isolated = options->isolated,
+					 .isolated = !machine->source.folder,
 					 .seed = options->seed });
 	if (!machine->link || !machine->cabinet) {
 		fputs("flipcade: out of memory\n", stderr);

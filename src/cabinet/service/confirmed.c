@@ -1,0 +1,123 @@
+/* Resets, restarts and the shutdown: each asks first, on a page of its own. */
+#include "cabinet/service/page.h"
+
+#include <string.h>
+
+#include "cabinet/credits.h"
+#include "config/config.h"
+
+enum deed_name {
+	RESET_AUDITS,
+	RESET_SCORES,
+	RESET_CREDITS,
+	RESET_SETTINGS,
+	RESET_MAPPING,
+	RESTART,
+	REBOOT,
+	POWER_OFF,
+	DEED_COUNT,
+};
+
+static const struct deed {
+	const char *label, *yes, *effect;
+} deeds[DEED_COUNT] = {
+	{ "Period audits", "Yes, start a new period",
+	  "This period's audits go back to zero. Lifetime and daily audits stay." },
+	{ "High scores", "Yes, erase the scores", "Every game's score tables are erased." },
+	{ "Credits", "Yes, clear the credits",
+	  "All credits and part-paid units are cleared. The audits count them as cleared." },
+	{ "Menu settings", "Yes, forget them",
+	  "Settings made in this menu go back to the config file's, prices and coin mode too. Controls and the PIN stay." },
+	{ "Control mapping", "Yes, forget it",
+	  "Controls set in this menu are forgotten, coin slots and the service button too. Be sure that you can get back in." },
+	{ "Restart Flipcade", "Yes, restart",
+	  "Flipcade starts again. Credits and scores are kept." },
+	{ "Reboot", "Yes, reboot",
+	  "The whole computer starts again. Credits and scores are kept." },
+	{ "Shut down", "Yes, shut down",
+	  "Everything is saved and the computer halts. To start it again, switch its power off and on." },
+};
+
+static void
+forget_settings(struct store *store)
+{
+	const struct menu_setting *setting;
+
+	for (int32_t i = 0; (setting = store_setting(store, i));) {
+		if (strncmp(setting->key, "controls.", strlen("controls.")) == 0 ||
+		    strcmp(setting->key, "cabinet.service_pin") == 0)
+			i++;
+		else
+			store_drop_setting(store, i);
+	}
+}
+
+static void
+carry_out(struct service *service, enum deed_name deed)
+{
+	static const enum cabinet_request requests[DEED_COUNT] = { [RESTART] = REQUEST_RESTART,
+								   [REBOOT] = REQUEST_REBOOT,
+								   [POWER_OFF] =
+									   REQUEST_POWER_OFF };
+	struct store *store = service->cabinet->store;
+
+	if (deed == RESET_AUDITS)
+		store_reset_period(store);
+	else if (deed == RESET_SCORES)
+		store_reset_scores(store);
+	else if (deed == RESET_CREDITS)
+		credits_clear(service->cabinet->credits);
+	else if (deed == RESET_SETTINGS)
+		forget_settings(store);
+	else if (deed == RESET_MAPPING)
+		config_forget(store, "controls.");
+	else
+		service->cabinet->request = requests[deed];
+}
+
+static void
+run_confirm(struct service *service)
+{
+	const enum deed_name deed = (enum deed_name)VISIT(service)->subject;
+	const bool done = VISIT(service)->step > 0;
+
+	menu_title(service, done ? "%s" : "%s?", deeds[deed].label);
+	menu_intro(service, "%s",
+		   !done            ? deeds[deed].effect
+		   : deed < RESTART ? "Done."
+				    : "One moment...");
+	service->menu.rows_low = true;
+	if (done)
+		return;
+	if (menu_action(service, "No", "")) {
+		page_close(service);
+	} else if (menu_action(service, deeds[deed].yes, "")) {
+		carry_out(service, deed);
+		page_step(service, 1);
+	}
+	menu_tone(service, TONE_ALARM);
+}
+
+static const struct page confirm_page = { .name = "confirm", .title = "", .run = run_confirm };
+
+static void
+link_deeds(struct service *service, int32_t first, int32_t end)
+{
+	for (int32_t i = first; i < end; i++)
+		menu_link(service, deeds[i].label, deeds[i].effect, &confirm_page, i);
+}
+
+static void
+run_resets(struct service *service)
+{
+	link_deeds(service, RESET_AUDITS, RESTART);
+}
+
+static void
+run_power(struct service *service)
+{
+	link_deeds(service, RESTART, DEED_COUNT);
+}
+
+const struct page resets_page = { .name = "resets", .title = "Resets", .run = run_resets };
+const struct page power_page = { .name = "power", .title = "Power", .run = run_power };

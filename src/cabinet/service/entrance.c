@@ -1,0 +1,175 @@
+#include "cabinet/service/entrance.h"
+
+#include "cabinet/service/paint.h"
+#include "config/config.h"
+
+#define OFFER_TICKS SECONDS(60)
+#define HOLD_TICKS SECONDS(3)
+#define GESTURE_GAP SECONDS(2)
+#define LONGEST_LOCK SECONDS(600)
+#define MOST_DOUBLINGS 10
+/* Up, up, down, down, left, right, left, right, as enum control_button + 1. */
+#define GESTURE 0x11223434u
+#define CORNER_SHARE 6 /* of the width and of the height */
+
+static void
+start_lock(struct service *service)
+{
+	const int64_t wrong = store_mark(service->cabinet->store, MARK_WRONG_PINS);
+
+	service->entrance.lock_ticks = wrong == 0               ? 0
+				       : wrong < MOST_DOUBLINGS ? SECONDS(1) << wrong
+								: LONGEST_LOCK;
+}
+
+void
+entrance_judge(struct service *service, bool right)
+{
+	struct store *store = service->cabinet->store;
+
+	store_set_mark(store, MARK_WRONG_PINS, right ? 0 : store_mark(store, MARK_WRONG_PINS) + 1);
+	start_lock(service);
+}
+
+void
+entrance_count_down(struct service *service)
+{
+	struct entrance *entrance = &service->entrance;
+
+	if (!entrance->lock_started)
+		start_lock(service);
+	entrance->lock_started = true;
+	entrance->lock_ticks -= entrance->lock_ticks > 0;
+}
+
+void
+entrance_shut(struct service *service)
+{
+	struct entrance *entrance = &service->entrance;
+
+	*entrance = (struct entrance){ .lock_started = entrance->lock_started,
+				       .offer_decided = true,
+				       .lock_ticks = entrance->lock_ticks };
+}
+
+static bool
+is_at_rest(const struct cabinet *cabinet)
+{
+	return cabinet->screen == SCREEN_SELECTOR || cabinet->screen == SCREEN_ATTRACT;
+}
+
+static bool
+offer_is_due(const struct cabinet *cabinet)
+{
+	return cabinet->settings->cabinet.offer_setup ||
+	       (!cabinet->desktop && !cabinet->isolated && config_is_empty(cabinet->config) &&
+		store_status(cabinet->store) == STORE_OK && !store_setting(cabinet->store, 0) &&
+		!store_mark(cabinet->store, MARK_SETUP_OFFERED));
+}
+
+static struct rect
+offer_rect(const struct cabinet *cabinet)
+{
+	return ui_centred(RECT(cabinet->safe.x, cabinet->safe.y + 2, cabinet->safe.width, 29), 232,
+			  29);
+}
+
+static bool
+finger_in(const struct service *service, struct rect rect)
+{
+	const struct finger *finger = page_finger(service);
+
+	return finger && rect_contains(rect, finger->x, finger->y);
+}
+
+/* The minute starts once there is a picture, in case the TV comes on late. */
+static void
+decide_offer(struct service *service)
+{
+	const struct cabinet *cabinet = service->cabinet;
+
+	if (service->entrance.offer_decided || cabinet->health.no_picture)
+		return;
+	service->entrance.offer_decided = true;
+	if (offer_is_due(cabinet)) {
+		service->entrance.offer_ticks = OFFER_TICKS;
+		store_set_mark(cabinet->store, MARK_SETUP_OFFERED, 1);
+	}
+}
+
+static bool
+offer_taken(struct service *service)
+{
+	struct entrance *entrance = &service->entrance;
+	const bool held = page_held(service, CONTROL_DOWN) ||
+			  finger_in(service, rect_inset(offer_rect(service->cabinet), -8, -8));
+
+	return page_count_hold(&entrance->offer_hold, held && entrance->offer_ticks > 0) >=
+	       HOLD_TICKS;
+}
+
+static bool
+gesture_made(struct service *service)
+{
+	struct entrance *entrance = &service->entrance;
+	const struct cabinet *cabinet = service->cabinet;
+	const struct rect corner = RECT(0, 0, cabinet->bounds.width / CORNER_SHARE,
+					cabinet->bounds.height / CORNER_SHARE);
+
+	if (entrance->gesture_ticks == 0)
+		entrance->pushes = 0;
+	entrance->gesture_ticks -= entrance->gesture_ticks > 0;
+	for (int32_t control = 0; control < CONTROL_SEATS * CONTROL_BUTTONS; control++) {
+		const enum control_button way = control_button((enum control)control);
+
+		if (way <= CONTROL_RIGHT &&
+		    panel_pressed(&cabinet->panel, control / CONTROL_BUTTONS, way)) {
+			entrance->pushes = entrance->pushes << 4 | (uint32_t)(way + 1);
+			entrance->gesture_ticks = GESTURE_GAP;
+		}
+	}
+	return entrance->pushes == GESTURE ||
+	       page_count_hold(&entrance->corner_hold, finger_in(service, corner)) >= HOLD_TICKS;
+}
+
+void
+entrance_watch(struct service *service)
+{
+	struct cabinet *cabinet = service->cabinet;
+
+	entrance_count_down(service);
+	service->entrance.offer_ticks -= service->entrance.offer_ticks > 0;
+	decide_offer(service);
+	if (!is_at_rest(cabinet))
+		return;
+	if (offer_taken(service)) {
+		page_open(service, &setup_page, 0);
+		screen_interrupt(cabinet, SCREEN_SETUP);
+	} else if (cabinet->settings->cabinet.service_pin[0] && gesture_made(service)) {
+		page_open(service, &pin_page, 0);
+		screen_interrupt(cabinet, SCREEN_SERVICE);
+	}
+}
+
+void
+entrance_draw(const struct service *service, const struct canvas *canvas)
+{
+	if (service->entrance.offer_ticks <= 0 || !is_at_rest(service->cabinet))
+		return;
+
+	const struct rect rect = offer_rect(service->cabinet);
+	const int32_t middle = rect.x + rect.width / 2, hold = service->entrance.offer_hold;
+
+	shape_plate(canvas, rect, RAMP_PURPLE, 1);
+	text_print(canvas, middle, rect.y + 5,
+		   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = rect.width - 8),
+		   "SET UP THIS CABINET? %2d",
+		   (service->entrance.offer_ticks + GAME_HZ - 1) / GAME_HZ);
+	if (hold > 0)
+		paint_bar(canvas, RECT(middle - 60, rect.y + 17, 120, 6), hold, HOLD_TICKS);
+	else
+		text_draw(canvas, middle, rect.y + 16,
+			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .colour = COLOUR_WHITE,
+				.max_width = rect.width - 8),
+			  "Hold the stick down, or a finger here");
+}

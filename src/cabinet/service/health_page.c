@@ -1,0 +1,136 @@
+#include "cabinet/service/page.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "cabinet/credits.h"
+#include "config/config.h"
+
+#define HOT_MILLICELSIUS 80000
+#define MEBIBYTE (UINT64_C(1) << 20)
+#define LOW_DISK (50 * MEBIBYTE)
+
+static void
+text_row(struct service *service, const char *label, const char *text)
+{
+	menu_fact(service, label);
+	menu_value(service, "%s", text[0] ? text : "none");
+	menu_help(service, "%s", text);
+}
+
+static void
+count_row(struct service *service, const char *label, uint64_t count)
+{
+	menu_fact(service, label);
+	menu_value(service, "%" PRIu64, count);
+}
+
+/* `cure` is NULL when all is well. */
+static void
+verdict_row(struct service *service, const char *label, const char *fault, const char *cure)
+{
+	menu_fact(service, label);
+	menu_value(service, "%s", cure ? fault : "OK");
+	if (cure) {
+		menu_tone(service, TONE_ALARM);
+		menu_help(service, "%s", cure);
+	}
+}
+
+static const char *
+without_folder(const char *problem)
+{
+	const char *slash = memrchr(problem, '/', strcspn(problem, ":"));
+
+	return slash ? slash + 1 : problem;
+}
+
+static void
+config_rows(struct service *service)
+{
+	const char *problem;
+
+	if (!config_problem(service->cabinet->config, 0))
+		verdict_row(service, "Config file", "", NULL);
+	for (int32_t i = 0; (problem = config_problem(service->cabinet->config, i)); i++)
+		verdict_row(service, "Config file", without_folder(problem), problem);
+}
+
+static const char *
+storage_cure(const struct store *store)
+{
+	static const char *const cures[] = {
+		[STORE_RESTORED] =
+			"The database was damaged and has been set aside. The SD card may be failing",
+		[STORE_FAILING] =
+			"The disk is full, read-only or stalled. Saving resumes when it recovers",
+		[STORE_TOO_NEW] = "The data is from a newer release. Install that release again",
+		[STORE_UNREADABLE] = "The database cannot be opened. The journal says why",
+	};
+
+	return cures[store_status(store)];
+}
+
+static void
+verdict_rows(struct service *service)
+{
+	const struct cabinet *cabinet = service->cabinet;
+	const bool stuck = credits_stuck_slot(cabinet->credits) >= 0;
+	const bool unmapped =
+		!credits_free_play(cabinet->credits) && !cabinet->health.has_coin_control;
+
+	config_rows(service);
+	verdict_row(service, "Storage",
+		    store_status(cabinet->store) == STORE_RESTORED ? "restored" : "not saving",
+		    storage_cure(cabinet->store));
+	verdict_row(service, "Power supply", "too low",
+		    cabinet->health.under_voltage
+			    ? "The voltage has dropped. Use a stronger supply or a shorter cable"
+			    : NULL);
+	verdict_row(
+		service, "Coin slots", stuck ? "stuck" : "not mapped",
+		stuck ? "A coin switch is held closed. Clear the jam, or invert a slot that is wired normally closed"
+		: unmapped ? "Map a coin slot under Controls"
+			   : NULL);
+}
+
+static void
+gauge_rows(struct service *service)
+{
+	const struct cabinet_health *health = &service->cabinet->health;
+	const uint64_t minutes = health->uptime_seconds / 60;
+
+	menu_fact(service, "Temperature");
+	menu_value(service, health->temperature_millicelsius ? "%d C" : "unknown",
+		   health->temperature_millicelsius / 1000);
+	menu_tone(service,
+		  health->temperature_millicelsius >= HOT_MILLICELSIUS ? TONE_ALARM : TONE_PLAIN);
+	menu_fact(service, "Disk free");
+	menu_value(service, health->free_disk_bytes ? "%" PRIu64 " MB" : "none, or unknown",
+		   health->free_disk_bytes / MEBIBYTE);
+	menu_tone(service, health->free_disk_bytes > 0 && health->free_disk_bytes < LOW_DISK
+				   ? TONE_ALARM
+				   : TONE_PLAIN);
+	menu_fact(service, "Running for");
+	menu_value(service, "%" PRIu64 " d %d h %d min", minutes / 1440, (int)(minutes / 60 % 24),
+		   (int)(minutes % 60));
+}
+
+static void
+run_health(struct service *service)
+{
+	const struct cabinet_health *health = &service->cabinet->health;
+
+	verdict_rows(service);
+	gauge_rows(service);
+	text_row(service, "Display", health->display);
+	text_row(service, "Scaling", health->scaling);
+	text_row(service, "Sound", health->sound);
+	count_row(service, "Input devices", (uint64_t)health->input_devices);
+	count_row(service, "Frames", health->frames);
+	count_row(service, "Missed frames", health->missed_flips);
+	count_row(service, "Sound dropouts", health->underruns);
+	text_row(service, "Version", "Flipcade " FLIPCADE_VERSION);
+}
+
+const struct page health_page = { .name = "health", .title = "System health", .run = run_health };

@@ -1,0 +1,56 @@
+#include "cabinet/service/page.h"
+
+#include "cabinet/credits.h"
+#include "config/config.h"
+
+static void
+run_tests(struct service *service)
+{
+	menu_link(service, "Switch test", "Every control, with the width of each coin pulse",
+		  &switch_test_page, 0);
+	menu_link(service, "Screen patterns", "Geometry, colour and dead pixels", &patterns_page,
+		  0);
+	menu_link(service, "Sound test", "Each speaker, the effects and the music",
+		  &sound_test_page, 0);
+}
+
+static const struct page tests_page = { .name = "tests", .title = "Tests", .run = run_tests };
+
+static bool
+needs_attention(const struct cabinet *cabinet)
+{
+	return config_problem(cabinet->config, 0) || store_status(cabinet->store) != STORE_OK ||
+	       cabinet->health.under_voltage || credits_stuck_slot(cabinet->credits) >= 0;
+}
+
+static void
+run_home(struct service *service)
+{
+	struct credits *credits = service->cabinet->credits;
+
+	menu_link(service, "Settings", "The cabinet, coins and prices, the picture and the sound",
+		  &settings_page, 0);
+	menu_link(service, "Game options", "Difficulty, lives and the price of each game",
+		  &options_page, 0);
+	menu_link(service, "Controls", "Map the panel, the coin slots and the touch screen",
+		  &controls_page, 0);
+	menu_link(service, "Audits", "Coins, plays and time played", &audits_page, 0);
+	menu_link(service, "Tests", "Switches, screen and sound", &tests_page, 0);
+	menu_link(service, "System health", "The display, sound, power, storage and config file",
+		  &health_page, 0);
+	if (needs_attention(service->cabinet)) {
+		menu_value(service, "Look!");
+		menu_tone(service, TONE_ALARM);
+	}
+	if (menu_action(service, "Add a credit",
+			"A service credit, which the audits count apart from coins")) {
+		credits_add_service(credits);
+		page_sound(service, CABINET_SOUND_CREDIT);
+	}
+	menu_value(service, "%d held", credits_shown(credits));
+	menu_link(service, "Resets", "Clear the period's audits, scores, credits or settings",
+		  &resets_page, 0);
+	menu_link(service, "Power", "Restart, or shut down safely", &power_page, 0);
+}
+
+const struct page home_page = { .name = "home", .title = "Service menu", .run = run_home };

@@ -1,0 +1,266 @@
+/* Keys on the screen, for the stick or a finger: to type a setting's text, and to give the PIN. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cabinet/service/entrance.h"
+#include "cabinet/service/paint.h"
+#include "config/value.h"
+
+#define FIELD_HEIGHT 22
+#define PIN_DIGITS 8
+#define PIN_IDLE_SECONDS 20
+
+enum key_role {
+	KEY_SHIFT = 1,
+	KEY_SPACE,
+	KEY_ERASE,
+	KEY_DONE,
+	KEY_QUIT,
+	KEY_ROLES,
+};
+
+#define SHIFT "\1"
+#define SPACE "\2"
+#define ERASE "\3"
+#define DONE "\4"
+#define QUIT "\5"
+
+static const char *const role_labels[KEY_ROLES] = { "", "a/A", "SPACE", "DEL", "OK", "BACK" };
+
+/* A key is a character, or a role that is repeated across the cells which it covers. */
+struct keys {
+	int32_t columns, rows;
+	const char *cells;
+};
+
+#define MARKS                                                                                      \
+	"1234567890\u00a3$\u20ac:/#&+()" SHIFT SHIFT SPACE SPACE ERASE ERASE QUIT QUIT DONE DONE
+
+static const struct keys digits = { 3, 5, "123456789" ERASE "0" DONE QUIT QUIT QUIT };
+static const struct keys letters[] = {
+	{ 10, 6, "ABCDEFGHIJKLMNOPQRSTUVWXYZ.,!?" MARKS },
+	{ 10, 6, "abcdefghijklmnopqrstuvwxyz'-=%" MARKS },
+};
+
+static bool
+continues_character(char byte)
+{
+	return (byte & 0xc0) == 0x80;
+}
+
+static const char *
+cell_at(const struct keys *keys, int32_t index)
+{
+	const char *cell = keys->cells;
+
+	while (index > 0)
+		index -= !continues_character(*++cell);
+	return cell;
+}
+
+static int
+cell_length(const char *cell)
+{
+	int length = 1;
+
+	while (continues_character(cell[length]))
+		length++;
+	return length;
+}
+
+static bool
+same_key(const struct keys *keys, int32_t a, int32_t b)
+{
+	return a == b || (*cell_at(keys, a) < KEY_ROLES && *cell_at(keys, a) > 0 &&
+			  *cell_at(keys, a) == *cell_at(keys, b));
+}
+
+static const struct keys *
+keys_on_show(const struct service *service)
+{
+	return VISIT(service)->page == &pin_page || service->edited.secret
+		       ? &digits
+		       : &letters[VISIT(service)->step];
+}
+
+static struct rect
+cell_rect(const struct keys *keys, struct rect body, int32_t index)
+{
+	const int32_t width = int_min(body.width / keys->columns, 48);
+	const int32_t height = int_min((body.height - FIELD_HEIGHT) / keys->rows, 28);
+
+	return RECT(body.x + (body.width - width * keys->columns) / 2 +
+			    index % keys->columns * width,
+		    body.y + FIELD_HEIGHT + 4 + index / keys->columns * height, width, height);
+}
+
+static void
+move_cursor(struct service *service, const struct keys *keys)
+{
+	const int32_t across = INPUT(service)->x, down = INPUT(service)->y;
+	int32_t *cursor = &VISIT(service)->cursor;
+	const int32_t before = *cursor,
+		      row = (before / keys->columns + down + keys->rows) % keys->rows;
+
+	for (int32_t moves = 1; moves <= keys->columns && same_key(keys, *cursor, before); moves++)
+		*cursor = row * keys->columns +
+			  (before + moves * across + keys->columns) % keys->columns;
+	if (*cursor != before)
+		page_sound(service, CABINET_SOUND_MOVE);
+}
+
+/* The key that has just been struck, or "". */
+static const char *
+struck_key(struct service *service)
+{
+	const struct keys *keys = keys_on_show(service);
+	const struct rect body = menu_layout(service).body;
+
+	move_cursor(service, keys);
+	for (int32_t i = 0; i < keys->columns * keys->rows; i++) {
+		if (panel_tapped(&service->cabinet->panel, cell_rect(keys, body, i))) {
+			VISIT(service)->cursor = i;
+			return cell_at(keys, i);
+		}
+	}
+	if (INPUT(service)->cancel)
+		return service->typed[0] ? ERASE : QUIT;
+	return INPUT(service)->confirm ? cell_at(keys, VISIT(service)->cursor) : "";
+}
+
+static void
+erase_character(char *text)
+{
+	size_t length = strlen(text);
+
+	while (length > 0 && continues_character(text[--length]))
+		continue;
+	text[length] = '\0';
+}
+
+/* Returns true when the operator has struck OK. */
+static bool
+type(struct service *service, size_t most)
+{
+	const char *key = struck_key(service);
+	const size_t length = strlen(service->typed);
+
+	if (*key != '\0')
+		page_sound(service, CABINET_SOUND_LETTER);
+	if (*key == KEY_QUIT)
+		page_close(service);
+	else if (*key == KEY_SHIFT)
+		VISIT(service)->step ^= 1;
+	else if (*key == KEY_ERASE)
+		erase_character(service->typed);
+	else if (*key != '\0' && *key != KEY_DONE && length + cell_length(key) <= most)
+		snprintf(service->typed + length, sizeof(service->typed) - length, "%.*s",
+			 cell_length(key), *key == KEY_SPACE ? " " : key);
+	return *key == KEY_DONE;
+}
+
+static void
+draw_field(const struct service *service, const struct canvas *canvas, struct rect field)
+{
+	const char *shown = service->typed;
+	static const char stars[PIN_DIGITS + 1] = "********";
+
+	if (VISIT(service)->page == &pin_page)
+		shown = stars + PIN_DIGITS - strlen(service->typed);
+	while (text_width(shown, FONT_BOLD) > field.width - 20)
+		shown += cell_length(shown);
+	canvas_fill(canvas, field, COLOUR_INK);
+	shape_frame(canvas, field, palette_grey(3));
+	text_draw(canvas, field.x + 5, field.y + 6, STYLE(.ramp = RAMP_YELLOW), shown);
+	if (service->cabinet->ticks & 16)
+		canvas_fill(canvas,
+			    RECT(field.x + 7 + text_width(shown, FONT_BOLD), field.y + 12, 7, 2),
+			    COLOUR_WHITE);
+}
+
+static void
+draw_keys(const struct service *service, const struct canvas *canvas, struct rect body)
+{
+	const struct keys *keys = keys_on_show(service);
+	const int32_t count = keys->columns * keys->rows;
+	const struct rect first = cell_rect(keys, body, 0);
+
+	draw_field(service, canvas,
+		   RECT(first.x, body.y + 2, first.width * keys->columns, FIELD_HEIGHT - 3));
+	for (int32_t i = 0; i < count; i++) {
+		const char *cell = cell_at(keys, i);
+		struct rect rect = cell_rect(keys, body, i);
+		char label[8];
+
+		for (; i + 1 < count && same_key(keys, i, i + 1); i++)
+			rect.width += first.width;
+		snprintf(label, sizeof(label), "%.*s", cell_length(cell), cell);
+		ui_button(canvas, rect,
+			  *cell > 0 && *cell < KEY_ROLES ? role_labels[(int)*cell] : label,
+			  same_key(keys, i, VISIT(service)->cursor));
+	}
+}
+
+void
+typing_begin(struct service *service, const struct setting *setting)
+{
+	char text[SETTINGS_TEXT_SIZE];
+
+	service->edited = *setting;
+	value_format(service->cabinet->settings, setting, text);
+	*stpncpy(service->typed, setting->secret ? "" : text, sizeof(service->typed) - 1) = '\0';
+}
+
+static void
+run_typing(struct service *service)
+{
+	const struct setting *setting = &service->edited;
+
+	service->menu.exit = NULL;
+	menu_title(service, "%s", setting->label);
+	if (setting->secret)
+		menu_intro(service, "Choose 4 to 8 digits. OK alone means no PIN.");
+	if (type(service, setting->secret
+				  ? PIN_DIGITS
+				  : int_min((int32_t)setting->size, STORE_VALUE_SIZE) - 1) &&
+	    page_set(service, setting->key, service->typed)) {
+		page_sound(service, CABINET_SOUND_CHOOSE);
+		page_close(service);
+	}
+}
+
+static void
+try_pin(struct service *service)
+{
+	const bool right =
+		strcmp(service->typed, service->cabinet->settings->cabinet.service_pin) == 0;
+
+	entrance_judge(service, right);
+	page_sound(service, right ? CABINET_SOUND_CHOOSE : CABINET_SOUND_DENIED);
+	service->typed[0] = '\0';
+	if (right) {
+		page_close(service);
+		page_open(service, &home_page, 0);
+	}
+}
+
+static void
+run_pin(struct service *service)
+{
+	const int32_t wait = (service->entrance.lock_ticks + GAME_HZ - 1) / GAME_HZ;
+
+	service->menu.exit = NULL;
+	menu_intro(service, wait > 0 ? "Wrong PIN. Try again in %d s." : "Enter the service PIN.",
+		   wait);
+	if (cabinet_idle_for(service->cabinet, PIN_IDLE_SECONDS))
+		page_close(service);
+	else if (type(service, wait > 0 ? 0 : PIN_DIGITS) && service->typed[0])
+		try_pin(service);
+}
+
+const struct page typing_page = {
+	.name = "typing", .title = "", .run = run_typing, .draw = draw_keys
+};
+const struct page pin_page = {
+	.name = "pin", .title = "Operator only", .run = run_pin, .draw = draw_keys
+};

@@ -1,0 +1,81 @@
+/*
+ * What a page holds on this tick: a title, some words, and rows. A page adds its rows in order,
+ * and each call tells it whether the operator has just chosen or changed that row.
+ */
+#pragma once
+
+#include "gfx/canvas.h"
+#include "store/store.h"
+
+#define MENU_MAX_ROWS (STORE_MAX_DAYS + 1)
+#define MENU_TEXT_SIZE 256
+#define MENU_ROW_HEIGHT 17
+
+struct page;
+struct service;
+
+enum row_kind {
+	ROW_FACT,
+	ROW_ACTION,
+	ROW_LINK,
+	ROW_DIAL,
+};
+
+enum row_tone {
+	TONE_PLAIN,
+	TONE_CHANGED, /* the menu overrides the file */
+	TONE_ALARM,
+};
+
+struct row {
+	enum row_kind kind;
+	enum row_tone tone;
+	char label[40], value[64];
+};
+
+struct menu {
+	char title[48], intro[MENU_TEXT_SIZE], help[MENU_TEXT_SIZE];
+	const char *exit; /* the footer's button; NULL for none */
+	bool rows_low;    /* keeps the rows from under the finger that opened the page */
+	int32_t count;
+	struct row rows[MENU_MAX_ROWS + 1]; /* the last takes any overflow */
+	bool chosen;
+	int32_t steps, dragged;
+};
+
+/* The parts of the screen. */
+struct menu_layout {
+	struct rect header, intro, body, help, exit, earlier, later;
+	int32_t visible_rows;
+};
+
+struct menu_layout menu_layout(const struct service *service);
+struct rect menu_row_rect(const struct menu_layout *layout, int32_t place);
+/* The left or right button of a dial. */
+struct rect menu_dial_rect(struct rect row, bool right);
+
+/* Moves the cursor and notes what was chosen, from the rows of the tick before. */
+void menu_navigate(struct service *service);
+void menu_begin(struct service *service);
+void menu_end(struct service *service);
+/* The label under the cursor, or "". */
+const char *menu_selected(const struct service *service);
+
+__attribute__((format(printf, 2, 3))) void menu_title(struct service *service, const char *format,
+						      ...);
+__attribute__((format(printf, 2, 3))) void menu_intro(struct service *service, const char *format,
+						      ...);
+/* These three add to the row just added. */
+__attribute__((format(printf, 2, 3))) void menu_value(struct service *service, const char *format,
+						      ...);
+__attribute__((format(printf, 2, 3))) void menu_help(struct service *service, const char *format,
+						     ...);
+void menu_tone(struct service *service, enum row_tone tone);
+
+void menu_fact(struct service *service, const char *label);
+bool menu_action(struct service *service, const char *label, const char *help);
+/* Returns true if it has just opened the page. */
+bool menu_link(struct service *service, const char *label, const char *help,
+	       const struct page *page, int32_t subject);
+/* Returns the steps that it was turned by. */
+int32_t menu_dial(struct service *service, const char *label, const char *help);

@@ -1,0 +1,241 @@
+/* The service menu and the first-start set-up as screens. They share one stack of pages. */
+#include <string.h>
+
+#include "cabinet/service/entrance.h"
+#include "cabinet/service/paint.h"
+#include "config/config.h"
+
+/* A menu left open is open to anyone. */
+#define IDLE_SECONDS 180
+
+/* What turned the page must not act on the next one too. */
+static void
+turn(struct service *service)
+{
+	service->turns++;
+	service->menu.chosen = false;
+	service->menu.steps = 0;
+	service->cabinet->idle_ticks = 0;
+	panel_swallow(&service->cabinet->panel);
+	switches_forget_news(&service->switches);
+}
+
+void
+page_open(struct service *service, const struct page *page, int32_t subject)
+{
+	if (service->depth == PAGE_DEPTH)
+		return;
+	service->visits[service->depth++] = (struct visit){ .page = page, .subject = subject };
+	memset(&service->learning, 0, sizeof(service->learning));
+	service->typed[0] = '\0';
+	turn(service);
+}
+
+void
+page_close(struct service *service)
+{
+	service->depth--;
+	turn(service);
+}
+
+void
+page_step(struct service *service, int32_t step)
+{
+	struct visit *visit = VISIT(service);
+
+	*visit = (struct visit){ .page = visit->page, .subject = visit->subject, .step = step };
+	turn(service);
+}
+
+void
+page_sound(struct service *service, enum cabinet_sound sound)
+{
+	service->effect = (struct audio_effect){ .sound = &cabinet_sounds[sound] };
+}
+
+bool
+page_set(struct service *service, const char *key, const char *value)
+{
+	const bool taken =
+		config_override(service->cabinet->config, service->cabinet->store, key, value);
+
+	if (!taken)
+		page_sound(service, CABINET_SOUND_DENIED);
+	return taken;
+}
+
+bool
+page_in_setup(const struct service *service)
+{
+	for (int32_t i = 0; i < service->depth; i++) {
+		if (service->visits[i].page == &setup_page)
+			return true;
+	}
+	return false;
+}
+
+const struct finger *
+page_finger(const struct service *service)
+{
+	const struct finger *fingers = service->cabinet->panel.fingers;
+
+	for (int32_t i = 0; i < CONTROL_FINGERS; i++) {
+		if (fingers[i].down)
+			return &fingers[i];
+	}
+	return NULL;
+}
+
+int32_t
+page_count_hold(int32_t *ticks, bool held)
+{
+	*ticks = held ? int_min(*ticks + 1, INT16_MAX) : 0;
+	return *ticks;
+}
+
+bool
+page_held(const struct service *service, enum control_button button)
+{
+	uint32_t down = 0;
+
+	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++)
+		down |= service->cabinet->panel.seats[seat].down;
+	return down & PANEL_BIT(button);
+}
+
+/* A page that gives way to another leaves half a menu, so the new page runs at once. */
+static void
+run_pages(struct service *service)
+{
+	for (uint32_t turns = service->turns - 1; service->depth > 0 && turns != service->turns;) {
+		turns = service->turns;
+		service->cabinet->audio.tune = NULL;
+		menu_begin(service);
+		VISIT(service)->page->run(service);
+	}
+	if (service->depth > 0)
+		menu_end(service);
+}
+
+static struct service *
+service_of(struct cabinet *cabinet)
+{
+	struct service *service = cabinet->states[SCREEN_SERVICE];
+
+	service->cabinet = cabinet;
+	return service;
+}
+
+static void
+open_by_service_control(struct service *service)
+{
+	service->depth = 0;
+	entrance_judge(service, true);
+	page_open(service, &home_page, 0);
+}
+
+static void
+enter(struct cabinet *cabinet, __attribute__((unused)) void *state)
+{
+	struct service *service = service_of(cabinet);
+
+	memset(&service->switches, 0, sizeof(service->switches));
+	cabinet->wants_sources = true;
+	page_sound(service, CABINET_SOUND_PAUSE);
+	if (service->depth == 0)
+		open_by_service_control(service);
+	entrance_shut(service);
+	run_pages(service);
+}
+
+static void
+take_event(struct cabinet *cabinet, __attribute__((unused)) void *state,
+	   const struct control_event *event)
+{
+	switches_take(&service_of(cabinet)->switches, event);
+}
+
+static void
+navigate(struct service *service)
+{
+	const struct page *page = VISIT(service)->page;
+	const bool service_pressed = service->cabinet->service_pressed && !page->takes_service &&
+				     !page_in_setup(service);
+
+	if (service_pressed && page == &pin_page) {
+		open_by_service_control(service);
+	} else if (service_pressed || cabinet_idle_for(service->cabinet, IDLE_SECONDS)) {
+		page_sound(service, CABINET_SOUND_BACK);
+		service->depth = 0;
+	} else {
+		menu_navigate(service);
+	}
+}
+
+static void
+tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
+{
+	struct service *service = service_of(cabinet);
+
+	page_count_hold(&VISIT(service)->ticks, true);
+	entrance_count_down(service);
+	navigate(service);
+	run_pages(service);
+	switches_end_tick(&service->switches);
+	if (service->effect.sound)
+		audio_frame_add(&cabinet->audio, service->effect.sound, 0, service->effect.pan);
+	service->effect.sound = NULL;
+	cabinet->page = service->depth > 0 ? VISIT(service)->page->name : NULL;
+	cabinet->row = service->depth > 0 ? menu_selected(service) : NULL;
+	if (service->depth == 0)
+		screen_resume(cabinet);
+}
+
+static void
+draw(const struct cabinet *cabinet, __attribute__((unused)) const void *state,
+     const struct canvas *canvas)
+{
+	const struct service *service = cabinet->states[SCREEN_SERVICE];
+	const struct page *page = VISIT(service)->page;
+	const struct rect body = page->bare ? canvas->bounds : paint_frame(service, canvas);
+
+	if (page->draw)
+		page->draw(service, canvas, body);
+}
+
+static void
+watch(struct cabinet *cabinet, __attribute__((unused)) void *state)
+{
+	struct service *service = service_of(cabinet);
+
+	if (cabinet->screen == SCREEN_SETUP)
+		return;
+	service->depth = 0;
+	entrance_watch(service);
+}
+
+static void
+overlay(__attribute__((unused)) const struct cabinet *cabinet, const void *state,
+	const struct canvas *canvas)
+{
+	entrance_draw(state, canvas);
+}
+
+const struct screen service_screen = {
+	.name = "service",
+	.state_size = sizeof(struct service),
+	.enter = enter,
+	.event = take_event,
+	.tick = tick,
+	.draw = draw,
+	.watch = watch,
+	.overlay = overlay,
+};
+
+const struct screen setup_screen = {
+	.name = "setup",
+	.enter = enter,
+	.event = take_event,
+	.tick = tick,
+	.draw = draw,
+};

@@ -1,0 +1,168 @@
+#include "cabinet/service/page.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "config/config.h"
+#include "config/value.h"
+
+static void
+dial_row(struct service *service, const struct setting *setting)
+{
+	const struct settings *settings = service->cabinet->settings;
+	const int32_t steps = menu_dial(service, setting->label, setting->help);
+	const bool number = setting->type == SETTING_NUMBER;
+	char text[SETTINGS_TEXT_SIZE];
+
+	if (steps != 0) {
+		value_format_step(settings, setting, steps, text);
+		page_set(service, setting->key, text);
+	}
+	value_format(settings, setting, text);
+	if (number && setting->zero && value_number(settings, setting) == 0)
+		memcpy(text, setting->zero, strlen(setting->zero) + 1);
+	else if (setting->unit)
+		memcpy(strchr(text, '\0'), setting->unit, strlen(setting->unit) + 1);
+	for (char *letter = text; *letter && !isdigit((unsigned char)text[0]); letter++)
+		*letter = (char)toupper((unsigned char)*letter);
+	menu_value(service, "%s", text);
+}
+
+static void
+text_row(struct service *service, const struct setting *setting)
+{
+	char text[SETTINGS_TEXT_SIZE];
+
+	if (menu_link(service, setting->label, setting->help, &typing_page, 0))
+		typing_begin(service, setting);
+	value_format(service->cabinet->settings, setting, text);
+	menu_value(service, "%s", !text[0] ? "none" : setting->secret ? "set" : text);
+}
+
+static void
+add_setting(struct service *service, const struct setting *setting)
+{
+	if (value_is_text(setting))
+		text_row(service, setting);
+	else
+		dial_row(service, setting);
+	if (config_is_overridden(service->cabinet->store, setting->key))
+		menu_tone(service, TONE_CHANGED);
+}
+
+void
+setting_row(struct service *service, const char *key)
+{
+	struct setting setting;
+
+	if (setting_find(key, &setting))
+		add_setting(service, &setting);
+}
+
+static const char *
+section_title(const struct settings *settings, const struct section *section)
+{
+	const char *subject = section_subject(section);
+
+	if (section->kind == SECTION_GAME)
+		return registry_game(registry_find(subject))->title;
+	if (section->kind == SECTION_PROGRAM)
+		return settings->programs[settings_find_program(settings, subject)].title;
+	return section->name;
+}
+
+/* The subject is an index for section_at(). A reload may take a program's section away. */
+static void
+run_section(struct service *service)
+{
+	struct section section;
+	struct setting setting;
+
+	if (!section_at(service->cabinet->settings, VISIT(service)->subject, &section)) {
+		page_close(service);
+		return;
+	}
+	menu_title(service, "%s", section_title(service->cabinet->settings, &section));
+	for (int32_t i = 0; setting_at(&section, i, &setting); i++) {
+		if (setting.label)
+			add_setting(service, &setting);
+	}
+}
+
+static const struct page section_page = { .name = "section", .title = "", .run = run_section };
+
+static void
+link_sections(struct service *service, int32_t first, int32_t end)
+{
+	struct section section;
+
+	for (int32_t i = first; i < end && section_at(service->cabinet->settings, i, &section); i++)
+		menu_link(service, section_title(service->cabinet->settings, &section),
+			  first == SECTION_GAME ? "Changes apply from the next game"
+						: section_help(section.kind),
+			  &section_page, i);
+}
+
+static void
+run_settings(struct service *service)
+{
+	menu_intro(
+		service,
+		"Values in yellow were set in this menu. Each holds until the config file changes it.");
+	link_sections(service, SECTION_CABINET, SECTION_CONTROLS);
+	menu_link(service, "Guided set-up", "The first-start questions again", &setup_page, 0);
+}
+
+static void
+run_options(struct service *service)
+{
+	link_sections(service, SECTION_GAME, INT32_MAX);
+}
+
+static void
+run_players(struct service *service)
+{
+	static const char *const labels[] = { "Player 1", "Player 2", "Player 3", "Player 4" };
+
+	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++)
+		menu_link(service, labels[seat], "Press each control as it is asked for",
+			  &wizard_page, seat);
+}
+
+static void
+run_slots(struct service *service)
+{
+	static const char *const labels[] = { "Coin 1", "Coin 2", "Coin 3", "Coin 4" };
+
+	for (int32_t slot = 0; slot < CONTROL_COIN_SLOTS; slot++)
+		menu_link(service, labels[slot], "Drop a coin to show which switch it works",
+			  &learn_page, CONTROL_COIN1 + slot);
+}
+
+static const struct page players_page = { .name = "players",
+					  .title = "Map a player",
+					  .run = run_players };
+static const struct page slots_page = { .name = "slots",
+					.title = "Map a coin slot",
+					.run = run_slots };
+
+static void
+run_controls(struct service *service)
+{
+	menu_link(service, "Map a player", "For a stick or buttons that do the wrong thing",
+		  &players_page, 0);
+	menu_link(service, "Whose stick", "Say which stick or pad is each player's", &seats_page,
+		  0);
+	menu_link(service, "Map a coin slot", "Nothing is a coin until it is mapped", &slots_page,
+		  0);
+	menu_link(service, "Service button", "Choose a button that players cannot reach",
+		  &learn_page, CONTROL_SERVICE);
+	menu_link(service, "Calibrate touch", "For touches that land in the wrong place",
+		  &calibrate_page, 0);
+	menu_link(service, "Fine tuning", "Key layout, dead zone, spinners and trackballs",
+		  &section_page, SECTION_CONTROLS);
+}
+
+const struct page settings_page = { .name = "settings", .title = "Settings", .run = run_settings };
+const struct page options_page = { .name = "options", .title = "Game options", .run = run_options };
+const struct page controls_page = { .name = "controls", .title = "Controls", .run = run_controls };

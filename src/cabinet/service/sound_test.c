@@ -1,0 +1,70 @@
+#include "cabinet/service/page.h"
+
+static int32_t
+turned(int32_t value, int32_t steps, int32_t count)
+{
+	return (value + steps % count + count) % count;
+}
+
+static void
+speaker_row(struct service *service, const char *label, int8_t pan)
+{
+	if (menu_action(service, label, "Plays a chime there")) {
+		page_sound(service, CABINET_SOUND_CREDIT);
+		service->effect.pan = pan;
+	}
+}
+
+/* Nothing, the cabinet's two tunes, then each game's. NULL past the last too. */
+static const struct sound *
+tune_at(int32_t index, const char **owner)
+{
+	static const struct sound *const own[] = { NULL, &cabinet_selector_tune,
+						   &cabinet_scores_tune };
+
+	*owner = index == 0 ? "OFF" : "CABINET";
+	if (index < COUNT_OF(own))
+		return own[index];
+	index -= COUNT_OF(own);
+	for (int32_t i = 0; i < registry_count(); i++) {
+		const struct game *game = registry_game(i);
+
+		*owner = game->title;
+		if (index < game->tune_count)
+			return &game->tunes[index];
+		index -= game->tune_count;
+	}
+	return NULL;
+}
+
+/* The visit's subject is the effect, and its step the tune. */
+static void
+run_sound_test(struct service *service)
+{
+	struct visit *visit = VISIT(service);
+	const char *owner;
+	int32_t tunes = 1;
+
+	speaker_row(service, "Left speaker", -100);
+	speaker_row(service, "Both speakers", 0);
+	speaker_row(service, "Right speaker", 100);
+
+	const int32_t steps = menu_dial(service, "Effect", "Plays each of the cabinet's effects");
+
+	visit->subject = turned(visit->subject, steps, CABINET_SOUND_COUNT);
+	menu_value(service, "%d", visit->subject + 1);
+	if (steps != 0)
+		page_sound(service, (enum cabinet_sound)visit->subject);
+	while (tune_at(tunes, &owner))
+		tunes++;
+	visit->step = turned(visit->step, menu_dial(service, "Music", ""), tunes);
+	service->cabinet->audio.tune = tune_at(visit->step, &owner);
+	menu_value(service, visit->step ? "%d" : "OFF", visit->step);
+	menu_help(service, "%s",
+		  visit->step ? owner : "Plays every tune of the cabinet and its games");
+	setting_row(service, "audio.volume");
+}
+
+const struct page sound_test_page = { .name = "sound",
+				      .title = "Sound test",
+				      .run = run_sound_test };

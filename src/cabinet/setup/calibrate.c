@@ -1,0 +1,114 @@
+/* Three targets give a calibration, and a fourth must bear it out before it is saved. */
+#include <stdlib.h>
+
+#include "cabinet/service/paint.h"
+#include "cabinet/setup/binding.h"
+#include "input/touch.h"
+
+#define ANSWER_TICKS SECONDS(20)
+#define SETTLE_TICKS 6
+#define PERCENT(n) (CONTROL_TOUCH_MAX * (n) / 100)
+#define TOLERANCE PERCENT(6)
+#define PROOF 3
+#define KEY "touch_calibration"
+
+static const struct input_point targets[PROOF + 1] = {
+	{ PERCENT(15), PERCENT(15) },
+	{ PERCENT(85), PERCENT(15) },
+	{ PERCENT(15), PERCENT(85) },
+	{ PERCENT(80), PERCENT(80) },
+};
+
+static int32_t
+distance(struct input_point a, struct input_point b)
+{
+	return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+/* With `rotate = auto` only the display knows it, but it shows in where this touch was placed. */
+static int32_t
+rotation_in_use(const struct service *service)
+{
+	const struct switches *switches = &service->switches;
+	const struct input_point raw = { switches->raw_touch.x, switches->raw_touch.y },
+				 placed = { switches->touch.x, switches->touch.y };
+	struct input_calibration present = { { 1, 0, 0, 0, 1, 0 } };
+	int32_t best = 0;
+
+	input_calibration_parse(&present, binding_value(service, KEY));
+	for (int32_t rotation = 90; rotation < 360; rotation += 90) {
+		if (distance(input_touch_place(&present, rotation, raw), placed) <
+		    distance(input_touch_place(&present, best, raw), placed))
+			best = rotation;
+	}
+	return best;
+}
+
+static bool
+prove_and_save(struct service *service)
+{
+	const struct input_point raw = { service->switches.raw_touch.x,
+					 service->switches.raw_touch.y };
+	const int32_t rotation = rotation_in_use(service);
+	struct input_calibration fitted;
+	char text[INPUT_TEXT_MAX];
+
+	return input_calibration_fit(service->learning.touches, rotation, text) &&
+	       !input_calibration_parse(&fitted, text) &&
+	       distance(input_touch_place(&fitted, rotation, raw), targets[PROOF]) <= TOLERANCE &&
+	       page_set(service, "controls." KEY, text);
+}
+
+/* The visit's subject counts the failed tries. */
+static void
+take_touch(struct service *service)
+{
+	const int32_t step = VISIT(service)->step;
+
+	page_sound(service, CABINET_SOUND_CHOOSE);
+	if (step < PROOF) {
+		service->learning.touches[step] =
+			(struct input_touch_sample){ targets[step].x, targets[step].y,
+						     service->switches.raw_touch.x,
+						     service->switches.raw_touch.y };
+		page_step(service, step + 1);
+	} else if (prove_and_save(service)) {
+		page_close(service);
+	} else {
+		page_sound(service, CABINET_SOUND_DENIED);
+		VISIT(service)->subject++;
+		page_step(service, 0);
+	}
+}
+
+static void
+run_calibrate(struct service *service)
+{
+	if (INPUT(service)->any_button || VISIT(service)->ticks > ANSWER_TICKS)
+		page_close(service);
+	else if (service->switches.touched && VISIT(service)->ticks > SETTLE_TICKS)
+		take_touch(service);
+}
+
+static void
+draw_calibrate(const struct service *service, const struct canvas *canvas, struct rect all)
+{
+	const struct visit *visit = VISIT(service);
+	const int32_t x = targets[visit->step].x * all.width / CONTROL_TOUCH_MAX;
+	const int32_t y = targets[visit->step].y * all.height / CONTROL_TOUCH_MAX;
+
+	canvas_fill(canvas, all, COLOUR_INK);
+	paint_prompt(canvas, all,
+		     visit->subject > 0 && visit->step == 0 ? "THOSE DID NOT AGREE. AGAIN:"
+							    : "TOUCH THE CENTRE OF THE",
+		     "TARGET", RAMP_TEAL, ANSWER_TICKS - visit->ticks, ANSWER_TICKS);
+	paint_words(canvas, all, all.height / 2 + 34, "To cancel, wait or press a button.");
+	shape_ring(canvas, x, y, 9 + (int32_t)(service->cabinet->ticks / 8 % 4), 2,
+		   palette_shade(RAMP_RED, 2), OPAQUE);
+	canvas_fill(canvas, RECT(x - 15, y, 31, 1), COLOUR_WHITE);
+	canvas_fill(canvas, RECT(x, y - 15, 1, 31), COLOUR_WHITE);
+}
+
+const struct page calibrate_page = {
+	.name = "calibrate", .title = "", .run = run_calibrate, .draw = draw_calibrate, .bare = true
+};

@@ -1,0 +1,123 @@
+/* The first-start set-up: a page that opens each question in turn, as the one before closes. */
+#include "cabinet/service/page.h"
+#include "cabinet/setup/binding.h"
+
+#define PIN_STEPS                                                                                  \
+	"At the selector, push up, up, down, down, left, right, left, right, or hold a finger in the top left corner. Then give your PIN."
+
+static void
+run_rotation(struct service *service)
+{
+	menu_intro(
+		service,
+		"Is the picture the right way up? Push the stick left or right, or touch the arrows, to turn it. Then go down to NEXT.");
+	service->menu.exit = "NEXT";
+	setting_row(service, "display.rotate");
+	setting_row(service, "display.overscan");
+}
+
+static void
+run_price(struct service *service)
+{
+	const bool has_slot =
+		binding_value(service, "coin1")[0] || service->cabinet->health.has_coin_control;
+
+	menu_intro(service, has_slot ? "Each coin pulse gives units, and units buy credits."
+				     : "No coin slot is mapped, so leave the mode at FREE.");
+	service->menu.exit = "NEXT";
+	setting_row(service, "coins.mode");
+	if (service->cabinet->settings->coins.mode == COINS_FREE)
+		return;
+	setting_row(service, "coins.units_per_credit");
+	setting_row(service, "coins.coin1_value");
+	setting_row(service, "coins.price_text");
+}
+
+static void
+run_volume(struct service *service)
+{
+	menu_intro(service, "Set the music to the level that you want in play.");
+	service->menu.exit = "NEXT";
+	service->cabinet->audio.tune = &cabinet_selector_tune;
+	setting_row(service, "audio.volume");
+	setting_row(service, "audio.attract_volume");
+}
+
+static bool
+has_button(const struct service *service)
+{
+	return binding_value(service, "service")[0] != '\0';
+}
+
+static bool
+has_pin(const struct service *service)
+{
+	return service->cabinet->settings->cabinet.service_pin[0] != '\0';
+}
+
+/* There is no NEXT without a way back in, short of saying so. */
+static void
+run_access(struct service *service)
+{
+	const bool has_way_in = has_button(service) || has_pin(service);
+
+	menu_intro(service, "How will you open the service menu? Set either, or both.");
+	service->menu.exit = has_way_in ? "NEXT" : NULL;
+	setting_row(service, "cabinet.service_pin");
+	menu_link(service, "Service button", "A button that players cannot reach", &learn_page,
+		  CONTROL_SERVICE);
+	menu_value(service, has_button(service) ? "set" : "none");
+	menu_tone(service, has_button(service) ? TONE_CHANGED : TONE_PLAIN);
+	if (!has_way_in &&
+	    menu_action(service, "Neither", "You will need a keyboard, and its F2 key"))
+		page_close(service);
+}
+
+static void
+run_done(struct service *service)
+{
+	menu_intro(service, "All saved. To open the service menu:\n\n%s%s%s",
+		   has_button(service) ? "Press the service button.\n\n" : "",
+		   has_pin(service) ? PIN_STEPS : "",
+		   has_button(service) || has_pin(service) ? ""
+							   : "Plug in a keyboard and press F2.");
+	service->menu.exit = "FINISH";
+}
+
+static const struct page rotation_page = { .name = "rotation",
+					   .title = "Picture",
+					   .run = run_rotation };
+static const struct page price_page = { .name = "price", .title = "Price", .run = run_price };
+static const struct page volume_page = { .name = "volume", .title = "Volume", .run = run_volume };
+static const struct page access_page = { .name = "access",
+					 .title = "Your way in",
+					 .run = run_access };
+static const struct page done_page = { .name = "done", .title = "Ready to play", .run = run_done };
+
+static const struct page *const questions[] = { &rotation_page, &seats_page,  &learn_page,
+						&price_page,    &volume_page, &access_page,
+						&done_page };
+
+/* The visit's subject notes whether there was a coin slot before the question about it. */
+static void
+run_setup(struct service *service)
+{
+	struct visit *visit = VISIT(service);
+	const bool has_slot = binding_value(service, "coin1")[0] != '\0';
+
+	if (visit->step == COUNT_OF(questions)) {
+		if (service->cabinet->settings->cabinet.offer_setup)
+			page_set(service, "cabinet.offer_setup", "no");
+		page_close(service);
+		return;
+	}
+
+	const struct page *question = questions[visit->step++];
+
+	if (question == &price_page && has_slot && !visit->subject)
+		page_set(service, "coins.mode", "coin");
+	visit->subject = has_slot;
+	page_open(service, question, CONTROL_COIN1);
+}
+
+const struct page setup_page = { .name = "setup", .title = "", .run = run_setup };
