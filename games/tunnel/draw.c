@@ -1,0 +1,82 @@
+/* A frame, from far to near. */
+#include <math.h>
+
+#include "games/tunnel/art.h"
+#include "gfx/text.h"
+
+#define IRIS_TICKS 16
+#define PROMPT_ROWS 6
+#define FLARE_ROWS 12
+
+/* Ticks from the cut between a fall and the next try, or IRIS_TICKS if none is near. */
+static int32_t
+iris_opening(const struct tunnel_state *state)
+{
+	const struct tunnel_runner *runner = &state->runner;
+
+	if (!core_playing(&state->core, 0))
+		return IRIS_TICKS;
+	if (runner->phase == RUNNER_FALLING && state->core.seats[0].lives > 1)
+		return runner->phase_ticks;
+	if (runner->phase == RUNNER_ARRIVING && state->falls > 0)
+		return TUNNEL_RETURN_TICKS - runner->phase_ticks;
+	return IRIS_TICKS;
+}
+
+static void
+draw_iris(const struct canvas *canvas, int32_t opening)
+{
+	const int32_t whole =
+		vector_length(canvas->bounds.width / 2, canvas->bounds.height / 2 + 80) + 8;
+
+	shape_ring(canvas, TUNNEL_RUNNER_X, TUNNEL_RUNNER_Y - 24, whole,
+		   whole - whole * opening * opening / (IRIS_TICKS * IRIS_TICKS), COLOUR_INK,
+		   OPAQUE);
+}
+
+/* The first stage says when a jump is coming, and lights the word at the moment for it. */
+static void
+draw_prompt(const struct canvas *canvas, const struct tunnel_state *state)
+{
+	const struct tunnel_runner *runner = &state->runner;
+
+	if (state->core.level > 1 || runner->phase != RUNNER_RUNNING || runner->air_left)
+		return;
+	for (int32_t ahead = 0; ahead < PROMPT_ROWS; ahead++) {
+		const struct tunnel_row *row =
+			tunnel_row(&state->course, fixed_floor(runner->z) + ahead);
+
+		if (row->takeoff &&
+		    int_abs(tunnel_offset(tunnel_route_x(row), runner->x)) < FIXED(4))
+			title_draw(canvas, TUNNEL_RUNNER_X, 38,
+				   TITLE(.scale = 2, .align = ALIGN_CENTRE,
+					 .top = ahead < 3 ? RAMP_YELLOW : RAMP_STEEL,
+					 .bottom = ahead < 3 ? RAMP_ORANGE : RAMP_STEEL,
+					 .side = RAMP_PURPLE, .depth = 2),
+				   ahead < 3 ? "JUMP!" : "READY");
+	}
+}
+
+void
+tunnel_draw(const struct game_setup *setup, const void *memory, const struct canvas *canvas)
+{
+	const struct tunnel_state *state = memory;
+	const struct tunnel_view view = tunnel_view(state);
+	const int32_t nearest = (int32_t)floorf(view.z), runner_row = fixed_floor(state->runner.z);
+	const int32_t opening = iris_opening(state);
+
+	(void)setup;
+	tunnel_draw_sky(canvas, &view);
+	for (int32_t row = nearest + (int32_t)TUNNEL_FAR; row >= nearest; row--) {
+		tunnel_draw_tiles(canvas, &view, row);
+		if (row == nearest + FLARE_ROWS)
+			tunnel_draw_flare(canvas, &view);
+		tunnel_draw_fittings(canvas, &view, row);
+		/* Falling, he drops behind the rows that he has crossed. */
+		if (row == (state->runner.phase == RUNNER_FALLING ? runner_row - 1 : nearest))
+			tunnel_draw_runner(canvas, &view);
+	}
+	draw_prompt(canvas, state);
+	if (opening < IRIS_TICKS)
+		draw_iris(canvas, opening);
+}

@@ -1,0 +1,71 @@
+#include "games/tunnel/tunnel.h"
+
+#include "games/tunnel/art.h"
+
+enum {
+	GAUGE_CELLS,
+	GAUGE_GOAL,
+};
+
+static void
+start(const struct game_setup *setup, void *state)
+{
+	struct sound_events unheard = { 0 };
+
+	tunnel_run_begin_stage(&(struct tunnel_play){ setup, state, &unheard });
+}
+
+static void
+tick(const struct game_setup *setup, void *memory, const struct game_input *inputs,
+     struct sound_events *sounds)
+{
+	struct tunnel_state *state = memory;
+	const struct tunnel_play play = { setup, state, sounds };
+
+	if (core_entered(&state->core, 0)) {
+		state->cells = 0;
+		tunnel_run_begin_stage(&play);
+	}
+	if (!core_playing(&state->core, 0))
+		return;
+	tunnel_run_tick(&play, &inputs[0]);
+	state->core.gauges[GAUGE_CELLS] = state->cells;
+	state->core.gauges[GAUGE_GOAL] =
+		int_clamp(fixed_floor(state->runner.z) * 255 / (state->course.length - 1), 0, 255);
+}
+
+const struct game tunnel_game = {
+	.name = "tunnel",
+	.title = "Tunnel",
+	.goal = "Turn the tunnel and jump the holes to reach the far end.",
+	.rules_version = 1,
+	.max_players = 1,
+	.continues = true,
+	.fills_canvas = true,
+	.desk_keys = true,
+	.ramp = RAMP_PURPLE,
+	.options = { GAME_OPTION_DIFFICULTY, GAME_OPTION_LIVES(3) },
+	.hints = {
+		{ BUTTON_LEFT | BUTTON_RIGHT, "Turn the tunnel", "Arrows turn the tunnel" },
+		{ BUTTON_A, "Jump", "JUMP clears the holes" },
+	},
+	.touch = {
+		{ TOUCH_BUTTON_LEFT, BUTTON_LEFT, "LEFT" },
+		{ TOUCH_BUTTON_LEFT, BUTTON_RIGHT, "RIGHT" },
+		{ TOUCH_BUTTON_RIGHT, BUTTON_A, "JUMP" },
+	},
+	.level_label = "STAGE",
+	.life_icon = &tunnel_life_icon,
+	.gauges = { [GAUGE_CELLS] = { "CELLS", GAUGE_NUMBER }, [GAUGE_GOAL] = { "GOAL", GAUGE_BAR } },
+	.sounds = tunnel_sounds,
+	.sound_count = TUNNEL_SOUNDS,
+	.tunes = tunnel_tunes,
+	.tune_count = TUNNEL_TUNES,
+	.state_size = sizeof(struct tunnel_state),
+	.bot_memory_size = sizeof(struct tunnel_bot),
+	.start = start,
+	.tick = tick,
+	.draw = tunnel_draw,
+	.bot = tunnel_bot,
+	.logo = tunnel_draw_logo,
+};
