@@ -209,7 +209,7 @@ draw_player(const struct canvas *canvas, const struct box_state *state, int32_t 
 	const int32_t way_x = fixed_cos(player->facing), way_y = fixed_sin(player->facing);
 	const int32_t eye_height = (state->core.ticks + (uint32_t)seat * 40) % 200 < 6 ? 1 : 3;
 
-	shape_glow(canvas, x, y, 26, palette_shade(ramp, 2), player->recharge == 0 ? 140 : 60);
+	shape_glow(canvas, x, y, 21, palette_shade(ramp, 2), player->recharge == 0 ? 140 : 60);
 	for (int32_t i = int_min(BOX_DASH_TICKS - player->dash, 5); player->dash > 0 && i > 0; i--)
 		canvas_blend(canvas,
 			     RECT(x - BOX_HALF - fixed_round(way_x * 6 * i),

@@ -140,6 +140,7 @@ box_draw_scenery(const struct box_state *state, const struct canvas *canvas)
 
 	canvas_tile(canvas, canvas->bounds, picture_get(&board, ramp), 0, 0);
 	draw_pulses(canvas, ramp, state->core.ticks);
-	canvas_darken(canvas, RECT(5, 6, GAME_FIELD, GAME_FIELD), 1);
+	canvas_darken(canvas, RECT(GAME_FIELD, 6, 5, GAME_FIELD), 1);
+	canvas_darken(canvas, RECT(5, GAME_FIELD, GAME_FIELD - 5, 6), 1);
 	canvas_copy(canvas, picture_get(&arena, ramp), 0, 0);
 }
