@@ -1,0 +1,99 @@
+/* A player's cursor, and the dotted line from the bug that would answer it. */
+#include "games/bugs/art.h"
+
+#define DOT_GAP 7
+#define LESSON_ORDERS 3
+#define REMINDER_TICKS SECONDS(6)
+
+/* clang-format off */
+static SPRITE(corner, 6, 6, "77777X" "7XXXXW" "7XW..." "7X...." "7X...." "XW....");
+/* clang-format on */
+
+static void
+draw_dots(const struct canvas *canvas, struct bugs_point from, struct bugs_point to,
+	  uint32_t colour, uint32_t ticks)
+{
+	const int32_t length = fixed_round(bugs_distance(from, to));
+
+	for (int32_t along = 8 + (int32_t)(ticks / 3 % DOT_GAP); along < length - 7;
+	     along += DOT_GAP) {
+		const int32_t x = fixed_round(from.x + (to.x - from.x) / length * along),
+			      y = fixed_round(from.y + (to.y - from.y) / length * along);
+
+		canvas_fill(canvas, RECT(x - 1, y - 1, 3, 3), COLOUR_INK);
+		canvas_fill(canvas, RECT(x - 1, y - 1, 2, 2), colour);
+	}
+}
+
+/* The bug that would answer stands in a ring. */
+void
+bugs_draw_route(const struct canvas *canvas, const struct bugs_state *state, int32_t seat)
+{
+	const struct bugs_point cursor = state->colonies[seat].cursor;
+	const int32_t next = bugs_nearest_free(state, seat, cursor);
+	const enum ramp ramp = palette_seat_ramp(seat);
+
+	for (int32_t i = seat * BUGS_CAP; i < (seat + 1) * BUGS_CAP; i++) {
+		const struct bugs_bug *bug = &state->bugs[i];
+		const struct point at = bugs_pixel(bug->at);
+
+		if (bug->mode == BUG_RUNNING)
+			draw_dots(canvas, bug->at, bug->goal, palette_shade(ramp, 3), 0);
+		if (i != next)
+			continue;
+		shape_ring(canvas, at.x, at.y + 1, fixed_round(bugs_radius(bug)) + 6, 3,
+			   palette_shade(ramp, 2), 220);
+		shape_ring(canvas, at.x, at.y + 1, fixed_round(bugs_radius(bug)) + 5, 1,
+			   COLOUR_WHITE, OPAQUE);
+		draw_dots(canvas, bug->at, cursor, COLOUR_WHITE, state->core.ticks);
+	}
+}
+
+static void
+draw_label(const struct canvas *canvas, struct point at, enum ramp ramp, const char *text)
+{
+	const int32_t width = text_width(text, FONT_THIN) + 7;
+	const int32_t x = int_clamp(at.x - width / 2, 0, GAME_FIELD - width),
+		      y = at.y > GAME_FIELD - 40 ? at.y - 27 : at.y + 14;
+
+	shape_plate(canvas, RECT(x, y, width, 13), ramp, 1);
+	text_draw(canvas, x + 4, y + 3, STYLE(.font = FONT_THIN, .colour = COLOUR_WHITE), text);
+}
+
+/* What to do next, for a player who is new or has stopped; else NULL. */
+static const char *
+advice(const struct bugs_state *state, int32_t seat)
+{
+	const struct bugs_colony *colony = &state->colonies[seat];
+	const bool learning = state->core.level == 1 && colony->orders < LESSON_ORDERS;
+
+	if (state->phase == ROUND_READY || (colony->orders == 0 && colony->idle_ticks < SECONDS(1)))
+		return "YOU";
+	if (!learning && colony->idle_ticks < REMINDER_TICKS)
+		return NULL;
+	if (!colony->snapped)
+		return "POINT AT CAKE";
+	return colony->orders > 0 && colony->idle_ticks < SECONDS(1) ? NULL : "PRESS!";
+}
+
+void
+bugs_draw_cursor(const struct canvas *canvas, const struct bugs_state *state, int32_t seat)
+{
+	const struct bugs_colony *colony = &state->colonies[seat];
+	const struct point at = bugs_pixel(colony->cursor);
+	const enum ramp ramp = palette_seat_ramp(seat);
+	const int32_t reach = colony->snapped ? 8 : 9 + fixed_wave(state->core.ticks, 40, 1);
+	const char *text = advice(state, seat);
+
+	if (colony->ping_ticks > 0)
+		shape_ring(canvas, at.x, at.y, 4 + colony->ping_ticks, 2, palette_shade(ramp, 4),
+			   220);
+	for (int32_t i = 0; i < 4; i++)
+		sprite_draw(canvas, &corner, at.x + (i & 1 ? reach : -reach),
+			    at.y + (i & 2 ? reach : -reach),
+			    LOOK(.ramp = ramp, .flip_x = i & 1, .flip_y = i & 2, .outline = true));
+	text_print(canvas, at.x + reach + 1, at.y + reach - 2, STYLE(.ramp = ramp, .outline = true),
+		   "%d", seat + 1);
+	if (text)
+		draw_label(canvas, at, ramp, text);
+}
