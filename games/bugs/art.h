@@ -56,12 +56,23 @@ bugs_pixel(struct bugs_point at)
 	return (struct point){ fixed_round(at.x), fixed_round(at.y) };
 }
 
+static inline struct point
+bugs_offset(struct point from, int32_t angle, int32_t pixels)
+{
+	return (struct point){ from.x + fixed_round(fixed_cos(angle) * pixels),
+			       from.y + fixed_round(fixed_sin(angle) * pixels) };
+}
+
 void bugs_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas);
 void bugs_draw_logo(const struct canvas *canvas);
 
 /* Everything that lies under the bugs. */
 void bugs_draw_scenery(const struct canvas *canvas, const struct bugs_state *state,
 		       const struct bugs_level *level);
+void bugs_draw_wall(const struct canvas *canvas, enum bugs_theme theme, bool small,
+		    struct point at);
+void bugs_draw_block(const struct canvas *canvas, enum bugs_theme theme, int32_t bumps_left,
+		     struct point at);
 /* `size` is 0 or 1. */
 void bugs_draw_prop(const struct canvas *canvas, struct bugs_prop_look look, int32_t size,
 		    struct point at);

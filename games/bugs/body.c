@@ -1,8 +1,6 @@
 /* Bugs as circles: against each other, against walls and blocks, and against the arena's rim. */
 #include "games/bugs/bugs.h"
 
-/* Even a giant squeezes through a gap of one cell. */
-#define CLEARANCE BUGS_RADIUS
 #define HALF_CELL FIXED(BUGS_CELL / 2)
 #define MAX_SHOVE FIXED(1)
 #define BUMP_TICKS 14
@@ -63,9 +61,9 @@ leave_cell(const struct bugs_play *play, struct bugs_bug *bug, int32_t column, i
 		int_clamp(bug->at.y, centre.y - HALF_CELL, centre.y + HALF_CELL),
 	};
 
-	if (!bugs_within(bug->at, nearest, CLEARANCE))
+	if (!bugs_within(bug->at, nearest, BUGS_CLEARANCE))
 		return;
-	move_clear(bug, bugs_ahead(nearest, bugs_bearing(nearest, bug->at), CLEARANCE));
+	move_clear(bug, bugs_ahead(nearest, bugs_bearing(nearest, bug->at), BUGS_CLEARANCE));
 	wear(play, bug, column, row);
 }
 
@@ -75,14 +73,15 @@ keep_clear(const struct bugs_play *play, struct bugs_bug *bug, struct bugs_point
 {
 	const struct bugs_point shoved = { int_approach(before.x, bug->at.x, 2 * MAX_SHOVE),
 					   int_approach(before.y, bug->at.y, 2 * MAX_SHOVE) };
-	const struct bugs_point at = bugs_inside(shoved, CLEARANCE);
+	const struct bugs_point at = bugs_inside(shoved, BUGS_CLEARANCE);
 
 	bug->at = shoved;
 	if (at.x != shoved.x || at.y != shoved.y)
 		move_clear(bug, at);
-	for (int32_t row = bugs_row(at.y - CLEARANCE); row <= bugs_row(at.y + CLEARANCE); row++) {
-		for (int32_t column = bugs_column(at.x - CLEARANCE);
-		     column <= bugs_column(at.x + CLEARANCE); column++) {
+	for (int32_t row = bugs_row(at.y - BUGS_CLEARANCE); row <= bugs_row(at.y + BUGS_CLEARANCE);
+	     row++) {
+		for (int32_t column = bugs_column(at.x - BUGS_CLEARANCE);
+		     column <= bugs_column(at.x + BUGS_CLEARANCE); column++) {
 			if (play->state->cells[row][column])
 				leave_cell(play, bug, column, row);
 		}

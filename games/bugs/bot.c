@@ -5,9 +5,10 @@
 #include "games/bugs/bugs.h"
 
 #define ON_TARGET FIXED(5)
-#define BERTH FIXED(24)
-#define ROLL 12 /* pixels a tick */
+#define BERTH FIXED(32)
+#define ROLL 24 /* pixels a tick */
 #define HOME_RANGE FIXED(64)
+#define RANGE_A_BUG FIXED(14)
 #define HOARD_TICKS SECONDS(65)
 #define TRUCE_TICKS SECONDS(20)
 #define LOOK_AGAIN_TICKS 8
@@ -17,26 +18,24 @@ struct temperament {
 	int32_t pause;  /* ticks between orders, about */
 	int32_t whim;   /* percent by which it misjudges an errand */
 	int32_t wobble; /* pixels by which it misses */
-	bool foresight; /* whether it minds where its rivals are */
-	bool trackball; /* quicker than a stick */
-	bool hoards;    /* fattens its colony for a while before it attacks */
+	/* It uses a trackball, minds where its rivals are, and fattens up before it attacks. */
+	bool expert;
 };
 
-static const struct temperament novice = { 75, 80, 10, false, false, false },
-				expert = { 2, 0, 0, true, true, true };
+static const struct temperament novice = { 85, 80, 10, false }, expert = { 2, 0, 0, true };
 
-/* Normal difficulty climbs from the second rung; hard starts two above. */
-static const struct temperament ladder[BUGS_RUNGS + 3] = {
-	{ 400, 95, 14, false, false, false }, { 210, 90, 12, false, false, false },
-	{ 85, 70, 10, false, false, false },  { 80, 70, 10, false, false, false },
-	{ 75, 60, 8, false, false, false },   { 70, 60, 8, false, false, false },
-	{ 66, 50, 6, false, false, false },   { 62, 50, 6, false, false, false },
-	{ 58, 40, 4, false, false, false },   { 45, 20, 2, true, false, false },
-	{ 30, 10, 0, true, false, false },
+/* The CPU dawdles in the first round, and quickens from one of these to the other after it. */
+static const struct {
+	int32_t first, second, last;
+} cpu_pauses[] = {
+	[DIFFICULTY_EASY] = { 400, 180, 90 },
+	[DIFFICULTY_NORMAL] = { 210, 80, 50 },
+	[DIFFICULTY_HARD] = { 90, 50, 10 },
 };
 
 struct mind {
 	const struct bugs_state *state;
+	const struct bugs_level *level;
 	const struct temperament *temperament;
 	struct bugs_plan *plan;
 	uint32_t *random;
@@ -58,7 +57,7 @@ is_claimed(const struct mind *mind, const struct bugs_bug *runner, struct bugs_p
 
 		if (runs_to(bug, at) &&
 		    (bugs_seat_of(i) == mind->seat ||
-		     (mind->temperament->foresight &&
+		     (mind->temperament->expert &&
 		      bugs_square_distance(bug->at, at) < bugs_square_distance(runner->at, at))))
 			return true;
 	}
@@ -71,15 +70,15 @@ food_worth(const struct mind *mind, const struct bugs_bug *bug, const struct bug
 	static const int32_t worths[FOOD_KINDS] = { [FOOD_CAKE] = 100,
 						    [FOOD_APPLE] = 35,
 						    [FOOD_PEPPER] = 55,
-						    [FOOD_ACORN] = 120,
+						    [FOOD_ACORN] = 250,
 						    [FOOD_TOADSTOOL] = 40 };
 
 	if (is_claimed(mind, bug, food->at))
 		return 0;
 	if (food->kind == FOOD_APPLE && bug->hp < bugs_full_hp(bug) * 2 / 3)
 		return 100;
-	if (food->kind == FOOD_CAKE && mind->state->colonies[mind->seat].count == BUGS_CAP)
-		return 45 + bug->xp % BUGS_GIANT_XP;
+	if (food->kind == FOOD_CAKE && !bug->giant)
+		return worths[FOOD_CAKE] + 3 * bug->xp;
 	return worths[food->kind];
 }
 
@@ -111,14 +110,14 @@ attack_worth(const struct mind *mind, const struct bugs_bug *bug, const struct b
 	const struct bugs_state *state = mind->state;
 
 	if (enemy->mode == BUG_FIGHTING && bugs_seat_of(enemy->foe) == mind->seat)
-		return 150;
-	if (in_truce(state) || (mind->temperament->hoards && state->phase == ROUND_FIGHT &&
+		return mind->temperament->expert ? 60 : 150;
+	if (in_truce(state) || (mind->temperament->expert && state->phase == ROUND_FIGHT &&
 				state->phase_ticks < HOARD_TICKS))
 		return 0;
-	if (state->colonies[mind->seat].strength > 2 * rivals_strength(mind))
-		return 160;
-	if (state->colonies[mind->seat].count >= BUGS_CAP - 2)
-		return might(bug) >= might(enemy) ? 60 : 25;
+	if (state->colonies[mind->seat].strength > rivals_strength(mind))
+		return 300;
+	if (state->colonies[mind->seat].count >= BUGS_CAP / 2)
+		return might(bug) >= might(enemy) ? 90 : 40;
 	return might(bug) > might(enemy) * 2 ? 50 : 0;
 }
 
@@ -132,24 +131,30 @@ is_risky(const struct mind *mind, const struct bugs_bug *bug, struct bugs_point 
 		const struct bugs_bug *enemy = &mind->state->bugs[i];
 
 		if (bugs_alive(enemy) && bugs_seat_of(i) != mind->seat && i != quarry &&
-		    enemy->mode != BUG_FIGHTING && might(enemy) * 3 / 2 > might(bug) &&
+		    might(enemy) * 3 / 2 > might(bug) &&
 		    (bugs_within(enemy->at, at, BERTH) || bugs_within(enemy->at, halfway, BERTH)))
 			return true;
 	}
 	return false;
 }
 
+/* A young colony feeds near its nest. */
+static bool
+strays(const struct mind *mind, struct bugs_point at)
+{
+	return in_truce(mind->state) &&
+	       !bugs_within(mind->level->nests[mind->seat], at,
+			    HOME_RANGE + mind->state->colonies[mind->seat].count * RANGE_A_BUG);
+}
+
 static void
 weigh(struct mind *mind, const struct bugs_bug *bug, struct bugs_point at, int32_t worth,
       int32_t quarry)
 {
-	if (worth == 0 || bug->mode == BUG_RUNNING ||
-	    (mind->state->colonies[mind->seat].count == 1 && in_truce(mind->state) &&
-	     !bugs_within(bug->at, at, HOME_RANGE)))
+	if (worth == 0 || bug->mode == BUG_RUNNING || strays(mind, at))
 		return;
 
-	if ((mind->temperament->foresight || in_truce(mind->state)) &&
-	    is_risky(mind, bug, at, quarry))
+	if ((mind->temperament->expert || in_truce(mind->state)) && is_risky(mind, bug, at, quarry))
 		worth = in_truce(mind->state) ? 0 : worth / 4;
 
 	const int32_t whim = mind->temperament->whim;
@@ -204,7 +209,7 @@ choose(struct mind *mind)
 static struct game_input
 move_cursor(const struct mind *mind, int32_t x, int32_t y)
 {
-	if (!mind->temperament->trackball)
+	if (!mind->temperament->expert)
 		return (struct game_input){ .buttons = input_towards(x, y, ON_TARGET / 2) };
 	return (struct game_input){ .motion_x = (int16_t)int_clamp(x / FIXED_ONE, -ROLL, ROLL),
 				    .motion_y = (int16_t)int_clamp(y / FIXED_ONE, -ROLL, ROLL) };
@@ -239,25 +244,35 @@ think(struct mind mind)
 }
 
 struct game_input
-bugs_bot(__attribute__((unused)) const struct game_setup *setup, const void *state, int32_t seat,
-	 void *memory)
+bugs_bot(const struct game_setup *setup, const void *state, int32_t seat, void *memory)
 {
 	struct bugs_bot *bot = memory;
 
-	return think((struct mind){ state, bot->core.skill == BOT_EXPERT ? &expert : &novice,
-				    &bot->plan, &bot->core.random, seat, 0 });
+	return think((struct mind){ state, bugs_level(setup, state),
+				    bot->core.skill == BOT_EXPERT ? &expert : &novice, &bot->plan,
+				    &bot->core.random, seat, 0 });
+}
+
+static struct temperament
+cpu_temperament(const struct game_setup *setup, int32_t round)
+{
+	const int32_t difficulty = setup->options[OPTION_DIFFICULTY];
+	const int32_t second = cpu_pauses[difficulty].second, last = cpu_pauses[difficulty].last;
+	const int32_t pause =
+		round == 1 ? cpu_pauses[difficulty].first
+			   : second + (last - second) * (round - 1) / (bugs_rounds(setup) - 1);
+
+	return (struct temperament){ .pause = pause,
+				     .whim = int_min(pause, novice.whim),
+				     .wobble = int_min(pause / 8, novice.wobble) };
 }
 
 struct game_input
 bugs_cpu(const struct bugs_play *play, int32_t seat)
 {
-	static const int32_t first_rungs[] = {
-		[DIFFICULTY_EASY] = 0, [DIFFICULTY_NORMAL] = 1, [DIFFICULTY_HARD] = 3
-	};
 	struct bugs_state *state = play->state;
-	const int32_t rung = first_rungs[play->setup->options[OPTION_DIFFICULTY]] +
-			     (state->core.level - 1) * BUGS_RUNGS / play->setup->level_count;
+	const struct temperament temperament = cpu_temperament(play->setup, state->core.level);
 
-	return think((struct mind){ state, &ladder[rung], &state->colonies[seat].plan,
-				    &state->core.random, seat, 0 });
+	return think((struct mind){ state, bugs_level(play->setup, state), &temperament,
+				    &state->colonies[seat].plan, &state->core.random, seat, 0 });
 }

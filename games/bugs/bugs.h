@@ -23,12 +23,13 @@
 #define BUGS_MAX_FOODS 20
 #define BUGS_MAX_SHOTS BUGS_MAX_FOODS
 #define BUGS_NOBODY (-1)
-#define BUGS_RUNGS 8 /* of CPU skill */
+#define BUGS_LAPS 2 /* of the maps, in the ladder */
 
 #define BUGS_HP 100
 #define BUGS_GIANT_HP 250
-#define BUGS_RADIUS FIXED(7)
-#define BUGS_GIANT_RADIUS FIXED(11)
+#define BUGS_RADIUS FIXED(8)
+#define BUGS_GIANT_RADIUS FIXED(12)
+#define BUGS_CLEARANCE FIXED(7) /* from walls: even a giant squeezes through a gap of one cell */
 #define BUGS_MULTIPLY_XP 15
 #define BUGS_GIANT_XP 150
 #define BUGS_BLOCK_BUMPS 6
@@ -220,6 +221,11 @@ static inline uint8_t
 bugs_one_less(uint8_t ticks)
 {
 	return ticks > 0 ? ticks - 1 : 0;
+}
+static inline int32_t
+bugs_rounds(const struct game_setup *setup)
+{
+	return BUGS_LAPS * setup->level_count;
 }
 static inline bool
 bugs_alive(const struct bugs_bug *bug)

@@ -3,7 +3,9 @@
 
 #define SHARE_HEIGHT 11
 #define LEAST_SHARE 14
-#define PUFFS 40
+#define PUFFS 56
+#define SCUFFLE_SIDE 44
+#define SCUFFLE_SPIKES 10
 
 /* clang-format off */
 SPRITE(bugs_crown, 9, 6,
@@ -38,6 +40,47 @@ sort_bugs(const struct bugs_state *state, int32_t order[BUGS_MAX])
 }
 
 static void
+paint_scuffle(const struct canvas *canvas, int32_t frame)
+{
+	static const struct point middle = { SCUFFLE_SIDE / 2, SCUFFLE_SIDE / 2 };
+
+	for (int32_t layer = 0; layer < 2; layer++) {
+		for (int32_t spike = 0; spike < SCUFFLE_SPIKES; spike++) {
+			const int32_t angle =
+				(3 * spike + frame) * ANGLE_TURN / (3 * SCUFFLE_SPIKES);
+			const struct point corners[] = {
+				bugs_offset(middle, angle, 21 - spike % 2 * 3 - layer * 4),
+				bugs_offset(middle, angle + DEGREES(90), 7 - layer),
+				bugs_offset(middle, angle - DEGREES(90), 7 - layer)
+			};
+
+			shape_polygon(canvas, corners, COUNT_OF(corners),
+				      palette_shade(RAMP_ORANGE, layer ? 4 : 2), OPAQUE);
+		}
+	}
+}
+
+/* A star lies under each fight, once for a pair. */
+static void
+draw_scuffles(const struct canvas *canvas, const struct bugs_state *state)
+{
+	static const struct picture scuffle = { SCUFFLE_SIDE, SCUFFLE_SIDE, paint_scuffle };
+
+	for (int32_t i = 0; i < BUGS_MAX; i++) {
+		const struct bugs_bug *bug = &state->bugs[i];
+
+		if (bug->mode != BUG_FIGHTING || bug->foe < i || state->bugs[bug->foe].foe != i)
+			continue;
+
+		const struct bugs_point foe = state->bugs[bug->foe].at;
+
+		picture_draw(canvas, &scuffle, (int32_t)(state->core.ticks / 8 % 3),
+			     fixed_round((bug->at.x + foe.x) / 2),
+			     fixed_round((bug->at.y + foe.y) / 2));
+	}
+}
+
+static void
 draw_bugs(const struct canvas *canvas, const struct bugs_state *state)
 {
 	int32_t order[BUGS_MAX];
@@ -68,20 +111,8 @@ draw_crown(const struct canvas *canvas, const struct bugs_state *state)
 }
 
 static void
-paint_puff(const struct canvas *canvas, int32_t variant)
-{
-	struct clay clay;
-
-	clay_begin(&clay, canvas);
-	clay.turn = (float)variant * 30;
-	clay_add_ring(&clay, LUMP(4, 0, 0, 5, 5, .ramp = RAMP_PURPLE, .tone = 1), 3);
-	clay_finish(&clay, palette_shade(RAMP_PURPLE, 1));
-}
-
-static void
 draw_spray(const struct canvas *canvas, const struct bugs_state *state)
 {
-	static const struct picture puff = { 22, 22, paint_puff };
 	const struct canvas arena = canvas_clipped(canvas, BUGS_ARENA);
 	const int32_t radius = fixed_round(bugs_spray_radius(state)),
 		      count = 4 + radius * PUFFS / 120;
@@ -92,9 +123,13 @@ draw_spray(const struct canvas *canvas, const struct bugs_state *state)
 		const uint32_t ticks = (uint32_t)(state->phase_ticks + i * 17);
 		const struct point at =
 			bugs_pixel(bugs_ahead(BUGS_MIDDLE, i * ANGLE_TURN / count,
-					      FIXED(radius + 8 + fixed_wave(ticks, 60, 2))));
+					      FIXED(radius + 5 + fixed_wave(ticks, 60, 2))));
+		const int32_t size = 6 + i % 3 + fixed_wave(ticks, 90, 1);
 
-		picture_draw(&arena, &puff, (int32_t)(ticks / 10 % 4), at.x, at.y);
+		shape_ellipse(&arena, at.x, at.y, size + 2, size, palette_shade(RAMP_PURPLE, 3),
+			      150);
+		shape_ellipse(&arena, at.x - 1, at.y - 2, size - 2, size - 3,
+			      palette_shade(RAMP_PURPLE, 4), 130);
 	}
 }
 
@@ -155,6 +190,7 @@ bugs_draw(const struct game_setup *setup, const void *memory, const struct canva
 	bugs_draw_scenery(canvas, state, bugs_level(setup, state));
 	if (state->phase == ROUND_SUDDEN_DEATH)
 		draw_spray(canvas, state);
+	draw_scuffles(canvas, state);
 	draw_shares(canvas, state);
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
 		if (has_cursor(state, seat))

@@ -2,11 +2,12 @@
 #include "games/bugs/art.h"
 
 #define DIRECTIONS 16
-#define SMALL_SIDE 30
-#define GIANT_SIDE 46
+#define SMALL_SIDE 32
+#define GIANT_SIDE 48
 #define WIND_UP_TICKS 18
 #define GHOST_TICKS 40
-#define BAR_WIDTH 14
+#define BAR_WIDTH 12
+#define GIANT_BAR_WIDTH 20
 
 /* clang-format off */
 static SPRITE(egg, 10, 12,
@@ -19,6 +20,7 @@ static SPRITE(ghost, 11, 10,
 	"..Y77777Y.." "..YY777YY.." "..XY.Y.YX.." "..X..X..X.."
 	"...YYYYY..." "..Y77777Y.." "..7077707.." ".Y7077707Y." "XY7777777YX" "X.7770777.X"
 	"..Y77777Y.." "..YY777YY.." "..YX.Y.XY.." "...X.X.X...");
+static SPRITE(crumb, 3, 2, "ONN" "NMM");
 static SPRITE(flame, 4, 6,
 	".h.." ".hh." "hii." "hioh" "gooh" ".hh."
 	"..h." ".hh." ".iih" "hoih" "hoog" ".hh.");
@@ -40,13 +42,6 @@ paint_body(const struct canvas *canvas, int32_t variant)
 static const struct picture bodies[2] = { { SMALL_SIDE, SMALL_SIDE, paint_body },
 					  { GIANT_SIDE, GIANT_SIDE, paint_body } };
 
-static struct point
-offset(struct point from, int32_t angle, int32_t pixels)
-{
-	return (struct point){ from.x + fixed_round(fixed_cos(angle) * pixels),
-			       from.y + fixed_round(fixed_sin(angle) * pixels) };
-}
-
 /* Three legs step together, as an insect's do. */
 static void
 draw_legs(const struct canvas *canvas, const struct bugs_bug *bug, struct point at, int32_t angle,
@@ -58,9 +53,10 @@ draw_legs(const struct canvas *canvas, const struct bugs_bug *bug, struct point 
 		const int32_t side = leg < 3 ? 1 : -1, splay = (leg % 3 - 1) * side;
 		const int32_t hip = angle + side * (DEGREES(100) + (leg % 2 ? swing : -swing)) +
 				    splay * DEGREES(36);
-		const struct point root = offset(at, hip, 4), knee = offset(at, hip, knee_reach);
+		const struct point root = bugs_offset(at, hip, 4),
+				   knee = bugs_offset(at, hip, knee_reach);
 		const struct point foot =
-			offset(knee, hip + splay * DEGREES(35), knee_reach * 3 / 8);
+			bugs_offset(knee, hip + splay * DEGREES(35), knee_reach * 3 / 8);
 
 		shape_line(canvas, root.x, root.y, knee.x, knee.y, COLOUR_INK);
 		shape_line(canvas, knee.x, knee.y, foot.x, foot.y + 1, COLOUR_INK);
@@ -111,7 +107,7 @@ draw_dying(const struct canvas *canvas, const struct bugs_bug *bug, int32_t seat
 
 	for (int32_t i = 0; i < 6; i++) {
 		const struct point drop =
-			offset(at, bug->angle + i * DEGREES(73), i ? int_min(age, 6 + i) : 0);
+			bugs_offset(at, bug->angle + i * DEGREES(73), i ? int_min(age, 6 + i) : 0);
 
 		shape_ellipse(canvas, drop.x, drop.y, i ? 2 : 7, i ? 1 + i % 2 : 5,
 			      palette_shade(ramp, 1), int_min(bug->timer * 6, 190));
@@ -129,10 +125,10 @@ static int32_t
 lean(const struct bugs_bug *bug)
 {
 	if (bug->bite_ticks > 0)
-		return bug->bite_ticks / 3 - 1;
+		return bug->bite_ticks / 3;
 	if (bug->mode != BUG_FIGHTING)
 		return 0;
-	return -3 - int_max(WIND_UP_TICKS - bug->timer, 0) / 6;
+	return -2 - int_max(WIND_UP_TICKS - bug->timer, 0) / 6;
 }
 
 void
@@ -145,13 +141,13 @@ bugs_draw_bug(const struct canvas *canvas, const struct bugs_state *state, int32
 		   excited = dances || bug->mode == BUG_FIGHTING;
 	const int32_t angle =
 		(bug->angle + (dances ? state->phase_ticks * DEGREES(8) : 0)) % ANGLE_TURN;
-	struct point at = offset(bugs_pixel(bug->at), angle, lean(bug));
+	struct point at = bugs_offset(bugs_pixel(bug->at), angle, lean(bug));
 
 	if (bug->mode == BUG_DYING) {
 		draw_dying(canvas, bug, seat);
 		return;
 	}
-	shape_ellipse(canvas, at.x + 1, at.y + 3, radius + 1, radius - 1, COLOUR_INK, 70);
+	shape_ellipse(canvas, at.x + 1, at.y + 3, radius, radius - 2, COLOUR_INK, 70);
 	if (bug->hatch_ticks > 0 && bug->mode != BUG_FIGHTING) {
 		sprite_draw(canvas, &egg, at.x + fixed_wave(ticks, 10, 1), at.y,
 			    LOOK(.frame = bug->hatch_ticks < BUGS_HATCH_TICKS / 2,
@@ -179,31 +175,40 @@ bugs_draw_bug(const struct canvas *canvas, const struct bugs_state *state, int32
 			   palette_shade(RAMP_PURPLE, 4), OPAQUE);
 }
 
-/* The bar is in the colony's colour, and grows a white end for extra hp. Pips count to a birth. */
+/* In the colony's colour, with a white end for extra hp. */
+static void
+draw_bar(const struct canvas *canvas, const struct bugs_bug *bug, enum ramp ramp, struct point at)
+{
+	const int32_t full = bug->giant ? GIANT_BAR_WIDTH : BAR_WIDTH,
+		      filled = int_min((bug->hp * full - 1) / bugs_full_hp(bug) + 1, full + 10);
+	const int32_t width = int_max(full, filled), x = at.x - width / 2;
+
+	canvas_fill(canvas, RECT(x - 1, at.y - 1, width + 2, 4), COLOUR_INK);
+	canvas_fill(canvas, RECT(x, at.y, width, 2),
+		    filled > full ? COLOUR_WHITE : palette_grey(2));
+	canvas_fill(canvas, RECT(x, at.y, int_min(filled, full), 2), palette_shade(ramp, 2));
+	canvas_fill(canvas, RECT(x, at.y, int_min(filled, full), 1), palette_shade(ramp, 4));
+}
+
+/* An untouched bug has no bar, which keeps a crowd readable. A player's count their cakes. */
 void
 bugs_draw_health(const struct canvas *canvas, const struct bugs_state *state, int32_t index)
 {
 	const struct bugs_bug *bug = &state->bugs[index];
-	const struct point at = bugs_pixel(bug->at);
-	const enum ramp ramp = palette_seat_ramp(bugs_seat_of(index));
-	const int32_t full = bug->giant ? 22 : BAR_WIDTH,
-		      filled = int_min((bug->hp * full - 1) / bugs_full_hp(bug) + 1, full + 10);
-	const int32_t width = int_max(full, filled), x = at.x - width / 2,
-		      y = at.y - fixed_round(bugs_radius(bug)) - 7;
+	const int32_t seat = bugs_seat_of(index),
+		      cakes = core_playing(&state->core, seat) ? bug->xp % BUGS_MULTIPLY_XP / 5 : 0;
+	struct point at = { fixed_round(bug->at.x), fixed_round(bug->at.y - bugs_radius(bug)) - 5 };
 
 	if (bug->hatch_ticks > 0 || state->phase == ROUND_WON)
 		return;
-	canvas_fill(canvas, RECT(x - 1, y - 1, width + 2, 4), COLOUR_INK);
-	canvas_fill(canvas, RECT(x, y, width, 2), filled > full ? COLOUR_WHITE : palette_grey(2));
-	canvas_fill(canvas, RECT(x, y, int_min(filled, full), 2), palette_shade(ramp, 2));
-	canvas_fill(canvas, RECT(x, y, int_min(filled, full), 1), palette_shade(ramp, 3));
-	for (int32_t pip = 0; core_playing(&state->core, bugs_seat_of(index)) &&
-			      pip < bug->xp % BUGS_MULTIPLY_XP / 5;
-	     pip++) {
-		canvas_fill(canvas, RECT(x - 1 + pip * 4, y - 4, 5, 3), COLOUR_INK);
-		canvas_fill(canvas, RECT(x + pip * 4, y - 3, 3, 2), palette_shade(RAMP_PINK, 4));
-	}
 	if (bug->bonus > 0)
-		sprite_draw(canvas, &flame, x + width + 3, y - 1,
+		sprite_draw(canvas, &flame, at.x + 10, at.y + 1,
 			    LOOK(.frame = (int32_t)(state->core.ticks / 8 % 2), .outline = true));
+	if (bug->hp != bugs_full_hp(bug) || bug->mode == BUG_FIGHTING) {
+		draw_bar(canvas, bug, palette_seat_ramp(seat), at);
+		at.y -= 4;
+	}
+	for (int32_t i = 0; i < cakes; i++)
+		sprite_draw(canvas, &crumb, at.x + 2 - 2 * cakes + 4 * i, at.y + 1,
+			    LOOK(.outline = true));
 }

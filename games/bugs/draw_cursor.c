@@ -2,11 +2,16 @@
 #include "games/bugs/art.h"
 
 #define DOT_GAP 7
+#define PIN_REACH 16
 #define LESSON_ORDERS 3
 #define REMINDER_TICKS SECONDS(6)
 
 /* clang-format off */
-static SPRITE(corner, 6, 6, "77777X" "7XXXXW" "7XW..." "7X...." "7X...." "XW....");
+static SPRITE(corner, 7, 7,
+	".777777" "77XXXXW" "7XXWWWV" "7XW...." "7XW...." "7XW...." "7WV....");
+static SPRITE(pin, 11, 14,
+	"..7777777.." ".7XXXXXXX7." "7XWWWWWWWV7" "7XWWWWWWWV7" "7XWWWWWWWV7" "7XWWWWWWWV7" "7XWWWWWWWV7"
+	"7XWWWWWWWV7" "7XWWWWWWWV7" ".7WWWWWWV7." "..7VWWWV7.." "...7VVV7..." "....7V7...." ".....7.....");
 /* clang-format on */
 
 static void
@@ -54,7 +59,8 @@ draw_label(const struct canvas *canvas, struct point at, enum ramp ramp, const c
 {
 	const int32_t width = text_width(text, FONT_THIN) + 7;
 	const int32_t x = int_clamp(at.x - width / 2, 0, GAME_FIELD - width),
-		      y = at.y > GAME_FIELD - 40 ? at.y - 27 : at.y + 14;
+		      y = at.y > GAME_FIELD - 40 ? at.y - 38
+						 : at.y + (at.y < PIN_REACH + 8 ? 25 : 14);
 
 	shape_plate(canvas, RECT(x, y, width, 13), ramp, 1);
 	text_draw(canvas, x + 4, y + 3, STYLE(.font = FONT_THIN, .colour = COLOUR_WHITE), text);
@@ -72,8 +78,22 @@ advice(const struct bugs_state *state, int32_t seat)
 	if (!learning && colony->idle_ticks < REMINDER_TICKS)
 		return NULL;
 	if (!colony->snapped)
-		return "POINT AT CAKE";
+		return state->core.level == 1 ? "POINT AT CAKE" : NULL;
 	return colony->orders > 0 && colony->idle_ticks < SECONDS(1) ? NULL : "PRESS!";
+}
+
+/* The seat's number stands over the cursor, or hangs under it at the top of the arena. */
+static void
+draw_pin(const struct canvas *canvas, struct point at, int32_t seat)
+{
+	const bool under = at.y < PIN_REACH + 8;
+	const int32_t y = at.y + (under ? PIN_REACH : -PIN_REACH);
+
+	sprite_draw(canvas, &pin, at.x, y,
+		    LOOK(.ramp = palette_seat_ramp(seat), .flip_y = under, .outline = true));
+	text_print(canvas, at.x, y - (under ? 2 : 5),
+		   STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .colour = COLOUR_WHITE), "%d",
+		   seat + 1);
 }
 
 void
@@ -92,8 +112,7 @@ bugs_draw_cursor(const struct canvas *canvas, const struct bugs_state *state, in
 		sprite_draw(canvas, &corner, at.x + (i & 1 ? reach : -reach),
 			    at.y + (i & 2 ? reach : -reach),
 			    LOOK(.ramp = ramp, .flip_x = i & 1, .flip_y = i & 2, .outline = true));
-	text_print(canvas, at.x + reach + 1, at.y + reach - 2, STYLE(.ramp = ramp, .outline = true),
-		   "%d", seat + 1);
+	draw_pin(canvas, at, seat);
 	if (text)
 		draw_label(canvas, at, ramp, text);
 }

@@ -1,11 +1,14 @@
 /* Food drops at random, and works on whichever bug reaches it. */
 #include "games/bugs/bugs.h"
 
-#define MOUTHFUL FIXED(4)
+#define MOUTHFUL FIXED(3)
 #define SPACING FIXED(18)
 #define JITTER FIXED(3)
 #define PLENTY 12
 #define DROP_EVERY 18
+#define FEAST_TICKS SECONDS(40)
+#define FAMINE_PACE 25
+#define LONGEST_WAIT 100
 #define CAKE_ONLY_TICKS SECONDS(15)
 #define APPLE_HEAL 50
 #define APPLE_EXTRA 15
@@ -69,7 +72,10 @@ drop(const struct bugs_play *play)
 	at.y += random_between(&state->core.random, -JITTER, JITTER);
 	bugs_food_put(state, choose_kind(state), at);
 	bugs_sound(play, BUGS_SOUND_DROP, at, 0);
-	state->food_wait = random_between(&state->core.random, DROP_EVERY / 2, DROP_EVERY * 3 / 2);
+	/* Food grows scarce after a while, so that losses stop being made good. */
+	state->food_wait =
+		random_between(&state->core.random, DROP_EVERY / 2, DROP_EVERY * 3 / 2) +
+		int_clamp((state->phase_ticks - FEAST_TICKS) / FAMINE_PACE, 0, LONGEST_WAIT);
 }
 
 static void

@@ -86,11 +86,12 @@ paint_mascot(const struct canvas *canvas, int32_t seat)
 	struct clay clay;
 
 	clay_begin(&clay, canvas);
-	clay.scale = 1.25f;
-	clay.turn = seat ? 112 : 68;
+	clay.scale = 1.2f;
+	clay.turn = seat ? 100 : 82;
 	for (int32_t leg = -1; leg <= 1; leg++)
-		clay_add(&clay, LUMP(leg * 4.5 - 2, 7, -1, 3, 0.9, .turn = (float)(90 - leg * 25),
-				     .ramp = RAMP_STEEL, .paired = true));
+		clay_add(&clay,
+			 LUMP(leg * 4.5 - 2, 6.6, -1, 2.6, 0.9, .turn = (float)(90 - leg * 25),
+			      .ramp = RAMP_STEEL, .paired = true));
 	bugs_model_bug(&clay, seat, true);
 	clay_finish(&clay, COLOUR_INK);
 }

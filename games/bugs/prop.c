@@ -3,6 +3,7 @@
 
 #define SMALL_SIDE 44
 #define LARGE_SIDE 66
+#define DIMMING 56
 
 static void
 add_leaves(struct clay *clay, enum ramp ramp, int32_t count, int32_t tone)
@@ -218,6 +219,23 @@ model_crystal(struct clay *clay, enum ramp ramp)
 			      6);
 }
 
+/* Dimmed, so that the arena stays the brightest thing, and given a shadow to stand on. */
+static void
+put_in_shade(const struct canvas *canvas)
+{
+	for (int32_t y = canvas->bounds.height - 1; y >= 0; y--) {
+		for (int32_t x = 0; x < canvas->bounds.width; x++) {
+			uint32_t *pixel = canvas_at(canvas, x, y);
+
+			if (*pixel != COLOUR_CLEAR)
+				*pixel = colour_mix(*pixel, palette_grey(1), DIMMING);
+			else if (x >= 1 && y >= 3 &&
+				 *canvas_at(canvas, x - 1, y - 3) != COLOUR_CLEAR && (x + y) % 2)
+				*pixel = palette_grey(1);
+		}
+	}
+}
+
 static void
 paint(const struct canvas *canvas, int32_t variant)
 {
@@ -238,6 +256,7 @@ paint(const struct canvas *canvas, int32_t variant)
 	clay.turn = (float)(picture_hash(variant, canvas->bounds.width, 0) % 360);
 	models[variant / RAMP_COUNT](&clay, (enum ramp)(variant % RAMP_COUNT));
 	clay_finish(&clay, palette_grey(1));
+	put_in_shade(canvas);
 }
 
 void

@@ -239,7 +239,7 @@ tick_won(const struct bugs_play *play)
 		bugs_burst(state, BURST_STARS, dancer->at, palette_seat_ramp(state->leader), 22);
 	if (state->phase_ticks < WON_TICKS)
 		return;
-	if (state->core.level < play->setup->level_count) {
+	if (state->core.level < bugs_rounds(play->setup)) {
 		state->core.level++;
 		bugs_round_start(play);
 		return;

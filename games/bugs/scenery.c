@@ -1,4 +1,4 @@
-/* Each map's theme: its floor, walls and blocks, the rim, and the growth and weather beyond. */
+/* Each map's theme: its floor and rim, and the growth and weather beyond. */
 #include "games/bugs/art.h"
 
 #define THEME_PROPS 5
@@ -6,99 +6,34 @@
 #define RIM 7
 #define RIM_STONE 14
 #define MOTES 28
-#define PIECE_SIDE 26
 
 struct theme {
 	enum bugs_texture floor, beyond;
-	enum ramp stone, block, mote;
+	enum ramp mote;
 	int32_t fall; /* of the motes, in eighths of a pixel a tick */
 	struct bugs_prop_look props[THEME_PROPS];
 };
 
 /* clang-format off */
 static const struct theme themes[BUGS_THEMES] = {
-	[THEME_GARDEN] = { TEXTURE_SOIL, TEXTURE_LAWN, RAMP_STEEL, RAMP_EARTH, RAMP_YELLOW, -1,
+	[THEME_GARDEN] = { TEXTURE_SOIL, TEXTURE_LAWN, RAMP_YELLOW, -1,
 		{ { PROP_CABBAGE, RAMP_GREEN }, { PROP_FLOWER, RAMP_STEEL }, { PROP_LEAVES, RAMP_GREEN }, { PROP_CABBAGE, RAMP_PURPLE }, { PROP_GRASS, RAMP_GREEN } } },
-	[THEME_PICNIC] = { TEXTURE_GINGHAM, TEXTURE_LAWN, RAMP_PURPLE, RAMP_EARTH, RAMP_PINK, 2,
+	[THEME_PICNIC] = { TEXTURE_GINGHAM, TEXTURE_LAWN, RAMP_PINK, 2,
 		{ { PROP_MELON, RAMP_RED }, { PROP_GRASS, RAMP_GREEN }, { PROP_MELON, RAMP_ORANGE }, { PROP_BERRIES, RAMP_BLUE }, { PROP_FLOWER, RAMP_YELLOW } } },
-	[THEME_POND] = { TEXTURE_PLANKS, TEXTURE_WATER, RAMP_STEEL, RAMP_EARTH, RAMP_TEAL, -1,
+	[THEME_POND] = { TEXTURE_PLANKS, TEXTURE_WATER, RAMP_TEAL, -1,
 		{ { PROP_LILY, RAMP_PINK }, { PROP_LILY, RAMP_GREEN }, { PROP_GRASS, RAMP_GREEN }, { PROP_LILY, RAMP_STEEL }, { PROP_STONES, RAMP_STEEL } } },
-	[THEME_BEACH] = { TEXTURE_SAND, TEXTURE_WATER, RAMP_EARTH, RAMP_EARTH, RAMP_TEAL, 0,
+	[THEME_BEACH] = { TEXTURE_SAND, TEXTURE_WATER, RAMP_TEAL, 0,
 		{ { PROP_STAR, RAMP_ORANGE }, { PROP_SHELL, RAMP_PINK }, { PROP_STONES, RAMP_EARTH }, { PROP_SHELL, RAMP_EARTH }, { PROP_STAR, RAMP_PURPLE } } },
-	[THEME_AUTUMN] = { TEXTURE_BARK, TEXTURE_LITTER, RAMP_EARTH, RAMP_EARTH, RAMP_ORANGE, 3,
+	[THEME_AUTUMN] = { TEXTURE_BARK, TEXTURE_LITTER, RAMP_ORANGE, 3,
 		{ { PROP_MAPLE, RAMP_ORANGE }, { PROP_MAPLE, RAMP_RED }, { PROP_MUSHROOM, RAMP_RED }, { PROP_MAPLE, RAMP_YELLOW }, { PROP_LEAVES, RAMP_ORANGE } } },
-	[THEME_PATIO] = { TEXTURE_FLAGS, TEXTURE_LAWN, RAMP_ORANGE, RAMP_EARTH, RAMP_PINK, 1,
+	[THEME_PATIO] = { TEXTURE_FLAGS, TEXTURE_LAWN, RAMP_PINK, 1,
 		{ { PROP_POT, RAMP_GREEN }, { PROP_FLOWER, RAMP_PINK }, { PROP_POT, RAMP_TEAL }, { PROP_FLOWER, RAMP_PURPLE }, { PROP_LEAVES, RAMP_GREEN } } },
-	[THEME_FROST] = { TEXTURE_SNOW, TEXTURE_MOSS, RAMP_STEEL, RAMP_TEAL, RAMP_STEEL, 4,
+	[THEME_FROST] = { TEXTURE_SNOW, TEXTURE_MOSS, RAMP_STEEL, 4,
 		{ { PROP_FIR, RAMP_TEAL }, { PROP_BERRIES, RAMP_RED }, { PROP_CRYSTAL, RAMP_BLUE }, { PROP_FIR, RAMP_GREEN }, { PROP_CRYSTAL, RAMP_STEEL } } },
-	[THEME_NIGHT] = { TEXTURE_MOSS, TEXTURE_THICKET, RAMP_PURPLE, RAMP_EARTH, RAMP_YELLOW, -1,
+	[THEME_NIGHT] = { TEXTURE_MOSS, TEXTURE_THICKET, RAMP_YELLOW, -1,
 		{ { PROP_MUSHROOM, RAMP_TEAL }, { PROP_LEAVES, RAMP_BLUE }, { PROP_MUSHROOM, RAMP_PINK }, { PROP_GRASS, RAMP_TEAL }, { PROP_LEAVES, RAMP_PURPLE } } },
 };
 /* clang-format on */
-
-static void
-paint_boulder(const struct canvas *canvas, int32_t variant)
-{
-	const enum ramp ramp = (enum ramp)(variant % RAMP_COUNT);
-	struct clay clay;
-
-	clay_begin(&clay, canvas);
-	clay.turn = (float)(40 + variant / RAMP_COUNT * 35);
-	clay.scale = (float)canvas->bounds.width / PIECE_SIDE;
-	clay_add_ring(&clay, LUMP(4, 0, 0, 6, 6, .ramp = ramp, .tone = -1, .finish = CLAY_ROUGH),
-		      4);
-	clay_add(&clay, LUMP(0, 0, 4, 8.4, 7.4, .ramp = ramp, .finish = CLAY_ROUGH));
-	clay_finish(&clay, COLOUR_INK);
-}
-
-/* A biscuit, or a cube of ice, that cracks and is nibbled away from its edges. */
-static void
-paint_block(const struct canvas *canvas, int32_t variant)
-{
-	static const struct point bites[BUGS_BLOCK_BUMPS - 1] = {
-		{ 15, 1 }, { 0, 14 }, { 1, 1 }, { 15, 13 }, { 8, 0 }
-	};
-	const enum ramp ramp = (enum ramp)(variant % RAMP_COUNT);
-	const int32_t worn = BUGS_BLOCK_BUMPS - variant / RAMP_COUNT;
-
-	shape_plate(canvas, RECT(0, 3, BUGS_CELL, BUGS_CELL), ramp, 1);
-	shape_plate(canvas, RECT(0, 0, BUGS_CELL, BUGS_CELL), ramp, 3);
-	canvas_fill(canvas, RECT(1, BUGS_CELL - 1, BUGS_CELL - 2, 1), palette_shade(ramp, 1));
-	for (int32_t i = 0; i < 9; i += 2) {
-		canvas_fill(canvas, RECT(4 + i % 3 * 3, 4 + i / 3 * 3, 2, 2),
-			    palette_shade(ramp, 4));
-		canvas_fill(canvas, RECT(4 + i % 3 * 3, 4 + i / 3 * 3, 2, 1),
-			    palette_shade(ramp, 1));
-	}
-	for (int32_t i = 0; i < worn; i++) {
-		shape_line(canvas, bites[i].x, bites[i].y, 6 + i, 9 - i % 2 * 2,
-			   palette_shade(ramp, 0));
-		shape_disc(canvas, bites[i].x, bites[i].y, 4, COLOUR_INK);
-	}
-	for (int32_t i = 0; i < worn; i++)
-		shape_disc(canvas, bites[i].x + int_sign(bites[i].x - 8),
-			   bites[i].y + int_sign(bites[i].y - 8), 4, COLOUR_CLEAR);
-}
-
-static void
-paint_nest(const struct canvas *canvas, int32_t seat)
-{
-	struct clay clay;
-
-	clay_begin(&clay, canvas);
-	clay_add(&clay,
-		 LUMP(0, 0, -2, 10, 10, .ramp = RAMP_EARTH, .tone = -2, .finish = CLAY_FLAT));
-	clay_add_ring(
-		&clay,
-		LUMP(9.5, 0, 0, 2.6, 5.5, .turn = 18, .ramp = palette_seat_ramp(seat), .tone = -1),
-		9);
-	clay_finish(&clay, palette_shade(palette_seat_ramp(seat), 0));
-}
-
-static const struct picture boulder = { PIECE_SIDE, PIECE_SIDE, paint_boulder },
-			    rim_stone = { 20, 20, paint_boulder },
-			    block = { BUGS_CELL, BUGS_CELL + 3, paint_block },
-			    nest = { 30, 30, paint_nest };
 
 /* Props stand on a ragged grid that is fixed to the field, so that it suits any canvas. */
 static void
@@ -150,20 +85,26 @@ draw_motes(const struct canvas *canvas, const struct theme *theme, uint32_t tick
 }
 
 static void
-draw_rim(const struct canvas *canvas, const struct theme *theme)
+draw_rim(const struct canvas *canvas, enum bugs_theme theme)
 {
 	for (int32_t along = -RIM; along <= BUGS_SPAN + RIM; along += RIM_STONE) {
 		for (int32_t side = 0; side < 4; side++) {
-			const uint32_t chance = picture_hash(along, side, 0);
-			const int32_t edge = (side & 1 ? BUGS_SPAN + RIM - 1 : 1 - RIM) +
-					     (int32_t)(chance >> 8 & 1);
+			const int32_t edge = side & 1 ? BUGS_SPAN + RIM : -RIM;
 
-			picture_draw(canvas, &rim_stone,
-				     (int32_t)(chance % 3 * RAMP_COUNT + theme->stone),
-				     BUGS_LEFT + (side & 2 ? edge : along),
-				     BUGS_TOP + (side & 2 ? along : edge));
+			bugs_draw_wall(canvas, theme, true,
+				       (struct point){ BUGS_LEFT + (side & 2 ? edge : along),
+						       BUGS_TOP + (side & 2 ? along : edge) });
 		}
 	}
+}
+
+/* A stain on the floor, too flat to be taken for a bug. */
+static void
+draw_nest(const struct canvas *canvas, struct point at, enum ramp ramp)
+{
+	shape_ellipse(canvas, at.x, at.y, 15, 15, palette_shade(ramp, 2), 56);
+	shape_ring(canvas, at.x, at.y, 15, 1, palette_shade(ramp, 3), 150);
+	shape_ring(canvas, at.x, at.y, 11, 1, palette_shade(ramp, 1), 90);
 }
 
 static void
@@ -181,7 +122,7 @@ draw_floor(const struct canvas *canvas, const struct theme *theme)
 }
 
 static void
-draw_cells(const struct canvas *canvas, const struct bugs_state *state, const struct theme *theme)
+draw_cells(const struct canvas *canvas, const struct bugs_state *state, enum bugs_theme theme)
 {
 	for (int32_t row = 0; row < BUGS_SIDE; row++) {
 		for (int32_t column = 0; column < BUGS_SIDE; column++) {
@@ -194,14 +135,9 @@ draw_cells(const struct canvas *canvas, const struct bugs_state *state, const st
 
 			shape_ellipse(canvas, at.x + 2, at.y + 5, 9, 6, COLOUR_INK, 70);
 			if (cell == BUGS_WALL)
-				picture_draw(canvas, &boulder,
-					     (row + column) % 3 * RAMP_COUNT +
-						     (int32_t)theme->stone,
-					     at.x, at.y);
+				bugs_draw_wall(canvas, theme, false, at);
 			else
-				picture_draw(canvas, &block,
-					     cell * RAMP_COUNT + (int32_t)theme->block, at.x,
-					     at.y - 1);
+				bugs_draw_block(canvas, theme, cell, at);
 		}
 	}
 }
@@ -221,9 +157,8 @@ bugs_draw_scenery(const struct canvas *canvas, const struct bugs_state *state,
 	draw_growth(canvas, theme, ticks);
 	draw_motes(canvas, theme, ticks);
 	draw_floor(canvas, theme);
-	draw_rim(canvas, theme);
+	draw_rim(canvas, level->theme);
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
-		picture_draw(canvas, &nest, seat, fixed_round(level->nests[seat].x),
-			     fixed_round(level->nests[seat].y));
-	draw_cells(canvas, state, theme);
+		draw_nest(canvas, bugs_pixel(level->nests[seat]), palette_seat_ramp(seat));
+	draw_cells(canvas, state, level->theme);
 }

@@ -7,22 +7,22 @@ void
 bugs_model_eyes(struct clay *clay, float x, float y, float z, float size)
 {
 	clay_add(clay, LUMP(x, y, z, size, size, .ramp = RAMP_STEEL, .tone = 3, .paired = true));
-	clay_add(clay, LUMP(x + size * 0.35f, y - 0.2f, z, size * 0.52f, size * 0.52f,
+	clay_add(clay, LUMP(x + size * 0.25f, y - 0.2f, z, size * 0.52f, size * 0.52f,
 			    .ramp = RAMP_STEEL, .tone = -6, .finish = CLAY_PAINT, .paired = true));
 }
 
 static void
 model_beetle(struct clay *clay, float gape)
 {
-	clay_add(clay, LUMP(-3.4, 0, 1, 6.4, 5.6, .ramp = RAMP_BLUE, .finish = CLAY_GLOSSY));
+	clay_add(clay, LUMP(-3.6, 0, 1, 6.6, 6, .ramp = RAMP_BLUE, .finish = CLAY_GLOSSY));
 	clay_add(clay,
 		 LUMP(-5, 0, 1, 5.5, 0.6, .ramp = RAMP_BLUE, .tone = -2, .finish = CLAY_PAINT));
-	clay_add(clay, LUMP(3, 0, 2, 3.2, 4.8, .ramp = RAMP_BLUE, .finish = CLAY_GLOSSY));
-	clay_add(clay, LUMP(7.6, 3.6f + gape / 2, 1, 3.2, 1.3, .turn = 18 + gape * 10,
-			    .ramp = RAMP_BLUE, .tone = 2, .paired = true));
-	clay_add(clay, LUMP(10.8, 3.0f + gape * 1.2f, 1, 2.4, 1, .turn = -48 + gape * 16,
-			    .ramp = RAMP_BLUE, .tone = 2, .paired = true));
-	bugs_model_eyes(clay, 4.2f, 2.4f, 4, 2.3f);
+	clay_add(clay, LUMP(3, 0, 2, 3.8, 5.6, .ramp = RAMP_BLUE));
+	clay_add(clay, LUMP(8, 4.4f + gape / 2, 0, 3, 1.5, .turn = 18 + gape * 10,
+			    .ramp = RAMP_BLUE, .paired = true));
+	clay_add(clay, LUMP(11, 3.6f + gape * 1.2f, 0, 2.4, 1.2, .turn = -52 + gape * 16,
+			    .ramp = RAMP_BLUE, .tone = 1, .paired = true));
+	bugs_model_eyes(clay, 3.2f, 2.6f, 5, 2.6f);
 }
 
 static void
@@ -40,21 +40,23 @@ model_ladybird(struct clay *clay, float gape)
 	clay_add(clay, LUMP(5.6, 0, 2, 3.4, 4.4, BLACK, .finish = CLAY_GLOSSY));
 	clay_add(clay,
 		 LUMP(9.8, 2.6f + gape, 3, 1.2, 1.2, .ramp = RAMP_RED, .tone = 1, .paired = true));
-	bugs_model_eyes(clay, 5.8f, 2.4f, 4.5f, 2.3f);
+	bugs_model_eyes(clay, 5.8f, 2.6f, 4.5f, 2.6f);
 }
 
 static void
 model_mantis(struct clay *clay, float gape)
 {
-	clay_add(clay, LUMP(-5.2, 0, 1, 6.4, 3.9, .ramp = RAMP_GREEN, .finish = CLAY_GLOSSY));
-	clay_add(clay, LUMP(-5.6, 2.4, 4, 5.6, 1.7, .turn = -16, .ramp = RAMP_GREEN, .tone = 1,
+	clay_add(clay, LUMP(-5.4, 0, 1, 6.6, 3.8, .ramp = RAMP_GREEN, .finish = CLAY_GLOSSY));
+	for (int32_t band = 0; band < 3; band++)
+		clay_add(clay, LUMP(-3.4 - 2.8 * band, 0, 1, 0.6, 6, .ramp = RAMP_GREEN, .tone = -1,
+				    .finish = CLAY_PAINT));
+	clay_add(clay, LUMP(0.6, 5, 0, 3.6, 1.2, .turn = 78, .ramp = RAMP_GREEN, .tone = -1,
 			    .paired = true));
-	clay_add(clay, LUMP(1, 0, 2, 3.6, 2.3, .ramp = RAMP_GREEN));
-	clay_add(clay, LUMP(3, 5, 1, 3.6, 1.4, .turn = 58, .ramp = RAMP_GREEN, .paired = true));
-	clay_add(clay, LUMP(7.6f + gape / 2, 6.4f + gape / 2, 2, 3.9, 1.4, .turn = -22 + gape * 14,
+	clay_add(clay, LUMP(5.4f + gape / 2, 7.8f + gape / 2, 1, 4.6, 1.5, .turn = -14 + gape * 12,
 			    .ramp = RAMP_GREEN, .tone = 1, .paired = true));
-	clay_add(clay, LUMP(5.6, 0, 3, 3.6, 2.8, .ramp = RAMP_GREEN, .tone = 1));
-	bugs_model_eyes(clay, 4.4f, 2.6f, 5, 2.3f);
+	clay_add(clay, LUMP(5.4, 0, 3, 4.4, 2.8, .ramp = RAMP_GREEN));
+	clay_add(clay, LUMP(2.6, 0, 3, 2.8, 5, .ramp = RAMP_GREEN));
+	bugs_model_eyes(clay, 3.8f, 2.6f, 5, 2.6f);
 }
 
 static void
@@ -70,7 +72,7 @@ model_bee(struct clay *clay, float gape)
 			    .ramp = RAMP_BLUE, .tone = 2, .finish = CLAY_FLAT, .paired = true));
 	clay_add(clay, LUMP(4.6, 0, 2, 3.9, 4.4, .ramp = RAMP_YELLOW));
 	clay_add(clay, LUMP(9.4, 2.4f + gape, 3, 1.2, 1.2, .ramp = RAMP_ORANGE, .paired = true));
-	bugs_model_eyes(clay, 5.2f, 2.4f, 4.5f, 2.3f);
+	bugs_model_eyes(clay, 5.2f, 2.6f, 4.5f, 2.6f);
 }
 
 void

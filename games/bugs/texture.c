@@ -68,7 +68,7 @@ bark(int32_t x, int32_t y)
 {
 	const int32_t grain = (x * 12 + picture_noise(x * 2, y, 56, SIDE, 3) * 3 / 2) % 168;
 
-	return (grain < 20 ? 270 : 500 + grain * 3 / 2) + grit(x, y / 4);
+	return (grain < 20 ? 400 : 500 + grain * 3 / 2) + grit(x, y / 4);
 }
 
 static int32_t
@@ -109,13 +109,13 @@ water(int32_t x, int32_t y)
 
 static const struct texture textures[] = {
 	[TEXTURE_SOIL] = { soil, 0x643c28, 0xb88850, 46, 1 },
-	[TEXTURE_GINGHAM] = { gingham, 0xa898c0, 0xf0e4d8, 0, 0 },
+	[TEXTURE_GINGHAM] = { gingham, 0xbca4ac, 0xecdccc, 0, 0 },
 	[TEXTURE_PLANKS] = { planks, 0x4c3430, 0xb89c78, 0, 0 },
 	[TEXTURE_SAND] = { ripples, 0xb08050, 0xecd09c, 24, 1 },
-	[TEXTURE_BARK] = { bark, 0x643c28, 0xd0a878, 8, 1 },
+	[TEXTURE_BARK] = { bark, 0x80583c, 0xd0a878, 8, 1 },
 	[TEXTURE_FLAGS] = { flags, 0x3c4858, 0xa8b0bc, 14, 1 },
 	[TEXTURE_SNOW] = { drifts, 0x8898c8, 0xe8f0fc, 20, 1 },
-	[TEXTURE_MOSS] = { clumps, 0x2c3058, 0x68789c, 70, 2 },
+	[TEXTURE_MOSS] = { clumps, 0x383c68, 0x7c88ac, 70, 2 },
 	[TEXTURE_LAWN] = { clumps, 0x0e3830, 0x48a040, 520, 5 },
 	[TEXTURE_WATER] = { water, 0x0c5078, 0x48c8d0, 0, 0 },
 	[TEXTURE_LITTER] = { clumps, 0x28141c, 0x90441c, 260, 2 },
