@@ -28,3 +28,5 @@ check-config-docs: $(CONFIG_DOCS)
 ifeq ($(ONLY)$(TEST_RUNNER),)
 run-unit-tests: check-config-docs
 endif
+
+$(BUILD)/tests/cabinet/test_wizards: $(call objects,tests/unit/input/bench.c)

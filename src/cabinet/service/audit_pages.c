@@ -15,6 +15,13 @@ enum {
 
 static const char *const span_titles[] = { "Lifetime", "This period" };
 
+/* The rest read well as they are exported. */
+static const char *const labels[AUDIT_COUNTERS] = {
+	[AUDIT_COIN1] = "  in slot 1",   [AUDIT_COIN2] = "  in slot 2",
+	[AUDIT_COIN3] = "  in slot 3",   [AUDIT_COIN4] = "  in slot 4",
+	[AUDIT_SECONDS] = "Time played",
+};
+
 static void
 counter_rows(struct service *service, const struct audit *audit, uint32_t counters)
 {
@@ -23,8 +30,8 @@ counter_rows(struct service *service, const struct audit *audit, uint32_t counte
 
 		if (!(counters & COUNTER(i)))
 			continue;
-		menu_fact(service, i == AUDIT_SECONDS ? "Time played"
-						      : audit_counter_name((enum audit_counter)i));
+		menu_fact(service,
+			  labels[i] ? labels[i] : audit_counter_name((enum audit_counter)i));
 		if (i == AUDIT_SECONDS)
 			menu_value(service, "%" PRId64 ":%02d:%02d", count / 3600,
 				   (int)(count / 60 % 60), (int)(count % 60));

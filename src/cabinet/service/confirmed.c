@@ -81,7 +81,8 @@ run_confirm(struct service *service)
 	const enum deed_name deed = (enum deed_name)VISIT(service)->subject;
 	const bool done = VISIT(service)->step > 0;
 
-	menu_title(service, done ? "%s" : "%s?", deeds[deed].label);
+	menu_title(service, "%s%s%s", deed < RESTART ? "Reset " : "", deeds[deed].label,
+		   done ? "" : "?");
 	menu_intro(service, "%s",
 		   !done            ? deeds[deed].effect
 		   : deed < RESTART ? "Done."

@@ -4,6 +4,8 @@
 #include "config/config.h"
 
 #define OFFER_TICKS SECONDS(60)
+#define OFFER_WIDTH 232
+#define OFFER_HEIGHT 29
 #define HOLD_TICKS SECONDS(3)
 #define GESTURE_GAP SECONDS(2)
 #define LONGEST_LOCK SECONDS(600)
@@ -67,11 +69,15 @@ offer_is_due(const struct cabinet *cabinet)
 		!store_mark(cabinet->store, MARK_SETUP_OFFERED));
 }
 
+/* Along the top, or under any notice there. */
 static struct rect
 offer_rect(const struct cabinet *cabinet)
 {
-	return ui_centred(RECT(cabinet->safe.x, cabinet->safe.y + 2, cabinet->safe.width, 29), 232,
-			  29);
+	const int32_t drop = cabinet_status(cabinet).notice[0] ? 4 * TEXT_LINE : 2;
+
+	return ui_centred(
+		RECT(cabinet->safe.x, cabinet->safe.y + drop, cabinet->safe.width, OFFER_HEIGHT),
+		OFFER_WIDTH, OFFER_HEIGHT);
 }
 
 static bool
@@ -101,11 +107,11 @@ static bool
 offer_taken(struct service *service)
 {
 	struct entrance *entrance = &service->entrance;
-	const bool held = page_held(service, CONTROL_DOWN) ||
-			  finger_in(service, rect_inset(offer_rect(service->cabinet), -8, -8));
+	const bool held = entrance->offer_ticks > 0 &&
+			  (page_held(service, CONTROL_DOWN) ||
+			   finger_in(service, rect_inset(offer_rect(service->cabinet), -8, -8)));
 
-	return page_count_hold(&entrance->offer_hold, held && entrance->offer_ticks > 0) >=
-	       HOLD_TICKS;
+	return page_count_hold(&entrance->offer_hold, held) >= HOLD_TICKS;
 }
 
 static bool

@@ -1,7 +1,6 @@
 #include "cabinet/service/page.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "cabinet/credits.h"
 #include "config/config.h"
@@ -37,14 +36,6 @@ verdict_row(struct service *service, const char *label, const char *fault, const
 	}
 }
 
-static const char *
-without_folder(const char *problem)
-{
-	const char *slash = memrchr(problem, '/', strcspn(problem, ":"));
-
-	return slash ? slash + 1 : problem;
-}
-
 static void
 config_rows(struct service *service)
 {
@@ -53,7 +44,7 @@ config_rows(struct service *service)
 	if (!config_problem(service->cabinet->config, 0))
 		verdict_row(service, "Config file", "", NULL);
 	for (int32_t i = 0; (problem = config_problem(service->cabinet->config, i)); i++)
-		verdict_row(service, "Config file", without_folder(problem), problem);
+		verdict_row(service, "Config file", "problem", problem);
 }
 
 static const char *
@@ -106,7 +97,7 @@ gauge_rows(struct service *service)
 	menu_tone(service,
 		  health->temperature_millicelsius >= HOT_MILLICELSIUS ? TONE_ALARM : TONE_PLAIN);
 	menu_fact(service, "Disk free");
-	menu_value(service, health->free_disk_bytes ? "%" PRIu64 " MB" : "none, or unknown",
+	menu_value(service, health->free_disk_bytes ? "%" PRIu64 " MB" : "-",
 		   health->free_disk_bytes / MEBIBYTE);
 	menu_tone(service, health->free_disk_bytes > 0 && health->free_disk_bytes < LOW_DISK
 				   ? TONE_ALARM

@@ -39,7 +39,7 @@ run_home(struct service *service)
 	menu_link(service, "System health", "The display, sound, power, storage and config file",
 		  &health_page, 0);
 	if (needs_attention(service->cabinet)) {
-		menu_value(service, "Look!");
+		menu_value(service, "needs attention");
 		menu_tone(service, TONE_ALARM);
 	}
 	if (menu_action(service, "Add a credit",

@@ -10,6 +10,7 @@
 #define MARGIN 4
 #define HEADER_HEIGHT 22
 #define FOOTER_HEIGHT 19
+#define EXIT_WIDTH 72
 #define HELP_LINES 3
 #define LOW_ROWS_GAP (5 * MENU_ROW_HEIGHT)
 #define DIAL_BUTTON 20
@@ -68,7 +69,8 @@ menu_layout(const struct service *service)
 		cut_bottom(&rest, helps ? (HELP_LINES + (rest.width < 280)) * TEXT_LINE + 4 : 0);
 	layout.body = rest;
 	layout.visible_rows = int_max(1, rest.height / MENU_ROW_HEIGHT);
-	layout.exit = RECT(footer.x, footer.y, 72, footer.height);
+	layout.exit = RECT(footer.x + (menu->onward ? (footer.width - EXIT_WIDTH) / 2 : 0),
+			   footer.y, EXIT_WIDTH, footer.height);
 	layout.later = RECT(footer.x + footer.width - 32, footer.y, 32, footer.height);
 	layout.earlier = RECT(layout.later.x - 35, footer.y, 32, footer.height);
 	return layout;
@@ -96,6 +98,7 @@ menu_begin(struct service *service)
 	menu->count = 0;
 	menu->intro[0] = menu->help[0] = '\0';
 	menu->rows_low = false;
+	menu->onward = page_in_setup(service);
 	menu->exit = VISIT(service)->page->bare ? NULL : service->depth > 1 ? "BACK" : "EXIT";
 	menu_title(service, "%s", VISIT(service)->page->title);
 }
@@ -109,6 +112,8 @@ menu_end(struct service *service)
 
 	menu->chosen = false;
 	menu->steps = 0;
+	if (service->depth > 1 && visit[-1].page == &setup_page)
+		setup_number_title(service, visit[-1].step);
 	if (visit->page->draw)
 		return;
 	visit->cursor = int_max(0, int_min(visit->cursor, menu->count - (menu->exit == NULL)));

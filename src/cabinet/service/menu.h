@@ -37,6 +37,7 @@ struct menu {
 	char title[48], intro[MENU_TEXT_SIZE], help[MENU_TEXT_SIZE];
 	const char *exit; /* the footer's button; NULL for none */
 	bool rows_low;    /* keeps the rows from under the finger that opened the page */
+	bool onward;      /* the footer's button leads on, not back */
 	int32_t count;
 	struct row rows[MENU_MAX_ROWS + 1]; /* the last takes any overflow */
 	bool chosen;

@@ -88,6 +88,8 @@ extern const struct page home_page, settings_page, options_page, controls_page, 
 	pin_page, typing_page;
 extern const struct page setup_page, wizard_page, seats_page, learn_page, calibrate_page;
 
+/* Adds "2/6" to the title of the set-up's second question. */
+void setup_number_title(struct service *service, int32_t question);
 /* Opens the on-screen keys for a text setting. */
 void typing_begin(struct service *service, const struct setting *setting);
 /* A row for one of the table's settings. */

@@ -1,5 +1,7 @@
 #include "cabinet/service/paint.h"
 
+#include <string.h>
+
 #define GRID 16
 #define PADDING 6
 
@@ -101,15 +103,19 @@ paint_value(const struct canvas *canvas, const struct row *row, struct rect rect
 	const int32_t right = rect.x + rect.width - (row->kind == ROW_LINK ? 18 : PADDING);
 	const int32_t room = right - rect.x - 2 * PADDING - text_width(row->label, FONT_BOLD);
 	const int32_t most = int_max(room, rect.width / 3), middle = rect.y + rect.height / 2;
+	const enum text_font font = row->value[strspn(row->value, "0123456789:")] == '\0' &&
+						    text_width(row->value, FONT_BOLD) <= most
+					    ? FONT_BOLD
+					    : FONT_THIN;
 
 	if (row->kind == ROW_LINK)
 		paint_arrow(canvas, right + 8, middle, CONTROL_RIGHT,
 			    lit ? COLOUR_WHITE : palette_grey(4));
 	text_draw(canvas, right, middle - 3,
-		  STYLE(.font = FONT_THIN, .align = ALIGN_RIGHT, .colour = value_colour(row),
+		  STYLE(.font = font, .align = ALIGN_RIGHT, .colour = value_colour(row),
 			.max_width = most),
 		  row->value);
-	return right - int_min(most, text_width(row->value, FONT_THIN));
+	return right - int_min(most, text_width(row->value, font));
 }
 
 static void
@@ -119,7 +125,8 @@ paint_row(const struct canvas *canvas, const struct row *row, struct rect rect, 
 	const bool warns = row->tone == TONE_ALARM && !row->value[0];
 
 	if (lit)
-		shape_plate(canvas, rect, warns ? RAMP_RED : ramp, 1);
+		shape_plate(canvas, rect, row->tone == TONE_ALARM ? RAMP_RED : ramp,
+			    row->tone != TONE_ALARM);
 	else
 		canvas_fill(canvas, rect_inset(rect, 1, 1),
 			    colour_mix(COLOUR_INK, palette_shade(ramp, 0), 190));
@@ -144,18 +151,32 @@ paint_leaf_button(const struct canvas *canvas, struct rect rect, enum control_bu
 }
 
 static void
+paint_help(const struct canvas *canvas, struct rect area, const char *help, enum ramp ramp)
+{
+	const struct rect box = rect_inset(area, 1, 1);
+	const int32_t lines =
+		text_wrap(NULL, 0, 0, STYLE(.font = FONT_THIN, .max_width = area.width - 8), help);
+	const struct canvas inside = canvas_clipped(canvas, rect_inset(box, 1, 1));
+
+	canvas_fill(canvas, box, COLOUR_INK);
+	shape_frame(canvas, box, palette_shade(ramp, 0));
+	paint_words(&inside, area, box.y + int_max(2, (box.height - lines * TEXT_LINE + 3) / 2),
+		    help);
+}
+
+static void
 paint_rows(const struct service *service, const struct canvas *canvas,
 	   const struct menu_layout *layout, enum ramp ramp)
 {
 	const struct menu *menu = &service->menu;
 	const struct visit *visit = VISIT(service);
 	const int32_t end = int_min(menu->count, visit->first_row + layout->visible_rows);
-	const struct canvas help = canvas_clipped(canvas, layout->help);
 
 	for (int32_t i = visit->first_row; i < end; i++)
 		paint_row(canvas, &menu->rows[i], menu_row_rect(layout, i - visit->first_row),
 			  i == visit->cursor, ramp);
-	paint_words(&help, layout->help, layout->help.y + 3, menu->help);
+	if (menu->help[0] && layout->help.height > 0)
+		paint_help(canvas, layout->help, menu->help, ramp);
 	if (menu->count <= layout->visible_rows)
 		return;
 	paint_leaf_button(canvas, layout->earlier, CONTROL_UP, visit->first_row > 0);

@@ -12,8 +12,12 @@ dial_row(struct service *service, const struct setting *setting)
 	const struct settings *settings = service->cabinet->settings;
 	const int32_t steps = menu_dial(service, setting->label, setting->help);
 	const bool number = setting->type == SETTING_NUMBER;
+	const char *about_zero = strstr(setting->help, "; 0 ");
 	char text[SETTINGS_TEXT_SIZE];
 
+	/* Here a 0 shows as a word, which needs no explaining. */
+	if (about_zero && setting->zero)
+		menu_help(service, "%.*s", (int)(about_zero - setting->help), setting->help);
 	if (steps != 0) {
 		value_format_step(settings, setting, steps, text);
 		page_set(service, setting->key, text);

@@ -83,9 +83,9 @@ draw_slot(const struct service *service, const struct canvas *canvas, struct rec
 	else if (report.pulses + report.rejected == 0)
 		text_draw(canvas, line.x + 48, line.y + 3, style, "No pulse yet");
 	else
-		text_print(canvas, line.x + 48, line.y + 3, style, "%u.%u ms, %u counted, %u not",
-			   report.last_width_us / 1000, report.last_width_us / 100 % 10,
-			   report.pulses, report.rejected);
+		text_print(canvas, line.x + 48, line.y + 3, style,
+			   "%u.%u ms, %u counted, %u ignored", report.last_width_us / 1000,
+			   report.last_width_us / 100 % 10, report.pulses, report.rejected);
 }
 
 static void

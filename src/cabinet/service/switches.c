@@ -15,8 +15,8 @@ take_source(struct switches *switches, const struct control_event *event)
 		switches->edges[switches->edge_count++] = switches->last_edge;
 }
 
-static bool
-chooses(enum control control)
+bool
+switch_chooses(enum control control)
 {
 	return control_seat(control) >= 0 &&
 	       (control_button(control) == CONTROL_A || control_button(control) == CONTROL_START);
@@ -37,7 +37,7 @@ take_button(struct switches *switches, const struct control_event *event)
 		return;
 	switches->last_edge.control = control;
 	switches->edges[switches->edge_count - 1] = switches->last_edge;
-	if (event->button.down && chooses(control))
+	if (event->button.down && switch_chooses(control))
 		switches->chooser = switches->last_edge;
 }
 

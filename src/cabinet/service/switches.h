@@ -33,5 +33,6 @@ void switches_take(struct switches *switches, const struct control_event *event)
 void switches_forget_news(struct switches *switches);
 void switches_end_tick(struct switches *switches);
 
+bool switch_chooses(enum control control);
 bool switch_same_device(const struct switch_edge *a, const struct switch_edge *b);
 bool switch_same(const struct switch_edge *a, const struct switch_edge *b);

@@ -1,9 +1,9 @@
 /* The first-start set-up: a page that opens each question in turn, as the one before closes. */
-#include "cabinet/service/page.h"
-#include "cabinet/setup/binding.h"
+#include <stdio.h>
+#include <string.h>
 
-#define PIN_STEPS                                                                                  \
-	"At the selector, push up, up, down, down, left, right, left, right, or hold a finger in the top left corner. Then give your PIN."
+#include "cabinet/service/paint.h"
+#include "cabinet/setup/binding.h"
 
 static void
 run_rotation(struct service *service)
@@ -76,12 +76,44 @@ run_access(struct service *service)
 static void
 run_done(struct service *service)
 {
-	menu_intro(service, "All saved. To open the service menu:\n\n%s%s%s",
-		   has_button(service) ? "Press the service button.\n\n" : "",
-		   has_pin(service) ? PIN_STEPS : "",
-		   has_button(service) || has_pin(service) ? ""
-							   : "Plug in a keyboard and press F2.");
 	service->menu.exit = "FINISH";
+	if (INPUT(service)->confirm)
+		page_close(service);
+}
+
+static void
+draw_gesture(const struct canvas *canvas, struct rect body, int32_t y)
+{
+	static const uint16_t pushes[] = { BUTTON_UP,   BUTTON_UP,    BUTTON_DOWN, BUTTON_DOWN,
+					   BUTTON_LEFT, BUTTON_RIGHT, BUTTON_LEFT, BUTTON_RIGHT };
+
+	paint_words(canvas, body, y, "At the selector, push the stick");
+	for (int32_t i = 0; i < COUNT_OF(pushes); i++) {
+		const struct rect key =
+			RECT(ui_middle_x(body) + (i - COUNT_OF(pushes) / 2) * 21, y + 13, 19, 19);
+
+		shape_plate(canvas, key, RAMP_STEEL, 0);
+		ui_arrow(canvas, ui_middle_x(key), key.y + key.height / 2, pushes[i], RAMP_YELLOW);
+	}
+	paint_words(canvas, body, y + 38,
+		    "or hold a finger in the top left corner.\nThen give your PIN.");
+}
+
+static void
+draw_done(const struct service *service, const struct canvas *canvas, struct rect body)
+{
+	const int32_t y = body.y + body.height / 2 - 68;
+
+	ui_heading(canvas, ui_middle_x(body), y, 3, body.width, "ALL SET");
+	text_draw(canvas, ui_middle_x(body), y + 36,
+		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL, .max_width = body.width),
+		  "TO OPEN THE SERVICE MENU");
+	if (has_button(service) || !has_pin(service))
+		paint_words(canvas, body, y + 52,
+			    has_button(service) ? "Press the service button."
+						: "Plug in a keyboard and press F2.");
+	if (has_pin(service))
+		draw_gesture(canvas, body, y + (has_button(service) ? 70 : 56));
 }
 
 static const struct page rotation_page = { .name = "rotation",
@@ -92,11 +124,23 @@ static const struct page volume_page = { .name = "volume", .title = "Volume", .r
 static const struct page access_page = { .name = "access",
 					 .title = "Your way in",
 					 .run = run_access };
-static const struct page done_page = { .name = "done", .title = "Ready to play", .run = run_done };
+static const struct page done_page = {
+	.name = "done", .title = "Ready to play", .run = run_done, .draw = draw_done
+};
 
 static const struct page *const questions[] = { &rotation_page, &seats_page,  &learn_page,
 						&price_page,    &volume_page, &access_page,
 						&done_page };
+
+void
+setup_number_title(struct service *service, int32_t question)
+{
+	char *title = service->menu.title;
+
+	if (question < COUNT_OF(questions))
+		snprintf(title + strlen(title), sizeof(service->menu.title) - strlen(title),
+			 "  %d/%d", question, COUNT_OF(questions) - 1);
+}
 
 /* The visit's subject notes whether there was a coin slot before the question about it. */
 static void

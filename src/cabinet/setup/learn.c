@@ -39,6 +39,10 @@ listen(struct service *service)
 	const struct switches *news = &service->switches;
 
 	learning->quiet_ticks++;
+	/* A switch that opens and stays open was only a button being let go. */
+	if (learning->edges % 2 == 1 && !learning->switches[0].down &&
+	    learning->quiet_ticks > QUIET_TICKS)
+		learning->edges = 0;
 	for (const struct switch_edge *edge = news->edges; edge < news->edges + news->edge_count;
 	     edge++) {
 		const bool lone_release = learning->edges == 1 && !learning->switches[0].down;
@@ -68,6 +72,9 @@ show_found(struct service *service)
 	page_open(service, &found_page, subject);
 	page_sound(service, CABINET_SOUND_COIN);
 	service->learning = learning;
+	/* Someone who meant to skip must not give away the button that works the menu. */
+	if (switch_chooses(learning.switches[0].control))
+		VISIT(service)->cursor = INT16_MAX;
 }
 
 static void
@@ -78,7 +85,7 @@ run_learn(struct service *service)
 	if (VISIT(service)->ticks == 0)
 		learning->switches[1] = service->switches.chooser;
 	menu_title(service, "%s", is_coin(service) ? "Coin slot" : "Service button");
-	menu_intro(service, "%s To skip, press the button that you choose with.",
+	menu_intro(service, "%s To skip, press button A.",
 		   is_coin(service) ? "No coin slot?" : "It must be out of the players' reach.");
 	service->menu.exit = "SKIP";
 	listen(service);
@@ -99,7 +106,7 @@ draw_learn(const struct service *service, const struct canvas *canvas, struct re
 		snprintf(above, sizeof(above), "IN SLOT %d, PLEASE",
 			 VISIT(service)->subject - CONTROL_COIN1 + 1);
 	paint_prompt(canvas, body, above, is_coin(service) ? "DROP A COIN" : "BUTTON",
-		     service->learning.edges > 0 ? RAMP_GREEN : RAMP_YELLOW,
+		     service->learning.edges > 1 ? RAMP_GREEN : RAMP_YELLOW,
 		     ANSWER_TICKS - VISIT(service)->ticks, ANSWER_TICKS);
 }
 

@@ -1,0 +1,322 @@
+/* The wizards, from simulated devices through the real input panel to the saved settings. */
+#include "cabinet/cabinet.h"
+#include "host/input_options.h"
+#include "host/machine.h"
+#include "tests/unit/input/bench.h"
+#include "tests/unit/store/scratch.h"
+
+#define TICK_US 16667
+#define BUTTON_1 "288"
+#define SPARE "292"
+#define SELECT "296"
+#define START "297"
+#define WIZARD_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_make, tear_down)
+
+static struct machine *machine;
+static struct bench_device *left, *right;
+static struct control_event last_press;
+static int32_t rotation;
+
+static void
+deliver(__attribute__((unused)) void *data, const struct control_event *event)
+{
+	if ((event->kind == CONTROL_EVENT_BUTTON && event->button.down) ||
+	    event->kind == CONTROL_EVENT_TOUCH_DOWN || event->kind == CONTROL_EVENT_SPIN)
+		last_press = *event;
+	cabinet_control(machine_cabinet(machine), event);
+}
+
+static struct cabinet_status
+status(void)
+{
+	return cabinet_status(machine_cabinet(machine));
+}
+
+static void
+run_ticks(int32_t ticks)
+{
+	for (; ticks > 0; ticks--) {
+		bench.time_us += TICK_US;
+		if (machine_tick(machine, bench.time_us, 0)) {
+			input_options_from_settings(&bench.options, machine_settings(machine));
+			input_panel_set_options(bench.panel, &bench.options, bench.time_us);
+		}
+		machine_drain(machine);
+		input_panel_set_mode(bench.panel,
+				     (struct input_mode){ .rotation = rotation,
+							  .raw = cabinet_wants_sources(
+								  machine_cabinet(machine)) },
+				     bench.time_us);
+	}
+}
+
+/* By port order, the encoder on the right would be player 1. */
+static void
+power_on(void)
+{
+	machine = machine_open(&(struct machine_options){ .data = scratch, .isolated = true });
+	bench_open(NULL);
+	input_panel_destroy(bench.panel);
+	input_options_from_settings(&bench.options, machine_settings(machine));
+	bench.panel = input_panel_create(&bench.options, deliver, NULL);
+	right = bench_plug("zero-delay", "1.2");
+	left = bench_plug("zero-delay", "1.3");
+	run_ticks(2);
+}
+
+static void
+power_off(void)
+{
+	bench_close(NULL);
+	machine_close(machine);
+	rotation = 0;
+}
+
+static int
+tear_down(void **fixture)
+{
+	power_off();
+	return scratch_remove(fixture);
+}
+
+static void
+pulse(const struct bench_device *device, const char *code, int32_t value, int32_t rest)
+{
+	bench_send(device, code, value);
+	run_ticks(3);
+	bench_send(device, code, rest);
+	run_ticks(3);
+}
+
+static void
+press(const struct bench_device *device, const char *code)
+{
+	pulse(device, code, 1, 0);
+	run_ticks(20);
+}
+
+static void
+choose(const char *row)
+{
+	for (int32_t i = 0; i < 20 && strcmp(status().row, row) != 0; i++)
+		pulse(left, "ABS_Y", 255, 127);
+	assert_string_equal(status().row, row);
+	press(left, BUTTON_1);
+}
+
+static void
+start_set_up(void)
+{
+	bench_send(left, "ABS_Y", 255);
+	run_ticks(190);
+	bench_send(left, "ABS_Y", 127);
+	assert_string_equal(status().screen, "setup");
+	choose("NEXT");
+}
+
+static void
+open_menu(const char *row)
+{
+	for (int32_t down = 1; down >= 0; down--) {
+		deliver(NULL, &(struct control_event){ CONTROL_EVENT_BUTTON,
+						       .button = { CONTROL_SERVICE, down } });
+		run_ticks(2);
+	}
+	choose(row);
+}
+
+static void
+assert_gives(const struct bench_device *device, const char *code, enum control control)
+{
+	last_press.button.control = CONTROL_NONE;
+	press(device, code);
+	assert_int_equal(last_press.button.control, control);
+}
+
+TEST(a_bar_with_two_encoders_and_a_coin_acceptor_gets_to_the_service_menu)
+{
+	power_on();
+	start_set_up();
+	press(left, BUTTON_1);
+	press(right, BUTTON_1);
+	press(left, BUTTON_1);
+	assert_string_equal(status().page, "learn");
+	for (int32_t i = 0; i < 4; i++)
+		pulse(right, SELECT, 1, 0);
+	run_ticks(60);
+	choose("KEEP IT");
+	choose("UNITS A CREDIT");
+	choose("NEXT");
+	choose("NEXT");
+	choose("SERVICE BUTTON");
+	press(right, SPARE);
+	run_ticks(60);
+	choose("KEEP IT");
+	choose("NEXT");
+	press(left, BUTTON_1);
+	assert_string_equal(status().screen, "selector");
+	power_off();
+
+	power_on();
+	assert_gives(left, START, CONTROL_P1_START);
+	assert_gives(right, START, CONTROL_P2_START);
+	assert_gives(left, SELECT, CONTROL_P1_BACK);
+	assert_string_equal(status().screen, "selector");
+	for (int32_t i = 0; i < 4; i++)
+		pulse(right, SELECT, 1, 0);
+	assert_int_equal(status().credits, 2);
+	press(right, SPARE);
+	assert_string_equal(status().page, "home");
+}
+
+TEST(skipping_the_coin_with_any_button_maps_no_coin)
+{
+	power_on();
+	start_set_up();
+	press(left, BUTTON_1);
+	press(left, BUTTON_1);
+	press(right, BUTTON_1);
+	run_ticks(60);
+	assert_string_equal(status().page, "found");
+	press(right, BUTTON_1);
+	assert_string_equal(status().page, "price");
+	assert_string_equal(machine_settings(machine)->controls.texts[CONTROL_COIN1], "");
+	assert_int_equal(machine_settings(machine)->coins.mode, COINS_FREE);
+}
+
+TEST(a_normally_closed_acceptor_is_found_to_be_so)
+{
+	power_on();
+	bench_send(right, SPARE, 1);
+	open_menu("CONTROLS");
+	choose("MAP A COIN SLOT");
+	choose("COIN 2");
+	pulse(right, SPARE, 0, 1);
+	run_ticks(60);
+	choose("KEEP IT");
+	run_ticks(200);
+	assert_string_equal(status().notice, "");
+	assert_int_equal(status().credits, 0);
+	pulse(right, SPARE, 0, 1);
+	assert_int_equal(status().credits, 1);
+}
+
+/* The stick is mounted upside down, and buttons C and D, start and back are skipped. */
+static void
+map_player(const char *row, const struct bench_device *spinner)
+{
+	static const struct {
+		const char *code;
+		int32_t value;
+	} pushes[] = { { "ABS_Y", 255 }, { "ABS_Y", 0 }, { "ABS_X", 255 }, { "ABS_X", 0 } };
+
+	choose(row);
+	for (int32_t i = 0; i < COUNT_OF(pushes); i++) {
+		pulse(right, pushes[i].code, pushes[i].value, 127);
+		run_ticks(20);
+	}
+	press(right, SPARE);
+	press(right, BUTTON_1);
+	for (int32_t i = 0; i < 3; i++)
+		press(right, SPARE);
+	run_ticks(SECONDS(8));
+	bench_send(spinner, "REL_X", -40);
+	run_ticks(20);
+	assert_string_equal(status().page, "switches");
+}
+
+TEST(the_wizard_maps_a_player_and_a_second_run_takes_the_switches_over)
+{
+	power_on();
+
+	const struct bench_device *spinner = bench_plug("spinner", "1.4");
+
+	open_menu("CONTROLS");
+	choose("MAP A PLAYER");
+	for (int32_t seat = 3; seat >= 2; seat--) {
+		map_player(seat == 3 ? "PLAYER 4" : "PLAYER 3", spinner);
+		assert_gives(right, SPARE, control_of(seat, CONTROL_A));
+		assert_gives(right, BUTTON_1, control_of(seat, CONTROL_B));
+		pulse(right, "ABS_Y", 255, 127);
+		assert_int_equal(last_press.button.control, control_of(seat, CONTROL_UP));
+		bench_send(spinner, "REL_X", -5);
+		assert_true(last_press.motion.seat == seat && last_press.motion.dx == 5);
+		bench_send(left, BUTTON_1, 1);
+		run_ticks(125);
+		bench_send(left, BUTTON_1, 0);
+		run_ticks(2);
+	}
+	assert_string_equal(machine_settings(machine)->controls.texts[CONTROL_P4_A], "");
+}
+
+/* This glass has its axes swapped, and reports only part of its range. */
+static void
+touch_picture(const struct bench_device *glass, int32_t x_percent, int32_t y_percent)
+{
+	const struct input_point display = { CONTROL_TOUCH_MAX * (100 - y_percent) / 100,
+					     CONTROL_TOUCH_MAX * x_percent / 100 };
+	const struct input_point raw = { 4000 + display.y * 4 / 5, 9000 + display.x * 3 / 4 };
+
+	run_ticks(10);
+	input_panel_touch(bench.panel, glass->device, 0, &raw, bench.time_us);
+	run_ticks(2);
+	input_panel_touch(bench.panel, glass->device, 0, NULL, bench.time_us);
+	run_ticks(2);
+}
+
+TEST(calibration_rights_a_crooked_screen_on_a_turned_picture)
+{
+	power_on();
+	rotation = 90;
+
+	const struct bench_device *glass = bench_plug("resistive-screen", "1.4");
+
+	open_menu("CONTROLS");
+	choose("CALIBRATE TOUCH");
+	for (int32_t last = 60; last <= 80; last += 20) {
+		assert_string_equal(status().page, "calibrate");
+		touch_picture(glass, 15, 15);
+		touch_picture(glass, 85, 15);
+		touch_picture(glass, 15, 85);
+		touch_picture(glass, last, 80);
+	}
+	assert_string_equal(status().page, "controls");
+	touch_picture(glass, 5, 70);
+	assert_in_range(last_press.touch.x * 1000 / CONTROL_TOUCH_MAX, 45, 55);
+	assert_in_range(last_press.touch.y * 1000 / CONTROL_TOUCH_MAX, 695, 705);
+}
+
+TEST(power_requests_come_only_after_a_yes)
+{
+	static const char *const rows[][2] = { { "RESTART FLIPCADE", "YES, RESTART" },
+					       { "REBOOT", "YES, REBOOT" },
+					       { "SHUT DOWN", "YES, SHUT DOWN" } };
+
+	power_on();
+	open_menu("POWER");
+	for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+		choose(rows[i][0]);
+		choose("NO");
+		choose(rows[i][0]);
+		assert_int_equal(cabinet_take_request(machine_cabinet(machine)), REQUEST_NONE);
+		choose(rows[i][1]);
+		assert_int_equal(cabinet_take_request(machine_cabinet(machine)),
+				 REQUEST_RESTART + i);
+		choose("BACK");
+	}
+}
+
+int
+main(void)
+{
+	const struct CMUnitTest tests[] = {
+		WIZARD_TEST(a_bar_with_two_encoders_and_a_coin_acceptor_gets_to_the_service_menu),
+		WIZARD_TEST(skipping_the_coin_with_any_button_maps_no_coin),
+		WIZARD_TEST(a_normally_closed_acceptor_is_found_to_be_so),
+		WIZARD_TEST(the_wizard_maps_a_player_and_a_second_run_takes_the_switches_over),
+		WIZARD_TEST(calibration_rights_a_crooked_screen_on_a_turned_picture),
+		WIZARD_TEST(power_requests_come_only_after_a_yes),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
