@@ -101,3 +101,12 @@ def test_a_kill_in_play_gives_the_credit_back_once(cabinet, run, tmp_path):
         machine.close()
     audits = json.loads(run("audits", "--data", tmp_path, "--format", "json").stdout)
     assert audits["lifetime"]["refunds"] == 1
+
+
+def test_the_menu_erases_scores_and_keeps_the_audits(cabinet, run, released):
+    machine = cabinet(COINS, "--data", released)
+    machine.do("tap service", *["tap p1.up"] * 3, "tap p1.a", "tap p1.down", "tap p1.a")
+    assert machine.do("tap p1.down")["row"] == "YES, ERASE THE SCORES"
+    machine.do("tap p1.a")
+    assert json.loads(run("scores", "--data", released, "--format", "json").stdout) == []
+    assert "bricks" in run("audits", "--data", released).stdout

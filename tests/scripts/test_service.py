@@ -122,9 +122,9 @@ def test_touch_alone_turns_dials_scrolls_and_types(cabinet, data, in_force):
     assert machine.touch(0.4, 0.29)["row"] == "MODE"
     machine.do("touch 0.81 0.19", "wait 34", "untouch", "wait 2")
     machine.touch(0.65, 0.19)
-    assert machine.touch(0.8, 0.95)["row"] == "COIN 3 UNITS"
-    assert machine.touch(0.4, 0.44)["page"] == "typing"
-    for x, y in [(0.2, 0.66), (0.2, 0.56), (0.8, 0.56), (0.5, 0.76), (0.8, 0.76)]:
+    assert machine.touch(0.8, 0.95)["row"] == "COIN 2 UNITS"
+    assert machine.touch(0.4, 0.5)["page"] == "typing"
+    for x, y in [(0.2, 0.7), (0.2, 0.58), (0.8, 0.58), (0.5, 0.83), (0.8, 0.83)]:
         machine.touch(x, y)
     settings = in_force(machine)
     assert settings["coins.units_per_credit"] == "3 # service menu"
@@ -187,7 +187,7 @@ def test_set_up_is_offered_for_one_minute_and_only_on_a_new_cabinet(cabinet, tmp
 
 def test_a_museum_with_only_a_touch_screen_gets_to_the_service_menu(cabinet, data):
     def type_pin():
-        for x, y in [(0.4, 0.3), (0.5, 0.3), (0.6, 0.4), (0.4, 0.5), (0.6, 0.6)]:
+        for x, y in [(0.4, 0.3), (0.5, 0.3), (0.6, 0.45), (0.4, 0.58), (0.6, 0.7)]:
             status = machine.touch(x, y)
         return status["page"]
 

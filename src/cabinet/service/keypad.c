@@ -86,8 +86,8 @@ keys_on_show(const struct service *service)
 static struct rect
 cell_rect(const struct keys *keys, struct rect body, int32_t index)
 {
-	const int32_t width = int_min(body.width / keys->columns, 48);
-	const int32_t height = int_min((body.height - FIELD_HEIGHT) / keys->rows, 28);
+	const int32_t width = int_min(body.width / keys->columns, 56);
+	const int32_t height = int_min((body.height - FIELD_HEIGHT) / keys->rows, 40);
 
 	return RECT(body.x + (body.width - width * keys->columns) / 2 +
 			    index % keys->columns * width,

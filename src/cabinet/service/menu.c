@@ -9,10 +9,12 @@
 #define MAX_WIDTH 320
 #define MARGIN 4
 #define HEADER_HEIGHT 22
-#define FOOTER_HEIGHT 19
 #define EXIT_WIDTH 72
 #define HELP_LINES 3
-#define LOW_ROWS_GAP (5 * MENU_ROW_HEIGHT)
+#define ROW_HEIGHT 17
+#define TALL_ROW_HEIGHT 26 /* where there is room: easier for a finger */
+#define TALL_SCREEN 360
+#define LOW_ROWS_GAP 5
 #define DIAL_BUTTON 20
 #define DIAL_VALUE 58
 
@@ -62,13 +64,18 @@ menu_layout(const struct service *service)
 	const int32_t intro = lines > 0 ? lines * TEXT_LINE + 8 : 0;
 	const bool helps = menu->count > 0 && !menu->rows_low;
 	struct menu_layout layout = { .header = cut_top(&rest, HEADER_HEIGHT) };
-	const struct rect footer = cut_bottom(&rest, FOOTER_HEIGHT);
 
-	layout.intro = cut_top(&rest, menu->rows_low ? int_max(intro, LOW_ROWS_GAP) : intro);
+	layout.row_height =
+		service->cabinet->bounds.height < TALL_SCREEN ? ROW_HEIGHT : TALL_ROW_HEIGHT;
+
+	const struct rect footer = cut_bottom(&rest, layout.row_height + 2);
+
+	layout.intro = cut_top(
+		&rest, menu->rows_low ? int_max(intro, LOW_ROWS_GAP * layout.row_height) : intro);
 	layout.help =
 		cut_bottom(&rest, helps ? (HELP_LINES + (rest.width < 280)) * TEXT_LINE + 4 : 0);
 	layout.body = rest;
-	layout.visible_rows = int_max(1, rest.height / MENU_ROW_HEIGHT);
+	layout.visible_rows = int_max(1, rest.height / layout.row_height);
 	layout.exit = RECT(footer.x + (menu->onward ? (footer.width - EXIT_WIDTH) / 2 : 0),
 			   footer.y, EXIT_WIDTH, footer.height);
 	layout.later = RECT(footer.x + footer.width - 32, footer.y, 32, footer.height);
@@ -79,8 +86,8 @@ menu_layout(const struct service *service)
 struct rect
 menu_row_rect(const struct menu_layout *layout, int32_t place)
 {
-	return RECT(layout->body.x, layout->body.y + place * MENU_ROW_HEIGHT, layout->body.width,
-		    MENU_ROW_HEIGHT);
+	return RECT(layout->body.x, layout->body.y + place * layout->row_height, layout->body.width,
+		    layout->row_height);
 }
 
 struct rect
@@ -97,7 +104,7 @@ menu_begin(struct service *service)
 
 	menu->count = 0;
 	menu->intro[0] = menu->help[0] = '\0';
-	menu->rows_low = false;
+	menu->rows_low = menu->exit_lit = false;
 	menu->onward = page_in_setup(service);
 	menu->exit = VISIT(service)->page->bare ? NULL : service->depth > 1 ? "BACK" : "EXIT";
 	menu_title(service, "%s", VISIT(service)->page->title);

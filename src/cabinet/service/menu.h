@@ -9,7 +9,6 @@
 
 #define MENU_MAX_ROWS (STORE_MAX_DAYS + 1)
 #define MENU_TEXT_SIZE 256
-#define MENU_ROW_HEIGHT 17
 
 struct page;
 struct service;
@@ -36,6 +35,7 @@ struct row {
 struct menu {
 	char title[48], intro[MENU_TEXT_SIZE], help[MENU_TEXT_SIZE];
 	const char *exit; /* the footer's button; NULL for none */
+	bool exit_lit;    /* on a page without rows, where a button press leaves */
 	bool rows_low;    /* keeps the rows from under the finger that opened the page */
 	bool onward;      /* the footer's button leads on, not back */
 	int32_t count;
@@ -47,7 +47,7 @@ struct menu {
 /* The parts of the screen. */
 struct menu_layout {
 	struct rect header, intro, body, help, exit, earlier, later;
-	int32_t visible_rows;
+	int32_t row_height, visible_rows;
 };
 
 struct menu_layout menu_layout(const struct service *service);

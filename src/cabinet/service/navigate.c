@@ -31,7 +31,7 @@ touch_row(struct service *service, const struct menu_layout *layout, struct poin
 	  bool tapped)
 {
 	struct menu *menu = &service->menu;
-	const int32_t place = (finger.y - layout->body.y) / MENU_ROW_HEIGHT;
+	const int32_t place = (finger.y - layout->body.y) / layout->row_height;
 	const int32_t index = VISIT(service)->first_row + place;
 	const struct rect row = menu_row_rect(layout, place);
 	const struct rect less = menu_dial_rect(row, false), more = menu_dial_rect(row, true);
@@ -58,8 +58,8 @@ follow_finger(struct service *service, const struct menu_layout *layout)
 
 	service->menu.dragged -= panel->menu.drag_y;
 	scroll(service, layout,
-	       leaves * layout->visible_rows + service->menu.dragged / MENU_ROW_HEIGHT);
-	service->menu.dragged %= MENU_ROW_HEIGHT;
+	       leaves * layout->visible_rows + service->menu.dragged / layout->row_height);
+	service->menu.dragged %= layout->row_height;
 	if (panel->menu.tapped)
 		touch_row(service, layout, (struct point){ panel->menu.tap_x, panel->menu.tap_y },
 			  true);

@@ -181,7 +181,8 @@ paint_rows(const struct service *service, const struct canvas *canvas,
 		return;
 	paint_leaf_button(canvas, layout->earlier, CONTROL_UP, visit->first_row > 0);
 	paint_leaf_button(canvas, layout->later, CONTROL_DOWN, end < menu->count);
-	text_print(canvas, layout->earlier.x - 5, layout->earlier.y + 6,
+	text_print(canvas, layout->earlier.x - 5,
+		   layout->earlier.y + layout->earlier.height / 2 - 3,
 		   STYLE(.font = FONT_THIN, .align = ALIGN_RIGHT, .colour = palette_grey(5)),
 		   "%d/%d", int_min(visit->cursor + 1, menu->count), menu->count);
 }
@@ -220,6 +221,6 @@ paint_frame(const struct service *service, const struct canvas *canvas)
 		paint_rows(service, canvas, &layout, ramp);
 	if (menu->exit)
 		ui_button(canvas, layout.exit, menu->exit,
-			  has_rows && VISIT(service)->cursor == menu->count);
+			  has_rows ? VISIT(service)->cursor == menu->count : menu->exit_lit);
 	return layout.body;
 }

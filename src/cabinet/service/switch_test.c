@@ -111,7 +111,7 @@ draw_switch_test(const struct service *service, const struct canvas *canvas, str
 {
 	const struct rect exit = menu_layout(service).exit;
 	const struct finger *finger = page_finger(service);
-	struct rect line = RECT(body.x, body.y + 2, body.width, int_min(body.height / 10, 20));
+	struct rect line = RECT(body.x, body.y + 2, body.width, int_min(body.height / 10, 28));
 
 	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++, line.y += line.height)
 		draw_seat(&service->switches, canvas, line, seat);
@@ -119,10 +119,11 @@ draw_switch_test(const struct service *service, const struct canvas *canvas, str
 		draw_slot(service, canvas, line, slot);
 	draw_others(&service->switches, canvas, line);
 	if (VISIT(service)->hold > LEAVE_TICKS / 8)
-		paint_bar(canvas, RECT(exit.x + exit.width + 6, exit.y + 6, 90, 7),
+		paint_bar(canvas,
+			  RECT(exit.x + exit.width + 6, exit.y + exit.height / 2 - 3, 90, 7),
 			  VISIT(service)->hold, LEAVE_TICKS);
 	else
-		text_draw(canvas, exit.x + exit.width + 6, exit.y + 6,
+		text_draw(canvas, exit.x + exit.width + 6, exit.y + exit.height / 2 - 3,
 			  STYLE(.font = FONT_THIN, .colour = palette_grey(6)), "or hold button A");
 	if (finger)
 		shape_ring(canvas, finger->x, finger->y, 12, 2, COLOUR_WHITE, OPAQUE);

@@ -77,6 +77,7 @@ static void
 run_done(struct service *service)
 {
 	service->menu.exit = "FINISH";
+	service->menu.exit_lit = true;
 	if (INPUT(service)->confirm)
 		page_close(service);
 }
