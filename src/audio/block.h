@@ -8,7 +8,9 @@
 
 #include "audio/frame.h"
 
-#define BLOCK (AUDIO_RATE / 1000)
+#define BLOCK 48
+
+_Static_assert(BLOCK * 1000 == AUDIO_RATE, "a block is a millisecond");
 
 struct bus {
 	float left[BLOCK], right[BLOCK], echo[BLOCK];

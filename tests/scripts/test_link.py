@@ -198,9 +198,9 @@ def test_with_no_key_there_is_no_socket_and_no_lobby(cabinet, relay, run):
         assert refused.returncode == 1 and "`key` under [link]" in refused.stderr
 
 
-def paid_up(cabinet, relay, more="", games="box"):
+def paid_up(cabinet, relay, more="", games="box", options=()):
     started = cabinet(f"[cabinet]\nname = Corner\ngames = {games}\n[coins]\nmode = coin\n"
-                      + link_config(relay.port) + more)
+                      + link_config(relay.port) + more, *options)
     assert started.do(*COIN)["credits"] == 1
     return started
 
@@ -232,6 +232,19 @@ def test_a_waiting_game_is_joined_paid_for_and_played_on_each_cabinet(cabinet, r
     status, = together([host], lambda status: status["notice"])
     assert status["notice"] == "Corner has left: the computer plays on"
     assert status["screen"] == "play"
+
+
+def test_a_second_seats_score_is_kept_and_its_credit_spent(cabinet, relay, spawn, run, tmp_path):
+    data = ("--data", tmp_path / "data")
+    player = paid_up(cabinet, relay, "[cabinet]\nidle_exit = 1\n", "box, bricks", data)
+    player.do("wait 320")
+    spawn(link_config(relay.port), "autoplay", "bricks", "--linked", 2)
+    together([player], lambda status: status["game"] == "bricks", doing=("wait 1",))
+    enter_lobby(player)
+    together([player], lambda status: status["score"][1] > 0, doing=("tap p1.a",))
+    score = player.until("gameover")["score"][1]
+    assert player.until("selector")["credits"] == 0
+    assert f",{score}," in run("scores", "--format", "csv", *data).stdout
 
 
 def test_a_lobby_that_loses_its_relay_gives_the_credit_back(cabinet, relay):

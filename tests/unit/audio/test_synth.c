@@ -4,11 +4,12 @@
 #include <math.h>
 #include <string.h>
 
+#include "audio/block.h"
 #include "audio/mixer.h"
 #include "audio/notes.h"
 #include "cabinet/sounds.h"
 
-#define MS (AUDIO_RATE / 1000)
+#define MS BLOCK
 #define SOUND(step, notes, ...) (&(const struct sound){ step, { { { __VA_ARGS__ }, notes } } })
 #define PLAIN(step, notes) SOUND(step, notes, .wave = WAVE_SINE, .volume = 100)
 
