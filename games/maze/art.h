@@ -22,6 +22,12 @@ enum maze_tree {
 	TREE_CRYSTAL,
 };
 
+enum maze_glow {
+	GLOW_NONE,
+	GLOW_ACCENT,  /* the accent ignores the light */
+	GLOW_FLOWING, /* all of it does, and its tones move */
+};
+
 struct maze_mood {
 	uint32_t zenith, sky, fog; /* from overhead down to the horizon */
 	uint32_t land, cloud, sun;
@@ -35,6 +41,7 @@ struct maze_mood {
 };
 
 extern const struct maze_mood maze_moods[SKY_COUNT];
+extern const struct picture maze_panorama; /* for each sky */
 
 void maze_draw_sky(const struct canvas *canvas, enum maze_sky sky, int32_t horizon,
 		   int32_t heading);
@@ -42,6 +49,7 @@ void maze_draw_sky(const struct canvas *canvas, enum maze_sky sky, int32_t horiz
 const struct canvas *maze_texture(enum maze_pattern pattern);
 /* How many metres one repeat covers; 0 if it is stretched over its face. */
 float maze_pattern_span(enum maze_pattern pattern);
+enum maze_glow maze_pattern_glow(enum maze_pattern pattern);
 /* `light` runs to MAZE_FULL_LIGHT; a pattern that glows takes it as its frame instead. */
 const struct canvas *maze_shades(struct maze_look look, enum maze_sky sky, int32_t light);
 

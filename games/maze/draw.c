@@ -87,6 +87,18 @@ draw_warp(const struct canvas *canvas, int32_t ticks)
 	}
 }
 
+/* The tunnel's frames are cheap, so each paints one of the next level's pictures in advance. */
+static void
+paint_ahead(const struct maze_level *next, int32_t ticks)
+{
+	const int32_t turn = ticks % (next->look_count + 2);
+
+	if (turn < next->look_count)
+		maze_texture(next->looks[turn].pattern);
+	else
+		picture_get(turn == next->look_count ? &maze_panorama : &maze_tree, next->sky);
+}
+
 /* Closes on a fall and opens on arrival; far cheaper than a fade. `open` runs to 256. */
 static void
 draw_iris(const struct canvas *canvas, int32_t open, uint32_t colour)
@@ -133,6 +145,7 @@ maze_draw(const struct game_setup *setup, const void *state, const struct canvas
 
 	if (maze->phase == MAZE_WARPING) {
 		draw_warp(canvas, maze->phase_ticks);
+		paint_ahead(maze_level_numbered(setup, maze->core.level + 1), maze->phase_ticks);
 		return;
 	}
 	draw_scene(&view);

@@ -13,6 +13,7 @@ enum layer {
 	LAYER_SHADOW = 3,
 };
 
+static const int32_t ring_radii[] = { FIXED(3), FIXED(10) };
 static const struct vec3 sun = { -0.50f, 0.80f, 0.33f };
 
 /* A face before it has a texture. `anchor` is the centre in the space that the texture is fixed to.
@@ -126,15 +127,32 @@ add_face(const struct maze_view *view, const struct maze_rect *rect, struct vec3
 		add_side(view, &panel, rect->side_look);
 }
 
+/* Rectangles are drawn in rings, from the eye outwards, so that each ring hides some of the next.
+ */
+static int32_t
+ring_of(const struct maze_view *view, const struct maze_rect *rect)
+{
+	const struct maze_vector centre = maze_rect_centre(rect, view->state->moment);
+	const struct vec3 half = maze_vec3(VECTOR(rect->half[0], rect->half[1], rect->half[2]));
+	int32_t ring = 0;
+
+	if (!scene_may_see(view->scene, maze_vec3(centre), sqrtf(vec3_dot(half, half))))
+		return MAZE_NONE;
+	const struct maze_vector gap =
+		maze_rect_gap(rect, centre, view->state->player.body.position);
+
+	while (ring < COUNT_OF(ring_radii) && !maze_within(gap, ring_radii[ring]))
+		ring++;
+	return ring;
+}
+
 static void
 add_rect(const struct maze_view *view, const struct maze_rect *rect)
 {
 	const struct vec3 centre = maze_vec3(maze_rect_centre(rect, view->state->moment));
-	const struct vec3 half = maze_vec3(VECTOR(rect->half[0], rect->half[1], rect->half[2]));
 
-	if (scene_may_see(view->scene, centre, sqrtf(vec3_dot(half, half))))
-		for (int32_t axis = 0; axis < AXIS_COUNT; axis++)
-			add_face(view, rect, centre, (enum maze_axis)axis);
+	for (int32_t axis = 0; axis < AXIS_COUNT; axis++)
+		add_face(view, rect, centre, (enum maze_axis)axis);
 }
 
 static void
@@ -182,8 +200,18 @@ add_portal(const struct maze_view *view)
 void
 maze_draw_world(const struct maze_view *view)
 {
-	add_sea(view);
+	const struct maze_level *level = view->level;
+	int8_t rings[MAZE_MAX_RECTS];
+
+	for (int32_t i = 0; i < level->rect_count; i++)
+		rings[i] = (int8_t)ring_of(view, &level->rects[i]);
 	add_portal(view);
-	for (int32_t i = 0; i < view->level->rect_count; i++)
-		add_rect(view, &view->level->rects[i]);
+	for (int32_t ring = 0; ring <= COUNT_OF(ring_radii); ring++) {
+		if (ring > 0)
+			scene_note_cover(view->scene);
+		for (int32_t i = 0; i < level->rect_count; i++)
+			if (rings[i] == ring)
+				add_rect(view, &level->rects[i]);
+	}
+	add_sea(view);
 }

@@ -11,7 +11,7 @@ const struct game maze_game = {
 	.desk_keys = true,
 	.ramp = RAMP_TEAL,
 	.options = { GAME_OPTION_DIFFICULTY,
-		     { "time", "Spare seconds at the start of a credit", 0, 300, 15, NULL } },
+		     { "time", "Spare seconds at the start of a credit", 0, 300, 30, NULL } },
 	.levels = &maze_level_format,
 	.hints = { { BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, "Walk and turn",
 		     "Stick walks and turns" },

@@ -109,8 +109,18 @@ extern const struct game maze_game;
 extern const struct sound maze_sounds[MAZE_SOUND_COUNT];
 extern const struct sound maze_tunes[MAZE_TUNE_COUNT];
 
-const struct maze_level *maze_level_of(const struct game_setup *setup,
-				       const struct maze_state *state);
+static inline const struct maze_level *
+maze_level_numbered(const struct game_setup *setup, int32_t number)
+{
+	return (const struct maze_level *)setup->levels + (number - 1) % setup->level_count;
+}
+
+static inline const struct maze_level *
+maze_level_of(const struct game_setup *setup, const struct maze_state *state)
+{
+	return maze_level_numbered(setup, state->core.level);
+}
+
 /* The first key still missing, or MAZE_PORTAL_GOAL. */
 int32_t maze_goal(const struct maze_level *level, const struct maze_state *state);
 /* The heading of the way to the goal from where the player is. */

@@ -1,14 +1,8 @@
-/* The textures, as tones, and the shade tables that colour them. */
+/* The textures, as a tone for each texel. */
 #include "games/maze/art.h"
 #include "gfx/texture.h"
 
 #define LAST (TEXTURE_SIDE - 1)
-
-enum glow {
-	GLOW_NONE,
-	GLOW_ACCENT,  /* the accent ignores the light */
-	GLOW_FLOWING, /* all of it does, and its tones move */
-};
 
 struct stone {
 	int32_t edge;  /* how far inside it, in texels */
@@ -138,7 +132,8 @@ bricks(int32_t x, int32_t y)
 	const int32_t step = 8 + (int32_t)(picture_hash(shifted / 16, row, 5) % 4) +
 			     bevel(shifted % 16, y % 8, 16, 8) * 2 / 3 + grain(x, y);
 
-	return picture_hash(shifted / 16, row, 7) % 9 == 0 ? accent(step - 2) : plain(step);
+	return (shifted / 16 + row * row / 2) % 4 == 0 && row % 3 == 1 ? accent(step - 2)
+								       : plain(step);
 }
 
 /* Big blocks, every other one carved with a mirrored sign. */
@@ -328,7 +323,7 @@ swirl(int32_t x, int32_t y)
 static const struct {
 	int32_t (*tone)(int32_t x, int32_t y);
 	float span;
-	enum glow glow;
+	enum maze_glow glow;
 } patterns[PATTERN_COUNT] = {
 	[PATTERN_COLOUR] = { colour, 3 },
 	[PATTERN_GRADIENT] = { gradient, 0 },
@@ -373,65 +368,8 @@ maze_pattern_span(enum maze_pattern pattern)
 	return patterns[pattern].span;
 }
 
-/* Sixteen steps through a ramp's five shades. */
-static uint32_t
-ramp_step(enum ramp ramp, int32_t step)
+enum maze_glow
+maze_pattern_glow(enum maze_pattern pattern)
 {
-	return colour_mix(palette_shade(ramp, step / 4), palette_shade(ramp, step / 4 + 1),
-			  step % 4 * OPAQUE / 4);
-}
-
-static uint32_t
-tinted(uint32_t base, uint32_t tint)
-{
-	uint32_t result = 0;
-
-	for (int32_t shift = 0; shift < 24; shift += 8)
-		result |= (base >> shift & 0xff) * (tint >> shift & 0xff) / 0xff << shift;
-	return result;
-}
-
-static uint32_t
-tone_colour(struct maze_look look, const struct maze_mood *mood, int32_t light, int32_t tone)
-{
-	const bool is_accent = tone >= TEXTURE_STEPS;
-	const enum ramp ramp = is_accent ? look.accent : look.main;
-	const enum glow glow = patterns[look.pattern].glow;
-	const uint32_t base =
-		look.pattern == PATTERN_GRADIENT
-			? colour_mix(palette_shade(look.main, 2), palette_shade(look.accent, 2),
-				     tone * OPAQUE / (TEXTURE_TONES - 1))
-			: ramp_step(ramp, tone % TEXTURE_STEPS);
-
-	if (glow == GLOW_FLOWING)
-		return ramp_step(ramp, int_abs((tone + light * TEXTURE_STEPS / MAZE_GLOW_FRAMES) %
-						       TEXTURE_STEPS -
-					       8) +
-					       (is_accent ? 8 : 4));
-	if (glow == GLOW_ACCENT && is_accent)
-		return base;
-	return tinted(base, colour_mix(mood->shade, mood->light, light * OPAQUE / MAZE_FULL_LIGHT));
-}
-
-/* The variant is the look, the sky and the light, packed. */
-static void
-paint_shades(const struct canvas *canvas, int32_t variant)
-{
-	const struct maze_look look = { (uint8_t)(variant >> 16), variant >> 12 & 15,
-					variant >> 8 & 15 };
-	const struct maze_mood *mood = &maze_moods[variant >> 4 & 15];
-	uint32_t colours[TEXTURE_TONES];
-
-	for (int32_t tone = 0; tone < TEXTURE_TONES; tone++)
-		colours[tone] = tone_colour(look, mood, variant & 15, tone);
-	texture_paint_shades(canvas, colours, mood->fog);
-}
-
-const struct canvas *
-maze_shades(struct maze_look look, enum maze_sky sky, int32_t light)
-{
-	static const struct picture picture = { TEXTURE_TONES, TEXTURE_FOG_ROWS, paint_shades };
-
-	return picture_get(&picture, look.pattern << 16 | look.main << 12 | look.accent << 8 |
-					     (int32_t)sky << 4 | light);
+	return patterns[pattern].glow;
 }

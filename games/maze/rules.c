@@ -7,20 +7,13 @@
 #define PORTAL_REACH CENTIMETRES(125)
 #define LOCKED_TICKS SECONDS(2)
 #define EARSHOT FIXED(10)
-#define LAP_CUT_PERCENT 22
+#define LAP_CUT_PERCENT 18
 #define LEAST_PERCENT 20
 #define MAX_LEVEL 9999
 
 static const int32_t time_percent[] = {
 	[DIFFICULTY_EASY] = 130, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = 85
 };
-
-const struct maze_level *
-maze_level_of(const struct game_setup *setup, const struct maze_state *state)
-{
-	return (const struct maze_level *)setup->levels +
-	       (state->core.level - 1) % setup->level_count;
-}
 
 int32_t
 maze_goal(const struct maze_level *level, const struct maze_state *state)

@@ -136,6 +136,8 @@ paint_panorama(const struct canvas *canvas, int32_t sky)
 	paint_ridge(canvas, mood, 26, 190, sky * 4 + 2);
 }
 
+const struct picture maze_panorama = { PANORAMA_WIDTH, PANORAMA_HEIGHT, paint_panorama };
+
 static void
 draw_sun(const struct canvas *canvas, const struct maze_mood *mood, int32_t x, int32_t y)
 {
@@ -153,7 +155,6 @@ draw_sun(const struct canvas *canvas, const struct maze_mood *mood, int32_t x, i
 void
 maze_draw_sky(const struct canvas *canvas, enum maze_sky sky, int32_t horizon, int32_t heading)
 {
-	static const struct picture panorama = { PANORAMA_WIDTH, PANORAMA_HEIGHT, paint_panorama };
 	const struct maze_mood *mood = &maze_moods[sky];
 	const struct rect bounds = canvas->bounds;
 	const int32_t top = horizon - PANORAMA_HEIGHT, middle = bounds.x + bounds.width / 2;
@@ -167,8 +168,8 @@ maze_draw_sky(const struct canvas *canvas, enum maze_sky sky, int32_t horizon, i
 		RECT(bounds.x, top - PANORAMA_HEIGHT / 2, bounds.width, PANORAMA_HEIGHT / 2),
 		mood->zenith, colour_mix(mood->sky, mood->zenith, 150));
 	canvas_tile(canvas, RECT(bounds.x, top, bounds.width, PANORAMA_HEIGHT),
-		    picture_get(&panorama, (int32_t)sky), middle - heading * round / ANGLE_TURN,
-		    top);
+		    picture_get(&maze_panorama, (int32_t)sky),
+		    middle - heading * round / ANGLE_TURN, top);
 	canvas_fill(canvas,
 		    RECT(bounds.x, horizon, bounds.width, bounds.y + bounds.height - horizon),
 		    mood->fog);

@@ -1,13 +1,10 @@
 #include "games/maze/maze.h"
 
-#define VOICE(...)                                                                                 \
-	{                                                                                          \
-		__VA_ARGS__                                                                        \
-	}
-#define THUD(loudness, ms) VOICE(WAVE_NOISE, loudness, .decay_ms = (ms), .release_ms = 20)
-#define CHIME(loudness) VOICE(WAVE_BELL, loudness, .echo = 35, .decay_ms = 420, .release_ms = 160)
-#define SLIDE(wave, loudness, ms, semitones)                                                       \
-	VOICE(wave, loudness, .decay_ms = (ms), .release_ms = 30, .sweep = (semitones))
+#include "games/kit/voices.h"
+
+#define THUD(loudness, ms) PLUCK(WAVE_NOISE, loudness, ms, .pan = 0)
+#define CHIME(loudness) PLUCK(WAVE_BELL, loudness, 420, .echo = 35)
+#define SLIDE(wave, loudness, ms, semitones) PLUCK(wave, loudness, ms, .sweep = (semitones))
 
 const struct sound maze_sounds[MAZE_SOUND_COUNT] = {
 	[MAZE_SOUND_STEP] = { 40,
@@ -18,15 +15,13 @@ const struct sound maze_sounds[MAZE_SOUND_COUNT] = {
 			      { { THUD(40, 90), "d3:2" },
 				{ SLIDE(WAVE_SINE, 60, 110, -110), "c3:2" } } },
 	[MAZE_SOUND_SPRING] = { 45,
-				{ { VOICE(WAVE_TRIANGLE, 75, 50, .decay_ms = 400, .release_ms = 80,
-					  .vibrato_cents = 120),
+				{ { HELD(WAVE_TRIANGLE, 70, .vibrato_cents = 120),
 				    "g3 ~d3 ~g4:2 ~d5:5" } } },
 	[MAZE_SOUND_COIN] = { 45, { { CHIME(50), "a5 d6:3" } } },
 	[MAZE_SOUND_CLOCK] = { 55, { { CHIME(55), "d5 a5 f#5 d6 a5 f#6:3" } } },
 	[MAZE_SOUND_KEY] = { 70,
 			     { { CHIME(60), "d5 f#5 a5 d6:2 a5:1 e6:5" },
-			       { VOICE(WAVE_PULSE_25, 30, 50, 30, .decay_ms = 200,
-				       .release_ms = 150),
+			       { HELD(WAVE_PULSE_25, 28, .echo = 30),
 				 "a4 d5 f#5 a5:2 f#5:1 a5:5" } } },
 	[MAZE_SOUND_GATE] = { 80, { { THUD(38, 110), "r:3 [ e2:1 g2 ]4 c2:2" } } },
 	[MAZE_SOUND_LOCKED] = { 80, { { SLIDE(WAVE_SQUARE, 40, 200, 0), "eb3 r a2:3" } } },
@@ -40,30 +35,26 @@ const struct sound maze_sounds[MAZE_SOUND_COUNT] = {
 			      { { THUD(65, 420), "a4:7" },
 				{ SLIDE(WAVE_SAW, 50, 400, -55), "e4:7" } } },
 	[MAZE_SOUND_ARRIVE] = { 40,
-				{ { VOICE(WAVE_TRIANGLE, 50, .echo = 40, .decay_ms = 220,
-					  .release_ms = 90),
+				{ { PLUCK(WAVE_TRIANGLE, 50, 220, .echo = 40),
 				    "d4 a4 d5 e5 a5:3" } } },
 	[MAZE_SOUND_PORTAL] = { 85,
 				{ { CHIME(55), "d5 f#5 a5 e5 g#5 b5 f#5 a#5 c#6 f#6:8" },
-				  { VOICE(WAVE_SAW, 28, 70, 30, .attack_ms = 30, .decay_ms = 300,
-					  .release_ms = 300, .detune_cents = 12),
+				  { HELD(WAVE_SAW, 28, .echo = 30, .detune_cents = 12),
 				    "d4:3 e4 f#4:11" },
-				  { VOICE(WAVE_NOISE, 22, .attack_ms = 500, .decay_ms = 900,
-					  .sweep = 24),
+				  { PLUCK(WAVE_NOISE, 22, 900, .attack_ms = 500, .sweep = 24),
 				    "c4:16" } } },
 	[MAZE_SOUND_HURRY] = { 50, { { SLIDE(WAVE_SQUARE, 36, 90, 0), "a5 r a5" } } },
 	[MAZE_SOUND_TIME_UP] = { 130,
-				 { { VOICE(WAVE_PULSE_25, 48, 60, 30, .decay_ms = 200,
-					   .release_ms = 200, .vibrato_cents = 30),
+				 { { HELD(WAVE_PULSE_25, 48, .echo = 30, .vibrato_cents = 30),
 				     "a4 f4 d4 c#4:2 d4:5" },
 				   { SLIDE(WAVE_TRIANGLE, 60, 900, 0), "bb2:3 a2:2 d2:5" } } },
 };
 
-#define LEAD(wave, loudness) VOICE(wave, loudness, 62, 32, -12, 6, 260, 110, 16, .detune_cents = 6)
-#define BASS VOICE(WAVE_SLAP, 52, 45, .decay_ms = 170, .release_ms = 40)
-#define HARP(wave) VOICE(wave, 17, .echo = 40, .pan = 45, .decay_ms = 170, .release_ms = 60)
-#define PAD VOICE(WAVE_SAW, 11, 80, 25, -45, 120, 500, 220, .detune_cents = 11)
-#define DRUMS VOICE(WAVE_NOISE, .volume = 46)
+#define LEAD(wave, loudness)                                                                       \
+	HELD(wave, loudness, .echo = 32, .pan = -12, .vibrato_cents = 16, .detune_cents = 6)
+#define BASS PLUCK(WAVE_SLAP, 52, 170, .sustain = 45)
+#define HARP(wave) PLUCK(wave, 17, 170, .echo = 40, .pan = 45)
+#define PAD HELD(WAVE_SAW, 12, .echo = 25, .pan = -45, .attack_ms = 120, .detune_cents = 11)
 
 /* A bar of each accompaniment, written on D and moved to its chord. */
 #define STRIDE "d2:3 d2:1 r:2 d3:2 a2:3 d2:1 r:2 a2:2 | "
@@ -91,7 +82,7 @@ const struct sound maze_tunes[MAZE_TUNE_COUNT] = {
 		    ">-3 " MINOR ">-7 " MAJOR ">-4 " MAJOR ">-2 " MAJOR ">0 " MAJOR ">-2 " MAJOR
 		    ">-7 " MAJOR ">-5 " MAJOR },
 		  { PAD, "f#4:16 e4 d4 f#4 f#4 g4 g4 c#4 d4 d4 f#4 e4 f#4 g4 f4 g4 a4 g4 d4 c#4" },
-		  { DRUMS,
+		  { DRUMS(46),
 		    "[ K+H:2 H:1 K:1 S:2 H:2 K+H:2 K:2 S:2 O:2 | ]3 K+H:2 H:1 K:1 S:2 H:2 K:1 S S r T T S S |" },
 	  } },
 	/* D minor, over a driving bass. */
@@ -113,7 +104,7 @@ const struct sound maze_tunes[MAZE_TUNE_COUNT] = {
 		    ">-2 " MAJOR ">0 " MINOR ">-5 " MAJOR ">0 " MINOR ">-4 " MAJOR ">-7 " MINOR
 		    ">-5 " MAJOR },
 		  { PAD, "f4:16 f4 f4 e4 f4 a4 g4 e4 d4 f4 g4 e4 f4 g4 a4 e4 f4 d4 d4 c#4" },
-		  { DRUMS,
+		  { DRUMS(46),
 		    "[ K:2 H:1 H S:2 H:1 K K:2 H:1 H S:2 H:1 O | ]3 K:2 H:1 H S:2 K:2 T:1 T r T S S S+C:2 |" },
 	  } },
 };

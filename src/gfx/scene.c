@@ -86,6 +86,7 @@ scene_begin(const struct canvas *canvas, const struct scene_camera *camera)
 	scene->centre_x = (float)scene->canvas.bounds.width / 2;
 	scene->centre_y = (float)scene->canvas.bounds.height / 2;
 	scene->face_count = 0;
+	memset(scene->cover, 0, sizeof(scene->cover));
 	aim(scene);
 	lay_fog(scene);
 	for (int32_t y = 0; y < scene->canvas.bounds.height; y++)

@@ -65,6 +65,8 @@ struct scene *scene_begin(const struct canvas *canvas, const struct scene_camera
 /* False only if nothing within `radius` of `centre` can be in view. */
 bool scene_may_see(const struct scene *scene, struct vec3 centre, float radius);
 void scene_add(struct scene *scene, const struct scene_face *face);
+/* Makes later faces cheap where those so far hide them. Call it after adding the nearest. */
+void scene_note_cover(struct scene *scene);
 void scene_shade(struct scene *scene);
 
 /* False for a point behind the near plane. */

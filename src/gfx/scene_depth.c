@@ -1,5 +1,7 @@
 #include "gfx/scene_private.h"
 
+#include <math.h>
+
 #define LANES 4
 
 /* GCC's portable vectors: SSE on x86-64, NEON on ARM. */
@@ -64,32 +66,126 @@ trace_edge(int32_t *row_ends, struct vec3 top, struct vec3 bottom)
 		row_ends[y] = scene_pixel_after(top.x + step * ((float)y + 0.5f - top.y));
 }
 
+struct range {
+	int32_t first, end;
+};
+
 static inline void
-fill_row(struct scene *scene, int32_t y, struct slope nearness, uint32_t face)
+fill_row(struct scene *scene, int32_t y, struct range open, struct slope nearness, uint32_t face)
 {
 	const int32_t one = scene->row_ends[0][y], other = scene->row_ends[1][y];
 	const int32_t left = one < other ? one : other, right = one < other ? other : one;
+	const int32_t first = left > open.first ? left : open.first;
+	const int32_t end = right < open.end ? right : open.end;
 
-	if (left >= 0 && right <= scene->canvas.bounds.width)
-		fill_span(scene_depth_row(scene, y) + left, right - left,
-			  slope_at(nearness, (float)left, (float)y), nearness.per_x, face);
+	if (first < end)
+		fill_span(scene_depth_row(scene, y) + first, end - first,
+			  slope_at(nearness, (float)first, (float)y), nearness.per_x, face);
+}
+
+/* Narrows `columns`, from both ends, by the tiles of a band in which the face is hidden. */
+static struct range
+uncovered(const struct scene *scene, int32_t band, struct range columns, struct slope nearness)
+{
+	const float *cover = scene->cover[band];
+	const float step = nearness.per_x * SCENE_TILE;
+	const float nearest = slope_at(nearness, nearness.per_x > 0 ? SCENE_TILE : 0,
+				       (float)((band + (nearness.per_y > 0)) * SCENE_TILE));
+	int32_t first = columns.first / SCENE_TILE, last = (columns.end - 1) / SCENE_TILE;
+
+	while (first <= last && nearest + step * (float)first < cover[first])
+		first++;
+	while (first <= last && nearest + step * (float)last < cover[last])
+		last--;
+	if (columns.end > (last + 1) * SCENE_TILE)
+		columns.end = (last + 1) * SCENE_TILE;
+	return (struct range){ first * SCENE_TILE, columns.end };
+}
+
+static void
+trace_edges(struct scene *scene, const struct vec3 *corners, int32_t count)
+{
+	struct vec3 last = corners[count - 1];
+
+	for (int32_t i = 0; i < count; last = corners[i++])
+		if (last.y < corners[i].y)
+			trace_edge(scene->row_ends[0], last, corners[i]);
+		else
+			trace_edge(scene->row_ends[1], corners[i], last);
+}
+
+static void
+find_extent(const struct vec3 *corners, int32_t count, struct range *columns, struct range *rows)
+{
+	struct vec3 low = corners[0], high = low;
+
+	for (int32_t i = 1; i < count; i++) {
+		low.x = corners[i].x < low.x ? corners[i].x : low.x;
+		low.y = corners[i].y < low.y ? corners[i].y : low.y;
+		high.x = corners[i].x > high.x ? corners[i].x : high.x;
+		high.y = corners[i].y > high.y ? corners[i].y : high.y;
+	}
+	*columns = (struct range){ scene_pixel_after(low.x), scene_pixel_after(high.x) };
+	*rows = (struct range){ scene_pixel_after(low.y), scene_pixel_after(high.y) };
 }
 
 void
 scene_fill_depth(struct scene *scene, const struct vec3 *corners, int32_t count,
 		 struct slope nearness, uint32_t face)
 {
-	struct vec3 last = corners[count - 1];
-	float top = last.y, bottom = last.y;
+	struct range columns, rows;
+	bool traced = false;
 
-	for (int32_t i = 0; i < count; last = corners[i++]) {
-		if (last.y < corners[i].y)
-			trace_edge(scene->row_ends[0], last, corners[i]);
-		else
-			trace_edge(scene->row_ends[1], corners[i], last);
-		top = corners[i].y < top ? corners[i].y : top;
-		bottom = corners[i].y > bottom ? corners[i].y : bottom;
+	find_extent(corners, count, &columns, &rows);
+	for (int32_t y = rows.first, band = y / SCENE_TILE; y < rows.end; y = ++band * SCENE_TILE) {
+		const struct range open = uncovered(scene, band, columns, nearness);
+		const int32_t end =
+			(band + 1) * SCENE_TILE < rows.end ? (band + 1) * SCENE_TILE : rows.end;
+
+		if (open.first >= open.end)
+			continue;
+		if (!traced)
+			trace_edges(scene, corners, count);
+		traced = true;
+		for (; y < end; y++)
+			fill_row(scene, y, open, nearness, face);
 	}
-	for (int32_t y = scene_pixel_after(top); y < scene_pixel_after(bottom); y++)
-		fill_row(scene, y, nearness, face);
+}
+
+static float
+least_in_tile(const float *depths, int32_t width)
+{
+	float_lanes least = { INFINITY, INFINITY, INFINITY, INFINITY }, offered;
+
+	if (depths[0] == 0)
+		return 0;
+	for (int32_t row = 0; row < SCENE_TILE; row++, depths += width)
+		for (int32_t x = 0; x < SCENE_TILE; x += LANES) {
+			memcpy(&offered, depths + x, sizeof(offered));
+#pragma GCC unroll 1
+			for (int32_t lane = 0; lane < LANES; lane++)
+				least[lane] =
+					least[lane] < offered[lane] ? least[lane] : offered[lane];
+		}
+	for (int32_t lane = 1; lane < LANES; lane++)
+		least[0] = least[0] < least[lane] ? least[0] : least[lane];
+	return least[0];
+}
+
+/* A tile that overhangs the canvas is measured further in, which takes in all of its pixels. */
+void
+scene_note_cover(struct scene *scene)
+{
+	const int32_t width = scene->canvas.bounds.width;
+	const int32_t last_x = width - SCENE_TILE,
+		      last_y = scene->canvas.bounds.height - SCENE_TILE;
+
+	if (last_x < 0 || last_y < 0)
+		return;
+	for (int32_t y = 0; y < last_y + SCENE_TILE; y += SCENE_TILE)
+		for (int32_t x = 0; x < width; x += SCENE_TILE)
+			scene->cover[y / SCENE_TILE][x / SCENE_TILE] =
+				least_in_tile(scene_depth_row(scene, y < last_y ? y : last_y) +
+						      (x < last_x ? x : last_x),
+					      width);
 }

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define SCENE_PLANES 6
+#define SCENE_TILE 16
+#define SCENE_TILES (CANVAS_MAX_SIDE / SCENE_TILE)
 #define SCENE_FOG_STEPS 256
 #define SCENE_FACE_MASK ((uint32_t)SCENE_MAX_FACES)
 
@@ -37,6 +39,8 @@ struct scene {
 	uint8_t fog_rows[SCENE_FOG_STEPS];
 	int32_t face_count;
 	struct placed_face faces[SCENE_MAX_FACES + 1]; /* from 1 */
+	/* For each square of pixels, a nearness that all of them are known to have reached. */
+	float cover[SCENE_TILES][SCENE_TILES];
 	int32_t row_ends[2][CANVAS_MAX_SIDE];
 	/*
 	 * Each pixel's nearness, with its face's number in the lowest bits, so that keeping the
@@ -55,6 +59,13 @@ static inline float *
 scene_depth_row(struct scene *scene, int32_t y)
 {
 	return scene->depths + (ptrdiff_t)y * scene->canvas.bounds.width;
+}
+
+/* `least_nearness` is one over the far distance, which `depth` must not pass. */
+static inline int32_t
+scene_fog_row(const struct scene *scene, float depth, float least_nearness)
+{
+	return scene->fog_rows[(int32_t)(depth * (least_nearness * (SCENE_FOG_STEPS - 0.5f)))];
 }
 
 /* The first pixel whose centre is past `edge`, which must be above -1. */

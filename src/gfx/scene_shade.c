@@ -1,28 +1,28 @@
 #include "gfx/scene_private.h"
 #include "gfx/texture.h"
 
-#define STRETCH 16      /* pixels between two true perspective divisions */
-#define TEXEL 1024.0f   /* a texel, in the packed form */
-#define SKIP 8          /* pixels compared at once when looking for a run's end */
-#define MIN_SPRITE 0.3f /* nearer than this, a sprite would only blot out the view */
+#define STRETCH 16    /* pixels between two true perspective divisions */
+#define TEXEL 1024.0f /* see texel_lanes */
+#define SKIP 8        /* pixels compared at once when looking for a run's end */
 
 /* A texel position and its depth. */
 struct sample {
 	float u, v, depth;
 };
 
-/* v in the upper half and u in the lower, each 6.10 bits, so that one addition steps both. */
-static inline uint32_t
-pack(float u, float v)
+/* Texel positions are 6.10 bits, so that they wrap round the texture by themselves. */
+typedef uint16_t texel_lanes __attribute__((vector_size(STRETCH / 2 * sizeof(uint16_t))));
+
+static inline uint16_t
+wrapped(float position)
 {
-	return ((uint32_t)(int32_t)v << 16) + (uint32_t)(int32_t)u;
+	return (uint16_t)(int32_t)position;
 }
 
-/* The multiplication moves u's whole bits up beside v's. */
-static inline size_t
-texel_index(uint32_t packed)
+static inline texel_lanes
+texel_indexes(texel_lanes u, texel_lanes v)
 {
-	return ((packed & 0xfc00fc00u) * 0x401u) >> 20;
+	return (v >> 10 << 6) | u >> 10;
 }
 
 static inline struct sample
@@ -44,43 +44,46 @@ blur_at(const struct placed_face *face, float depth)
 	return blurs[index < sizeof(blurs) ? index : sizeof(blurs) - 1];
 }
 
-static inline int32_t
-fog_row_at(const struct scene *scene, float depth, float least_nearness)
-{
-	return scene->fog_rows[(int32_t)(depth * (least_nearness * (SCENE_FOG_STEPS - 0.5f)))];
-}
-
+/* Pixels along which the texture is stepped evenly, at one blur and one depth of fog. */
 struct stretch {
 	const uint8_t *texels;
 	const uint32_t *shades;
-	uint32_t position, step;
+	texel_lanes halves[2];
 };
 
 static inline struct stretch
 stretch_between(const struct scene *scene, const struct placed_face *face, struct sample from,
 		struct sample to, float share, float least_nearness)
 {
+	const texel_lanes count = { 0, 1, 2, 3, 4, 5, 6, 7 };
 	const float depth = (from.depth + to.depth) / 2;
+	const texel_lanes u_step = (texel_lanes){ 0 } + wrapped((to.u - from.u) * share);
+	const texel_lanes v_step = (texel_lanes){ 0 } + wrapped((to.v - from.v) * share);
+	const texel_lanes u = wrapped(from.u) + count * u_step,
+			  v = wrapped(from.v) + count * v_step;
 
 	return (struct stretch){
 		face->texels + blur_at(face, depth),
-		face->shades + fog_row_at(scene, depth, least_nearness) * TEXTURE_TONES,
-		pack(from.u, from.v),
-		pack((to.u - from.u) * share, (to.v - from.v) * share),
+		face->shades + scene_fog_row(scene, depth, least_nearness) * TEXTURE_TONES,
+		{ texel_indexes(u, v),
+		  texel_indexes(u + u_step * (STRETCH / 2), v + v_step * (STRETCH / 2)) },
 	};
 }
 
-static inline uint32_t
-next_colour(struct stretch *stretch)
+static inline void
+shade_stretch(uint32_t *pixels, struct stretch stretch, int32_t count)
 {
-	const uint8_t tone = stretch->texels[texel_index(stretch->position) * TEXTURE_BLURS];
+#pragma GCC unroll 16
+	for (int32_t i = 0; i < STRETCH; i++) {
+		const size_t index = stretch.halves[i / (STRETCH / 2)][i % (STRETCH / 2)];
 
-	stretch->position += stretch->step;
-	return stretch->shades[tone];
+		if (i == count)
+			return;
+		pixels[i] = stretch.shades[stretch.texels[index * TEXTURE_BLURS]];
+	}
 }
 
-/* The vectoriser would spend more on gathering texels than it saved. */
-__attribute__((optimize("no-tree-vectorize"))) static void
+static void
 shade_run(const struct scene *scene, const struct placed_face *shared, int32_t x, int32_t end,
 	  int32_t y)
 {
@@ -91,21 +94,19 @@ shade_run(const struct scene *scene, const struct placed_face *shared, int32_t x
 
 	for (; end - x > STRETCH; x += STRETCH, pixels += STRETCH) {
 		const struct sample to = sample_at(&face, (float)(x + STRETCH), (float)y, least);
-		struct stretch whole =
-			stretch_between(scene, &face, from, to, 1.0f / STRETCH, least);
 
-#pragma GCC unroll 16
-		for (int32_t i = 0; i < STRETCH; i++)
-			pixels[i] = next_colour(&whole);
+		shade_stretch(pixels,
+			      stretch_between(scene, &face, from, to, 1.0f / STRETCH, least),
+			      STRETCH);
 		from = to;
 	}
 	const int32_t steps = end - 1 - x;
-	struct stretch rest = stretch_between(scene, &face, from,
-					      sample_at(&face, (float)(end - 1), (float)y, least),
-					      steps ? 1 / (float)steps : 0, least);
+	const struct sample last = sample_at(&face, (float)(end - 1), (float)y, least);
 
-	for (int32_t i = 0; i <= steps; i++)
-		pixels[i] = next_colour(&rest);
+	shade_stretch(
+		pixels,
+		stretch_between(scene, &face, from, last, steps ? 1 / (float)steps : 0, least),
+		steps + 1);
 }
 
 static inline uint32_t
@@ -157,64 +158,5 @@ scene_shade(struct scene *scene)
 			if (face)
 				shade_run(scene, &scene->faces[face], x, end, y);
 		}
-	}
-}
-
-struct sprite_row {
-	const uint32_t *source;
-	uint32_t position, step; /* 16.16 */
-	float nearness;
-	uint32_t fog;
-	int32_t fog_amount;
-};
-
-static inline void
-stamp_row(uint32_t *pixels, float *depths, int32_t count, struct sprite_row row)
-{
-	uint32_t last = COLOUR_CLEAR, fogged = 0;
-
-	for (int32_t x = 0; x < count; x++, row.position += row.step) {
-		if (depths[x] >= row.nearness)
-			continue;
-		const uint32_t colour = row.source[row.position >> 16];
-
-		if (colour == COLOUR_CLEAR)
-			continue;
-		if (colour != last)
-			fogged = colour_mix(last = colour, row.fog, row.fog_amount);
-		pixels[x] = fogged;
-		depths[x] = row.nearness;
-	}
-}
-
-void
-scene_sprite(struct scene *scene, const struct canvas *picture, struct vec3 centre, float height)
-{
-	const struct rect source = picture->bounds;
-	struct scene_spot spot;
-
-	if (!scene_may_see(scene, centre, height) || !scene_project(scene, centre, &spot) ||
-	    spot.depth < MIN_SPRITE || spot.depth >= scene->camera.far)
-		return;
-	const int32_t rows = (int32_t)(height * spot.scale) + 1;
-	const int32_t columns = rows * source.width / source.height + 1;
-	const struct rect whole = { (int32_t)spot.x - scene->bounds.x - columns / 2,
-				    (int32_t)spot.y - scene->bounds.y - rows / 2, columns, rows };
-	const struct rect seen = rect_intersection(whole, scene->canvas.bounds);
-	struct sprite_row row = {
-		.step = (uint32_t)((source.width << 16) / columns),
-		.nearness = 1 / spot.depth,
-		.fog = scene->camera.fog,
-		.fog_amount = fog_row_at(scene, spot.depth, 1 / scene->camera.far) * OPAQUE /
-			      TEXTURE_FOG_ROWS,
-	};
-
-	row.position = (uint32_t)(seen.x - whole.x) * row.step + row.step / 2;
-	for (int32_t y = seen.y; seen.width > 0 && y < seen.y + seen.height; y++) {
-		row.source =
-			canvas_at(picture, source.x,
-				  source.y + (2 * (y - whole.y) + 1) * source.height / (2 * rows));
-		stamp_row(canvas_at(&scene->canvas, seen.x, y), scene_depth_row(scene, y) + seen.x,
-			  seen.width, row);
 	}
 }

@@ -1,0 +1,46 @@
+/* What Maze's tests share: one match, on a level given as text or on the built-in ones. */
+#pragma once
+
+#include "tests/unit/testing.h"
+
+#include "games/maze/maze.h"
+#include "play/level_set.h"
+#include "play/match.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define BUILT_IN_LEVELS 8
+
+static struct match match;
+static struct maze_level level;
+static struct level_reader reader;
+static struct maze_state *const state = (struct maze_state *)&match.state;
+
+static inline bool
+parses(const char *text)
+{
+	return level_parse(&maze_level_format, text, strlen(text), &reader, &level);
+}
+
+static inline void
+hold(struct game_input input, int32_t ticks)
+{
+	while (ticks-- > 0)
+		match_tick(&match, (struct game_input[GAME_SEATS]){ input }, NULL);
+}
+
+#define HOLD(ticks, ...) hold((struct game_input){ __VA_ARGS__ }, (ticks))
+
+/* Leaves the player standing at the start, free to move. */
+static inline void
+begin(const char *text)
+{
+	const struct game_setup setup =
+		level_set_setup(&(struct level_set){ &level, 1, 1, 0 }, &maze_game, 1, 1);
+
+	if (!parses(text))
+		fail_msg("line %d: %s", reader.error_line, reader.error);
+	match_start(&match, &maze_game, &setup, BOT_EXPERT);
+	HOLD(MAZE_ARRIVE_TICKS + 1, 0);
+}
