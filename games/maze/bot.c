@@ -105,19 +105,14 @@ static bool
 should_jump(const struct mind *mind)
 {
 	const struct maze_bot_memory *memory = mind->memory;
-	const struct maze_vector to = maze_cell_centre(mind->level, memory->next);
-	const int32_t span = maze_length(
-		maze_flat(maze_subtract(to, maze_cell_centre(mind->level, memory->cell))));
+	const enum maze_step step = maze_step_between(mind->level, memory->cell, memory->next);
 	const int32_t left = maze_length(offset_to(mind, memory->next));
-	const struct maze_cell *there = &mind->level->cells[memory->next];
 
 	if (mind->state->core.seats[0].held & BUTTON_A)
 		return false;
-	if (span > MAZE_CELL * 3 / 2)
-		return left < span - memory->jump_mark && left > MAZE_CELL / 2;
-	return !maze_cell_is_ramp(there) && !maze_cell_is_ramp(&mind->level->cells[memory->cell]) &&
-	       there->thing != THING_LIFT && to.y > mind->body->position.y - MAZE_RADIUS / 2 &&
-	       left < MAZE_CELL;
+	if (step == STEP_LEAP)
+		return left < 2 * MAZE_CELL - memory->jump_mark && left > MAZE_CELL / 2;
+	return step == STEP_CLIMB && left < MAZE_CELL && left > MAZE_CELL / 2;
 }
 
 /* Turns towards `aim`, and walks so as to close `offset` once it roughly faces that way. */
@@ -133,7 +128,8 @@ steer(const struct mind *mind, struct maze_vector aim, struct maze_vector offset
 	const int32_t caution = int_clamp(DEGREES(62) - int_abs(turn), 0, DEGREES(30));
 
 	return (struct game_input){
-		.stick_x = (int8_t)int_clamp(turn / 18, -STICK_MAX, STICK_MAX),
+		.stick_x =
+			(int8_t)(int_sign(turn) * int_min(int_sqrt(int_abs(turn) * 7), STICK_MAX)),
 		.stick_y = (int8_t)(-pace * caution / DEGREES(30)),
 	};
 }

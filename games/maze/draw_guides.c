@@ -7,6 +7,7 @@
 #define POINTER_X (GAME_FIELD / 2)
 #define POINTER_Y (GAME_FIELD - 32)
 #define POINTER_DEPTH 4
+#define HINTED_LEVELS 5
 #define KEY_SPACING 16
 
 static enum ramp
@@ -91,17 +92,14 @@ draw_keys(const struct maze_view *view)
 		}
 }
 
-/* On the first levels, says when the way ahead needs a jump. */
 static bool
 jump_is_next(const struct maze_view *view, int32_t goal)
 {
 	const int32_t cell = view->state->way_cell, next = view->level->cells[cell].next[goal];
 
-	if (view->state->core.level > 2 || next == MAZE_NONE || !view->state->player.body.grounded)
-		return false;
-	return !maze_within(maze_flat(maze_subtract(maze_cell_centre(view->level, next),
-						    maze_cell_centre(view->level, cell))),
-			    MAZE_CELL * 3 / 2);
+	return view->state->core.level <= HINTED_LEVELS && next != MAZE_NONE &&
+	       view->state->player.body.grounded &&
+	       maze_step_between(view->level, cell, next) != STEP_WALK;
 }
 
 void

@@ -196,7 +196,11 @@ parse(struct level_reader *reader, void *memory)
 	while (level_next_line(reader))
 		if (!read_line(reader, level) || !level_expect_end(reader))
 			return false;
-	return level->start != MAZE_NONE || level_fail(reader, "the level has no map");
+	if (level->start == MAZE_NONE)
+		return level_fail(reader, "the level has no map");
+	return maze_room_at(level, maze_standing_in(level, level->start),
+			    (struct maze_moment){ 0 }) ||
+	       level_fail(reader, "a rectangle stands where the player starts");
 }
 
 const struct level_format maze_level_format = { maze_level_texts, sizeof(struct maze_level),

@@ -129,6 +129,12 @@ enum maze_thing {
 	THING_TORCH = 'i',
 };
 
+enum maze_step {
+	STEP_WALK,
+	STEP_CLIMB, /* up a ledge */
+	STEP_LEAP,  /* over a cell */
+};
+
 enum maze_axis {
 	AXIS_WIDTH,
 	AXIS_NORMAL,
@@ -188,6 +194,8 @@ const struct maze_cell *maze_cell(const struct maze_level *level, int32_t cell);
 struct maze_vector maze_cell_centre(const struct maze_level *level, int32_t cell);
 bool maze_cell_is_ramp(const struct maze_cell *cell);
 bool maze_cell_is_platform(const struct maze_cell *cell);
+/* What it takes to get from a cell to the next on its way. */
+enum maze_step maze_step_between(const struct maze_level *level, int32_t from, int32_t to);
 /* Which key `thing` is or needs, counting from `first`, THING_KEY or THING_GATE; or MAZE_NONE. */
 int32_t maze_key_of(int32_t thing, enum maze_thing first);
 enum ramp maze_key_ramp(int32_t key);

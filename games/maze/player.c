@@ -7,6 +7,7 @@
 #define TURN_EASE (MAZE_TURN_SPEED / 7) /* so that a tap on a digital stick is a small turn */
 #define STRAIGHTEN_WITHIN DEGREES(22)
 #define STRAIGHTEN_SPEED (DEGREES(36) / GAME_HZ)
+#define STRAIGHT_AHEAD (STICK_MAX / 4)
 #define JUMP_GRACE 9
 #define JUMP_WISH 8
 #define FREE_LOOK SECONDS(4)
@@ -47,10 +48,18 @@ steer_view(struct maze_player *player, const struct game_input *input)
 	const int32_t askew = angle_difference(0, player->heading * 4) / 4;
 	const int32_t pitch = MAZE_REST_PITCH + LEAN_PITCH * player->lean / LEAN_TICKS;
 
-	if (!input_x(input) && input_y(input) < 0 && int_abs(askew) < STRAIGHTEN_WITHIN)
+	if (int_abs(input_x(input)) < STRAIGHT_AHEAD && input_y(input) < 0 &&
+	    int_abs(askew) < STRAIGHTEN_WITHIN)
 		player->heading += int_clamp(askew / 12 + int_sign(askew), -STRAIGHTEN_SPEED,
 					     STRAIGHTEN_SPEED);
 	player->pitch += (pitch - player->pitch) / 8;
+}
+
+/* Squared, so that a thumb that strays a little from straight ahead barely turns. */
+static int32_t
+turn_for(int32_t stick)
+{
+	return stick * int_abs(stick) * MAZE_TURN_SPEED / (STICK_MAX * STICK_MAX);
 }
 
 static void
@@ -58,8 +67,7 @@ look(struct maze_player *player, const struct game_input *input)
 {
 	look_freely(player, input);
 
-	const int32_t turn =
-		sidesteps(player, input) ? 0 : input_x(input) * MAZE_TURN_SPEED / STICK_MAX;
+	const int32_t turn = sidesteps(player, input) ? 0 : turn_for(input_x(input));
 
 	player->turn_speed =
 		int_approach(player->turn_speed, turn,

@@ -49,8 +49,7 @@ static void
 place_player(struct maze_state *state, const struct maze_level *level)
 {
 	state->player = (struct maze_player){
-		.body = { .position = maze_add(maze_cell_centre(level, state->safe_cell),
-					       VECTOR(0, MAZE_RADIUS, 0)),
+		.body = { .position = maze_standing_in(level, state->safe_cell),
 			  .ground = MAZE_NONE },
 		.pitch = MAZE_REST_PITCH,
 		.free_look = state->player.free_look,
@@ -141,8 +140,7 @@ is_safe(const struct maze_play *play, int32_t index)
 {
 	const struct maze_body *body = &play->state->player.body;
 	const struct maze_cell *cell = maze_cell(play->level, index);
-	const struct maze_vector spot =
-		maze_add(maze_cell_centre(play->level, index), VECTOR(0, MAZE_RADIUS, 0));
+	const struct maze_vector spot = maze_standing_in(play->level, index);
 
 	if (!body->grounded || cell->ground != GROUND_FLOOR || cell->mover != MAZE_NONE ||
 	    cell->thing == THING_SPRING || maze_key_of(cell->thing, THING_GATE) != MAZE_NONE ||

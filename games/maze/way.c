@@ -150,3 +150,16 @@ maze_find_ways(struct level_reader *reader, struct maze_level *level)
 	}
 	return true;
 }
+
+enum maze_step
+maze_step_between(const struct maze_level *level, int32_t from, int32_t to)
+{
+	const struct direction way = { to % MAZE_MAP_SIDE - from % MAZE_MAP_SIDE,
+				       to / MAZE_MAP_SIDE - from / MAZE_MAP_SIDE };
+
+	if (int_abs(way.east + way.south) > 1)
+		return STEP_LEAP;
+	return from != to && rise_between(&level->cells[from], &level->cells[to], way) > 0
+		       ? STEP_CLIMB
+		       : STEP_WALK;
+}

@@ -43,6 +43,13 @@ struct maze_vector maze_rect_gap(const struct maze_rect *rect, struct maze_vecto
 int32_t maze_rects_near(const struct maze_level *level, struct maze_vector position,
 			int16_t indexes[MAZE_MAX_RECTS]);
 
+/* Where the sphere is when it rests in the middle of a cell. */
+static inline struct maze_vector
+maze_standing_in(const struct maze_level *level, int32_t cell)
+{
+	return maze_add(maze_cell_centre(level, cell), VECTOR(0, MAZE_RADIUS, 0));
+}
+
 /* Whether the sphere fits at `position`. */
 bool maze_room_at(const struct maze_level *level, struct maze_vector position,
 		  struct maze_moment moment);

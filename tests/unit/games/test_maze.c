@@ -277,6 +277,38 @@ TEST(the_expert_finishes_all_eight_levels_on_every_difficulty_without_a_fall)
 	level_set_free(&levels);
 }
 
+/* The bot's stick is rounded to eight directions, as on an arcade panel. */
+TEST(every_level_can_be_finished_in_time_on_a_digital_stick)
+{
+	for (int32_t i = 0; i < BUILT_IN_LEVELS; i++) {
+		begin(maze_level_format.built_in[i].text);
+		while (state->phase != MAZE_WARPING) {
+			const struct game_input wish =
+				maze_bot(&match.setup, state, 0, &match.bots[0]);
+
+			HOLD(1, .buttons = wish.buttons | input_towards(wish.stick_x, wish.stick_y,
+									STICK_MAX / 2));
+			assert_int_equal(state->core.phase, GAME_PLAYING);
+		}
+	}
+}
+
+TEST(a_thumb_a_little_off_straight_ahead_keeps_to_the_path)
+{
+	begin(YARD);
+	HOLD(150, .stick_x = 25, .stick_y = -STICK_MAX);
+	assert_near(body->position.z, 750, 50);
+}
+
+TEST(ice_is_slow_to_stop_on_and_a_spring_reaches_four_metres)
+{
+	begin("map\n0S0.0~0~0~0~0*4.4.4P\n");
+	HOLD(80, .buttons = BUTTON_UP);
+	HOLD(18, 0);
+	assert_in_range(body->velocity.x, MAZE_WALK_SPEED * 4 / 10, MAZE_WALK_SPEED * 6 / 10);
+	hold_until(BUTTON_UP, MAZE_WARPING);
+}
+
 /* A player who strays can always jump into the sea and come back, unless walled in. */
 TEST(no_floor_of_a_built_in_level_is_a_trap)
 {
@@ -325,6 +357,8 @@ TEST(a_broken_level_is_refused_with_its_line_and_cause)
 	assert_refused("map\n0S....0P\nend\n", 3, "no way from 'S' to 'P'");
 	assert_refused("map\n0S0A0a0P\nend\n", 3, "no way from 'S' to 'a'");
 	assert_refused("map\n0S0B0P\nend\n", 3, "no key 'b'");
+	assert_refused("map\n0S0P\nend\nrect 1.5 1 1.5 0 0 0 1 1 colour red\n", 4,
+		       "where the player starts");
 	assert_refused("map\n0S>>3P\nend\n", 3, "too steep");
 	assert_refused("map\n0S0P>>\nend\n", 3, "floor at each end");
 	assert_refused("rect 0 0 0 0 0 0 0 1 colour red\n", 1, "width is too small");
@@ -380,6 +414,9 @@ main(void)
 		cmocka_unit_test(the_clock_ends_an_idle_credit_and_a_continue_restarts_the_level),
 		cmocka_unit_test(
 			the_expert_finishes_all_eight_levels_on_every_difficulty_without_a_fall),
+		cmocka_unit_test(every_level_can_be_finished_in_time_on_a_digital_stick),
+		cmocka_unit_test(a_thumb_a_little_off_straight_ahead_keeps_to_the_path),
+		cmocka_unit_test(ice_is_slow_to_stop_on_and_a_spring_reaches_four_metres),
 		cmocka_unit_test(no_floor_of_a_built_in_level_is_a_trap),
 		cmocka_unit_test(a_level_reads_the_same_however_it_was_saved),
 		cmocka_unit_test(a_broken_level_is_refused_with_its_line_and_cause),
