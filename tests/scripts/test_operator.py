@@ -110,3 +110,11 @@ def test_the_menu_erases_scores_and_keeps_the_audits(cabinet, run, released):
     machine.do("tap p1.a")
     assert json.loads(run("scores", "--data", released, "--format", "json").stdout) == []
     assert "bricks" in run("audits", "--data", released).stdout
+
+
+def test_the_guides_prices_give_three_plays_for_a_pound(cabinet):
+    example = (ROOT / "docs/operator.md").read_text().split("```ini")[1].split("```")[0]
+    machine = cabinet(example)
+    assert machine.do(*["tap coin1"] * 5)["credits"] == 1
+    status = machine.do(*["tap coin1"] * 5)
+    assert (status["credits"], status["notice"]) == (3, "")

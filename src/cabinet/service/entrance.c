@@ -4,6 +4,7 @@
 #include "config/config.h"
 
 #define OFFER_TICKS SECONDS(60)
+#define OFFER_DROP 40 /* clear of the name and of any notice */
 #define OFFER_WIDTH 232
 #define OFFER_HEIGHT 29
 #define HOLD_TICKS SECONDS(3)
@@ -69,15 +70,12 @@ offer_is_due(const struct cabinet *cabinet)
 		!store_mark(cabinet->store, MARK_SETUP_OFFERED));
 }
 
-/* Along the top, or under any notice there. */
 static struct rect
 offer_rect(const struct cabinet *cabinet)
 {
-	const int32_t drop = cabinet_status(cabinet).notice[0] ? 4 * TEXT_LINE : 2;
-
-	return ui_centred(
-		RECT(cabinet->safe.x, cabinet->safe.y + drop, cabinet->safe.width, OFFER_HEIGHT),
-		OFFER_WIDTH, OFFER_HEIGHT);
+	return ui_centred(RECT(cabinet->safe.x, cabinet->safe.y + OFFER_DROP, cabinet->safe.width,
+			       OFFER_HEIGHT),
+			  OFFER_WIDTH, OFFER_HEIGHT);
 }
 
 static bool
@@ -106,12 +104,17 @@ decide_offer(struct service *service)
 static bool
 offer_taken(struct service *service)
 {
-	struct entrance *entrance = &service->entrance;
-	const bool held = entrance->offer_ticks > 0 &&
-			  (page_held(service, CONTROL_DOWN) ||
-			   finger_in(service, rect_inset(offer_rect(service->cabinet), -8, -8)));
+	struct panel *panel = &service->cabinet->panel;
+	const struct rect reach = rect_inset(offer_rect(service->cabinet), -8, -8);
 
-	return page_count_hold(&entrance->offer_hold, held) >= HOLD_TICKS;
+	if (service->entrance.offer_ticks == 0)
+		return false;
+	/* A touch that was too short must not start the game behind the offer. */
+	if (panel_tapped(panel, reach))
+		panel_swallow(panel);
+	return page_count_hold(&service->entrance.offer_hold,
+			       page_held(service, CONTROL_DOWN) || finger_in(service, reach)) >=
+	       HOLD_TICKS;
 }
 
 static bool

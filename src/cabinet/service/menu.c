@@ -58,7 +58,7 @@ menu_layout(const struct service *service)
 	struct rect rest = safe_area(service);
 	const int32_t lines =
 		menu->intro[0] ? text_wrap(NULL, 0, 0,
-					   STYLE(.font = FONT_THIN, .max_width = rest.width - 8),
+					   STYLE(.font = FONT_THIN, .max_width = rest.width - 12),
 					   menu->intro)
 			       : 0;
 	const int32_t intro = lines > 0 ? lines * TEXT_LINE + 8 : 0;

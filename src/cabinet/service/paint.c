@@ -50,7 +50,7 @@ paint_words(const struct canvas *canvas, struct rect area, int32_t y, const char
 {
 	text_wrap(canvas, area.x + area.width / 2, y,
 		  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .colour = palette_grey(6),
-			.max_width = area.width - 8),
+			.max_width = area.width - 12),
 		  text);
 }
 
@@ -155,7 +155,7 @@ paint_help(const struct canvas *canvas, struct rect area, const char *help, enum
 {
 	const struct rect box = rect_inset(area, 1, 1);
 	const int32_t lines =
-		text_wrap(NULL, 0, 0, STYLE(.font = FONT_THIN, .max_width = area.width - 8), help);
+		text_wrap(NULL, 0, 0, STYLE(.font = FONT_THIN, .max_width = area.width - 12), help);
 	const struct canvas inside = canvas_clipped(canvas, rect_inset(box, 1, 1));
 
 	canvas_fill(canvas, box, COLOUR_INK);
