@@ -108,13 +108,13 @@ struct store;
  * The data folder: `given` if not NULL; the service's under systemd; else the XDG state folder.
  * For reading, the service's folder comes first wherever it exists.
  */
-void store_folder(char folder[STORE_PATH_SIZE], const char *given, enum store_access access);
+void store_folder(char folder[STORE_PATH_SIZE], const char *given, enum store_access wanted);
 
 /*
  * A NULL folder gives a throwaway store. Returns NULL with the cause in `error` when another
  * writer has the folder, or a reader cannot read it. A failing disk is no error for a writer.
  */
-struct store *store_open(const char *folder, enum store_access access, char *error, size_t size);
+struct store *store_open(const char *folder, enum store_access wanted, char *error, size_t size);
 /* Saves what is left. */
 void store_close(struct store *store);
 

@@ -73,7 +73,7 @@ draw_slot(const struct service *service, const struct canvas *canvas, struct rec
 		      .colour =
 			      palette_shade(report.stuck ? RAMP_RED : RAMP_TEAL, 3 + !report.stuck),
 		      .max_width = line.width - 48);
-	char label[16];
+	char label[24];
 
 	snprintf(label, sizeof(label), "COIN %d", slot + 1);
 	draw_lamp(canvas, RECT(line.x, line.y, 44, LAMP_HEIGHT), label, RAMP_ORANGE,

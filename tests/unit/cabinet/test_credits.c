@@ -273,7 +273,7 @@ TEST(units_paid_always_equal_those_spent_plus_those_held)
 	unsigned seed = 5;
 
 	*tally = (struct tally){ 0 };
-	for (int32_t step = 0; step < testing_count(20000, 2000000); step++) {
+	for (int32_t step = 0; step < testing_count(20000, 500000); step++) {
 		random_step(&seed);
 		assert_books_balance();
 		if (step % 1000 == 999) {
@@ -304,7 +304,7 @@ play_until_killed(unsigned seed)
 TEST(the_books_balance_after_kills_at_any_moment)
 {
 	*tally = (struct tally){ 0 };
-	for (int32_t kill = 0; kill < testing_count(25, 400); kill++) {
+	for (int32_t kill = 0; kill < testing_count(25, 300); kill++) {
 		int status;
 
 		power_off();

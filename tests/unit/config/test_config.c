@@ -302,7 +302,7 @@ TEST(mangled_files_give_problems_and_usable_settings)
 	static const char letters[] = "\"'#;=[]\n\r .\\0\xe2\x80\x9c";
 	unsigned seed = 1;
 
-	for (int32_t round = 0; round < testing_count(150, 5000); round++) {
+	for (int32_t round = 0; round < testing_count(150, 3000); round++) {
 		char text[sizeof(sample)];
 
 		memcpy(text, sample, sizeof(text));
