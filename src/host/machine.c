@@ -281,6 +281,9 @@ advance_reload(struct machine *machine)
 bool
 machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 {
+	/* First, since a match that has just been left may still use levels that a reload frees. */
+	link_tick(machine->link, &machine->settings.link);
+
 	const bool changed = advance_reload(machine) ||
 			     machine->settings_revision != store_settings_revision(machine->store);
 
@@ -290,7 +293,6 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 		refresh_cabinet(machine);
 	}
 	cabinet_set_notice(machine->cabinet, NOTICE_STORE, store_notice(machine->store));
-	link_tick(machine->link, &machine->settings.link);
 	cabinet_tick(machine->cabinet, now_us, unix_seconds);
 	store_tick(machine->store);
 	return changed;

@@ -251,7 +251,7 @@ def test_a_lobby_that_loses_its_relay_gives_the_credit_back(cabinet, relay):
     pair = [paid_up(cabinet, relay), paid_up(cabinet, relay)]
     for each in pair:
         enter_lobby(each)
-    for _ in range(10):
+    for _ in range(15):
         together(pair, lambda *_: True)
     relay.kill()
     status = pair[0].until("selector", "play")
@@ -276,7 +276,7 @@ def test_a_difference_is_named_and_the_credit_given_back(cabinet, relay):
     enter_lobby(host)
     together([host, guest], lambda _, status: status["game"] == "box", doing=("wait 1",))
     enter_lobby(guest)
-    guest.do("wait 30")
+    guest.do("wait 60")
     status = guest.do("tap p1.b", "wait 5")
     assert status["credits"] == 1
     assert status["screen"] == "selector"
