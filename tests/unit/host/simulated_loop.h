@@ -1,0 +1,39 @@
+/* The frame loop against a display on a simulated clock, for the pacer's tests and benchmark. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "host/pacer.h"
+
+#define SIMULATED_LAG_BINS 10000
+
+enum simulated_card {
+	SIMULATED_VBLANK,
+	SIMULATED_NO_VBLANK,    /* flips complete at once */
+	SIMULATED_FALSE_VBLANK, /* the same, though the card claims a period */
+	SIMULATED_NO_PICTURE,
+};
+
+struct simulated_loop {
+	/* These may change between runs. */
+	enum simulated_card card;
+	int64_t period_ns, blanking_ns;
+	int64_t notice_ns; /* the driver needs a commit this much earlier still */
+	int64_t work_ns, jitter_ns, hiccup_ns; /* one frame in 2,000 has the hiccup */
+	bool plain;                            /* draw right after each flip, without the pacer */
+
+	/* Of the latest run. Lag is from an input at any moment to the flip that shows it. */
+	int64_t wakes, ticks, uneven_frames, flips, repeated_scans;
+	int64_t lag_bins[SIMULATED_LAG_BINS];
+
+	struct pacer pacer;
+	uint32_t random;
+	int64_t now_ns, read_ns, flip_ns, scan_ns, shown_scan_ns;
+};
+
+/* A 1080p display at this rate, with a millisecond of work for each frame. */
+void simulated_loop_init(struct simulated_loop *loop, double hertz);
+void simulated_loop_run(struct simulated_loop *loop, int32_t seconds);
+double simulated_loop_mean_lag_ms(const struct simulated_loop *loop);
+double simulated_loop_percentile_lag_ms(const struct simulated_loop *loop, int32_t percent);

@@ -1,0 +1,130 @@
+#include "tests/unit/host/simulated_loop.h"
+#include "tests/unit/testing.h"
+
+#define MS INT64_C(1000000)
+
+static struct simulated_loop loop;
+
+static void
+settle(double hertz, enum simulated_card card)
+{
+	simulated_loop_init(&loop, hertz);
+	loop.card = card;
+	simulated_loop_run(&loop, 10);
+}
+
+TEST(a_display_near_60_hz_gets_one_tick_a_refresh)
+{
+	static const double rates[] = { 59.5, 59.94, 60, 60.5 };
+
+	for (size_t i = 0; i < sizeof(rates) / sizeof(rates[0]); i++) {
+		settle(rates[i], SIMULATED_VBLANK);
+		simulated_loop_run(&loop, 20);
+		assert_int_equal(loop.uneven_frames, 0);
+		assert_int_equal(loop.repeated_scans, 0);
+		assert_int_equal(loop.flips, loop.wakes);
+	}
+}
+
+TEST(other_rates_get_60_ticks_a_second)
+{
+	static const double rates[] = { 24, 30, 50, 58, 75, 120, 144 };
+
+	for (size_t i = 0; i < sizeof(rates) / sizeof(rates[0]); i++) {
+		settle(rates[i], SIMULATED_VBLANK);
+		simulated_loop_run(&loop, 20);
+		assert_in_range(loop.ticks, 1198, 1203);
+		assert_int_equal(loop.pacer.missed_flips, 0);
+	}
+}
+
+TEST(without_a_vblank_there_are_60_ticks_and_60_wakes_a_second)
+{
+	for (enum simulated_card card = SIMULATED_NO_VBLANK; card <= SIMULATED_NO_PICTURE; card++) {
+		settle(60, card);
+		simulated_loop_run(&loop, 20);
+		assert_in_range(loop.ticks, 1199, 1201);
+		assert_int_equal(loop.wakes, loop.ticks);
+		assert_int_equal(loop.flips, card == SIMULATED_NO_PICTURE ? 0 : loop.ticks);
+	}
+}
+
+TEST(dozing_wakes_ten_times_a_second_and_loses_no_tick)
+{
+	settle(60, SIMULATED_NO_PICTURE);
+	loop.pacer.dozing = true;
+	simulated_loop_run(&loop, 20);
+	assert_in_range(loop.wakes, 199, 202);
+	assert_in_range(loop.ticks, 1199, 1207);
+}
+
+TEST(slow_frames_keep_the_speed_of_the_game)
+{
+	for (int64_t work = 14; work < 100; work += 7) {
+		settle(60, SIMULATED_VBLANK);
+		loop.work_ns = work * MS;
+		simulated_loop_run(&loop, 20);
+		assert_in_range(loop.ticks, 1192, 1208);
+	}
+}
+
+TEST(a_long_hold_up_is_not_caught_up)
+{
+	const struct display_timing none = { 0 };
+
+	settle(60, SIMULATED_NO_PICTURE);
+	assert_int_equal(pacer_begin(&loop.pacer, &none, loop.now_ns + 60000 * MS).ticks,
+			 PACER_MAX_TICKS);
+	pacer_end(&loop.pacer, false, loop.now_ns + 60000 * MS);
+	assert_int_equal(pacer_begin(&loop.pacer, &none, loop.pacer.wake_ns).ticks, 1);
+}
+
+TEST(heavier_frames_miss_once_and_lighter_ones_win_the_lag_back)
+{
+	settle(60, SIMULATED_VBLANK);
+	loop.work_ns = 9 * MS;
+	simulated_loop_run(&loop, 10);
+	assert_int_equal(loop.repeated_scans, 1);
+	assert_int_equal(loop.pacer.missed_flips, 1);
+
+	loop.work_ns = 1 * MS;
+	simulated_loop_run(&loop, 10);
+	simulated_loop_run(&loop, 5);
+	assert_true(simulated_loop_mean_lag_ms(&loop) < 11);
+}
+
+TEST(a_driver_that_needs_notice_is_learnt)
+{
+	settle(60, SIMULATED_VBLANK);
+	loop.notice_ns = 2 * MS;
+	simulated_loop_run(&loop, 60);
+	simulated_loop_run(&loop, testing_count(200, 3000));
+	assert_true(loop.repeated_scans * 1000 < loop.flips);
+}
+
+TEST(the_beat_is_found_again_when_the_picture_returns)
+{
+	settle(60, SIMULATED_NO_PICTURE);
+	loop.card = SIMULATED_VBLANK;
+	simulated_loop_run(&loop, 10);
+	assert_in_range(loop.ticks, 599, 603);
+	assert_int_equal(loop.pacer.missed_flips, 0);
+}
+
+int
+main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(a_display_near_60_hz_gets_one_tick_a_refresh),
+		cmocka_unit_test(other_rates_get_60_ticks_a_second),
+		cmocka_unit_test(without_a_vblank_there_are_60_ticks_and_60_wakes_a_second),
+		cmocka_unit_test(dozing_wakes_ten_times_a_second_and_loses_no_tick),
+		cmocka_unit_test(slow_frames_keep_the_speed_of_the_game),
+		cmocka_unit_test(a_long_hold_up_is_not_caught_up),
+		cmocka_unit_test(heavier_frames_miss_once_and_lighter_ones_win_the_lag_back),
+		cmocka_unit_test(a_driver_that_needs_notice_is_learnt),
+		cmocka_unit_test(the_beat_is_found_again_when_the_picture_returns),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
