@@ -39,6 +39,8 @@ wear(const struct bugs_play *play, struct bugs_bug *bug, int32_t column, int32_t
 	if (*cell == BUGS_WALL || bug->bump_ticks > 0 || bug->mode == BUG_FIGHTING)
 		return;
 	bug->bump_ticks = BUMP_TICKS;
+	if (bug->mode == BUG_RUNNING)
+		bug->timer = BUGS_PATIENCE;
 	*cell = bug->giant ? 0 : *cell - 1;
 	bugs_burst(play->state, BURST_DEBRIS, centre, RAMP_EARTH, *cell ? 6 : 16);
 	bugs_sound(play, *cell ? BUGS_SOUND_CHIP : BUGS_SOUND_CRUMBLE, centre, -*cell);

@@ -9,7 +9,7 @@
 #define ROLL 24 /* pixels a tick */
 #define HOME_RANGE FIXED(64)
 #define RANGE_A_BUG FIXED(14)
-#define HOARD_TICKS SECONDS(65)
+#define HOARD_TICKS SECONDS(40)
 #define TRUCE_TICKS SECONDS(20)
 #define LOOK_AGAIN_TICKS 8
 #define HEAD_START 30 /* pixels added to every errand, so that worth counts as well as nearness */
@@ -29,7 +29,7 @@ static const struct {
 	int32_t first, second, last;
 } cpu_pauses[] = {
 	[DIFFICULTY_EASY] = { 400, 180, 90 },
-	[DIFFICULTY_NORMAL] = { 210, 80, 50 },
+	[DIFFICULTY_NORMAL] = { 180, 72, 60 },
 	[DIFFICULTY_HARD] = { 90, 50, 10 },
 };
 
@@ -67,19 +67,21 @@ is_claimed(const struct mind *mind, const struct bugs_bug *runner, struct bugs_p
 static int32_t
 food_worth(const struct mind *mind, const struct bugs_bug *bug, const struct bugs_food *food)
 {
-	static const int32_t worths[FOOD_KINDS] = { [FOOD_CAKE] = 100,
-						    [FOOD_APPLE] = 35,
-						    [FOOD_PEPPER] = 55,
-						    [FOOD_ACORN] = 250,
-						    [FOOD_TOADSTOOL] = 40 };
+	/* An expert knows that weapons decide a round. */
+	static const int32_t worths[FOOD_KINDS][2] = {
+		[FOOD_CAKE] = { 100, 100 },    [FOOD_APPLE] = { 35, 50 },
+		[FOOD_PEPPER] = { 55, 200 },   [FOOD_ACORN] = { 250, 600 },
+		[FOOD_TOADSTOOL] = { 40, 40 },
+	};
+	const int32_t worth = worths[food->kind][mind->temperament->expert];
 
 	if (is_claimed(mind, bug, food->at))
 		return 0;
 	if (food->kind == FOOD_APPLE && bug->hp < bugs_full_hp(bug) * 2 / 3)
-		return 100;
+		return 4 * worth;
 	if (food->kind == FOOD_CAKE && !bug->giant)
-		return worths[FOOD_CAKE] + 3 * bug->xp;
-	return worths[food->kind];
+		return worth + 3 * bug->xp;
+	return worth;
 }
 
 static int32_t
@@ -110,7 +112,7 @@ attack_worth(const struct mind *mind, const struct bugs_bug *bug, const struct b
 	const struct bugs_state *state = mind->state;
 
 	if (enemy->mode == BUG_FIGHTING && bugs_seat_of(enemy->foe) == mind->seat)
-		return mind->temperament->expert ? 60 : 150;
+		return 150;
 	if (in_truce(state) || (mind->temperament->expert && state->phase == ROUND_FIGHT &&
 				state->phase_ticks < HOARD_TICKS))
 		return 0;

@@ -35,6 +35,7 @@
 #define BUGS_BLOCK_BUMPS 6
 
 #define BUGS_READY_TICKS 150
+#define BUGS_PATIENCE SECONDS(8) /* with an order that it cannot carry out */
 #define BUGS_HATCH_TICKS 40
 #define BUGS_HURT_TICKS 8
 #define BUGS_BITE_TICKS 12

@@ -11,7 +11,6 @@
 #define REST_TICKS 4
 #define MARGIN FIXED(4)
 #define REPEAT_TICKS 20
-#define PATIENCE SECONDS(6)
 #define ORDER_BUTTONS (BUTTON_A | BUTTON_B | BUTTON_POINTER)
 
 static void
@@ -81,7 +80,7 @@ give_order(const struct bugs_play *play, int32_t seat)
 	bug->mode = BUG_RUNNING;
 	bug->goal = mark.at;
 	bug->foe = (int8_t)mark.enemy;
-	bug->timer = PATIENCE;
+	bug->timer = BUGS_PATIENCE;
 	colony->ping_ticks = BUGS_PING_TICKS;
 	colony->idle_ticks = 0;
 	colony->orders = (uint8_t)int_min(colony->orders + 1, UINT8_MAX);

@@ -139,8 +139,10 @@ bugs_round_welcome(const struct bugs_play *play, int32_t seat)
 {
 	struct bugs_state *state = play->state;
 
-	if (state->phase == ROUND_WON) {
+	if (state->phase == ROUND_WON ||
+	    (state->phase == ROUND_SUDDEN_DEATH && state->colonies[seat].count == 0)) {
 		state->colonies[seat].in_round = 0;
+		bugs_tell(state, seat, bugs_level(play->setup, state)->nests[seat], "NEXT ROUND");
 		return;
 	}
 	found_colony(play, seat, state->phase == ROUND_READY ? 1 : LATE_BROOD);
@@ -239,8 +241,12 @@ tick_won(const struct bugs_play *play)
 		bugs_burst(state, BURST_STARS, dancer->at, palette_seat_ramp(state->leader), 22);
 	if (state->phase_ticks < WON_TICKS)
 		return;
-	if (state->core.level < bugs_rounds(play->setup)) {
-		state->core.level++;
+
+	/* If the CPU won, only a newcomer is left, who gets the same round. */
+	const bool climbs = core_playing(&state->core, state->leader);
+
+	if (!climbs || state->core.level < bugs_rounds(play->setup)) {
+		state->core.level = (uint16_t)(state->core.level + climbs);
 		bugs_round_start(play);
 		return;
 	}

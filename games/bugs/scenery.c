@@ -5,6 +5,8 @@
 #define PROP_PITCH 46
 #define RIM 7
 #define RIM_STONE 14
+#define RIM_WIDTH 20
+#define RIM_LENGTH (BUGS_SPAN + 2 * RIM + RIM_WIDTH)
 #define MOTES 28
 
 struct theme {
@@ -35,30 +37,50 @@ static const struct theme themes[BUGS_THEMES] = {
 };
 /* clang-format on */
 
-/* Props stand on a ragged grid that is fixed to the field, so that it suits any canvas. */
+/* A bed of props on a ragged grid, which repeats without a seam. */
 static void
-draw_growth(const struct canvas *canvas, const struct theme *theme, uint32_t ticks)
+paint_growth(const struct canvas *canvas, int32_t theme)
 {
-	const struct rect near = rect_inset(canvas->bounds, -PROP_PITCH / 2, -PROP_PITCH / 2);
-	const int32_t reach = CANVAS_MAX_SIDE / PROP_PITCH / 2 + 1;
-
-	for (int32_t row = -reach; row <= reach; row++) {
-		for (int32_t column = -reach; column <= reach; column++) {
-			const uint32_t chance = picture_hash(column, row, (int32_t)theme->floor);
-			struct point at = {
-				BUGS_MIDDLE_X + column * PROP_PITCH + (int32_t)(chance % 17) - 8,
-				BUGS_MIDDLE_Y + row * PROP_PITCH + (column & 1) * PROP_PITCH / 2 +
-					(int32_t)(chance / 17 % 13) - 18
+	for (int32_t row = -1; row <= THEME_PROPS; row++) {
+		for (int32_t column = -1; column <= THEME_PROPS; column++) {
+			const int32_t across = int_wrap(column, THEME_PROPS);
+			const uint32_t chance =
+				picture_hash(across, int_wrap(row, THEME_PROPS), theme);
+			const struct point at = {
+				column * PROP_PITCH + (int32_t)(chance % 17) + 12,
+				row * PROP_PITCH +
+					across * 2 % THEME_PROPS * PROP_PITCH / THEME_PROPS +
+					(int32_t)(chance / 17 % 9),
 			};
 
-			if (!rect_contains(near, at.x, at.y) ||
-			    rect_contains(BUGS_ARENA, at.x, at.y))
-				continue;
-			at.x += fixed_wave(ticks + (chance >> 20), 200, 1);
 			bugs_draw_prop(canvas,
-				       theme->props[int_wrap(column + 2 * row, THEME_PROPS)],
-				       (chance >> 12) % 3 > 0, at);
+				       themes[theme].props[int_wrap(column + 2 * row, THEME_PROPS)],
+				       (chance >> 12) % 4 > 0, at);
 		}
+	}
+}
+
+/* Only the four sides that the floor does not cover. Water flows, and what floats on it bobs. */
+static void
+draw_beyond(const struct canvas *canvas, enum bugs_theme theme, uint32_t ticks)
+{
+	static const struct picture growth = { THEME_PROPS * PROP_PITCH, THEME_PROPS * PROP_PITCH,
+					       paint_growth };
+	const struct rect floor = rect_inset(BUGS_ARENA, -RIM, -RIM);
+	const int32_t far = CANVAS_MAX_SIDE, wet = themes[theme].beyond == TEXTURE_WATER;
+	const struct rect sides[] = {
+		{ -far, floor.y - far, 3 * far, far },
+		{ -far, floor.y + floor.height, 3 * far, far },
+		{ floor.x - far, floor.y, far, floor.height },
+		{ floor.x + floor.width, floor.y, far, floor.height },
+	};
+
+	for (int32_t i = 0; i < COUNT_OF(sides); i++) {
+		canvas_tile(canvas, sides[i],
+			    picture_get(&bugs_texture_picture, themes[theme].beyond),
+			    wet * (int32_t)(ticks / 8), 0);
+		canvas_tile_stamped(canvas, sides[i], picture_get(&growth, theme), 0,
+				    wet * fixed_wave(ticks, 200, 2));
 	}
 }
 
@@ -84,18 +106,29 @@ draw_motes(const struct canvas *canvas, const struct theme *theme, uint32_t tick
 	}
 }
 
+/* A row or a column of small walls, as its canvas lies. */
+static void
+paint_rim(const struct canvas *canvas, int32_t theme)
+{
+	const bool upright = canvas->bounds.width == RIM_WIDTH;
+
+	for (int32_t along = RIM_WIDTH / 2; along < RIM_LENGTH; along += RIM_STONE)
+		bugs_draw_wall(canvas, (enum bugs_theme)theme, true,
+			       (struct point){ upright ? RIM_WIDTH / 2 : along,
+					       upright ? along : RIM_WIDTH / 2 });
+}
+
 static void
 draw_rim(const struct canvas *canvas, enum bugs_theme theme)
 {
-	for (int32_t along = -RIM; along <= BUGS_SPAN + RIM; along += RIM_STONE) {
-		for (int32_t side = 0; side < 4; side++) {
-			const int32_t edge = side & 1 ? BUGS_SPAN + RIM : -RIM;
+	static const struct picture row = { RIM_LENGTH, RIM_WIDTH, paint_rim },
+				    column = { RIM_WIDTH, RIM_LENGTH, paint_rim };
+	const int32_t reach = BUGS_SPAN / 2 + RIM;
 
-			bugs_draw_wall(canvas, theme, true,
-				       (struct point){ BUGS_LEFT + (side & 2 ? edge : along),
-						       BUGS_TOP + (side & 2 ? along : edge) });
-		}
-	}
+	picture_draw(canvas, &row, theme, BUGS_MIDDLE_X, BUGS_MIDDLE_Y - reach);
+	picture_draw(canvas, &column, theme, BUGS_MIDDLE_X - reach, BUGS_MIDDLE_Y);
+	picture_draw(canvas, &column, theme, BUGS_MIDDLE_X + reach, BUGS_MIDDLE_Y);
+	picture_draw(canvas, &row, theme, BUGS_MIDDLE_X, BUGS_MIDDLE_Y + reach);
 }
 
 /* A stain on the floor, too flat to be taken for a bug. */
@@ -110,7 +143,7 @@ draw_nest(const struct canvas *canvas, struct point at, enum ramp ramp)
 static void
 draw_floor(const struct canvas *canvas, const struct theme *theme)
 {
-	canvas_darken(canvas, RECT(BUGS_LEFT + BUGS_SPAN, BUGS_TOP, 2 * RIM + 3, BUGS_SPAN), 1);
+	canvas_darken(canvas, RECT(BUGS_LEFT + BUGS_SPAN + RIM, BUGS_TOP, RIM + 4, BUGS_SPAN), 1);
 	canvas_darken(canvas,
 		      RECT(BUGS_LEFT, BUGS_TOP + BUGS_SPAN, BUGS_SPAN + 2 * RIM, 2 * RIM + 3), 1);
 	canvas_tile(canvas, rect_inset(BUGS_ARENA, -RIM, -RIM),
@@ -148,13 +181,8 @@ bugs_draw_scenery(const struct canvas *canvas, const struct bugs_state *state,
 {
 	const struct theme *theme = &themes[level->theme];
 	const uint32_t ticks = state->core.ticks;
-	const int32_t drift = theme->beyond == TEXTURE_WATER
-				      ? (int32_t)(ticks / 8 % (uint32_t)bugs_texture_picture.width)
-				      : 0;
 
-	canvas_tile(canvas, canvas->bounds, picture_get(&bugs_texture_picture, theme->beyond),
-		    drift, 0);
-	draw_growth(canvas, theme, ticks);
+	draw_beyond(canvas, level->theme, ticks);
 	draw_motes(canvas, theme, ticks);
 	draw_floor(canvas, theme);
 	draw_rim(canvas, level->theme);

@@ -4,6 +4,7 @@
 
 #define SIDE 112
 #define SHADES 5
+#define HALF (SIDE / 2)
 
 typedef int32_t level_fn(int32_t x, int32_t y);
 
@@ -28,8 +29,9 @@ grit(int32_t x, int32_t y)
 static int32_t
 soil(int32_t x, int32_t y)
 {
-	return 330 + noise(x, y, 14) + fixed_wave((uint32_t)(y + noise(x, y, 28) / 32), 28, 110) +
-	       grit(x / 2, y);
+	const int32_t lumps = noise(x, y, 14);
+
+	return 330 + lumps + fixed_wave((uint32_t)(y + lumps / 48), 28, 110) + grit(x / 2, y);
 }
 
 static int32_t
@@ -96,13 +98,13 @@ drifts(int32_t x, int32_t y)
 static int32_t
 clumps(int32_t x, int32_t y)
 {
-	return 130 + noise(x, y, 28) * 3 / 2 + noise(x, y, 7) + grit(x, y / 2);
+	return 130 + picture_noise(x, y, 14, HALF, 6) * 2 + grit(x / 2, y / 2) + grit(x, y);
 }
 
 static int32_t
 water(int32_t x, int32_t y)
 {
-	const int32_t swell = picture_noise(x, y * 2, 16, SIDE, 5), crest = int_abs(swell - 128);
+	const int32_t swell = picture_noise(x, y * 2, 14, HALF, 5), crest = int_abs(swell - 128);
 
 	return crest < 5 ? 900 : crest < 14 ? 560 : 150 + swell;
 }
@@ -143,9 +145,12 @@ static void
 paint(const struct canvas *canvas, int32_t variant)
 {
 	const struct texture *texture = &textures[variant];
+	/* What is mostly hidden by props repeats sooner, and so is quicker to paint. */
+	const int32_t period = variant >= TEXTURE_LAWN ? HALF : SIDE;
+	const struct canvas repeat = canvas_clipped(canvas, RECT(0, 0, period, period));
 
-	for (int32_t y = 0; y < SIDE; y++) {
-		for (int32_t x = 0; x < SIDE; x++) {
+	for (int32_t y = 0; y < period; y++) {
+		for (int32_t x = 0; x < period; x++) {
 			const int32_t shade =
 				int_clamp((texture->level(x, y) + 128) / 256, 0, SHADES - 1);
 
@@ -153,6 +158,8 @@ paint(const struct canvas *canvas, int32_t variant)
 							      shade * OPAQUE / (SHADES - 1));
 		}
 	}
+	canvas_tile(canvas, RECT(period, 0, SIDE, period), &repeat, 0, 0);
+	canvas_tile(canvas, RECT(0, period, SIDE, SIDE), &repeat, 0, 0);
 	for (int32_t i = 0; i < texture->flecks; i++)
 		paint_fleck(canvas, texture, i);
 }
