@@ -29,7 +29,7 @@ static const struct {
 	int32_t first, second, last;
 } cpu_pauses[] = {
 	[DIFFICULTY_EASY] = { 400, 180, 90 },
-	[DIFFICULTY_NORMAL] = { 180, 72, 60 },
+	[DIFFICULTY_NORMAL] = { 180, 74, 64 },
 	[DIFFICULTY_HARD] = { 90, 50, 10 },
 };
 

@@ -4,6 +4,7 @@
 #define DOT_GAP 7
 #define PIN_REACH 16
 #define LESSON_ORDERS 3
+#define LESSON_TICKS SECONDS(2)
 #define REMINDER_TICKS SECONDS(6)
 
 /* clang-format off */
@@ -73,13 +74,13 @@ advice(const struct bugs_state *state, int32_t seat)
 	const struct bugs_colony *colony = &state->colonies[seat];
 	const bool learning = state->core.level == 1 && colony->orders < LESSON_ORDERS;
 
-	if (state->phase == ROUND_READY || (colony->orders == 0 && colony->idle_ticks < SECONDS(1)))
+	if (colony->orders == 0 && (state->phase == ROUND_READY || colony->idle_ticks < SECONDS(1)))
 		return "YOU";
-	if (!learning && colony->idle_ticks < REMINDER_TICKS)
+	if (colony->idle_ticks < (learning ? LESSON_TICKS : REMINDER_TICKS))
 		return NULL;
 	if (!colony->snapped)
 		return state->core.level == 1 ? "POINT AT CAKE" : NULL;
-	return colony->orders > 0 && colony->idle_ticks < SECONDS(1) ? NULL : "PRESS!";
+	return "PRESS!";
 }
 
 /* The seat's number stands over the cursor, or hangs under it at the top of the arena. */

@@ -8,7 +8,7 @@ const struct sound bugs_sounds[BUGS_SOUNDS] = {
 	[BUGS_SOUND_ORDER] = { 35, { { PLUCK(WAVE_PULSE_25, 40, 90, .sweep = 50), "c5 f5:2" } } },
 	[BUGS_SOUND_REFUSE] = { 45, { { HELD(WAVE_SQUARE, 32, .echo = 0), "d3 r c#3:2" } } },
 	[BUGS_SOUND_SNAP] = { 20, { { PLUCK(WAVE_TRIANGLE, 30, 35, .echo = 0), "c7:2" } } },
-	[BUGS_SOUND_DROP] = { 40, { { PLUCK(WAVE_SINE, 22, 170, .sweep = -70), "f6:4" } } },
+	[BUGS_SOUND_DROP] = { 40, { { PLUCK(WAVE_SINE, 9, 120, .sweep = -70), "f6:4" } } },
 	[BUGS_SOUND_CAKE] = { 35, { { PLUCK(WAVE_BELL, 44, 160, .echo = 25), "f5:2 c6:4" },
 				    { PLUCK(WAVE_NOISE, 26, 45, .sweep = -90), "c6:2 g5" } } },
 	[BUGS_SOUND_APPLE] = { 40, { { HELD(WAVE_SINE, 48, .echo = 35), "r:1 f5 a5 c6 f6:3" },
