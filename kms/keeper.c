@@ -174,7 +174,7 @@ obey(struct keeper *keeper, bool probe)
 static bool
 treat_fault(struct keeper *keeper, enum flip_fault fault)
 {
-	if (fault == FLIP_LOST_CARD)
+	if (fault == FLIP_LOST_CARD || !keeper->output)
 		return true;
 	/* Only a full modeset restarts a stuck CRTC. */
 	output_switch_off(keeper->output);
