@@ -37,7 +37,9 @@ log_display(void *context, const struct display_info *info)
 			info->connector, info->card, info->driver, info->mode,
 			display_scaling_name(info->scaling));
 	if (info->problem[0] && strcmp(info->problem, logged->problem) != 0)
-		fprintf(stderr, "flipcade: %s\n", info->problem);
+		fprintf(stderr, "flipcade: %s%s\n",
+			info->status == DISPLAY_SHOWING ? "" : "waiting for a screen: ",
+			info->problem);
 	*logged = *info;
 }
 
@@ -149,6 +151,7 @@ hardware_describe(struct hardware *hardware, struct cabinet_health *health)
 
 	/* Until the devices are open there is no reason to warn of a missing coin slot. */
 	health->has_coin_control = presence.coin || !presence.scanned;
+	health->no_picture = info->status != DISPLAY_SHOWING;
 	health->has_touch = presence.touch;
 	health->input_devices = presence.devices;
 	snprintf(health->display, sizeof(health->display), "%s %s", info->connector, info->mode);

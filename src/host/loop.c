@@ -228,6 +228,8 @@ run_frames(struct loop *loop)
 {
 	loop->started_ns = clock_now_ns();
 	pacer_init(&loop->pacer, loop->started_ns);
+	hardware_poll(&loop->hardware, loop->started_ns);
+	update_health(loop, loop->started_ns);
 	while (loop->exit_status == RUNNING) {
 		switch (signals_sleep(loop->signals, loop->pacer.wake_ns)) {
 		case SIGNAL_NONE:

@@ -8,6 +8,7 @@ from harness import Guest, Service
 @pytest.fixture(scope="session")
 def booted():
     with Guest("shared") as shared:
+        shared.reset()
         yield shared
 
 
@@ -18,8 +19,10 @@ def guest(booted):
     if not booted.running:
         booted.power_cut()
         booted.power_on()
-    booted.reset()
-    return booted
+        booted.reset()
+    yield booted
+    if booted.running:
+        booted.reset()
 
 
 @pytest.fixture
@@ -28,4 +31,4 @@ def service(guest):
     unit = Service(guest)
     yield unit
     if guest.running:
-        print(guest.run("journalctl -o short-monotonic -n 40 -u flipcade"))
+        print(guest.run("journalctl -o short-monotonic -n 20 -u flipcade"))

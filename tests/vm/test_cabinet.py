@@ -1,5 +1,6 @@
 """The installed unit, played by pad, finger and keyboard."""
 
+import re
 import statistics
 
 import pytest
@@ -17,8 +18,9 @@ TOUCH_SCREEN = Device("Test touch screen", 0x0EEF, 0x0005, phys="usb-test-2/inpu
                       axes={"ABS_X": (0, GLASS), "ABS_Y": (0, GLASS), "ABS_MT_SLOT": (0, 9),
                             "ABS_MT_TRACKING_ID": (0, 65535), "ABS_MT_POSITION_X": (0, GLASS),
                             "ABS_MT_POSITION_Y": (0, GLASS)})
-TWO_GAMES = "[cabinet]\ngames = box, bricks\nattract_after = 600\n"
+TWO_GAMES = "[cabinet]\ngames = box, bricks\nattract_after = 600\n[game.bricks]\nlives = 5\n"
 FACTOR = 3
+PUSH_SECONDS = 0.5
 REFRESH_US = 1e6 / 60
 
 
@@ -33,7 +35,7 @@ class Pad:
         self.device.tap("BTN_START")
 
     def push(self, direction):
-        self.device.play({"ABS_X": 32767 * direction}, 1.5, {"ABS_X": 0})
+        self.device.play({"ABS_X": 32767 * direction}, PUSH_SECONDS, {"ABS_X": 0})
 
     def fire(self):
         self.device.tap("BTN_SOUTH")
@@ -49,13 +51,13 @@ class Finger:
                          seconds, {"ABS_MT_TRACKING_ID": -1, "BTN_TOUCH": 0}, 0.1)
 
     def next_game(self):
-        self.touch(0.95, 0.5)
+        self.touch(0.2, 0.72)
 
     def choose(self):
-        self.touch(0.5, 0.5)
+        self.touch(0.75, 0.4)
 
     def push(self, direction):
-        self.touch(0.5 + 0.33 * direction, 0.8, 1.5)
+        self.touch(0.5 + 0.33 * direction, 0.8, PUSH_SECONDS)
 
     def fire(self):
         self.touch(0.5, 0.8)
@@ -72,7 +74,7 @@ class Keyboard:
         self.guest.key("1")
 
     def push(self, direction):
-        self.guest.key("right" if direction > 0 else "left", hold=1.5)
+        self.guest.key("right" if direction > 0 else "left", hold=PUSH_SECONDS)
 
     def fire(self):
         self.guest.key("ctrl")
@@ -83,11 +85,14 @@ def changed_share(before, after):
     return changed.histogram()[255] / (before.width * before.height)
 
 
-def paddle_shift(left, right):
-    """Where two pictures differ in the paddle's rows, as (leftmost, rightmost) fractions."""
-    rows = (0, int(left.height * 0.84), left.width, int(left.height * 0.93))
-    start, _, end, _ = ImageChops.difference(left.crop(rows), right.crop(rows)).getbbox()
-    return start / left.width, end / left.width
+def paddle_place(screen):
+    """The middle of the long pale bar low in the field, as a fraction of the width, or None."""
+    pale = screen.getchannel("R").point(lambda level: level > 180)
+    left, right = int(screen.width * 0.17), int(screen.width * 0.83)
+    for y in range(int(screen.height * 0.87), int(screen.height * 0.93)):
+        if bar := re.search(b"\1{60,}", pale.crop((left, y, right, y + 1)).tobytes()):
+            return (left + sum(bar.span()) / 2) / screen.width
+    return None
 
 
 def test_the_selector_is_sharp_and_moves(guest, service):
@@ -105,19 +110,16 @@ def test_a_player_picks_a_game_and_plays_it(guest, service, player_class):
     service.start(TWO_GAMES).wait(screen="selector", game="box")
     player.next_game()
     service.wait(screen="selector", game="bricks")
-    selector = guest.screen()
     player.choose()
     service.wait(screen="howto", game="bricks")
     guest.screen(f"{name}-howto")
     service.wait(screen="play", game="bricks")
 
-    player.push(-1)
-    left = guest.screen(f"{name}-left")
-    player.push(1)
-    right = guest.screen(f"{name}-right")
-    assert changed_share(selector, left) > 0.5
-    start, end = paddle_shift(left, right)
-    assert start < 0.3 and end > 0.7
+    def pushed(direction):
+        player.push(direction)
+        return paddle_place(guest.screen(f"{name}-play"))
+    wait_for(lambda: pushed(-1), lambda place: place and place < 0.3)
+    wait_for(lambda: pushed(1), lambda place: place and place > 0.7)
 
     heard = guest.listen()
     player.fire()

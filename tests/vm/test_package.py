@@ -33,7 +33,7 @@ def test_installing_makes_the_user_and_the_config_and_leaves_the_screen_alone(ma
 
 
 def test_the_next_boot_lands_in_the_selector(machine):
-    machine.write(BOOT_CONFIG, "[cabinet]\r\ngames = bricks, box\r\n")
+    machine.write(BOOT_CONFIG, "[cabinet]\r\ngames = bricks, box\r\n[controls]\r\ncoin_keys = yes\r\n")
     machine.run("printf '[coins]\\nmode = coin\\n' >>/etc/flipcade.ini; sync")
     machine.power_cut()
     machine.power_on()
