@@ -105,16 +105,41 @@ box_under(const struct maze_level *level, struct patch patch, int32_t thickness)
 			LOOK_TRIM);
 }
 
+/* How high the blocks beside one side of a patch stand over their footing, all along it. */
+static uint8_t
+buried_depth(const struct maze_level *level, struct patch patch, int32_t side)
+{
+	const bool north_or_south = side >= 2;
+	const int32_t out = side % 2 == 0 ? -1 : north_or_south ? patch.rows : patch.columns;
+	int32_t metres = UINT8_MAX;
+
+	for (int32_t i = 0; i < (north_or_south ? patch.columns : patch.rows); i++) {
+		const struct maze_cell *cell =
+			maze_cell(level, maze_cell_beside(patch.cell, north_or_south ? i : out,
+							  north_or_south ? out : i));
+		const enum block_kind kind = block_of(cell);
+
+		if (kind == BLOCK_NONE || kind == BLOCK_BRIDGE)
+			return 0;
+		metres = int_min(metres, cell->heights[0] / 100 - fixed_floor(FOOTING) -
+						 (kind == BLOCK_HOT));
+	}
+	return (uint8_t)metres;
+}
+
 static bool
 add_block(struct builder *builder, int32_t cell)
 {
 	const struct maze_cell *first = &builder->level->cells[cell];
 	const enum block_kind kind = block_of(first);
 	const int32_t sunk = kind == BLOCK_HOT ? CENTIMETRES(25) : 0;
+	const struct patch patch = take_patch(builder, cell, MAZE_MAP_SIDE, MAZE_MAP_SIDE);
 	struct maze_rect rect =
-		box_under(builder->level, take_patch(builder, cell, MAZE_MAP_SIDE, MAZE_MAP_SIDE),
+		box_under(builder->level, patch,
 			  kind == BLOCK_BRIDGE ? SLAB : CENTIMETRES(first->heights[0]) - FOOTING);
 
+	for (int32_t side = 0; kind != BLOCK_BRIDGE && side < COUNT_OF(rect.buried); side++)
+		rect.buried[side] = buried_depth(builder->level, patch, side);
 	rect.centre.y -= sunk;
 	rect.look = blocks[kind].look;
 	rect.side_look = blocks[kind].side_look;

@@ -87,16 +87,23 @@ draw_warp(const struct canvas *canvas, int32_t ticks)
 	}
 }
 
-/* The tunnel's frames are cheap, so each paints one of the next level's pictures in advance. */
+/*
+ * The tunnel's frames are cheap and use no pictures. The first drops the last level's, so that the
+ * cache never fills during a level, and each of the rest paints one for the next.
+ */
 static void
 paint_ahead(const struct maze_level *next, int32_t ticks)
 {
-	const int32_t turn = ticks % (next->look_count + 2);
+	const int32_t turn = ticks % (next->look_count + 3);
 
-	if (turn < next->look_count)
+	if (ticks == 0)
+		picture_begin_frame(next);
+	else if (turn < next->look_count)
 		maze_texture(next->looks[turn].pattern);
+	else if (turn == next->look_count)
+		maze_texture(PATTERN_SWIRL);
 	else
-		picture_get(turn == next->look_count ? &maze_panorama : &maze_tree, next->sky);
+		picture_get(turn % 2 ? &maze_panorama : &maze_tree, next->sky);
 }
 
 /* Closes on a fall and opens on arrival; far cheaper than a fade. `open` runs to 256. */

@@ -67,12 +67,14 @@ band_of(struct panel panel, float top, float bottom)
 
 /* Walls and cliffs get a band along the top, so that their edges read from afar. */
 static void
-add_side(const struct maze_view *view, const struct panel *side, int32_t look)
+add_side(const struct maze_view *view, const struct panel *side, int32_t look, float buried)
 {
 	const struct maze_look *looks = view->level->looks;
-	const float height = 2 * side->half_height;
+	const float height = 2 * side->half_height - buried;
 	const bool trimmed = (look == LOOK_WALL || look == LOOK_CLIFF) && side->half_width > 1;
 
+	if (height <= 0)
+		return;
 	if (!trimmed && look != LOOK_TRIM) {
 		add_panel(view, side, looks[look]);
 		return;
@@ -124,7 +126,8 @@ add_face(const struct maze_view *view, const struct maze_rect *rect, struct vec3
 	if (axis == AXIS_NORMAL)
 		add_panel(view, &panel, view->level->looks[rect->look]);
 	else
-		add_side(view, &panel, rect->side_look);
+		add_side(view, &panel, rect->side_look,
+			 rect->buried[(axis == AXIS_HEIGHT ? 2 : 0) + (eye > 0)]);
 }
 
 /* Rectangles are drawn in rings, from the eye outwards, so that each ring hides some of the next.

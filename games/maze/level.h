@@ -154,6 +154,8 @@ struct maze_rect {
 	struct maze_vector travel;
 	uint16_t period, phase; /* ticks */
 	uint8_t look, side_look, surface, movement;
+	/* Metres at the foot of the west, east, north and south sides that other blocks hide. */
+	uint8_t buried[4];
 };
 
 struct maze_item {

@@ -317,7 +317,8 @@ TEST(no_floor_of_a_built_in_level_is_a_trap)
 		for (int32_t index = 0; index < MAZE_CELLS; index++) {
 			const struct maze_cell *cell = &level.cells[index];
 
-			if (cell->ground == GROUND_FLOOR && !memchr("ti!", cell->thing, 3) &&
+			if (cell->ground == GROUND_FLOOR && cell->thing != THING_TREE &&
+			    cell->thing != THING_TORCH && cell->thing != THING_HOT &&
 			    cell->next[MAZE_PORTAL_GOAL] == MAZE_NONE)
 				fail_msg("%s: row %d, cell %d", level.name,
 					 index / MAZE_MAP_SIDE + 1, index % MAZE_MAP_SIDE + 1);

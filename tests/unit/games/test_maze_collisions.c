@@ -156,7 +156,7 @@ run_wild(void)
 
 TEST(random_moves_at_top_speed_never_pass_through_or_stick)
 {
-	const int32_t moves = testing_count(32000, 1000000);
+	const int32_t moves = testing_count(160000, 1000000);
 
 	for (int32_t i = 0; i <= BUILT_IN_LEVELS; i++) {
 		const bool course = i == BUILT_IN_LEVELS;
@@ -189,6 +189,7 @@ tests_among(int32_t pillars)
 		end += snprintf(end, 64, "rect %d 1 %d 30 0 0 1 1 colour red thick 2\n",
 				5 + i % side * 5, 5 + i / side * 5);
 	assert_true(parses(text));
+	seed = 1;
 	for (int32_t run = 0; run < 100; run++) {
 		struct maze_body body = { { 0, FIXED(3), 0 }, .ground = MAZE_NONE };
 
