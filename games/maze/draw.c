@@ -54,7 +54,7 @@ draw_item(const struct maze_view *view, const struct maze_item *item, int32_t in
 	else if (item->thing == THING_CLOCK)
 		stand(view, &maze_clock, RAMP_TEAL, afloat, 0.9f);
 	else if (key != MAZE_NONE)
-		stand(view, &maze_key, (int32_t)maze_key_ramp(key), afloat, 1.25f);
+		stand(view, &maze_key, (int32_t)maze_key_ramp(key), afloat, 1.0f);
 	else if (item->thing == THING_TORCH)
 		stand(view, &maze_flame, flicker, foot, 1);
 	else if (item->thing == THING_TREE)

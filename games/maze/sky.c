@@ -17,7 +17,7 @@ const struct maze_mood maze_moods[SKY_COUNT] = {
 			 0x689098, SKYLINE_HILLS, TREE_PALM, RAMP_GREEN, 48, 10, false },
 	[SKY_SUNSET] = { 0x382080, 0xd84888, 0xffb070, 0x682868, 0xffc8a0, 0xfff0a0, 0xfff0dc,
 			 0x9070b8, SKYLINE_SPIRES, TREE_OAK, RAMP_PINK, 64, 24, false },
-	[SKY_SNOW] = { 0x3848a0, 0x88a4e0, 0xe4ecff, 0x5868b0, 0xf4f8ff, 0xffffff, 0xffffff,
+	[SKY_SNOW] = { 0x283888, 0x6080d0, 0xa0bcf0, 0x5868b0, 0xf4f8ff, 0xffffff, 0xffffff,
 		       0x8898d0, SKYLINE_PEAKS, TREE_PINE, RAMP_TEAL, 56, 9, false },
 	[SKY_VOLCANO] = { 0x140818, 0x581428, 0xc84818, 0x200c1c, 0x8c3430, 0xffa050, 0xffe0c8,
 			  0x804858, SKYLINE_PEAKS, TREE_CRYSTAL, RAMP_ORANGE, 60, 18, false },
