@@ -63,7 +63,7 @@ bugs_offset(struct point from, int32_t angle, int32_t pixels)
 			       from.y + fixed_round(fixed_sin(angle) * pixels) };
 }
 
-void bugs_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas);
+void bugs_draw(const struct game_setup *setup, const void *memory, const struct canvas *canvas);
 void bugs_draw_logo(const struct canvas *canvas);
 
 /* Everything that lies under the bugs. */

@@ -22,14 +22,14 @@ struct temperament {
 	bool expert;
 };
 
-static const struct temperament novice = { 85, 80, 10, false }, expert = { 2, 0, 0, true };
+static const struct temperament novice = { 100, 80, 10, false }, expert = { 2, 0, 0, true };
 
 /* The CPU dawdles in the first round, and quickens from one of these to the other after it. */
 static const struct {
 	int32_t first, second, last;
 } cpu_pauses[] = {
 	[DIFFICULTY_EASY] = { 400, 180, 90 },
-	[DIFFICULTY_NORMAL] = { 180, 74, 64 },
+	[DIFFICULTY_NORMAL] = { 190, 92, 66 },
 	[DIFFICULTY_HARD] = { 90, 50, 10 },
 };
 

@@ -105,9 +105,10 @@ draw_crown(const struct canvas *canvas, const struct bugs_state *state)
 			queen = &state->bugs[i];
 	}
 	if (queen)
-		sprite_draw(canvas, &bugs_crown, fixed_round(queen->at.x),
-			    fixed_round(queen->at.y - bugs_radius(queen)) - 13,
-			    LOOK(.outline = true));
+		sprite_draw(
+			canvas, &bugs_crown, fixed_round(queen->at.x),
+			int_max(fixed_round(queen->at.y - bugs_radius(queen)) - 11, BUGS_TOP + 4),
+			LOOK(.outline = true));
 }
 
 static void

@@ -91,8 +91,7 @@ paint_wall(const struct canvas *canvas, int32_t variant)
 		model_stone(&clay, theme == THEME_BEACH ? RAMP_EARTH : RAMP_STEEL, shape);
 	if (theme == THEME_FROST)
 		add_cap(&clay, RAMP_STEEL, 3, shape);
-	else if (theme == THEME_NIGHT || theme == THEME_POND ||
-		 (theme == THEME_GARDEN && shape == 2))
+	else if (theme == THEME_NIGHT || (theme == THEME_GARDEN && shape == 2))
 		add_cap(&clay, theme == THEME_NIGHT ? RAMP_TEAL : RAMP_GREEN, -1, shape);
 	clay_finish(&clay, COLOUR_INK);
 }
