@@ -11,6 +11,7 @@
 #define TUNNEL_TAU 6.2831853f
 #define TUNNEL_RADIUS 118.0f /* to the middle of a lane */
 #define TUNNEL_FAR 28.0f
+#define TUNNEL_SKY_PARTS 3
 
 /* A texel is a shade of the tile's own colour, and how much it glows. */
 #define TEXEL_SHADES 16
@@ -44,6 +45,7 @@ struct tunnel_look {
 	enum ramp planet_ramp;
 	int32_t planet_side; /* -1 left, 1 right */
 	int32_t bend;        /* how much the tunnel winds */
+	bool rainbow;        /* the tiles go through every colour instead */
 };
 
 struct tunnel_vector {
@@ -102,13 +104,17 @@ void tunnel_texture_quad(const struct canvas *canvas, const struct tunnel_view *
 
 void tunnel_draw_sky(const struct canvas *canvas, const struct tunnel_view *view);
 void tunnel_draw_flare(const struct canvas *canvas, const struct tunnel_view *view);
-void tunnel_draw_planet(const struct canvas *canvas, int32_t stage, int32_t x, int32_t y);
+void tunnel_draw_motes(const struct canvas *canvas, const struct tunnel_view *view);
+const struct canvas *tunnel_planet(int32_t stage);
+/* Paints one of the sky's TUNNEL_SKY_PARTS pictures before it is needed. */
+void tunnel_prepare_sky(int32_t stage, int32_t part);
 void tunnel_draw_tiles(const struct canvas *canvas, const struct tunnel_view *view, int32_t row);
 void tunnel_draw_fittings(const struct canvas *canvas, const struct tunnel_view *view, int32_t row);
 
-#define FOX_SIDE 72
-#define FOX_FEET 62 /* from the top of his picture */
-#define FOX_ROLLS 64
+#define FOX_SIDE 64
+#define FOX_FEET 60 /* from the top of his picture */
+#define FOX_ROLLS 32
+#define FOX_TUMBLES 8 /* the rolls in which he falls */
 /* `roll` is clockwise, FOX_ROLLS to the turn. */
 const struct canvas *tunnel_fox(enum tunnel_pose pose, int32_t roll);
 void tunnel_draw_runner(const struct canvas *canvas, const struct tunnel_view *view);

@@ -7,9 +7,10 @@
 #include "games/tunnel/tunnel.h"
 
 #define SECTIONS 3
+#define GENTLE_STAGES 3 /* these have more slack */
 #define REACTION_TICKS 16
 #define SETTLE_TICKS 40     /* straight on, after a gate */
-#define FIRST_STRAIGHT 14   /* rows more, at the very start */
+#define OPENING_RUNS 5      /* times as long, at the very start */
 #define LONGEST_MOVE 30     /* rows */
 #define LAST_MOVE_ROWS 12   /* about what the leap to a gate takes */
 #define CRUMBLING_RUN_UP 14 /* ticks */
@@ -228,12 +229,12 @@ static void
 lay_section(struct builder *builder, int32_t end)
 {
 	const char *moves = builder->stage->moves;
+	const int32_t runs = builder->level == 1 && builder->row == 0 ? OPENING_RUNS : 1;
 
 	take_speed(builder);
 	lay_gate(builder);
-	run(builder, SETTLE_TICKS);
-	if (builder->level == 1 && builder->row < FIRST_STRAIGHT)
-		lay(builder, FIRST_STRAIGHT, TILE_PLAIN);
+	for (int32_t i = 0; i < runs; i++)
+		run(builder, SETTLE_TICKS);
 	while (builder->row < end - LAST_MOVE_ROWS) {
 		make_move(builder, moves[random_below(builder->random, (int32_t)strlen(moves))]);
 		take_speed(builder);
@@ -245,7 +246,7 @@ lay_section(struct builder *builder, int32_t end)
 static void
 strew_cells(const struct builder *builder)
 {
-	for (int32_t i = FIRST_STRAIGHT; i < builder->row; i += STRAY_CELL_EVERY) {
+	for (int32_t i = STRAY_CELL_EVERY; i < builder->row; i += STRAY_CELL_EVERY) {
 		struct tunnel_row *row = &builder->course->rows[i];
 		const int32_t lane =
 			tunnel_lane(row->route / 2 + random_between(builder->random, -4, 4));
@@ -268,7 +269,8 @@ tunnel_course_build(struct tunnel_course *course, const struct game_setup *setup
 		.stage = tunnel_stage(level),
 		.random = random,
 		.level = level,
-		.slack = slacks[setup->options[OPTION_DIFFICULTY]] + (level == 1 ? 4 : 0),
+		.slack = slacks[setup->options[OPTION_DIFFICULTY]] +
+			 int_max(0, GENTLE_STAGES + 1 - level),
 		.side = 1,
 	};
 	const int32_t rows = int_min(tunnel_stage_rows(level), TUNNEL_MAX_ROWS - 2 * LONGEST_MOVE);

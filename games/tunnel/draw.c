@@ -57,6 +57,27 @@ draw_prompt(const struct canvas *canvas, const struct tunnel_state *state)
 	}
 }
 
+/*
+ * Paints one of the stage's pictures on each tick of the flight in, so that none is painted during
+ * the run. The list is gone through twice, as the cache may be emptied on the way.
+ */
+static void
+prepare_picture(int32_t stage, int32_t tick)
+{
+	const int32_t step = tick - 2 * TUNNEL_SKY_PARTS;
+	const int32_t leanings = 3 * POSE_TUMBLE, foxes = leanings + FOX_TUMBLES;
+	const int32_t item = step % (foxes + 1 + SURFACES - TUNNEL_STAGES);
+
+	if (step < 0)
+		tunnel_prepare_sky(stage, tick % TUNNEL_SKY_PARTS);
+	else if (item < leanings)
+		tunnel_fox(item / 3, item % 3 - 1);
+	else if (item < foxes)
+		tunnel_fox(POSE_TUMBLE, (item - leanings) * (FOX_ROLLS / FOX_TUMBLES));
+	else
+		tunnel_texture(item == foxes ? stage : TUNNEL_STAGES + item - foxes - 1, 0);
+}
+
 void
 tunnel_draw(const struct game_setup *setup, const void *memory, const struct canvas *canvas)
 {
@@ -66,6 +87,8 @@ tunnel_draw(const struct game_setup *setup, const void *memory, const struct can
 	const int32_t opening = iris_opening(state);
 
 	(void)setup;
+	if (state->runner.phase == RUNNER_ARRIVING && state->falls == 0)
+		prepare_picture(view.stage, TUNNEL_ARRIVE_TICKS - state->runner.phase_ticks);
 	tunnel_draw_sky(canvas, &view);
 	for (int32_t row = nearest + (int32_t)TUNNEL_FAR; row >= nearest; row--) {
 		tunnel_draw_tiles(canvas, &view, row);
@@ -76,6 +99,7 @@ tunnel_draw(const struct game_setup *setup, const void *memory, const struct can
 		if (row == (state->runner.phase == RUNNER_FALLING ? runner_row - 1 : nearest))
 			tunnel_draw_runner(canvas, &view);
 	}
+	tunnel_draw_motes(canvas, &view);
 	draw_prompt(canvas, state);
 	if (opening < IRIS_TICKS)
 		draw_iris(canvas, opening);

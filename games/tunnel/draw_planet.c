@@ -109,10 +109,10 @@ paint(const struct canvas *canvas, int32_t stage)
 	}
 }
 
-void
-tunnel_draw_planet(const struct canvas *canvas, int32_t stage, int32_t x, int32_t y)
+const struct canvas *
+tunnel_planet(int32_t stage)
 {
 	static const struct picture planet = { WIDTH, HEIGHT, paint };
 
-	picture_draw(canvas, &planet, stage, x, y);
+	return picture_get(&planet, stage);
 }

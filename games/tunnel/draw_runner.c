@@ -1,7 +1,6 @@
 /* The runner in the scene: his shadow, his jets, the dust of a landing, and his fall. */
 #include "games/tunnel/art.h"
 
-#define LEAN 2 /* rolls at full turning speed */
 #define SQUASH_TICKS 6
 #define DUST_TICKS 14
 #define JET_HEIGHT 19
@@ -14,7 +13,8 @@ draw_fall(const struct canvas *canvas, const struct tunnel_runner *runner)
 	const int32_t y = TUNNEL_RUNNER_Y - 26 + 26 * age / (8 + age);
 
 	if (side > 0)
-		canvas_stamp_scaled(canvas, tunnel_fox(POSE_TUMBLE, age / 3 * (FOX_ROLLS / 8)),
+		canvas_stamp_scaled(canvas,
+				    tunnel_fox(POSE_TUMBLE, age / 3 * (FOX_ROLLS / FOX_TUMBLES)),
 				    RECT(TUNNEL_RUNNER_X - side / 2, y - side / 2, side, side));
 }
 
@@ -55,7 +55,7 @@ draw_flames(const struct canvas *canvas, int32_t feet, int32_t length, int32_t r
 				(int32_t)(picture_hash(side, (int32_t)(ticks / 2), 0) % 4);
 			const int32_t half = (length + flicker) * (4 - layer) / 8;
 
-			shape_ellipse(canvas, TUNNEL_RUNNER_X + side * 4 - roll,
+			shape_ellipse(canvas, TUNNEL_RUNNER_X + side * 4 - 2 * roll,
 				      feet - JET_HEIGHT + half, 3 - layer, half,
 				      layer ? palette_shade(RAMP_TEAL, 1 + 2 * layer)
 					    : palette_shade(RAMP_BLUE, 2),
@@ -88,7 +88,7 @@ tunnel_draw_runner(const struct canvas *canvas, const struct tunnel_view *view)
 
 	const int32_t floor = (int32_t)(view->centre.y + view->axis_y + TUNNEL_RADIUS);
 	const int32_t height = tunnel_runner_height(runner), feet = floor - height;
-	const int32_t roll = runner->turning * (2 * LEAN + 1) / (2 * TUNNEL_TURN_SPEED);
+	const int32_t roll = runner->turning * 3 / (2 * TUNNEL_TURN_SPEED + 1);
 	const uint32_t ticks_down = state->core.ticks - state->landed_at;
 	const int32_t age =
 		pose < POSE_JUMP && ticks_down < DUST_TICKS ? (int32_t)ticks_down : DUST_TICKS;

@@ -10,7 +10,9 @@
 #define FIXED_STARS 260
 #define MOVING_STARS 110
 #define STAR_ROWS 48
-#define DARK_FROM 0.7f /* of the warp: the sky changes unseen */
+/* The sky fades out between these parts of the warp, and changes unseen. */
+#define DUSK 0.66f
+#define NIGHT 0.92f
 
 static void
 paint_clouds(const struct canvas *canvas, int32_t seed)
@@ -29,8 +31,10 @@ paint_clouds(const struct canvas *canvas, int32_t seed)
 	}
 }
 
+static const struct picture cloud_picture = { CLOUD_SIDE, CLOUD_SIDE, paint_clouds };
+
 /* Two layers of cloud, in the two halves of a word. */
-static uint32_t
+static inline uint32_t
 clouds_at(const struct canvas *clouds, int32_t x, int32_t y, int32_t stage)
 {
 	const int32_t last = CLOUD_SIDE - 1;
@@ -99,7 +103,7 @@ paint_stars(const struct canvas *canvas, int32_t stage)
 static void
 paint_sky(const struct canvas *canvas, int32_t stage)
 {
-	static const struct picture cloud_picture = { CLOUD_SIDE, CLOUD_SIDE, paint_clouds };
+
 	const struct canvas *clouds = picture_get(&cloud_picture, 0), to = *canvas;
 	uint32_t colours[DENSITIES][DENSITIES];
 
@@ -117,15 +121,28 @@ paint_sky(const struct canvas *canvas, int32_t stage)
 	paint_stars(canvas, stage);
 }
 
+static const struct picture sky = { SKY_SIDE, SKY_SIDE, paint_sky };
+
+void
+tunnel_prepare_sky(int32_t stage, int32_t part)
+{
+	if (part == 0)
+		picture_get(&cloud_picture, 0);
+	else if (part == 1)
+		tunnel_planet(stage);
+	else
+		picture_get(&sky, stage);
+}
+
 /* They turn with the tunnel, and stretch into streaks with the speed. */
 static void
 draw_moving_stars(const struct canvas *canvas, const struct tunnel_view *view)
 {
 	const struct tunnel_runner *runner = &view->state->runner;
 	const float streak = (runner->phase == RUNNER_FALLING ? 0 : 0.2f) +
-			     (float)runner->rush / 255 + 5 * view->warp * view->warp;
+			     (float)runner->rush / 255 + 9 * view->warp * view->warp;
 
-	for (int32_t i = 0; i < MOVING_STARS; i++) {
+	for (int32_t i = 0; i < MOVING_STARS * (view->warp > 0.4f ? 2 : 1); i++) {
 		const uint32_t hash = picture_hash(i, 2, 0);
 		const int32_t angle = (int32_t)(hash >> 16) - runner->x / TUNNEL_LANES;
 		const float reach = (170 + (float)(hash & 511)) / FIXED_ONE;
@@ -145,7 +162,7 @@ draw_moving_stars(const struct canvas *canvas, const struct tunnel_view *view)
 		shape_line(canvas, (int32_t)head.x, (int32_t)head.y, (int32_t)tail.x,
 			   (int32_t)tail.y,
 			   colour_mix(COLOUR_WHITE, palette_shade(view->look->haze, 1),
-				      int_min((int32_t)(z * 6), OPAQUE)));
+				      int_min((int32_t)(z * (6 - 3 * view->warp)), OPAQUE)));
 	}
 }
 
@@ -174,23 +191,37 @@ tunnel_draw_flare(const struct canvas *canvas, const struct tunnel_view *view)
 	shape_glow(canvas, end.x, end.y, 8 + swell / 2, COLOUR_WHITE, OPAQUE);
 }
 
+static void
+draw_backdrop(const struct canvas *canvas, const struct tunnel_view *view)
+{
+	const struct rect bounds = canvas->bounds;
+	const struct canvas *planet = tunnel_planet(view->stage);
+	const struct point sway = { (int32_t)(view->bend.x * 60), (int32_t)(view->bend.y * 60) };
+	const float progress = view->z / (float)view->state->course.length;
+	const int32_t outwards = (int32_t)(progress * 30) + 40 + bounds.width / 6;
+	const int32_t upwards = int_max(bounds.height - 270, 0) / 2 - 10;
+
+	canvas_tile(canvas, bounds, picture_get(&sky, view->stage), sway.x / 2, sway.y / 2);
+	canvas_stamp(canvas, planet,
+		     TUNNEL_RUNNER_X + sway.x + view->look->planet_side * outwards -
+			     planet->bounds.width / 2,
+		     (int32_t)view->centre.y + sway.y - upwards - planet->bounds.height / 2);
+}
+
 void
 tunnel_draw_sky(const struct canvas *canvas, const struct tunnel_view *view)
 {
-	static const struct picture sky = { SKY_SIDE, SKY_SIDE, paint_sky };
-	const struct rect bounds = canvas->bounds;
-	const struct point sway = { (int32_t)(view->bend.x * 60), (int32_t)(view->bend.y * 60) };
-	const float progress = view->z / (float)view->state->course.length;
-	const int32_t outwards = (int32_t)(progress * 30) + 40;
+	const struct point end = far_end(view);
+	const int32_t dark = (int32_t)((view->warp - DUSK) / (NIGHT - DUSK) * OPAQUE);
 
-	canvas_tile(canvas, bounds, picture_get(&sky, view->stage), sway.x / 2, sway.y / 2);
-	tunnel_draw_planet(
-		canvas, view->stage,
-		TUNNEL_RUNNER_X + sway.x + view->look->planet_side * (outwards + bounds.width / 6),
-		(int32_t)view->centre.y + sway.y - int_max(bounds.height - 270, 0) / 2 + 10);
-	if (view->warp > DARK_FROM)
-		canvas_blend(canvas, bounds, COLOUR_INK,
-			     (int32_t)((view->warp - DARK_FROM) / (1 - DARK_FROM) * OPAQUE));
+	if (dark >= OPAQUE) {
+		canvas_fill(canvas, canvas->bounds, COLOUR_INK);
+	} else {
+		draw_backdrop(canvas, view);
+		if (dark > 0)
+			canvas_blend(canvas, canvas->bounds, COLOUR_INK, dark);
+	}
 	draw_moving_stars(canvas, view);
-	shape_glow(canvas, far_end(view).x, far_end(view).y, 44, view->haze, OPAQUE);
+	shape_glow(canvas, end.x, end.y, 44 + (int32_t)(view->warp * view->warp * 40), view->haze,
+		   OPAQUE);
 }

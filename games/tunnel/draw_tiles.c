@@ -24,7 +24,7 @@ struct tile {
 	enum tunnel_tile kind;
 	int32_t lane;
 	struct tunnel_spot left, right; /* its edges, from the axis */
-	int32_t light;
+	int32_t light, haze;
 	bool trodden;
 };
 
@@ -83,6 +83,9 @@ describe(const struct ring *ring, int32_t lane)
 		.lane = lane,
 		.left = ring->view->edges[lane],
 		.right = ring->view->edges[tunnel_lane(lane + 1)],
+		/* Special tiles cut through the haze, to be seen in time. */
+		.haze = ring->row->tiles[lane] == TILE_PLAIN ? ring->haze
+							     : ring->haze * ring->haze / OPAQUE,
 		.trodden = ring->row->trodden >> lane & 1,
 	};
 	const struct tunnel_spot middle = between(tile.left, tile.right, 0.5f, 1);
@@ -111,7 +114,7 @@ body_colour(const struct ring *ring, const struct tile *tile, int32_t shade)
 	const uint32_t own = tile->kind == TILE_PLAIN ? ring->shades[shade]
 						      : ramp_colour(ramps[tile->kind], shade);
 
-	return colour_mix(colour_mix(COLOUR_INK, own, tile->light), ring->view->haze, ring->haze);
+	return colour_mix(colour_mix(COLOUR_INK, own, tile->light), ring->view->haze, tile->haze);
 }
 
 static uint32_t
@@ -126,7 +129,7 @@ glow_colour(const struct ring *ring, const struct tile *tile)
 					tile->trodden ? OPAQUE : ring->pulse * 7 / 8);
 
 	return colour_mix(colour_mix(COLOUR_INK, lit, int_min(OPAQUE, tile->light + 50)),
-			  ring->view->haze, ring->haze);
+			  ring->view->haze, tile->haze);
 }
 
 static enum tunnel_tile
@@ -302,6 +305,27 @@ draw_brinks(const struct canvas *canvas, const struct ring *ring, const struct t
 	}
 }
 
+/* Colour rolls slowly out of the distance, in time with the bars of the tune. */
+static void
+tint(struct ring *ring)
+{
+	static const enum ramp rainbow[] = { RAMP_PURPLE, RAMP_PINK, RAMP_ORANGE,
+					     RAMP_GREEN,  RAMP_TEAL, RAMP_BLUE };
+	const struct tunnel_look *look = ring->view->look;
+	const float turns = (ring->view->beats + ring->near) / SWING_BEATS;
+	const int32_t hue = (int32_t)((turns - floorf(turns)) * OPAQUE * COUNT_OF(rainbow));
+	const enum ramp from =
+		look->rainbow ? rainbow[hue / OPAQUE % COUNT_OF(rainbow)] : look->tiles;
+	const enum ramp to =
+		look->rainbow ? rainbow[(hue / OPAQUE + 1) % COUNT_OF(rainbow)] : look->swing;
+	const int32_t amount =
+		look->rainbow ? hue % OPAQUE : (int32_t)(75 - 75 * cosf(turns * TUNNEL_TAU));
+
+	for (int32_t shade = 0; shade < TEXEL_SHADES; shade++)
+		ring->shades[shade] =
+			colour_mix(ramp_colour(from, shade), ramp_colour(to, shade), amount);
+}
+
 static struct ring
 measure(const struct tunnel_view *view, int32_t number)
 {
@@ -310,8 +334,6 @@ measure(const struct tunnel_view *view, int32_t number)
 			     .row = tunnel_row(course, number),
 			     .number = number,
 			     .z = (float)number - view->z };
-	const float swing =
-		0.5f - 0.5f * cosf((view->beats + ring.z / 2) * TUNNEL_TAU / SWING_BEATS);
 
 	ring.near = ring.z > NEAREST ? ring.z : NEAREST;
 	ring.depth = TUNNEL_RADIUS * view->distance * (1 / ring.near - 1 / (ring.near + 1));
@@ -320,10 +342,7 @@ measure(const struct tunnel_view *view, int32_t number)
 		ring.level++;
 	ring.haze = tunnel_view_haze(view, ring.z);
 	ring.pulse = (int32_t)(tunnel_view_pulse(view, ring.z) * OPAQUE);
-	for (int32_t shade = 0; shade < TEXEL_SHADES; shade++)
-		ring.shades[shade] =
-			colour_mix(ramp_colour(view->look->tiles, shade),
-				   ramp_colour(view->look->swing, shade), (int32_t)(swing * 150));
+	tint(&ring);
 	return ring;
 }
 

@@ -6,7 +6,7 @@
 
 #include "games/tunnel/art.h"
 
-#define PIVOT 26.0f /* above his feet */
+#define PIVOT 28.0f /* above his feet */
 
 /* x is to the right and y is up, from between his feet. Pairs are left, then right. */
 struct pose {

@@ -51,7 +51,7 @@ tunnel_run_begin_stage(const struct tunnel_play *play)
 		effects_banner(&core->effects, TUNNEL_ARRIVE_TICKS, stage->name, "ENDLESS %d",
 			       core->level - TUNNEL_STAGES);
 	else
-		effects_banner(&core->effects, TUNNEL_ARRIVE_TICKS + 10, stage->advice, "%s",
+		effects_banner(&core->effects, TUNNEL_ARRIVE_TICKS, stage->advice, "%s",
 			       stage->name);
 }
 

@@ -1,8 +1,8 @@
 /* The ten stages, their lengths and the speed. */
 #include "games/tunnel/tunnel.h"
 
-#define FIRST_ROWS 130
-#define MORE_ROWS 20
+#define FIRST_ROWS 150
+#define MORE_ROWS 16
 #define FASTEST_LEVEL 16
 #define ROWS_A_SECOND(tenths) FIXED_RATIO(tenths, 10 * GAME_HZ)
 

@@ -122,7 +122,7 @@ ice(int32_t x, int32_t y)
 
 	if (arm && reach < 17)
 		return TEXEL(15, 0);
-	return TEXEL(9 + reach / 8 + grain(x, y, 16) / 60 + (streak < 7 || streak == 11 ? 2 : 0),
+	return TEXEL(10 + reach / 8 + grain(x, y, 16) / 60 + (streak < 7 || streak == 11 ? 2 : 0),
 		     reach > 25 ? 2 : 0);
 }
 
