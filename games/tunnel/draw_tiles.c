@@ -309,8 +309,8 @@ draw_brinks(const struct canvas *canvas, const struct ring *ring, const struct t
 static void
 tint(struct ring *ring)
 {
-	static const enum ramp rainbow[] = { RAMP_PURPLE, RAMP_PINK, RAMP_ORANGE,
-					     RAMP_GREEN,  RAMP_TEAL, RAMP_BLUE };
+	static const enum ramp rainbow[] = { RAMP_TEAL,   RAMP_BLUE, RAMP_PURPLE, RAMP_PINK,
+					     RAMP_ORANGE, RAMP_PINK, RAMP_PURPLE, RAMP_BLUE };
 	const struct tunnel_look *look = ring->view->look;
 	const float turns = (ring->view->beats + ring->near) / SWING_BEATS;
 	const int32_t hue = (int32_t)((turns - floorf(turns)) * OPAQUE * COUNT_OF(rainbow));

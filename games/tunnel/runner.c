@@ -159,8 +159,12 @@ tunnel_runner_tick(const struct tunnel_play *play, const struct game_input *inpu
 		runner->jump_wish--;
 	if (state->core.seats[0].pressed & JUMP_BUTTONS)
 		runner->jump_wish = JUMP_WISH_TICKS;
-	if (runner->air_left && --runner->air_left == 0)
+	if (runner->air_left && --runner->air_left == 0) {
 		state->landed_at = state->core.ticks;
+		/* A boost is good for one jump, so that the length of the next is never in doubt.
+		 */
+		runner->boost_left = 0;
+	}
 	if (!runner->air_left && runner->z < FIXED(state->course.length))
 		stand(play, runner->jump_wish || (input->buttons & JUMP_BUTTONS));
 }
