@@ -87,18 +87,13 @@ draw_warp(const struct canvas *canvas, int32_t ticks)
 	}
 }
 
-/*
- * The tunnel's frames are cheap and use no pictures. The first drops the last level's, so that the
- * cache never fills during a level, and each of the rest paints one for the next.
- */
+/* The tunnel's frames are cheap and use no pictures, so each paints one for the next level. */
 static void
 paint_ahead(const struct maze_level *next, int32_t ticks)
 {
 	const int32_t turn = ticks % (next->look_count + 3);
 
-	if (ticks == 0)
-		picture_begin_frame(next);
-	else if (turn < next->look_count)
+	if (turn < next->look_count)
 		maze_texture(next->looks[turn].pattern);
 	else if (turn == next->look_count)
 		maze_texture(PATTERN_SWIRL);

@@ -1,65 +1,100 @@
 #include "gfx/picture.h"
 
-/* Twice what a frame may use, so that the cache is only ever emptied between frames. */
+#include <string.h>
+
+/* Twice what a frame may use, so that pictures are only ever dropped between frames. */
 #define CACHE_PIXELS (2 * PICTURE_FRAME_PIXELS)
 #define CACHE_PICTURES (2 * PICTURE_FRAME_COUNT)
 #define CACHE_BUCKETS 512
+#define OLDEST_KEPT_FRAMES 4096
 
 struct entry {
 	const struct picture *picture;
 	int32_t variant;
-	const struct entry *next;
+	uint32_t used_in_frame;
+	struct entry *next;
 	struct canvas canvas;
 };
 
 static struct {
-	const void *scene;
+	uint32_t frame;
 	int32_t pixels_used, entries_used;
-	const struct entry *buckets[CACHE_BUCKETS];
+	struct entry *buckets[CACHE_BUCKETS];
 	struct entry entries[CACHE_PICTURES];
 	uint32_t pixels[CACHE_PIXELS];
 } cache;
 
-static void
-empty_cache(void)
+static struct entry **
+bucket_of(const struct picture *picture, int32_t variant)
 {
-	cache.pixels_used = 0;
-	cache.entries_used = 0;
-	for (int32_t i = 0; i < CACHE_BUCKETS; i++)
-		cache.buckets[i] = NULL;
+	return &cache.buckets[picture_hash((int32_t)((uintptr_t)picture & 0xffffff), variant, 0) %
+			      CACHE_BUCKETS];
+}
+
+static struct entry *
+add_entry(const struct picture *picture, int32_t variant, uint32_t frame)
+{
+	struct entry *entry = &cache.entries[cache.entries_used++],
+		     **bucket = bucket_of(picture, variant);
+
+	*entry = (struct entry){ picture, variant, frame, *bucket,
+				 canvas_wrap(cache.pixels + cache.pixels_used, picture->width,
+					     picture->height) };
+	*bucket = entry;
+	cache.pixels_used += picture->width * picture->height;
+	return entry;
+}
+
+/* Packs the pictures used in the last `frames` frames at the start, and drops the rest. */
+static void
+keep_recent(uint32_t frames)
+{
+	const int32_t count = cache.entries_used;
+
+	cache.pixels_used = cache.entries_used = 0;
+	memset(cache.buckets, 0, sizeof(cache.buckets));
+	for (int32_t i = 0; i < count; i++) {
+		const struct entry old = cache.entries[i];
+
+		if (cache.frame - old.used_in_frame >= frames)
+			continue;
+
+		uint32_t *pixels =
+			add_entry(old.picture, old.variant, old.used_in_frame)->canvas.pixels;
+
+		if (pixels != old.canvas.pixels)
+			memmove(pixels, old.canvas.pixels,
+				sizeof(*pixels) * (size_t)old.picture->width *
+					(size_t)old.picture->height);
+	}
 }
 
 void
-picture_begin_frame(const void *scene)
+picture_begin_frame(void)
 {
-	if (scene != cache.scene || cache.pixels_used > PICTURE_FRAME_PIXELS ||
-	    cache.entries_used > PICTURE_FRAME_COUNT)
-		empty_cache();
-	cache.scene = scene;
+	for (uint32_t frames = OLDEST_KEPT_FRAMES;
+	     cache.pixels_used > PICTURE_FRAME_PIXELS || cache.entries_used > PICTURE_FRAME_COUNT;
+	     frames /= 4)
+		keep_recent(frames);
+	cache.frame++;
 }
 
 const struct canvas *
 picture_get(const struct picture *picture, int32_t variant)
 {
-	const uint32_t bucket =
-		picture_hash((int32_t)((uintptr_t)picture & 0xffffff), variant, 0) % CACHE_BUCKETS;
-	const int32_t size = picture->width * picture->height;
+	struct entry *entry = *bucket_of(picture, variant);
 
-	for (const struct entry *entry = cache.buckets[bucket]; entry; entry = entry->next) {
-		if (entry->picture == picture && entry->variant == variant)
-			return &entry->canvas;
+	while (entry && (entry->picture != picture || entry->variant != variant))
+		entry = entry->next;
+	if (entry) {
+		entry->used_in_frame = cache.frame;
+		return &entry->canvas;
 	}
 	/* A frame over its allowance may show a wrong picture, but stays inside the cache. */
-	if (cache.pixels_used + size > CACHE_PIXELS || cache.entries_used == CACHE_PICTURES)
-		empty_cache();
-
-	struct entry *entry = &cache.entries[cache.entries_used++];
-
-	*entry = (struct entry){ picture, variant, cache.buckets[bucket],
-				 canvas_wrap(cache.pixels + cache.pixels_used, picture->width,
-					     picture->height) };
-	cache.buckets[bucket] = entry;
-	cache.pixels_used += size;
+	if (cache.pixels_used + picture->width * picture->height > CACHE_PIXELS ||
+	    cache.entries_used == CACHE_PICTURES)
+		keep_recent(0);
+	entry = add_entry(picture, variant, cache.frame);
 	canvas_fill(&entry->canvas, entry->canvas.bounds, COLOUR_CLEAR);
 	picture->paint(&entry->canvas, variant);
 	return &entry->canvas;

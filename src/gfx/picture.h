@@ -24,8 +24,8 @@ const struct canvas *picture_get(const struct picture *picture, int32_t variant)
 void picture_draw(const struct canvas *canvas, const struct picture *picture, int32_t variant,
 		  int32_t x, int32_t y);
 
-/* Makes room for a frame. Pictures are kept for as long as `scene` stays the same. */
-void picture_begin_frame(const void *scene);
+/* Makes room for a frame, by dropping the pictures that have gone unused for longest. */
+void picture_begin_frame(void);
 
 /* For painting: a fixed random value for each place, and smooth noise from 0 to 255. */
 uint32_t picture_hash(int32_t x, int32_t y, int32_t seed);

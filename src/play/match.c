@@ -88,7 +88,7 @@ match_draw(const struct match *match, const struct canvas *canvas)
 
 	const struct canvas moved = canvas_moved(canvas, field.x + shake_x, field.y + shake_y);
 
-	picture_begin_frame(match->game);
+	picture_begin_frame();
 	match->game->draw(&match->setup, &match->state, &moved);
 	effects_draw(effects, &moved, match->game->ramp);
 }

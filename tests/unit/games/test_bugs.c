@@ -615,7 +615,7 @@ TEST(in_four_full_colonies_every_bug_shows_its_colour)
 		fill_colonies();
 		for (int32_t tick = 0; tick < SECONDS(8); tick++)
 			match_tick_bots(&match, &sounds);
-		picture_begin_frame(&bugs_game);
+		picture_begin_frame();
 		bugs_game.draw(&match.setup, state, &canvas);
 		for (int32_t i = 0; i < BUGS_MAX; i++) {
 			const struct bugs_bug *bug = &state->bugs[i];

@@ -103,17 +103,18 @@ TEST(a_sprite_turned_by_nothing_is_the_sprite)
 	assert_memory_equal(pixels, others, sizeof(pixels));
 }
 
-TEST(a_picture_is_painted_once_for_each_scene)
+TEST(a_picture_in_use_is_painted_once_however_many_others_come_and_go)
 {
-	picture_begin_frame(pixels);
+	const int32_t frames = 5 * PICTURE_FRAME_COUNT;
+
 	paintings = 0;
-	picture_get(&noise, 0);
-	picture_begin_frame(pixels);
-	picture_get(&noise, 0);
-	assert_int_equal(paintings, 1);
-	picture_begin_frame(others);
-	picture_get(&noise, 0);
-	assert_int_equal(paintings, 2);
+	for (int32_t frame = 0; frame < frames; frame++) {
+		picture_begin_frame();
+		picture_get(&noise, 100 + frame);
+		assert_int_equal(*canvas_at(picture_get(&noise, 99), 2, 0),
+				 picture_hash(2, 0, 99) & 0xffffff);
+	}
+	assert_int_equal(paintings, frames + 1);
 }
 
 TEST(accented_and_cyrillic_letters_have_glyphs_and_text_wraps_at_spaces)
@@ -138,7 +139,7 @@ main(void)
 		cmocka_unit_test(a_clipped_drawing_is_the_same_inside_the_clip_and_absent_outside),
 		cmocka_unit_test(polygons_that_share_edges_cover_each_pixel_once),
 		cmocka_unit_test(a_sprite_turned_by_nothing_is_the_sprite),
-		cmocka_unit_test(a_picture_is_painted_once_for_each_scene),
+		cmocka_unit_test(a_picture_in_use_is_painted_once_however_many_others_come_and_go),
 		cmocka_unit_test(
 			accented_and_cyrillic_letters_have_glyphs_and_text_wraps_at_spaces),
 	};
