@@ -5,6 +5,8 @@
 
 #define SKYLINE_WIDTH 256
 #define SKYLINE_HEIGHT 64
+#define NEAR_SKYLINE_HEIGHT 42
+#define GLOW_HEIGHT 90
 #define STARS 60
 #define FLOOR_LINES 9
 
@@ -25,10 +27,8 @@ paint_windows(const struct canvas *canvas, struct rect tower, enum ramp ramp, bo
 }
 
 static void
-paint_skyline(const struct canvas *canvas, int32_t variant)
+paint_towers(const struct canvas *canvas, enum ramp ramp, bool near)
 {
-	const enum ramp ramp = (enum ramp)(variant / 2);
-	const bool near = variant % 2;
 	const uint32_t wall = colour_mix(palette_shade(ramp, 0), COLOUR_INK, near ? 200 : 40);
 
 	for (int32_t x = 0; x < SKYLINE_WIDTH - 8;) {
@@ -49,29 +49,52 @@ paint_skyline(const struct canvas *canvas, int32_t variant)
 	}
 }
 
+static uint32_t
+dusk(enum ramp ramp)
+{
+	return colour_mix(palette_shade(ramp, 0), palette_shade(RAMP_PURPLE, 0), 150);
+}
+
+static void
+paint_far_city(const struct canvas *canvas, int32_t ramp)
+{
+	const struct canvas skyline = canvas_moved(canvas, 0, GLOW_HEIGHT - SKYLINE_HEIGHT);
+
+	canvas_gradient(canvas, canvas->bounds, dusk(ramp),
+			colour_mix(palette_shade(ramp, 1), palette_shade(ramp, 2), 90));
+	paint_towers(&skyline, ramp, false);
+}
+
+static void
+paint_near_city(const struct canvas *canvas, int32_t ramp)
+{
+	const struct canvas skyline = canvas_moved(canvas, 0, NEAR_SKYLINE_HEIGHT - SKYLINE_HEIGHT);
+
+	paint_towers(&skyline, ramp, true);
+}
+
 static void
 draw_sky(const struct canvas *canvas, struct rect sky, enum ramp ramp, uint32_t ticks)
 {
-	static const struct picture skyline = { SKYLINE_WIDTH, SKYLINE_HEIGHT, paint_skyline };
-	const int32_t glow = int_min(sky.height / 2, 90), top = ui_bottom(sky) - SKYLINE_HEIGHT;
-	const uint32_t dusk =
-		colour_mix(palette_shade(ramp, 0), palette_shade(RAMP_PURPLE, 0), 150);
+	static const struct picture far = { SKYLINE_WIDTH, GLOW_HEIGHT, paint_far_city };
+	static const struct picture near = { SKYLINE_WIDTH, NEAR_SKYLINE_HEIGHT, paint_near_city };
+	const int32_t far_top = ui_bottom(sky) - far.height,
+		      near_top = ui_bottom(sky) - near.height;
 
-	canvas_gradient(canvas, RECT(sky.x, sky.y, sky.width, sky.height - glow), COLOUR_INK, dusk);
-	canvas_gradient(canvas, RECT(sky.x, ui_bottom(sky) - glow, sky.width, glow), dusk,
-			colour_mix(palette_shade(ramp, 1), palette_shade(ramp, 2), 90));
+	canvas_gradient(canvas, RECT(sky.x, sky.y, sky.width, far_top - sky.y), COLOUR_INK,
+			dusk(ramp));
+	canvas_tile(canvas, RECT(sky.x, far_top, sky.width, far.height), picture_get(&far, ramp),
+		    -(int32_t)(ticks / 10 % SKYLINE_WIDTH), far_top);
+	canvas_tile_stamped(canvas, RECT(sky.x, near_top, sky.width, near.height),
+			    picture_get(&near, ramp), -(int32_t)(ticks / 4 % SKYLINE_WIDTH),
+			    near_top);
 	for (int32_t star = 0; star < STARS; star++) {
 		const uint32_t chance = picture_hash(star, 0, 3);
 
 		canvas_pixel(canvas, sky.x + (int32_t)(chance % 1024) * sky.width / 1024,
-			     sky.y + (int32_t)(chance >> 22) * (sky.height - glow / 2) / 1024,
+			     sky.y + (int32_t)(chance >> 22) * (sky.height - SKYLINE_HEIGHT) / 1024,
 			     palette_grey(4 + fixed_wave(ticks + (chance >> 12), 120 + star, 2)));
 	}
-	for (int32_t near = 0; near < 2; near++)
-		canvas_tile_stamped(
-			canvas, RECT(sky.x, top + near * 22, sky.width, SKYLINE_HEIGHT - near * 22),
-			picture_get(&skyline, (int32_t)ramp * 2 + near),
-			-(int32_t)(ticks / (near ? 4 : 10) % SKYLINE_WIDTH), top);
 }
 
 static void

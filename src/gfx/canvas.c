@@ -1,5 +1,7 @@
 #include "gfx/canvas.h"
 
+#include "gfx/blend_row.h"
+
 struct rect
 rect_intersection(struct rect a, struct rect b)
 {
@@ -70,31 +72,10 @@ canvas_fill(const struct canvas *canvas, struct rect rect, uint32_t colour)
 	for (int32_t y = 0; y < area.bounds.height; y++) {
 		uint32_t *row = canvas_at(&area, area.bounds.x, area.bounds.y + y);
 
-#pragma GCC unroll 4
+#pragma GCC unroll 8
 		for (int32_t x = 0; x < area.bounds.width; x++)
 			row[x] = colour;
 	}
-}
-
-/* Works on 16-bit halves, which every vector unit multiplies well. */
-static void
-blend_row(uint32_t *row, int32_t width, uint32_t colour, uint16_t opacity)
-{
-	typedef uint16_t halves __attribute__((vector_size(16), aligned(4), may_alias));
-	typedef uint32_t pixels __attribute__((vector_size(16)));
-	const halves paint = (halves)(pixels){ colour, colour, colour, colour };
-	const halves low = (paint & 0xff) * opacity, high = (paint >> 8) * opacity;
-	const uint16_t keep = (uint16_t)(OPAQUE - opacity);
-	int32_t x = 0;
-
-	for (; x + 4 <= width; x += 4) {
-		halves *four = (halves *)&row[x];
-
-		*four = (((*four & 0xff) * keep + low) >> 8) |
-			(((*four >> 8) * keep + high) & 0xff00);
-	}
-	for (; x < width; x++)
-		row[x] = colour_mix(row[x], colour, opacity);
 }
 
 void

@@ -14,6 +14,7 @@ copy_row(uint32_t *restrict to, const uint32_t *restrict from, int32_t count)
 static void
 stamp_row(uint32_t *restrict to, const uint32_t *restrict from, int32_t count)
 {
+#pragma GCC unroll 4
 	for (int32_t x = 0; x < count; x++) {
 		const uint32_t clear = (uint32_t)((int32_t)from[x] >> 31);
 

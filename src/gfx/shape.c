@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "gfx/blend_row.h"
+
 void
 shape_line(const struct canvas *canvas, int32_t x0, int32_t y0, int32_t x1, int32_t y1,
 	   uint32_t colour)
@@ -55,8 +57,7 @@ span(const struct canvas *canvas, int32_t y, int32_t left, int32_t right, uint32
 			row[x] = colour;
 		return;
 	}
-	for (int32_t x = 0; x < count; x++)
-		row[x] = colour_mix(row[x], colour, opacity);
+	blend_row(row, count, colour, (uint16_t)opacity);
 }
 
 static struct rect
