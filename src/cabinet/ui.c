@@ -1,6 +1,5 @@
 #include "cabinet/ui.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #include "cabinet/screen.h"
@@ -93,23 +92,6 @@ ui_heading(const struct canvas *canvas, int32_t x, int32_t y, int32_t scale, int
 			 .bottom = RAMP_ORANGE, .side = RAMP_RED, .depth = scale, .slant = 1,
 			 .max_width = max_width),
 		   text);
-}
-
-void
-ui_marquee(const struct cabinet *cabinet, const struct canvas *canvas, struct rect area)
-{
-	char name[SETTINGS_LINE_SIZE];
-	int32_t scale = int_clamp(area.height / 9, 1, 4);
-
-	for (size_t i = 0; i < sizeof(name); i++)
-		name[i] = (char)toupper((unsigned char)cabinet->settings->cabinet.name[i]);
-	while (scale > 1 && (text_width(name, FONT_BOLD) + 3) * scale > area.width)
-		scale--;
-	title_draw(canvas, ui_middle_x(area), area.y + (area.height - 8 * scale) / 2,
-		   TITLE(.scale = scale, .align = ALIGN_CENTRE, .top = RAMP_BLUE,
-			 .bottom = RAMP_PINK, .side = RAMP_PURPLE, .depth = scale + 1, .slant = 2,
-			 .max_width = area.width),
-		   name);
 }
 
 static void
