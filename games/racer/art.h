@@ -1,0 +1,99 @@
+/* Racer's picture, from the ground up: terrain and road, props, cars, then what hangs overhead. */
+#pragma once
+
+#include "games/racer/racer.h"
+#include "gfx/picture.h"
+
+/* In a prop's picture, this value darkens the ground instead of covering it. */
+#define RACER_SHADOW (COLOUR_CLEAR | 1)
+#define RACER_GROUND_PERIOD 256
+#define RACER_DECK_WIDTH 22
+
+enum racer_scene {
+	RACER_COAST,
+	RACER_VALE,
+	RACER_CANYON,
+	RACER_BRIDGE,
+	RACER_PASS,
+	RACER_CITY
+};
+
+enum racer_prop {
+	RACER_PALM,
+	RACER_TREE,
+	RACER_BUSH,
+	RACER_PINE,
+	RACER_CACTUS,
+	RACER_ROCK,
+	RACER_MESA,
+	RACER_ISLAND,
+	RACER_HOUSE,
+	RACER_MILL,
+	RACER_SIGN,
+	RACER_PARASOL,
+	RACER_YACHT,
+	RACER_SHIP,
+	RACER_TRINKET,
+	RACER_PROP_COUNT,
+};
+
+enum racer_house {
+	RACER_VILLA,
+	RACER_BARN = 2,
+	RACER_CHALET = 4
+};
+enum racer_trinket {
+	RACER_COW,
+	RACER_HAY,
+	RACER_SKULL,
+	RACER_SNOWMAN,
+	RACER_BUOY
+};
+
+/* What one frame shows. Row y of the canvas is at place `top - y`. */
+struct racer_view {
+	const struct canvas *canvas;
+	int32_t top;
+	uint32_t ticks;
+};
+
+extern const struct sprite racer_driver_sprite, racer_steady_sprite, racer_blocker_sprite,
+	racer_weaver_sprite, racer_lorry_sprite, racer_can_sprite, racer_flame_sprite,
+	racer_arrow_sprite, racer_trinket_sprite, racer_gull_sprite;
+extern const struct picture racer_props[RACER_PROP_COUNT];
+
+/* `level` is in 256ths of a shade; the result is dithered between half shades. */
+uint32_t racer_tone(enum ramp ramp, int32_t level, int32_t x, int32_t y);
+/* A rounded mass lit from the top left, whose edge and face are as uneven as `rough`. */
+void racer_lump(const struct canvas *canvas, struct rect rect, enum ramp ramp, int32_t level,
+		int32_t rough);
+/* Outlines what has been painted and casts its shadow down to the right. */
+void racer_finish(const struct canvas *canvas, int32_t shadow_length);
+/* Centred on (x, y), and minding RACER_SHADOW. */
+void racer_stamp(const struct canvas *canvas, const struct canvas *source, int32_t x, int32_t y);
+
+void racer_paint_palm(const struct canvas *canvas, int32_t variant);
+void racer_paint_tree(const struct canvas *canvas, int32_t variant);
+void racer_paint_bush(const struct canvas *canvas, int32_t variant);
+void racer_paint_pine(const struct canvas *canvas, int32_t variant);
+void racer_paint_cactus(const struct canvas *canvas, int32_t variant);
+void racer_paint_rock(const struct canvas *canvas, int32_t variant);
+void racer_paint_mesa(const struct canvas *canvas, int32_t variant);
+void racer_paint_island(const struct canvas *canvas, int32_t variant);
+
+/* The ground `out` pixels from the road's edge, on the left (-1) or right (1). */
+uint32_t racer_terrain(enum racer_scene scene, int32_t side, int32_t out, int32_t row);
+int32_t racer_shore(int32_t row);
+int32_t racer_edge(int32_t place, int32_t side);
+
+/* The view clipped to one stage, whose ends lie hidden under the grandstands. */
+struct canvas racer_scene_rows(const struct racer_view *view, enum racer_scene scene);
+
+void racer_draw_ground(const struct racer_view *view);
+void racer_draw_scenery(const struct racer_view *view);
+void racer_draw_city(const struct racer_view *view);
+void racer_draw_start_lines(const struct racer_view *view);
+void racer_draw_gantries(const struct racer_view *view, int32_t countdown);
+void racer_draw_overhead(const struct racer_view *view);
+void racer_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas);
+void racer_logo(const struct canvas *canvas);

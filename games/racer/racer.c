@@ -1,0 +1,168 @@
+#include "games/racer/racer.h"
+
+#include "games/kit/core.h"
+#include "games/kit/fixed.h"
+#include "games/racer/art.h"
+
+#define LINE_Y 160 /* where a checkpoint lies in the field as it counts */
+#define CHECKPOINT_POINTS 2000
+#define POINTS_PER_SPARE_SECOND 50
+#define KMH_PER_PIXEL 52
+#define LAST_LEVEL 60000
+
+static void
+show_gauges(const struct game_setup *setup, struct racer *racer)
+{
+	struct game_core *core = &racer->core;
+	const int32_t along = int_wrap(racer_place(racer, LINE_Y * SUB), RACER_STAGE_LENGTH);
+
+	core->gauges[0] = racer->speed * KMH_PER_PIXEL / SUB;
+	core->gauges[1] = along * 256 / RACER_STAGE_LENGTH;
+	core->engine_hz = (uint16_t)(core_player_count(core) ? 48 + racer->speed / 14 : 0);
+	for (int32_t seat = 0; seat < RACER_SEATS; seat++)
+		core->seats[seat].bar =
+			(uint8_t)(racer->drivers[seat].fuel * 255 / racer_tank(setup));
+}
+
+static void
+start(const struct game_setup *setup, void *state)
+{
+	struct racer *racer = state;
+
+	racer->distance = LINE_Y * SUB;
+	racer->countdown = RACER_LIGHTS * RACER_LIGHT_TICKS;
+	racer_traffic_start(racer);
+	for (int32_t seat = 0; seat < RACER_SEATS; seat++)
+		if (core_playing(&racer->core, seat))
+			racer_driver_enter(setup, racer, seat);
+	show_gauges(setup, racer);
+}
+
+static void
+count_down(struct racer *racer, struct sound_events *sounds)
+{
+	if (racer->countdown-- % RACER_LIGHT_TICKS == 0)
+		sound_play(sounds, RACER_SOUND_READY);
+	if (racer->countdown > 0)
+		return;
+	sound_play(sounds, RACER_SOUND_GO);
+	effects_banner(&racer->core.effects, 80, racer_stages[0].name, "GO!");
+}
+
+static void
+pass_checkpoint(const struct game_setup *setup, struct racer *racer, struct sound_events *sounds)
+{
+	struct game_core *core = &racer->core;
+	const int32_t stage = core->level % RACER_STAGES;
+
+	core->level = (uint16_t)(core->level % LAST_LEVEL + 1);
+	core->tune = stage < RACER_STAGES / 2 ? RACER_TUNE_DAY : RACER_TUNE_DUSK;
+	for (int32_t seat = 0; seat < RACER_SEATS; seat++) {
+		struct racer_driver *driver = &racer->drivers[seat];
+		const int32_t points = CHECKPOINT_POINTS +
+				       driver->fuel / RACER_FUEL_SECOND * POINTS_PER_SPARE_SECOND;
+
+		if (!core_playing(core, seat))
+			continue;
+		core_score(core, seat, points);
+		racer_driver_refuel(setup, driver, RACER_CHECKPOINT_SECONDS);
+		/* The banner hides the road ahead. */
+		driver->shield = SECONDS(2);
+		effects_popup(&core->effects, driver->x / SUB, driver->y / SUB - 24, RAMP_YELLOW,
+			      "%d", points);
+	}
+	if (stage == 0)
+		effects_banner(&core->effects, 80, "FASTER!", "LAP %d", racer_lap(racer) + 1);
+	else
+		effects_banner(&core->effects, 80, racer_stages[stage].name, "STAGE %d",
+			       core->level);
+	sound_play(sounds, RACER_SOUND_CHECKPOINT);
+}
+
+/* The mean of the drivers' speeds; one who is in trouble does not hold the other back. */
+static int32_t
+scroll_speed(const struct racer *racer)
+{
+	int32_t sum = 0, count = 0, fastest = 0;
+
+	for (int32_t seat = 0; seat < RACER_SEATS; seat++) {
+		const int32_t speed = racer->drivers[seat].speed;
+
+		if (!core_playing(&racer->core, seat))
+			continue;
+		fastest = int_max(fastest, speed);
+		sum += int_max(speed, racer_paced(racer, RACER_CRUISE_SPEED));
+		count++;
+	}
+	return count ? int_min(fastest, sum / count) : int_approach(racer->speed, 0, SUB / 8);
+}
+
+static void
+scroll(const struct game_setup *setup, struct racer *racer, struct sound_events *sounds)
+{
+	const int32_t before = racer_place(racer, LINE_Y * SUB);
+
+	racer->speed = scroll_speed(racer);
+	racer->distance += racer->speed;
+
+	const int32_t after = racer_place(racer, LINE_Y * SUB);
+	effects_scroll(&racer->core.effects, 0, (after - before) / 2);
+	if (racer_stage_at(after) != racer_stage_at(before))
+		pass_checkpoint(setup, racer, sounds);
+	racer->distance %= RACER_LAP_LENGTH * SUB;
+}
+
+static void
+tick(const struct game_setup *setup, void *state, const struct game_input *inputs,
+     struct sound_events *sounds)
+{
+	struct racer *racer = state;
+
+	for (int32_t seat = 0; seat < RACER_SEATS; seat++)
+		if (core_entered(&racer->core, seat))
+			racer_driver_enter(setup, racer, seat);
+	if (racer->countdown > 0) {
+		count_down(racer, sounds);
+	} else {
+		scroll(setup, racer, sounds);
+		racer_traffic_tick(setup, racer, sounds);
+		for (int32_t seat = 0; seat < RACER_SEATS; seat++)
+			if (core_playing(&racer->core, seat))
+				racer_driver_tick(setup, racer, seat, &inputs[seat], sounds);
+		racer_contact_tick(setup, racer, sounds);
+	}
+	show_gauges(setup, racer);
+}
+
+const struct game racer_game = {
+	.name = "racer",
+	.title = "Racer",
+	.goal = "Dodge the traffic and grab fuel to reach the next checkpoint.",
+	.rules_version = 1,
+	.max_players = RACER_SEATS,
+	.joins_mid_game = true,
+	.continues = true,
+	.links = true,
+	.ramp = RAMP_RED,
+	.options = { GAME_OPTION_DIFFICULTY,
+		     { "time", "Seconds of fuel in a full tank", 30, 120, 60, NULL } },
+	.hints = { { BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, "Steer",
+		     "The car follows your finger" },
+		   { BUTTON_A, "Throttle", "Lift your finger to slow" },
+		   { BUTTON_B, "Boost", "Hold BOOST for double points" } },
+	.touch = { { TOUCH_POINTER, 0, NULL }, { TOUCH_BUTTON_RIGHT, BUTTON_B, "BOOST" } },
+	.level_label = "STAGE",
+	.bar_label = "FUEL",
+	.gauges = { { "KM/H", GAUGE_NUMBER }, { "GOAL", GAUGE_BAR } },
+	.sounds = racer_sounds,
+	.sound_count = RACER_SOUND_COUNT,
+	.tunes = racer_tunes,
+	.tune_count = RACER_TUNE_COUNT,
+	.state_size = sizeof(struct racer),
+	.bot_memory_size = sizeof(struct racer_bot),
+	.start = start,
+	.tick = tick,
+	.draw = racer_draw,
+	.bot = racer_bot,
+	.logo = racer_logo,
+};

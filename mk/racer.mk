@@ -1,0 +1,1 @@
+$(BUILD)/obj/games/racer/brush.o: FILE_CFLAGS += $(PIXEL_CFLAGS)
