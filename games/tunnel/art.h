@@ -85,10 +85,26 @@ extern const struct sprite tunnel_life_icon;
 
 const struct tunnel_look *tunnel_look(int32_t stage);
 struct tunnel_view tunnel_view(const struct tunnel_state *state);
+
 /* The point at `offset` from the axis, `z` rows from the camera. */
-struct tunnel_vector tunnel_view_point(const struct tunnel_view *view, struct tunnel_spot offset,
-				       float z);
-struct tunnel_spot tunnel_view_project(const struct tunnel_view *view, struct tunnel_vector point);
+static inline struct tunnel_vector
+tunnel_view_point(const struct tunnel_view *view, struct tunnel_spot offset, float z)
+{
+	const float ahead = z > view->distance ? z - view->distance : 0;
+
+	return (struct tunnel_vector){ offset.x + view->bend.x * ahead * ahead,
+				       offset.y + view->bend.y * ahead * ahead + view->axis_y, z };
+}
+
+static inline struct tunnel_spot
+tunnel_view_project(const struct tunnel_view *view, struct tunnel_vector point)
+{
+	const float scale = view->distance / point.z;
+
+	return (struct tunnel_spot){ view->centre.x + point.x * scale,
+				     view->centre.y + point.y * scale };
+}
+
 /* From 0 to OPAQUE: how much haze lies before a thing at `z`. */
 int32_t tunnel_view_haze(const struct tunnel_view *view, float z);
 /* From 0 to 1: the wave of light that each beat sends down the tunnel. */

@@ -183,7 +183,7 @@ tunnel_draw_flare(const struct canvas *canvas, const struct tunnel_view *view)
 	const int32_t swell = (int32_t)(6 * tunnel_view_pulse(view, view->distance));
 	const uint32_t tint = palette_shade(view->look->haze, 4);
 
-	shape_glow(canvas, end.x, end.y, 30, tint, 150);
+	shape_glow(canvas, end.x, end.y, 26, tint, 160);
 	for (int32_t i = 1; i <= 4; i++) {
 		shape_ellipse(canvas, end.x, end.y, (9 + swell / 2) * i, i < 3, COLOUR_WHITE, 50);
 		shape_ellipse(canvas, end.x, end.y, i < 3, (4 + swell / 4) * i, COLOUR_WHITE, 50);
@@ -222,6 +222,6 @@ tunnel_draw_sky(const struct canvas *canvas, const struct tunnel_view *view)
 			canvas_blend(canvas, canvas->bounds, COLOUR_INK, dark);
 	}
 	draw_moving_stars(canvas, view);
-	shape_glow(canvas, end.x, end.y, 44 + (int32_t)(view->warp * view->warp * 40), view->haze,
+	shape_glow(canvas, end.x, end.y, 36 + (int32_t)(view->warp * view->warp * 40), view->haze,
 		   OPAQUE);
 }

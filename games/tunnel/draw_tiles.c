@@ -1,13 +1,16 @@
 /* One ring of tiles: their sides, and their faces lit, hazed and coloured by the music. */
 #include <math.h>
+#include <string.h>
 
 #include "games/tunnel/art.h"
 
 #define NEAREST 0.6f
 #define THICKNESS 0.075f /* of the radius */
 #define FLARE 0.09f      /* of a lane: the sides slope out, so that they show from the axis */
-#define FLAT_BELOW 1.6f  /* pixels of depth */
+#define FLAT_BELOW 2.2f  /* pixels of depth */
 #define PLAIN_SHADE 9
+#define SHADE_STEPS 3
+#define TRODDEN_LIFT 2 /* shades */
 #define SWING_BEATS 16
 
 struct ring {
@@ -17,7 +20,7 @@ struct ring {
 	float z, near, depth; /* `near` is `z` but for a ring that passes the camera */
 	bool in_gate;
 	int32_t level, haze, pulse;
-	uint32_t shades[TEXEL_SHADES]; /* of a plain tile */
+	uint32_t shades[TILE_KINDS][(RAMP_SHADES + 1) * SHADE_STEPS]; /* of the kinds that it has */
 };
 
 struct tile {
@@ -25,16 +28,27 @@ struct tile {
 	int32_t lane;
 	struct tunnel_spot left, right; /* its edges, from the axis */
 	int32_t light, haze;
+	/* Shadow and haze together: one colour, and how much of the tile shows through it. */
+	uint32_t veil;
+	int32_t clarity;
+	uint32_t glow;
 	bool trodden;
 };
 
-static uint32_t
-ramp_colour(enum ramp ramp, int32_t shade)
+/* From ink to the lightest of two ramps mixed, with SHADE_STEPS between the palette's shades. */
+static void
+mix_shades(uint32_t *shades, enum ramp from, enum ramp to, int32_t amount)
 {
-	const int32_t place = shade * 5 * OPAQUE / (TEXEL_SHADES - 1);
+	uint32_t below = COLOUR_INK;
 
-	return colour_mix(palette_shade(ramp, place / OPAQUE - 1),
-			  palette_shade(ramp, place / OPAQUE), place % OPAQUE);
+	for (int32_t i = 0; i <= RAMP_SHADES; i++) {
+		const uint32_t above =
+			colour_mix(palette_shade(from, i), palette_shade(to, i), amount);
+
+		for (int32_t part = 0; part < SHADE_STEPS; part++)
+			*shades++ = colour_mix(below, above, part * OPAQUE / SHADE_STEPS);
+		below = above;
+	}
 }
 
 static struct tunnel_spot
@@ -74,6 +88,21 @@ drop(const struct ring *ring, int32_t lane)
 	       fallen * fallen * (0.001f + 0.0002f * (float)(lane % 3));
 }
 
+static uint32_t
+glow_colour(const struct ring *ring, const struct tile *tile)
+{
+	static const enum ramp ramps[TILE_KINDS] = {
+		[TILE_CRUMBLING] = RAMP_RED, [TILE_BOOST] = RAMP_YELLOW, [TILE_SPRING] = RAMP_GREEN
+	};
+	const enum ramp ramp =
+		tile->kind == TILE_PLAIN ? ring->view->look->glow : ramps[tile->kind];
+	const uint32_t lit = colour_mix(palette_shade(ramp, 2), palette_shade(ramp, 4),
+					tile->trodden ? OPAQUE : ring->pulse * 7 / 8);
+
+	return colour_mix(colour_mix(COLOUR_INK, lit, int_min(OPAQUE, tile->light + 50)),
+			  ring->view->haze, tile->haze);
+}
+
 /* The floor is brighter than the roof, and light fades behind the runner. */
 static struct tile
 describe(const struct ring *ring, int32_t lane)
@@ -100,36 +129,19 @@ describe(const struct ring *ring, int32_t lane)
 					  tile.left.y + middle.y * fallen };
 	tile.right = (struct tunnel_spot){ tile.right.x + middle.x * fallen,
 					   tile.right.y + middle.y * fallen };
+	tile.clarity = tile.light * (OPAQUE - tile.haze) / OPAQUE;
+	tile.veil = colour_mix(COLOUR_INK, ring->view->haze,
+			       tile.haze * OPAQUE / int_max(OPAQUE - tile.clarity, 1));
+	tile.glow = glow_colour(ring, &tile);
 	if (fallen > 2)
 		tile.kind = TILE_HOLE;
 	return tile;
 }
 
-static uint32_t
+static inline uint32_t
 body_colour(const struct ring *ring, const struct tile *tile, int32_t shade)
 {
-	static const enum ramp ramps[TILE_KINDS] = {
-		[TILE_CRUMBLING] = RAMP_STEEL, [TILE_BOOST] = RAMP_BLUE, [TILE_SPRING] = RAMP_GREEN
-	};
-	const uint32_t own = tile->kind == TILE_PLAIN ? ring->shades[shade]
-						      : ramp_colour(ramps[tile->kind], shade);
-
-	return colour_mix(colour_mix(COLOUR_INK, own, tile->light), ring->view->haze, tile->haze);
-}
-
-static uint32_t
-glow_colour(const struct ring *ring, const struct tile *tile)
-{
-	static const enum ramp ramps[TILE_KINDS] = {
-		[TILE_CRUMBLING] = RAMP_RED, [TILE_BOOST] = RAMP_YELLOW, [TILE_SPRING] = RAMP_GREEN
-	};
-	const enum ramp ramp =
-		tile->kind == TILE_PLAIN ? ring->view->look->glow : ramps[tile->kind];
-	const uint32_t lit = colour_mix(palette_shade(ramp, 2), palette_shade(ramp, 4),
-					tile->trodden ? OPAQUE : ring->pulse * 7 / 8);
-
-	return colour_mix(colour_mix(COLOUR_INK, lit, int_min(OPAQUE, tile->light + 50)),
-			  ring->view->haze, tile->haze);
+	return colour_mix(tile->veil, ring->shades[tile->kind][shade], tile->clarity);
 }
 
 static enum tunnel_tile
@@ -201,18 +213,17 @@ surface_of(const struct ring *ring, const struct tile *tile)
 }
 
 static void
-mix_colours(uint32_t *colours, const struct ring *ring, const struct tile *tile)
+mix_colours(uint32_t *restrict colours, const struct ring *ring, const struct tile *tile)
 {
-	const uint32_t glow = glow_colour(ring, tile);
+	const int32_t lift = tile->trodden ? TRODDEN_LIFT : 0;
 
 	for (int32_t shade = 0; shade < TEXEL_SHADES; shade++) {
-		const uint32_t body = body_colour(
-			ring, tile, int_min(shade + 2 * tile->trodden, TEXEL_SHADES - 1));
+		const uint32_t body = body_colour(ring, tile, shade + lift);
 
 		colours[shade] = body;
-		colours[shade + TEXEL_SHADES] = colour_mix(body, glow, OPAQUE / 4);
-		colours[shade + 2 * TEXEL_SHADES] = colour_mix(body, glow, OPAQUE * 5 / 8);
-		colours[shade + 3 * TEXEL_SHADES] = glow;
+		colours[shade + TEXEL_SHADES] = colour_mix(body, tile->glow, OPAQUE / 4);
+		colours[shade + 2 * TEXEL_SHADES] = colour_mix(body, tile->glow, OPAQUE / 2);
+		colours[shade + 3 * TEXEL_SHADES] = tile->glow;
 	}
 }
 
@@ -249,7 +260,7 @@ draw_face(const struct canvas *canvas, const struct ring *ring, const struct til
 	if (ring->depth < FLAT_BELOW) {
 		tunnel_fill_quad(
 			canvas, corners,
-			colour_mix(body_colour(ring, tile, PLAIN_SHADE), glow_colour(ring, tile),
+			colour_mix(body_colour(ring, tile, PLAIN_SHADE), tile->glow,
 				   tile->kind > TILE_PLAIN ? OPAQUE * 3 / 4 : OPAQUE / 10));
 		return;
 	}
@@ -271,7 +282,7 @@ draw_face(const struct canvas *canvas, const struct ring *ring, const struct til
 static void
 draw_brinks(const struct canvas *canvas, const struct ring *ring, const struct tile *tile)
 {
-	const uint32_t colour = colour_mix(glow_colour(ring, tile), COLOUR_WHITE, tile->light / 3);
+	const uint32_t colour = colour_mix(tile->glow, COLOUR_WHITE, tile->light / 3);
 	const float deep = 0.04f + 1 / ring->depth;
 	const float wide = ring->near > 9 ? ring->near / 180 : 0.05f;
 	const struct {
@@ -311,6 +322,9 @@ tint(struct ring *ring)
 {
 	static const enum ramp rainbow[] = { RAMP_TEAL,   RAMP_BLUE, RAMP_PURPLE, RAMP_PINK,
 					     RAMP_ORANGE, RAMP_PINK, RAMP_PURPLE, RAMP_BLUE };
+	static const enum ramp special[TILE_KINDS] = {
+		[TILE_CRUMBLING] = RAMP_STEEL, [TILE_BOOST] = RAMP_BLUE, [TILE_SPRING] = RAMP_GREEN
+	};
 	const struct tunnel_look *look = ring->view->look;
 	const float turns = (ring->view->beats + ring->near) / SWING_BEATS;
 	const int32_t hue = (int32_t)((turns - floorf(turns)) * OPAQUE * COUNT_OF(rainbow));
@@ -321,9 +335,11 @@ tint(struct ring *ring)
 	const int32_t amount =
 		look->rainbow ? hue % OPAQUE : (int32_t)(75 - 75 * cosf(turns * TUNNEL_TAU));
 
-	for (int32_t shade = 0; shade < TEXEL_SHADES; shade++)
-		ring->shades[shade] =
-			colour_mix(ramp_colour(from, shade), ramp_colour(to, shade), amount);
+	mix_shades(ring->shades[TILE_PLAIN], from, to, amount);
+	for (enum tunnel_tile kind = TILE_CRUMBLING; kind < TILE_KINDS; kind++) {
+		if (kind != TILE_PLAIN && memchr(ring->row->tiles, (int)kind, TUNNEL_LANES))
+			mix_shades(ring->shades[kind], special[kind], special[kind], 0);
+	}
 }
 
 static struct ring

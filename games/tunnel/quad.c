@@ -1,7 +1,7 @@
 /* Fills four-sided shapes whose corners lie between pixels, flat or textured in perspective. */
 #include "games/tunnel/art.h"
 
-#define SEGMENT 32 /* pixels between exact texture positions */
+#define SEGMENT 48 /* pixels between exact texture positions */
 #define TEXEL_ONE 1024
 
 /* A row's pixels run between its two crossings, whichever is the lesser. */
@@ -126,6 +126,12 @@ place_at(const struct mapping *map, float x, float y)
 }
 
 /* One word holds v above u, and one multiplication brings their whole parts together. */
+static inline uint32_t
+texel_index(uint32_t place)
+{
+	return (place & 0xfc00fc00) * 1025 >> 20;
+}
+
 static inline void
 texture_segment(uint32_t *restrict pixels, int32_t count, struct texel_place from,
 		struct texel_place to, const uint32_t *texels, const uint32_t *colours)
@@ -135,9 +141,13 @@ texture_segment(uint32_t *restrict pixels, int32_t count, struct texel_place fro
 					 (int32_t)((float)(to.u - from.u) * each));
 	uint32_t place = (uint32_t)from.v << 16 | (uint32_t)from.u;
 
+	for (; count >= 4; count -= 4) {
 #pragma GCC unroll 4
-	for (int32_t x = 0; x < count; x++, place += step)
-		pixels[x] = colours[texels[(place & 0xfc00fc00) * 1025 >> 20]];
+		for (int32_t i = 0; i < 4; i++, place += step)
+			*pixels++ = colours[texels[texel_index(place)]];
+	}
+	for (; count > 0; count--, place += step)
+		*pixels++ = colours[texels[texel_index(place)]];
 }
 
 void

@@ -85,24 +85,6 @@ tunnel_view(const struct tunnel_state *state)
 	return view;
 }
 
-struct tunnel_vector
-tunnel_view_point(const struct tunnel_view *view, struct tunnel_spot offset, float z)
-{
-	const float ahead = z > view->distance ? z - view->distance : 0;
-
-	return (struct tunnel_vector){ offset.x + view->bend.x * ahead * ahead,
-				       offset.y + view->bend.y * ahead * ahead + view->axis_y, z };
-}
-
-struct tunnel_spot
-tunnel_view_project(const struct tunnel_view *view, struct tunnel_vector point)
-{
-	const float scale = view->distance / point.z;
-
-	return (struct tunnel_spot){ view->centre.x + point.x * scale,
-				     view->centre.y + point.y * scale };
-}
-
 int32_t
 tunnel_view_haze(const struct tunnel_view *view, float z)
 {
