@@ -125,7 +125,8 @@ const struct canvas *tunnel_planet(int32_t stage);
 /* Paints one of the sky's TUNNEL_SKY_PARTS pictures before it is needed. */
 void tunnel_prepare_sky(int32_t stage, int32_t part);
 void tunnel_draw_tiles(const struct canvas *canvas, const struct tunnel_view *view, int32_t row);
-void tunnel_draw_fittings(const struct canvas *canvas, const struct tunnel_view *view, int32_t row);
+void tunnel_draw_fittings(const struct canvas *canvas, const struct tunnel_view *view,
+			  int32_t number);
 
 #define FOX_SIDE 64
 #define FOX_FEET 60 /* from the top of his picture */

@@ -27,7 +27,8 @@ time_to_jump(struct tunnel_bot *bot, const struct tunnel_state *state, int32_t s
 	for (int32_t row = fixed_floor(z); row > fixed_floor(z) - LOOK_ROWS; row--) {
 		const int32_t takeoff = tunnel_row(&state->course, row)->takeoff;
 
-		if (takeoff && row > bot->jumped_row && z >= FIXED(row) + (takeoff << 8)) {
+		if (takeoff && row > bot->jumped_row &&
+		    z >= tunnel_takeoff_z(&state->course, row)) {
 			bot->jumped_row = row;
 			misjudge_next_jump(bot);
 			return true;

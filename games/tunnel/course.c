@@ -7,8 +7,7 @@
 #include "games/tunnel/tunnel.h"
 
 #define SECTIONS 3
-#define GENTLE_STAGES 3 /* these have more slack */
-#define REACTION_TICKS 16
+#define GENTLE_STAGES 3     /* these have more slack */
 #define SETTLE_TICKS 40     /* straight on, after a gate */
 #define OPENING_RUNS 5      /* times as long, at the very start */
 #define LONGEST_MOVE 30     /* rows */
@@ -92,9 +91,9 @@ veer(struct builder *builder, int32_t lanes)
 
 	const int32_t row = builder->row;
 
-	lay_wide(builder, rows_in(builder, REACTION_TICKS), TILE_HOLE, left, right);
+	lay_wide(builder, rows_in(builder, TUNNEL_REACTION_TICKS), TILE_HOLE, left, right);
 	builder->row = row;
-	run(builder, REACTION_TICKS);
+	run(builder, TUNNEL_REACTION_TICKS);
 }
 
 /* A staircase of lanes: the runner turns at about half his full speed all the way. */
@@ -108,7 +107,7 @@ wind(struct builder *builder, int32_t lanes)
 		if (i % 2)
 			put_cell(builder, 1, false);
 	}
-	run(builder, REACTION_TICKS);
+	run(builder, TUNNEL_REACTION_TICKS);
 }
 
 /* Marks the takeoff for the longest gap that leaves the slack, and returns that gap's rows. */
@@ -136,7 +135,7 @@ lay_gap(struct builder *builder, int32_t rows, int32_t shift, int32_t overhang)
 static void
 land(struct builder *builder)
 {
-	run(builder, 2 * builder->slack + REACTION_TICKS);
+	run(builder, 2 * builder->slack + TUNNEL_REACTION_TICKS);
 }
 
 static void

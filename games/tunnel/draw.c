@@ -5,7 +5,8 @@
 #include "gfx/text.h"
 
 #define IRIS_TICKS 16
-#define PROMPT_ROWS 6
+#define PROMPT_ROWS 7
+#define READY_TICKS 50
 #define FLARE_ROWS 12
 
 /* Ticks from the cut between a fall and the next try, or IRIS_TICKS if none is near. */
@@ -34,27 +35,43 @@ draw_iris(const struct canvas *canvas, int32_t opening)
 		   OPAQUE);
 }
 
-/* The first stage says when a jump is coming, and lights the word at the moment for it. */
-static void
-draw_prompt(const struct canvas *canvas, const struct tunnel_state *state)
+/* Ticks to the next takeoff on the route, if the runner is near it; else more than READY_TICKS. */
+static int32_t
+ticks_to_takeoff(const struct game_setup *setup, const struct tunnel_state *state)
 {
 	const struct tunnel_runner *runner = &state->runner;
+	const int32_t first = fixed_floor(runner->z);
 
-	if (state->core.level > 1 || runner->phase != RUNNER_RUNNING || runner->air_left)
-		return;
-	for (int32_t ahead = 0; ahead < PROMPT_ROWS; ahead++) {
-		const struct tunnel_row *row =
-			tunnel_row(&state->course, fixed_floor(runner->z) + ahead);
+	for (int32_t number = first; number < first + PROMPT_ROWS; number++) {
+		const struct tunnel_row *row = tunnel_row(&state->course, number);
 
 		if (row->takeoff &&
 		    int_abs(tunnel_offset(tunnel_route_x(row), runner->x)) < FIXED(4))
-			title_draw(canvas, TUNNEL_RUNNER_X, 38,
-				   TITLE(.scale = 2, .align = ALIGN_CENTRE,
-					 .top = ahead < 3 ? RAMP_YELLOW : RAMP_STEEL,
-					 .bottom = ahead < 3 ? RAMP_ORANGE : RAMP_STEEL,
-					 .side = RAMP_PURPLE, .depth = 2),
-				   ahead < 3 ? "JUMP!" : "READY");
+			return (tunnel_takeoff_z(&state->course, number) - runner->z) /
+			       tunnel_runner_speed(setup, state);
 	}
+	return READY_TICKS + 1;
+}
+
+/* The first stage says when a jump is coming, and calls it a reaction's time ahead. */
+static void
+draw_prompt(const struct canvas *canvas, const struct game_setup *setup,
+	    const struct tunnel_state *state)
+{
+	if (state->core.level > 1 || state->runner.phase != RUNNER_RUNNING ||
+	    state->runner.air_left)
+		return;
+
+	const int32_t ticks = ticks_to_takeoff(setup, state);
+	const bool now = ticks <= TUNNEL_REACTION_TICKS;
+
+	if (ticks <= READY_TICKS)
+		title_draw(canvas, TUNNEL_RUNNER_X, 38,
+			   TITLE(.scale = 2, .align = ALIGN_CENTRE,
+				 .top = now ? RAMP_YELLOW : RAMP_STEEL,
+				 .bottom = now ? RAMP_ORANGE : RAMP_STEEL, .side = RAMP_PURPLE,
+				 .depth = 2),
+			   now ? "JUMP!" : "READY");
 }
 
 /*
@@ -86,7 +103,6 @@ tunnel_draw(const struct game_setup *setup, const void *memory, const struct can
 	const int32_t nearest = (int32_t)floorf(view.z), runner_row = fixed_floor(state->runner.z);
 	const int32_t opening = iris_opening(state);
 
-	(void)setup;
 	if (state->runner.phase == RUNNER_ARRIVING && state->falls == 0)
 		prepare_picture(view.stage, TUNNEL_ARRIVE_TICKS - state->runner.phase_ticks);
 	tunnel_draw_sky(canvas, &view);
@@ -100,7 +116,7 @@ tunnel_draw(const struct game_setup *setup, const void *memory, const struct can
 			tunnel_draw_runner(canvas, &view);
 	}
 	tunnel_draw_motes(canvas, &view);
-	draw_prompt(canvas, state);
+	draw_prompt(canvas, setup, state);
 	if (opening < IRIS_TICKS)
 		draw_iris(canvas, opening);
 }

@@ -28,8 +28,8 @@ draw_shadow(const struct canvas *canvas, const struct tunnel_state *state, int32
 
 	if (row->tiles[fixed_floor(state->runner.x)] == TILE_HOLE)
 		return;
-	shape_ellipse(canvas, TUNNEL_RUNNER_X, floor, radius, radius / 3, COLOUR_INK, 80);
-	shape_ellipse(canvas, TUNNEL_RUNNER_X, floor, radius - 4, radius / 3 - 1, COLOUR_INK, 90);
+	shape_ellipse(canvas, TUNNEL_RUNNER_X, floor, radius, radius / 3, COLOUR_INK, 100);
+	shape_ellipse(canvas, TUNNEL_RUNNER_X, floor, radius - 4, radius / 3 - 1, COLOUR_INK, 120);
 }
 
 static void

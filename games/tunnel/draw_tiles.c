@@ -96,8 +96,9 @@ glow_colour(const struct ring *ring, const struct tile *tile)
 	};
 	const enum ramp ramp =
 		tile->kind == TILE_PLAIN ? ring->view->look->glow : ramps[tile->kind];
-	const uint32_t lit = colour_mix(palette_shade(ramp, 2), palette_shade(ramp, 4),
-					tile->trodden ? OPAQUE : ring->pulse * 7 / 8);
+	const uint32_t lit =
+		colour_mix(palette_shade(ramp, tile->kind > TILE_PLAIN ? 3 : 2),
+			   palette_shade(ramp, 4), tile->trodden ? OPAQUE : ring->pulse * 7 / 8);
 
 	return colour_mix(colour_mix(COLOUR_INK, lit, int_min(OPAQUE, tile->light + 50)),
 			  ring->view->haze, tile->haze);

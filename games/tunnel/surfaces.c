@@ -204,7 +204,7 @@ bullseye(int32_t x, int32_t y)
 {
 	const int32_t round = vector_length(2 * x - LAST, 2 * y - LAST) / 2;
 
-	return round > 27 ? TEXEL(9, 0) : TEXEL(round % 10 < 8 ? 10 : 2, round % 10 < 6 ? 3 : 0);
+	return round > 27 ? TEXEL(9, 0) : TEXEL(round % 10 < 7 ? 8 : 2, round % 10 < 6 ? 3 : 0);
 }
 
 static struct texel

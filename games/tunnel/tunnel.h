@@ -15,6 +15,7 @@
 #define TUNNEL_STAGES 10
 
 #define TUNNEL_TURN_SPEED FIXED_RATIO(1, 9) /* lanes a tick */
+#define TUNNEL_REACTION_TICKS 16            /* allowed for a person to act on what he sees */
 #define TUNNEL_SPRING_TICKS 62
 #define TUNNEL_BOOST_TICKS 44 /* on the ground */
 #define TUNNEL_CRUMBLE_TICKS 32
@@ -34,7 +35,7 @@
 #define TUNNEL_CELLS_FOR_LIFE 100
 
 /* Where the runner stands in the field. */
-#define TUNNEL_RUNNER_X (GAME_FIELD / 2)
+#define TUNNEL_RUNNER_X 120
 #define TUNNEL_RUNNER_Y 218
 
 #define TUNNEL_RUN_FRAMES 6
@@ -192,6 +193,13 @@ tunnel_route_x(const struct tunnel_row *row)
 	return row->route * (FIXED_ONE / 2);
 }
 
+/* Where the route jumps, in a row that has a takeoff. */
+static inline int32_t
+tunnel_takeoff_z(const struct tunnel_course *course, int32_t row)
+{
+	return FIXED(row) + (tunnel_row(course, row)->takeoff << 8);
+}
+
 /* From 0: after the last stage they come round again. */
 int32_t tunnel_stage_index(int32_t level);
 const struct tunnel_stage *tunnel_stage(int32_t level);
@@ -201,7 +209,7 @@ int32_t tunnel_stage_rows(int32_t level);
 int32_t tunnel_speed(const struct game_setup *setup, int32_t level, int32_t row);
 int32_t tunnel_boosted(int32_t speed);
 
-void tunnel_ground_lay(struct tunnel_course *course, enum tunnel_ground ground, uint32_t *random);
+void tunnel_ground_lay(struct tunnel_course *course, enum tunnel_ground kind, uint32_t *random);
 void tunnel_course_build(struct tunnel_course *course, const struct game_setup *setup,
 			 int32_t level, uint32_t *random);
 

@@ -457,7 +457,7 @@ choice(const struct step *step)
 	for (int32_t i = row - 1; i <= row + 1; i++) {
 		const int32_t takeoff = tunnel_row(&state->course, i)->takeoff;
 
-		jump |= takeoff && FIXED(i) + (takeoff << 8) <= reach;
+		jump |= takeoff && tunnel_takeoff_z(&state->course, i) <= reach;
 	}
 	return turns[1 + int_clamp(off / (FIXED_ONE / 4), -1, 1)][step->tried / 2] |
 	       (jump != step->tried % 2 ? BUTTON_A : 0);
