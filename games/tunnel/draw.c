@@ -76,17 +76,17 @@ draw_prompt(const struct canvas *canvas, const struct game_setup *setup,
 
 /*
  * Paints one of the stage's pictures on each tick of the flight in, so that none is painted during
- * the run. The list is gone through twice, as the cache may be emptied on the way.
+ * the run.
  */
 static void
 prepare_picture(int32_t stage, int32_t tick)
 {
-	const int32_t step = tick - 2 * TUNNEL_SKY_PARTS;
+	const int32_t step = tick - 1 - TUNNEL_SKY_PARTS;
 	const int32_t leanings = 3 * POSE_TUMBLE, foxes = leanings + FOX_TUMBLES;
 	const int32_t item = step % (foxes + 1 + SURFACES - TUNNEL_STAGES);
 
 	if (step < 0)
-		tunnel_prepare_sky(stage, tick % TUNNEL_SKY_PARTS);
+		tunnel_prepare_sky(stage, int_max(tick - 1, 0));
 	else if (item < leanings)
 		tunnel_fox(item / 3, item % 3 - 1);
 	else if (item < foxes)

@@ -314,7 +314,7 @@ TEST(the_runner_has_six_running_frames_and_a_jumping_one_that_all_differ)
 	assert_int_equal(poses, 0x3f);
 	run(1, BUTTON_A);
 	assert_int_equal(tunnel_runner_pose(state), POSE_JUMP);
-	picture_begin_frame(&tunnel_game);
+	picture_begin_frame();
 	for (enum tunnel_pose a = 0; a < POSES; a++) {
 		for (enum tunnel_pose b = 0; b < a; b++)
 			assert_memory_not_equal(tunnel_fox(a, 0)->pixels, tunnel_fox(b, 0)->pixels,
