@@ -27,6 +27,13 @@ index_of(const struct layer *layer, const char *key)
 	return index;
 }
 
+static int32_t
+room_for(const char *key)
+{
+	return strncmp(key, "program.", strlen("program.")) == 0 ? LAYER_PROGRAM_ENTRIES
+								 : LAYER_MAX_ENTRIES;
+}
+
 void
 layer_put(struct layer *layer, const char *key, const char *value, int32_t line,
 	  enum entry_state state)
@@ -34,7 +41,7 @@ layer_put(struct layer *layer, const char *key, const char *value, int32_t line,
 	const int32_t index = index_of(layer, key);
 	struct entry entry = { .line = line, .state = state };
 
-	if (index == LAYER_MAX_ENTRIES)
+	if (index == layer->count && index >= room_for(key))
 		return;
 	snprintf(entry.key, sizeof(entry.key), "%s", key);
 	entry.value = value ? strdup(value) : NULL;

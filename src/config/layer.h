@@ -6,7 +6,9 @@
 
 #include "config/table.h"
 
-#define LAYER_MAX_ENTRIES 1536 /* more than every key of every section */
+#define LAYER_MAX_ENTRIES 2048 /* more than every key of every section */
+/* However many programs a file lists, they leave room for all the other keys. */
+#define LAYER_PROGRAM_ENTRIES 1536
 #define LAYER_PATH_SIZE 1024
 
 enum entry_state {

@@ -129,13 +129,18 @@ take_heading(void *context, const char *written, __attribute__((unused)) const c
 static void
 read_heading(struct reader *reader, const char *line)
 {
+	const char *close = strchr(line, ']');
 	char text[MAX_LINE + 8];
 
 	snprintf(text, sizeof(text), "%s\nk=v", line);
-	if (strchr(line, ']') && ini_parse_string(text, take_heading, reader) == 0)
-		return;
-	lose_section(reader, line);
-	PROBLEM(reader, "the section's name has no closing ]");
+	if (!close || ini_parse_string(text, take_heading, reader) != 0) {
+		lose_section(reader, line);
+		PROBLEM(reader, "the section's name has no closing ]");
+	} else if (!strchr("#;", close[1 + strspn(close + 1, " \t")])) {
+		doubt_section(reader);
+		PROBLEM(reader,
+			"only a # comment may follow a [section]; give each key its own line");
+	}
 }
 
 static bool

@@ -118,3 +118,12 @@ def test_the_guides_prices_give_three_plays_for_a_pound(cabinet):
     assert machine.do(*["tap coin1"] * 5)["credits"] == 1
     status = machine.do(*["tap coin1"] * 5)
     assert (status["credits"], status["notice"]) == (3, "")
+
+
+@pytest.mark.parametrize("text", [
+    "[coins] mode = coin\n",
+    "".join(f"[program.p{n}]\ncommand = true\n" for n in range(3000)) + COINS],
+    ids=["beside the heading", "after too many programs"])
+def test_coin_mode_is_never_dropped(check, text):
+    result = check(text)
+    assert result.returncode == 1 and "coins.mode = coin #" in result.stdout
