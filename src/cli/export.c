@@ -7,6 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/utf8.h"
+
 enum cli_status
 export_run(const struct cli_arguments *arguments,
 	   void (*print)(const struct store *store, enum cli_format format))
@@ -44,10 +46,14 @@ export_csv_text(const char *text)
 }
 
 void
-export_json_text(const char *text)
+export_json_text(const char *raw)
 {
+	char whole_letters[UTF8_MEND_SIZE];
+
+	snprintf(whole_letters, sizeof(whole_letters), "%s", raw);
+	utf8_mend(whole_letters);
 	putchar('"');
-	for (; *text; text++) {
+	for (const char *text = whole_letters; *text; text++) {
 		if (*text == '"' || *text == '\\' || iscntrl((unsigned char)*text))
 			printf("\\u%04x", *text);
 		else

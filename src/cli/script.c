@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "cabinet/cabinet.h"
+#include "cli/export.h"
 #include "cli/offscreen.h"
 #include "cli/script_line.h"
 #include "config/settings.h"
@@ -105,12 +106,9 @@ send_event(struct script *script, struct control_event event)
 static void
 print_json_text(const char *key, const char *text)
 {
-	printf("\"%s\": \"", key);
-	for (; *text; text++)
-		printf((unsigned char)*text < ' ' || *text == '"' || *text == '\\' ? "\\u%04x"
-										   : "%c",
-		       *text);
-	fputs("\", ", stdout);
+	printf("\"%s\": ", key);
+	export_json_text(text);
+	fputs(", ", stdout);
 }
 
 static void

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/utf8.h"
+
 #define SPACES " \t\r\n"
 #define MAX_COUNTS 1000000
 
@@ -23,6 +25,7 @@ fail(struct parser *parser, const char *format, ...)
 	va_start(values, format);
 	vsnprintf(parser->line->error, sizeof(parser->line->error), format, values);
 	va_end(values);
+	utf8_mend(parser->line->error);
 	return false;
 }
 

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 #define COMPARED 48
 
 void
@@ -18,6 +20,7 @@ problems_add(struct problems *problems, const char *file, int32_t line, const ch
 	if (problems->count < PROBLEMS_MAX - 1)
 		vsnprintf(cause, sizeof(cause), format, values);
 	va_end(values);
+	utf8_mend(cause);
 	snprintf(problems->lines[problems->count++], PROBLEM_SIZE, "%.360s:%d: %s", file, line,
 		 cause);
 }

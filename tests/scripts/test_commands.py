@@ -82,3 +82,13 @@ def test_autoplay_writes_a_second_of_sound_for_sixty_ticks(run, tmp_path):
     with wave.open(str(tmp_path / "a.wav")) as sound:
         assert sound.getnframes() == sound.getframerate()
         assert max(memoryview(sound.readframes(48000)).cast("h")) > 2000
+
+
+@pytest.mark.parametrize("name, line", [
+    ("a.ini", "mode = x" + "я" * 30), ("a.ini", "m\udce4de = 1"), ("x" + "я" * 100, "mode = 2")],
+    ids=["value cut short", "Latin-1", "notice cut short"])
+def test_messages_and_status_are_utf8_whatever_they_quote(run, tmp_path, name, line):
+    (tmp_path / name).write_text(f"[coins]\n{line}\n", errors="surrogateescape")
+    result = run("script", "-", "--config", tmp_path / name, input="status\nx" + "я" * 30)
+    assert json.loads(result.stdout)["notice"].startswith(name[:5])
+    assert f"{name}:2: " in result.stderr and "<stdin>:2: " in result.stderr
