@@ -129,6 +129,8 @@ read_file(struct database *database, struct store_state *state)
 			    strerror(errno));
 	if (status.st_size == 0)
 		return fail(database, DATABASE_DAMAGED, "the file is empty");
+	if (database->alone && !has_log(database))
+		return read_with(database, "mode=ro&immutable=1", state);
 
 	const enum database_result result = read_with(database, "mode=ro", state);
 

@@ -32,15 +32,29 @@ open_for_reading(struct store *store, const char *folder, char *error, size_t si
 	return false;
 }
 
-/* The backup's credits may have been spent since, so they are written off. */
-static void
-restore_backup(struct store *store, const char *folder, const struct database *lost, bool damaged)
+/* One that cannot be used is kept, or the next backup would replace it. */
+static bool
+read_backup(struct store *store, const char *folder)
 {
 	struct database backup;
 
 	database_init(&backup, folder, DATABASE_BACKUP_FILE);
+	backup.alone = true;
 
-	const bool restored = database_read(&backup, &store->state) == DATABASE_OK;
+	const enum database_result result = database_read(&backup, &store->state);
+
+	if (result != DATABASE_OK && result != DATABASE_MISSING) {
+		fprintf(stderr, "flipcade: %s: %s; setting it aside\n", backup.path, backup.cause);
+		database_set_aside(&backup);
+	}
+	return result == DATABASE_OK;
+}
+
+/* The backup's credits may have been spent since, so they are written off. */
+static void
+restore_backup(struct store *store, const char *folder, const struct database *lost, bool damaged)
+{
+	const bool restored = read_backup(store, folder);
 
 	if (!restored && !damaged)
 		return;
@@ -67,6 +81,7 @@ open_for_writing(struct store *store, const char *folder, char *error, size_t si
 		return false;
 	}
 	database_init(&database, folder, DATABASE_FILE);
+	database.alone = folder_fd >= 0;
 
 	const enum database_result result = database_read(&database, &store->state);
 

@@ -127,3 +127,27 @@ def test_the_guides_prices_give_three_plays_for_a_pound(cabinet):
 def test_coin_mode_is_never_dropped(check, text):
     result = check(text)
     assert result.returncode == 1 and "coins.mode = coin #" in result.stdout
+
+
+def databases(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("*.db*")}
+
+
+def test_a_damaged_backup_is_kept_too(cabinet, released):
+    for name in ("flipcade.db", "backup.db"):
+        (released / name).write_text(name * 500)
+    machine = cabinet(COINS, "--data", released)
+    assert machine.do("tap coin1")["credits"] == 1
+    machine.close()
+    assert {b"flipcade.db" * 500, b"backup.db" * 500} <= set(databases(released).values())
+
+
+def test_nothing_is_put_beside_a_newer_releases_database(cabinet, released):
+    database = sqlite3.connect(released / "flipcade.db")
+    database.execute("PRAGMA user_version = 99")
+    database.close()
+    before = databases(released)
+    machine = cabinet(COINS, "--data", released)
+    assert "newer release" in machine.do("tap coin1")["notice"]
+    machine.close()
+    assert databases(released) == before
