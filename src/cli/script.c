@@ -60,6 +60,9 @@ send(struct script *script, struct control_event event)
 {
 	event.time_us = now_us(script);
 	cabinet_control(script->cabinet, &event);
+	/* So that a coin is on disk, and on show, by the next tick. */
+	if (event.kind == CONTROL_EVENT_BUTTON && control_is_coin(event.button.control))
+		machine_drain(script->machine);
 }
 
 static void

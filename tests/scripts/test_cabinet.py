@@ -165,3 +165,12 @@ def test_every_screen_draws_at_every_size(cabinet, tmp_path, display, canvas):
     running.do(*["wait 350", shot] * 7)
     assert len(seen) == 9
     assert Image.open(tmp_path / "shot.png").size == canvas
+
+
+def test_a_coin_of_one_tick_counts_once_and_pays_on_the_next(cabinet):
+    running = cabinet(COIN)
+    bounce = ["press coin1", "release coin1"]
+    pulse = [*bounce, "press coin1", "wait 1", "release coin1", *bounce]
+    assert running.do(*pulse, "wait 1")["credits"] == 1
+    status = running.do(*pulse, "tap p1.start")
+    assert (status["screen"], status["credits"]) == ("howto", 1)
