@@ -58,6 +58,7 @@ cabinet_create(const struct cabinet_parts *parts)
 void
 cabinet_destroy(struct cabinet *cabinet)
 {
+	sitting_count_time(cabinet);
 	for (int32_t id = 0; id < SCREEN_COUNT; id++)
 		free(cabinet->states[id]);
 	if (cabinet->credits)

@@ -193,6 +193,12 @@ count_time(struct cabinet *cabinet, int32_t at_least_ticks)
 }
 
 void
+sitting_count_time(struct cabinet *cabinet)
+{
+	count_time(cabinet, 1);
+}
+
+void
 sitting_tick(struct cabinet *cabinet)
 {
 	struct match *match = &cabinet->sitting.match;
@@ -213,7 +219,7 @@ sitting_end_turns(struct cabinet *cabinet)
 		if (cabinet->sitting.seats[seat].in_play)
 			end_turn(cabinet, &cabinet->sitting.match.state.core, seat);
 	}
-	count_time(cabinet, 1);
+	sitting_count_time(cabinet);
 }
 
 void

@@ -54,6 +54,8 @@ void sitting_account(struct cabinet *cabinet, const struct match *match);
 /* Ticks the match with the players' inputs, and sounds and accounts for it. */
 void sitting_tick(struct cabinet *cabinet);
 
+/* Brings the audit of time played up to date. */
+void sitting_count_time(struct cabinet *cabinet);
 /* Ends every turn now, keeping the scores. */
 void sitting_end_turns(struct cabinet *cabinet);
 /* Gives back whatever was paid and not played, and shows the selector. */

@@ -151,3 +151,9 @@ def test_nothing_is_put_beside_a_newer_releases_database(cabinet, released):
     assert "newer release" in machine.do("tap coin1")["notice"]
     machine.close()
     assert databases(released) == before
+
+
+def test_a_stop_in_play_keeps_the_time_played(run, tmp_path):
+    run("script", "-", "--data", tmp_path, input="tap p1.start\ntap p1.start\nwait 180\n")
+    audits = json.loads(run("audits", "--data", tmp_path, "--format", "json").stdout)
+    assert audits["lifetime"]["seconds_played"] == 3
