@@ -218,7 +218,8 @@ parse_options(const struct command *command, int argc, char **argv, struct cli_a
 						 options[i].value ? required_argument : no_argument,
 						 NULL, options[i].bit };
 	}
-	for (int bit; (bit = getopt_long(argc, argv, ":h", taken, &index)) != -1;) {
+	/* Long only, or a word such as -seed would be taken letter by letter. */
+	for (int bit; (bit = getopt_long_only(argc, argv, ":", taken, &index)) != -1;) {
 		if (bit == ':')
 			return cli_error(CLI_USAGE, "%s needs a value", argv[optind - 1]);
 		if (bit == '?')
@@ -228,7 +229,7 @@ parse_options(const struct command *command, int argc, char **argv, struct cli_a
 			return cli_error(CLI_USAGE, "--%s needs a value", taken[index].name);
 		if (!take_option(bit, optarg, arguments))
 			return CLI_USAGE;
-		arguments->given |= bit == 'h' ? CLI_HELP : (uint32_t)bit;
+		arguments->given |= (uint32_t)bit;
 	}
 	return CLI_OK;
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "audio/wav.h"
 #include "cabinet/hud.h"
@@ -21,6 +22,10 @@ print_problem(void *context, const char *message)
 static enum cli_status
 read_settings(struct settings *settings, const struct cli_arguments *arguments)
 {
+	if (arguments->config && access(arguments->config, R_OK) != 0)
+		return cli_error(CLI_FAILED, "cannot read %s: %s", arguments->config,
+				 strerror(errno));
+
 	char error[STORE_PATH_SIZE + 128];
 	struct store *store = store_open(arguments->data, STORE_READ, error, sizeof(error));
 

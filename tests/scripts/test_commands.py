@@ -10,6 +10,7 @@ COMMANDS = ["check", "doctor", "inputs", "scores", "audits", "script", "autoplay
 
 def test_every_command_has_help(run):
     listing = run("--help").stdout
+    assert run("-h").stdout == listing
     for command in COMMANDS:
         result = run(command, "--help")
         assert command in listing
@@ -17,7 +18,8 @@ def test_every_command_has_help(run):
 
 
 @pytest.mark.parametrize("arguments, cause", [
-    (["dance"], "dance"), (["autoplay"], "GAME"), (["autoplay", "pong"], "pong"),
+    (["dance"], "dance"), (["check", "-verbose"], "'-verbose'"),
+    (["autoplay"], "GAME"), (["autoplay", "pong"], "pong"),
     (["autoplay", "box", "--skill", "god"], "god"), (["autoplay", "box", "--seed"], "--seed"),
     (["autoplay", "bricks", "--players", "3"], "at most 2"), (["check", "--wav", "x"], "--wav"),
     (["script", "-", "--size", "300x200"], "320x240"), (["script", "-", "--size", "big"], "big")])
@@ -92,3 +94,8 @@ def test_messages_and_status_are_utf8_whatever_they_quote(run, tmp_path, name, l
     result = run("script", "-", "--config", tmp_path / name, input="status\nx" + "я" * 30)
     assert json.loads(result.stdout)["notice"].startswith(name[:5])
     assert f"{name}:2: " in result.stderr and "<stdin>:2: " in result.stderr
+
+
+def test_autoplay_gives_no_result_without_the_config_it_was_given(run, tmp_path):
+    result = run("autoplay", "box", "--config", tmp_path / "missing.ini")
+    assert (result.returncode, result.stdout) == (1, "") and "missing.ini" in result.stderr
