@@ -79,6 +79,7 @@ continue_draw(const struct cabinet *cabinet, const void *state, const struct can
 	const struct countdown *countdown = state;
 	const struct rect window = window_of(cabinet);
 	const int32_t left = int_max(countdown->ticks_left - 1, 0), x = ui_middle_x(window);
+	const int32_t price = credits_price(cabinet->credits, cabinet->sitting.game->name);
 	const enum ramp ramp = left < SECONDS(4) ? RAMP_RED : RAMP_BLUE;
 	const char digit[] = { (char)('0' + left / GAME_HZ), '\0' };
 
@@ -92,8 +93,9 @@ continue_draw(const struct cabinet *cabinet, const void *state, const struct can
 		   TITLE(.scale = 4, .align = ALIGN_CENTRE, .top = ramp, .bottom = ramp,
 			 .side = ramp, .depth = 3),
 		   digit);
-	text_draw(canvas, x, window.y + 91, STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE),
-		  "Same stage, new score");
+	text_print(canvas, x, window.y + 91, STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE),
+		   price > 1 ? "%d credits: same stage, new score" : "Same stage, new score",
+		   price);
 	if (cabinet->panel.by_touch) {
 		ui_button(canvas, button_of(cabinet, true), "YES", true);
 		ui_button(canvas, button_of(cabinet, false), "NO", false);

@@ -139,6 +139,7 @@ draw_seats(const struct cabinet *cabinet, const struct canvas *canvas, struct re
 				 .ramp = taken ? RAMP_STEEL : RAMP_YELLOW),
 			   "%dP %s", seat + 1,
 			   taken                          ? "READY"
+			   : !sitting_may_invite(cabinet) ? "EMPTY"
 			   : cabinet->ticks / GAME_HZ % 2 ? "JOIN?"
 							  : invitation);
 	}

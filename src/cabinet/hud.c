@@ -167,12 +167,15 @@ draw_bar(const struct canvas *canvas, struct rect rect, int32_t value, enum ramp
 
 /* A number is never cut short: it turns thin, and then leans out of its plate. */
 static void
-draw_figure(const struct canvas *canvas, struct rect rect, int32_t y, enum ramp ramp,
-	    const char *text)
+draw_figure(const struct canvas *canvas, const struct hud *hud, struct rect rect, int32_t y,
+	    enum ramp ramp, const char *text)
 {
 	const bool fits = text_width(text, FONT_BOLD) <= rect.width - 7;
 
-	text_draw(canvas, rect.x + rect.width - (fits ? 4 : 3), y,
+	text_draw(canvas,
+		  int_max(rect.x + rect.width - (fits ? 4 : 3),
+			  hud->safe.x + text_width(text, FONT_THIN)),
+		  y,
 		  STYLE(.font = fits ? FONT_BOLD : FONT_THIN, .align = ALIGN_RIGHT, .ramp = ramp),
 		  text);
 }
@@ -236,7 +239,7 @@ draw_seat(const struct canvas *canvas, const struct hud *hud, const struct match
 	    (seat->phase == SEAT_EMPTY ? !cpu || ticks / SECONDS(2) % 2 : ticks / SECONDS(2) % 2))
 		draw_invitation(canvas, hud, rect, rect.y + 15, seat->phase == SEAT_OUT, ticks);
 	else if (!cpu || seat->score > 0)
-		draw_figure(canvas, rect, rect.y + 15, RAMP_STEEL, text);
+		draw_figure(canvas, hud, rect, rect.y + 15, RAMP_STEEL, text);
 	if (!game->bar_label || (seat->phase == SEAT_EMPTY && !cpu))
 		return;
 
@@ -252,7 +255,8 @@ draw_seat(const struct canvas *canvas, const struct hud *hud, const struct match
 }
 
 static void
-draw_readout(const struct canvas *canvas, const struct match *match, const struct plate *plate)
+draw_readout(const struct canvas *canvas, const struct hud *hud, const struct match *match,
+	     const struct plate *plate)
 {
 	const struct rect rect = plate->rect;
 	const int32_t seconds = (int_max(plate->value, 0) + GAME_HZ - 1) / GAME_HZ;
@@ -271,7 +275,7 @@ draw_readout(const struct canvas *canvas, const struct match *match, const struc
 		snprintf(text, sizeof(text), "%d:%02d", seconds / 60, seconds % 60);
 	else
 		snprintf(text, sizeof(text), "%d", plate->value);
-	draw_figure(canvas, rect, rect.y + 13, urgent ? RAMP_RED : RAMP_YELLOW, text);
+	draw_figure(canvas, hud, rect, rect.y + 13, urgent ? RAMP_RED : RAMP_YELLOW, text);
 }
 
 void
@@ -289,7 +293,7 @@ hud_draw(const struct hud *hud, const struct match *match, const struct canvas *
 		lay_out_rows(&plates, hud, field);
 	for (int32_t i = 0; i < plates.count; i++) {
 		if (plates.all[i].seat == NO_SEAT)
-			draw_readout(canvas, match, &plates.all[i]);
+			draw_readout(canvas, hud, match, &plates.all[i]);
 		else
 			draw_seat(canvas, hud, match, &plates.all[i]);
 	}

@@ -11,6 +11,7 @@
 #define KEY_RUB_OUT 38
 #define KEY_END 39
 #define KEY_HEIGHT 22
+#define WINDOW_HEIGHT 208
 
 static const char keys[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.!";
 
@@ -104,7 +105,7 @@ strike(struct cabinet *cabinet, struct initials *initials, int32_t key)
 static struct rect
 window_of(const struct cabinet *cabinet)
 {
-	return ui_centred(cabinet->safe, 264, 208);
+	return ui_centred(cabinet->safe, 264, WINDOW_HEIGHT);
 }
 
 static struct rect
@@ -112,9 +113,11 @@ key_rect(const struct cabinet *cabinet, int32_t key)
 {
 	const struct rect window = window_of(cabinet);
 	const int32_t pitch = (window.width - 14) / COLUMNS;
+	/* Where overscan squeezes the window, the keys give way. */
+	const int32_t height = KEY_HEIGHT - (WINDOW_HEIGHT - window.height) / ROWS;
 
 	return RECT(ui_middle_x(window) + (key % COLUMNS - COLUMNS / 2) * pitch,
-		    ui_bottom(window) - 8 - (ROWS - key / COLUMNS) * KEY_HEIGHT, pitch, KEY_HEIGHT);
+		    ui_bottom(window) - 8 - (ROWS - key / COLUMNS) * height, pitch, height);
 }
 
 static void

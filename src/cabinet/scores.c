@@ -6,6 +6,7 @@
 #define SKIPPABLE_AFTER_TICKS 4
 #define TABLE_FRAME 24 /* the height of a table that is not rows */
 #define TIGHTEST_ROW 9
+#define POINTS_LEFT 56 /* clear of the place and the initials */
 
 static bool
 is_fresh(const struct sitting *sitting, int64_t id)
@@ -38,8 +39,9 @@ draw_row(const struct cabinet *cabinet, const struct canvas *canvas, struct rect
 	text_draw(canvas, row.x + 28, y, STYLE(.ramp = ramp, .colour = faint),
 		  score && score->initials[0] ? score->initials : "---");
 	text_print(canvas, row.x + row.width - 4, y,
-		   STYLE(.align = ALIGN_RIGHT, .ramp = ramp, .colour = faint), "%lld",
-		   score ? (long long)score->points : 0);
+		   STYLE(.align = ALIGN_RIGHT, .ramp = ramp, .colour = faint,
+			 .max_width = row.width - POINTS_LEFT - 4),
+		   "%lld", score ? (long long)score->points : 0);
 }
 
 static void

@@ -69,6 +69,13 @@ sitting_seat_is_open(const struct cabinet *cabinet, int32_t seat)
 }
 
 bool
+sitting_may_invite(const struct cabinet *cabinet)
+{
+	return cabinet->health.has_coin_control ||
+	       credits_can_pay(cabinet->credits, cabinet->sitting.game->name, 1);
+}
+
+bool
 sitting_buy_in(struct cabinet *cabinet, int32_t player)
 {
 	struct sitting *sitting = &cabinet->sitting;
@@ -249,7 +256,7 @@ sitting_draw(const struct cabinet *cabinet, const struct canvas *canvas)
 		.keep_corner = free_play && cabinet->panel.by_touch,
 	};
 
-	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
+	for (int32_t seat = 0; sitting_may_invite(cabinet) && seat < GAME_SEATS; seat++)
 		hud.open_seats |= (uint32_t)(cabinet->screen != SCREEN_GAMEOVER &&
 					     sitting_seat_is_open(cabinet, seat))
 				  << seat;

@@ -43,6 +43,8 @@ bool sitting_open(struct cabinet *cabinet, const struct game *game, int32_t play
 int32_t sitting_seat_of(const struct sitting *sitting, int32_t player);
 /* Whether the seat could be joined or continued now, credit aside. */
 bool sitting_seat_is_open(const struct cabinet *cabinet, int32_t seat);
+/* False where joining would take a coin, and no slot would count it. */
+bool sitting_may_invite(const struct cabinet *cabinet);
 /* The player pays to join or to continue, if the game allows it. Sounds the answer. */
 bool sitting_buy_in(struct cabinet *cabinet, int32_t player);
 void sitting_start(struct cabinet *cabinet);

@@ -1,0 +1,88 @@
+/* What the player's screens promise, read from their pixels. */
+#include <string.h>
+
+#include "cabinet/hud.h"
+#include "cabinet/screen.h"
+#include "config/config.h"
+#include "host/machine.h"
+#include "tests/unit/testing.h"
+
+#define WIDTH 320
+#define HEIGHT 240
+
+static uint32_t pictures[2][WIDTH * HEIGHT];
+static struct machine *machine;
+static struct cabinet *cabinet;
+
+static int
+open_bricks(__attribute__((unused)) void **fixture)
+{
+	machine = machine_open(&(struct machine_options){ .isolated = true });
+	cabinet = machine_cabinet(machine);
+	cabinet_resize(cabinet, WIDTH, HEIGHT);
+	assert_true(sitting_open(cabinet, registry_game(registry_find("bricks")), 0));
+	sitting_start(cabinet);
+	screen_show(cabinet, SCREEN_PLAY);
+	return 0;
+}
+
+static int
+close_bricks(__attribute__((unused)) void **fixture)
+{
+	machine_close(machine);
+	return 0;
+}
+
+static void
+draw(int32_t picture)
+{
+	const struct canvas canvas = canvas_wrap(pictures[picture], WIDTH, HEIGHT);
+
+	cabinet_draw(cabinet, &canvas);
+}
+
+static bool
+pictures_differ(void)
+{
+	return memcmp(pictures[0], pictures[1], sizeof(pictures[0])) != 0;
+}
+
+TEST(nobody_is_asked_for_a_coin_that_no_slot_would_count)
+{
+	assert_true(config_override(cabinet->config, cabinet->store, "coins.mode", "coin"));
+	machine_tick(machine, 0, 0);
+	cabinet->health.has_coin_control = false;
+	draw(0);
+	cabinet->sitting.seats[1].flags = INPUT_JOIN; /* a seat that invites nobody */
+	draw(1);
+	assert_false(pictures_differ());
+	cabinet->sitting.seats[1].flags = 0;
+	cabinet->health.has_coin_control = true;
+	draw(1);
+	assert_true(pictures_differ());
+}
+
+TEST(a_long_score_stays_inside_the_overscan_margin)
+{
+	const struct hud hud = { .safe = RECT(16, 12, WIDTH - 32, HEIGHT - 24) };
+	const struct canvas canvas = canvas_wrap(pictures[0], WIDTH, HEIGHT);
+
+	canvas_fill(&canvas, canvas.bounds, 0);
+	cabinet->sitting.match.state.core.seats[0].score = 98765432;
+	hud_draw(&hud, &cabinet->sitting.match, &canvas);
+	for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
+		assert_true(pictures[0][i] == 0 || rect_contains(hud.safe, i % WIDTH, i / WIDTH));
+}
+
+int
+main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test_setup_teardown(nobody_is_asked_for_a_coin_that_no_slot_would_count,
+						open_bricks, close_bricks),
+		cmocka_unit_test_setup_teardown(a_long_score_stays_inside_the_overscan_margin,
+						open_bricks, close_bricks),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
