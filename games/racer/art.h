@@ -84,6 +84,8 @@ void racer_paint_island(const struct canvas *canvas, int32_t variant);
 /* The ground `out` pixels from the road's edge, on the left (-1) or right (1). */
 uint32_t racer_terrain(enum racer_scene scene, int32_t side, int32_t out, int32_t row);
 int32_t racer_shore(int32_t row);
+/* Places below zero lie behind the starting grid, on the coast. */
+enum racer_scene racer_scene_at(int32_t place);
 int32_t racer_edge(int32_t place, int32_t side);
 
 /* The view clipped to one stage, whose ends lie hidden under the grandstands. */

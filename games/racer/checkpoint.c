@@ -114,7 +114,8 @@ racer_draw_gantries(const struct racer_view *view, int32_t countdown)
 		    1);
 	if (countdown == 0) {
 		text_draw(canvas, middle, y - 3,
-			  STYLE(.align = ALIGN_CENTRE, .colour = COLOUR_WHITE), "GO GO GO!");
+			  STYLE(.align = ALIGN_CENTRE, .colour = COLOUR_WHITE),
+			  place == 0 ? "START" : "CHECKPOINT");
 		return;
 	}
 	for (int32_t light = 0; light < RACER_LIGHTS; light++) {

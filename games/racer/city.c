@@ -169,8 +169,8 @@ racer_draw_city(const struct racer_view *view)
 
 	for (int32_t place = (view->top - bounds.y + BLOCK) & -BLOCK;
 	     place > view->top - bounds.y - bounds.height; place -= BLOCK) {
-		if (racer_stage_at(place + BLOCK / 4) != RACER_CITY ||
-		    racer_stage_at(place - BLOCK - 1) != RACER_CITY)
+		if (racer_scene_at(place + BLOCK / 4) != RACER_CITY ||
+		    racer_scene_at(place - BLOCK - 1) != RACER_CITY)
 			continue;
 		draw_block(view, place, -1);
 		draw_block(view, place, 1);

@@ -15,6 +15,15 @@ blinks(const struct racer *racer)
 	return racer->core.ticks / BLINK_TICKS % 2 == 0;
 }
 
+/* Just after a lap the count runs on, so that the city is still behind us. */
+static int32_t
+top_place(const struct racer *racer)
+{
+	const int32_t top = racer_place(racer, 0);
+
+	return racer->core.level > 1 && top < RACER_STAGE_LENGTH / 2 ? top + RACER_LAP_LENGTH : top;
+}
+
 static int32_t
 heading_of_road(const struct racer *racer, int32_t y, int32_t across)
 {
@@ -47,7 +56,7 @@ draw_vehicle(const struct racer *racer, const struct canvas *canvas, const struc
 	struct sprite_look shadow = look;
 
 	shadow.shadow = true;
-	if (racer_stage_at(racer_place(racer, at.y * SUB)) == RACER_CITY)
+	if (racer_scene_at(top_place(racer) - at.y) == RACER_CITY)
 		draw_beams(canvas, at.x + fixed_round(fixed_sin(angle) * sprite->height / 2),
 			   at.y - sprite->height / 2 + 2, angle);
 	if (int_abs(angle) < DEGREES(2)) {
@@ -115,12 +124,12 @@ paint_slick(const struct canvas *canvas, int32_t variant)
 	for (int32_t y = 0; y < 32; y++) {
 		for (int32_t x = 0; x < 28; x++) {
 			const int32_t depth = vector_length((x - 14) * 18, (y - 16) * 15) +
-					      picture_noise(x, y, 8, 32, variant) / 2;
+					      picture_noise(x, y, 8, 32, variant) / 4;
 			const bool lit = x + y < 30;
 
 			if (depth < 270)
 				*canvas_at(canvas, x, y) =
-					depth > 250 ? palette_grey(lit ? 5 : 3)
+					depth > 240 ? palette_grey(lit ? 5 : 3)
 					: depth / 20 % 5 > 2 && lit
 						? palette_shade(sheen[depth / 20 % 4], 2)
 						: COLOUR_INK;
@@ -246,7 +255,7 @@ void
 racer_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas)
 {
 	const struct racer *racer = state;
-	const struct racer_view view = { canvas, racer_place(racer, 0), racer->core.ticks };
+	const struct racer_view view = { canvas, top_place(racer), racer->core.ticks };
 	const bool stopped = racer->core.phase != GAME_PLAYING;
 
 	(void)setup;

@@ -9,11 +9,14 @@
 #include "games/kit/fixed.h"
 
 #define VERGE_WIDTH 256
-#define BAND_ROWS 8 /* a verge is painted in bands, to spread the cost over frames */
+#define BAND_ROWS 2 /* a verge is painted in bands, to spread the cost over frames */
 #define BANDS (RACER_GROUND_PERIOD / BAND_ROWS)
 #define TARMAC_WIDTH 148
 #define TARMAC_ROWS 64
+#define TARMAC_BANDS (TARMAC_ROWS / BAND_ROWS)
 #define WATER_SIDE 128
+#define DECK_PERIOD 32
+#define PAINT_AHEAD 3584
 
 static void
 paint_verge(const struct canvas *canvas, int32_t variant)
@@ -28,8 +31,9 @@ paint_verge(const struct canvas *canvas, int32_t variant)
 }
 
 static void
-paint_tarmac(const struct canvas *canvas, int32_t scene)
+paint_tarmac(const struct canvas *canvas, int32_t variant)
 {
+	const int32_t scene = variant / TARMAC_BANDS, first = variant % TARMAC_BANDS * BAND_ROWS;
 	static const struct {
 		enum ramp ramp;
 		int32_t shade, amount;
@@ -39,7 +43,7 @@ paint_tarmac(const struct canvas *canvas, int32_t scene)
 					 palette_shade(casts[scene].ramp, casts[scene].shade),
 					 casts[scene].amount);
 
-	for (int32_t y = 0; y < TARMAC_ROWS; y++) {
+	for (int32_t y = first; y < first + BAND_ROWS; y++) {
 		for (int32_t x = 0; x < TARMAC_WIDTH; x++) {
 			const int32_t wear = int_abs((x + 7) % 16 - 8);
 			const int32_t streak =
@@ -47,7 +51,7 @@ paint_tarmac(const struct canvas *canvas, int32_t scene)
 			const int32_t grit = picture_hash(x, y, 2) % 17 == 0 ? 14 : 0;
 			const bool joint = scene == RACER_BRIDGE && y < 2;
 
-			*canvas_at(canvas, x, y) = colour_mix(
+			*canvas_at(canvas, x, y - first) = colour_mix(
 				colour_mix(base, COLOUR_INK, joint ? 70 : wear * 3 + streak * 2),
 				COLOUR_WHITE, grit);
 		}
@@ -80,8 +84,14 @@ paint_water(const struct canvas *canvas, int32_t variant)
 }
 
 static const struct picture verge = { VERGE_WIDTH, BAND_ROWS, paint_verge };
-static const struct picture tarmac = { TARMAC_WIDTH, TARMAC_ROWS, paint_tarmac };
+static const struct picture tarmac = { TARMAC_WIDTH, BAND_ROWS, paint_tarmac };
 static const struct picture water = { WATER_SIDE * 4, BAND_ROWS, paint_water };
+
+enum racer_scene
+racer_scene_at(int32_t place)
+{
+	return (enum racer_scene)racer_stage_at(int_max(place, 0));
+}
 
 int32_t
 racer_edge(int32_t place, int32_t side)
@@ -105,8 +115,9 @@ copy_span(const struct canvas *canvas, int32_t x, int32_t y, const uint32_t *pix
 static void
 draw_verge(const struct canvas *canvas, int32_t y, int32_t place, int32_t side, int32_t edge)
 {
-	const int32_t scene = racer_stage_at(place), row = int_wrap(-place, RACER_GROUND_PERIOD);
-	const int32_t band = scene == RACER_BRIDGE ? row / BAND_ROWS % 4 : row / BAND_ROWS;
+	const int32_t scene = racer_scene_at(place), row = int_wrap(-place, RACER_GROUND_PERIOD);
+	const int32_t band =
+		scene == RACER_BRIDGE ? row % DECK_PERIOD / BAND_ROWS : row / BAND_ROWS;
 	const uint32_t *pixels = canvas_at(
 		picture_get(&verge, (scene * BANDS + band) * 2 + (side > 0)), 0, row % BAND_ROWS);
 	const int32_t width = scene == RACER_BRIDGE ? RACER_DECK_WIDTH : VERGE_WIDTH;
@@ -166,7 +177,7 @@ static void
 draw_row(const struct racer_view *view, int32_t y)
 {
 	const struct canvas *canvas = view->canvas;
-	const int32_t place = view->top - y, scene = racer_stage_at(place);
+	const int32_t place = view->top - y, scene = racer_scene_at(place);
 	const struct racer_road road = racer_road_at(place);
 	const int32_t left = (road.centre - road.half_width) / SUB;
 	const int32_t right = (road.centre + road.half_width) / SUB;
@@ -178,11 +189,29 @@ draw_row(const struct racer_view *view, int32_t y)
 	if (scene == RACER_COAST)
 		draw_surf(view, y, left);
 	copy_span(canvas, left, y,
-		  canvas_at(picture_get(&tarmac, scene),
+		  canvas_at(picture_get(&tarmac, scene * TARMAC_BANDS +
+							 int_wrap(place, TARMAC_ROWS) / BAND_ROWS),
 			    TARMAC_WIDTH / 2 + left - road.centre / SUB,
-			    int_wrap(place, TARMAC_ROWS)),
+			    int_wrap(place, BAND_ROWS)),
 		  right - left);
 	draw_markings(canvas, y, place, road);
+}
+
+/* Asks for a band of the next stage each frame, so that it is all painted when it arrives. */
+static void
+paint_ahead(const struct racer_view *view)
+{
+	const int32_t scene = racer_scene_at(view->top + PAINT_AHEAD);
+	const int32_t step = (int32_t)(view->ticks % (2 * BANDS + TARMAC_BANDS));
+
+	if (scene == (int32_t)racer_scene_at(view->top))
+		return;
+	if (step >= 2 * BANDS)
+		picture_get(&tarmac, scene * TARMAC_BANDS + step - 2 * BANDS);
+	else if (scene == RACER_BRIDGE && step >= 2 * DECK_PERIOD / BAND_ROWS)
+		picture_get(&water, step % (WATER_SIDE / BAND_ROWS));
+	else
+		picture_get(&verge, scene * 2 * BANDS + step);
 }
 
 void
@@ -192,4 +221,5 @@ racer_draw_ground(const struct racer_view *view)
 
 	for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++)
 		draw_row(view, y);
+	paint_ahead(view);
 }

@@ -44,7 +44,8 @@ static const struct belt belts[] = {
 	{ RACER_VALE, BOTH, 140, 130, 64, 60, { AUTUMN_TREES, TRINKET(RACER_HAY), TRINKET(RACER_COW) } },
 	{ RACER_VALE, BOTH, 86, 24, 256, 85, { { RACER_MILL, 0, 1 }, { RACER_HOUSE, RACER_BARN, 2 } } },
 	{ RACER_VALE, BOTH, 20, 6, 64, 55, { TRINKET(RACER_COW), TRINKET(RACER_HAY), BUSHES } },
-	{ RACER_VALE, BOTH, 36, 8, 64, 65, { AUTUMN_TREES, AUTUMN_TREES, AUTUMN_TREES, { RACER_SIGN, 1, 2 } } },
+	{ RACER_VALE, BOTH, 36, 8, 64, 65, { AUTUMN_TREES, AUTUMN_TREES, BUSHES } },
+	{ RACER_VALE, BOTH, 34, 2, 1024, 80, { { RACER_SIGN, 1, 2 } } },
 
 	{ RACER_CANYON, BOTH, 230, 50, 128, 85, { MESAS, CACTI } },
 	{ RACER_CANYON, LEFT, 110, 90, 64, 60, { CACTI, ROCKS, TRINKET(RACER_SKULL) } },
@@ -118,6 +119,9 @@ racer_scene_rows(const struct racer_view *view, enum racer_scene scene)
 		RACER_STAGE_LENGTH;
 	const int32_t start_y = int_min(past_start, 2 * RACER_STAGE_LENGTH);
 
+	if (view->top < RACER_STAGE_LENGTH / 2)
+		return canvas_clipped(view->canvas,
+				      scene == RACER_COAST ? bounds : RECT(0, 0, 0, 0));
 	return canvas_clipped(view->canvas, RECT(bounds.x, start_y - RACER_STAGE_LENGTH + 1,
 						 bounds.width, RACER_STAGE_LENGTH));
 }

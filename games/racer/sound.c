@@ -1,10 +1,11 @@
 #include "games/racer/racer.h"
 
+#include "games/kit/voices.h"
+
 #define VOICE(shape, level, ...)                                                                   \
 	{                                                                                          \
 		.wave = (shape), .volume = (level), __VA_ARGS__                                    \
 	}
-#define PLUCK(shape, level, ms) VOICE(shape, level, .decay_ms = (ms), .release_ms = 40)
 
 const struct sound racer_sounds[RACER_SOUND_COUNT] = {
 	[RACER_SOUND_READY] = { 60, { { VOICE(WAVE_SQUARE, 45, .release_ms = 40), "a4:3" } } },
@@ -64,7 +65,6 @@ const struct sound racer_sounds[RACER_SOUND_COUNT] = {
 	VOICE(shape, level, .sustain = 30, .decay_ms = 160, .release_ms = 50, .echo = 15,          \
 	      .pan = -40)
 #define BASS VOICE(WAVE_SLAP, 50, .sustain = 45, .decay_ms = 150, .release_ms = 25)
-#define DRUMS VOICE(WAVE_NOISE, 50, .release_ms = 0)
 
 #define DAY_BASS "a1:2 a2:1 a1 r a1 e2:2 a1:2 a2:1 a1 e2:2 a2 "
 #define DAY_MAJOR "r:2 a3+c#4+e4:2 r:1 a3+c#4+e4:3 r:2 a3+c#4+e4 r a3+c#4+e4 "
@@ -92,7 +92,7 @@ const struct sound racer_tunes[RACER_TUNE_COUNT] = {
 		    ">-2 " DAY_BASS ">5 " DAY_BASS ">7 " DAY_BASS "]2 | "
 		    ">5 " DAY_BASS ">7 " DAY_BASS ">4 " DAY_BASS ">9 " DAY_BASS ">2 " DAY_BASS
 		    ">5 " DAY_BASS ">7 " DAY_BASS DAY_BASS "|" },
-	    { DRUMS,
+	    { DRUMS(50),
 	      "K+C:2 H S+H H:1 K H:2 K+H S+H O | [K+H:2 H S+H H:1 K H:2 K+H S+H H:1 H]6 | K+H:2 H S+H K S:1 S T T S T S S |" } } },
 	{ 90,
 	  { { LEAD(WAVE_SAW, 30),
@@ -111,6 +111,6 @@ const struct sound racer_tunes[RACER_TUNE_COUNT] = {
 		    ">0 " DUSK_BASS ">-4 " DUSK_BASS ">-7 " DUSK_BASS ">-5 " DUSK_BASS "]2 | "
 		    ">-4 " DUSK_BASS ">-2 " DUSK_BASS ">3 " DUSK_BASS ">0 " DUSK_BASS
 		    ">-7 " DUSK_BASS ">-4 " DUSK_BASS ">-5 " DUSK_BASS DUSK_BASS "|" },
-	    { DRUMS,
+	    { DRUMS(50),
 	      "K+C:2 O K+S O K O K+S O | [K:2 H:1 H K+S:2 O K H:1 H K+S:2 O]6 | K:2 O K+S O T:1 T S T S S S S |" } } },
 };
