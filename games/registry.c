@@ -10,7 +10,7 @@ static const struct game *const games[] = {
 #define GAME(name) &name##_game,
 #include "games/registry.def"
 #undef GAME
-	NULL
+
 };
 
 _Static_assert(COUNT_OF(games) <= REGISTRY_MAX_GAMES, "raise REGISTRY_MAX_GAMES");
@@ -18,7 +18,7 @@ _Static_assert(COUNT_OF(games) <= REGISTRY_MAX_GAMES, "raise REGISTRY_MAX_GAMES"
 int32_t
 registry_count(void)
 {
-	return COUNT_OF(games) - 1;
+	return COUNT_OF(games);
 }
 
 const struct game *

@@ -28,9 +28,10 @@ run-unit/%: $(BUILD)/tests/%
 	@$(TEST_RUNNER) $< >$<.log 2>&1 || { cat $<.log; echo "FAILED $*"; exit 1; }
 	@grep -v -E '^\[( RUN|  +OK|=+\] .*Running)' $<.log | sed 's|^\[=*\]|& $*:|'
 
+# More workers than cores, since the tests of linked play mostly wait.
 run-script-tests: $(BUILD)/flipcade
 	@FLIPCADE=$(abspath $<) $(PYTHON) -B -m pytest -q -p no:cacheprovider \
-		$(if $(ONLY),-k '$(ONLY)',-n auto) tests/scripts
+		$(if $(ONLY),-k '$(ONLY)',-n 6) tests/scripts
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(ARCHIVE)
 	@mkdir -p $(@D)

@@ -5,17 +5,6 @@
 #include "cli/command.h"
 #include "games/kit/plain.h"
 
-#pragma weak run_command
-#pragma weak check_command
-#pragma weak doctor_command
-#pragma weak inputs_command
-#pragma weak scores_command
-#pragma weak audits_command
-#pragma weak script_command
-#pragma weak autoplay_command
-#pragma weak replay_command
-#pragma weak relay_command
-
 static const struct command *const commands[] = {
 	&check_command,  &doctor_command,   &inputs_command, &scores_command, &audits_command,
 	&script_command, &autoplay_command, &replay_command, &relay_command,
@@ -45,9 +34,8 @@ run_cabinet(int argc, char **argv)
 	for (int32_t i = 0; i < COUNT_OF(commands); i++) {
 		const size_t used = strlen(details);
 
-		if (commands[i])
-			snprintf(details + used, sizeof(details) - used, "\n  %-10s%s",
-				 commands[i]->name, commands[i]->summary);
+		snprintf(details + used, sizeof(details) - used, "\n  %-10s%s", commands[i]->name,
+			 commands[i]->summary);
 	}
 	command.name = "";
 	command.details = details;
@@ -66,7 +54,7 @@ dispatch(int argc, char **argv)
 	if (word == 0)
 		return run_cabinet(argc, argv);
 	for (int32_t i = 0; i < COUNT_OF(commands); i++) {
-		if (commands[i] && strcmp(argv[word], commands[i]->name) == 0) {
+		if (strcmp(argv[word], commands[i]->name) == 0) {
 			memmove(&argv[word], &argv[word + 1],
 				(size_t)(argc - word) * sizeof(*argv));
 			return cli_run(commands[i], argc - 1, argv);
