@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -66,6 +67,9 @@ dispatch(int argc, char **argv)
 int
 main(int argc, char **argv)
 {
+	/* A file size limit is then only a failed write, like a full disk. */
+	signal(SIGXFSZ, SIG_IGN);
+
 	const enum cli_status status = dispatch(argc, argv);
 
 	if (fflush(stdout) != 0 || ferror(stdout))

@@ -2,6 +2,7 @@
 import csv
 import json
 import pathlib
+import resource
 import shutil
 import sqlite3
 
@@ -157,3 +158,13 @@ def test_a_stop_in_play_keeps_the_time_played(run, tmp_path):
     run("script", "-", "--data", tmp_path, input="tap p1.start\ntap p1.start\nwait 180\n")
     audits = json.loads(run("audits", "--data", tmp_path, "--format", "json").stdout)
     assert audits["lifetime"]["seconds_played"] == 3
+
+
+def test_play_goes_on_when_no_file_may_grow(run, tmp_path):
+    (tmp_path / "c.ini").write_text(COINS)
+    result = run("script", "-", "--config", tmp_path / "c.ini", "--data", tmp_path / "data",
+                 input="tap coin1\ntap p1.start\nstatus\n",
+                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)))
+    status = json.loads(result.stdout)
+    assert (result.returncode, status["screen"]) == (0, "howto")
+    assert status["notice"].startswith("Not saving")
