@@ -49,16 +49,40 @@ report(void *context, const char *problem)
 	fprintf(stderr, "%s\n", problem);
 }
 
+struct levels_check {
+	const char *folder;
+	char origin[STORE_PATH_SIZE + 64];
+	bool found;
+};
+
+/* A problem with the folder itself has no line but the one that names it. */
 static void
-check_levels(const struct settings *settings, bool *found)
+report_level(void *context, const char *problem)
+{
+	struct levels_check *levels = context;
+	const size_t length = strlen(levels->folder);
+
+	if (strncmp(problem, levels->folder, length) == 0 && problem[length] == ':')
+		fprintf(stderr, "%s: ", levels->origin);
+	report(&levels->found, problem);
+}
+
+static void
+check_levels(const struct config *config, const struct store *store,
+	     const struct settings *settings, bool *found)
 {
 	for (int32_t i = 0; i < registry_count(); i++) {
+		struct levels_check levels = { .folder = settings->games[i].levels };
 		struct level_set set;
+		char key[SETTING_KEY_SIZE];
 
-		if (settings->games[i].levels[0] == '\0')
+		if (levels.folder[0] == '\0')
 			continue;
-		level_set_load(&set, registry_game(i), settings->games[i].levels, report, found);
+		snprintf(key, sizeof(key), "game.%s.levels", registry_game(i)->name);
+		config_origin(config, store, key, levels.origin, sizeof(levels.origin));
+		level_set_load(&set, registry_game(i), levels.folder, report_level, &levels);
 		level_set_free(&set);
+		*found |= levels.found;
 	}
 }
 
@@ -76,7 +100,7 @@ check(const struct cli_arguments *arguments)
 	fflush(stdout);
 	for (int32_t i = 0; config_problem(config, i); i++)
 		report(&found, config_problem(config, i));
-	check_levels(&settings, &found);
+	check_levels(config, store, &settings, &found);
 	store_close(store);
 	config_free(config);
 	return found ? CLI_FAILED : CLI_OK;

@@ -41,7 +41,7 @@ def test_check_fails_on_each_problem(check, run, tmp_path):
     assert result.returncode == 1
     assert result.stderr.startswith(
         "c.ini:1: unknown section [game.brick]; did you mean [game.bricks]?\nc.ini:4: ")
-    assert "nowhere" in result.stderr
+    assert "\nc.ini:5: nowhere: " in result.stderr
     result = run("check", "--config", tmp_path / "missing.ini", "--data", tmp_path)
     assert result.returncode == 1 and "No such file" in result.stderr
 
