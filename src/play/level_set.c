@@ -52,8 +52,11 @@ add_file(const struct loader *loader, const char *path)
 {
 	struct stat status;
 
-	if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+	if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+		if (!S_ISDIR(status.st_mode))
+			complain(loader, "%s:1: this is not a file; the level is skipped", path);
 		return;
+	}
 
 	/* One byte past the limit is enough for the parser to refuse the file. */
 	char *text = malloc(LEVEL_MAX_BYTES + 1);

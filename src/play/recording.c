@@ -106,6 +106,39 @@ setup_is_possible(const struct game *game, const struct header *header)
 	return header->seats != 0 && header->seats >> game->max_players == 0;
 }
 
+static bool
+read_run(struct recording *recording)
+{
+	if (!read_part(recording, &recording->run, sizeof(recording->run)))
+		return false;
+	if (recording->ticks + recording->run > RECORDING_MAX_TICKS)
+		return refuse(recording, "the recording is longer than 24 hours");
+	if (recording->run > 0)
+		return read_part(recording, recording->inputs, inputs_size(recording));
+	if (read_part(recording, &recording->final_hash, sizeof(recording->final_hash)) &&
+	    fgetc(recording->file) != EOF)
+		refuse(recording, "the recording is damaged: there is more after its end");
+	return false;
+}
+
+/* A few bytes can stand for days of play, so a file's length is found before any of it is played.
+ */
+static bool
+check_length(struct recording *recording)
+{
+	const off_t start = ftello(recording->file);
+	struct recording ahead = *recording;
+
+	if (start < 0)
+		return true;
+	for (; read_run(&ahead); ahead.run = 0)
+		ahead.ticks += ahead.run;
+	if (ahead.ticks + ahead.run > RECORDING_MAX_TICKS)
+		return refuse(recording, "%s", ahead.error);
+	return fseeko(recording->file, start, SEEK_SET) == 0 ||
+	       refuse(recording, "%s", strerror(errno));
+}
+
 bool
 recording_open(struct recording *recording, FILE *file)
 {
@@ -137,22 +170,7 @@ recording_open(struct recording *recording, FILE *file)
 						.seats = header.seats,
 						.levels_hash = header.levels_hash };
 	memcpy(recording->setup.options, header.options, sizeof(header.options));
-	return true;
-}
-
-static bool
-read_run(struct recording *recording)
-{
-	if (!read_part(recording, &recording->run, sizeof(recording->run)))
-		return false;
-	if (recording->ticks + recording->run > RECORDING_MAX_TICKS)
-		return refuse(recording, "the recording is longer than 24 hours");
-	if (recording->run > 0)
-		return read_part(recording, recording->inputs, inputs_size(recording));
-	if (read_part(recording, &recording->final_hash, sizeof(recording->final_hash)) &&
-	    fgetc(recording->file) != EOF)
-		refuse(recording, "the recording is damaged: there is more after its end");
-	return false;
+	return check_length(recording);
 }
 
 bool
