@@ -18,7 +18,7 @@ endif
 
 install-program: $(BUILD)/flipcade
 	@install -D $< $(INSTALLED)/bin/flipcade
-	@install -D -t $(INSTALLED)/libexec/flipcade systemd/after-exit
+	@install -D -t $(INSTALLED)/libexec/flipcade systemd/after-exit $(BUILD)/run-program
 	@install -D -m 644 -t $(INSTALLED)/share/man/man1 docs/flipcade.1
 	@install -d $(INSTALLED)/share/flipcade
 	@sed -E 's/^([[:alnum:]])/; \1/' $(CONFIG_SAMPLE) >$(INSTALLED)/share/flipcade/flipcade.ini
@@ -27,8 +27,8 @@ install-program: $(BUILD)/flipcade
 
 # In a package, debhelper does this part.
 install-system:
-	@install -D -m 644 -t $(INSTALLED)/lib/systemd/system systemd/*.service
-	@sed -i 's|/usr/|$(PREFIX)/|' $(INSTALLED)/lib/systemd/system/flipcade*.service
+	@install -D -m 644 -t $(INSTALLED)/lib/systemd/system systemd/*.service systemd/*.socket
+	@sed -i '/^Exec/s|/usr/|$(PREFIX)/|' $(INSTALLED)/lib/systemd/system/flipcade*.service
 	@install -D -m 644 systemd/flipcade.sysusers $(INSTALLED)/lib/sysusers.d/flipcade.conf
 	@install -D -m 644 systemd/flipcade.rules $(INSTALLED)/lib/udev/rules.d/60-flipcade.rules
 ifeq ($(DESTDIR),)

@@ -1,7 +1,7 @@
 # `make lint` checks layout, runs the analysers and builds with warnings as errors.
 # `make format` lays out the C.
 
-C_FILES = $(shell find games kms input src tests tools -name '*.[ch]')
+C_FILES = $(shell find games kms input src systemd tests tools -name '*.[ch]')
 SHELL_SCRIPTS = $(shell grep -rIl -E '^\#!/bin/(ba|busybox )?sh' .ci debian systemd tests tools)
 PYTHON_SCRIPTS = $(shell grep -rIl '^\#!.*python' tools)
 TIDY_CFLAGS = $(filter-out -W%,$(PROJECT_CFLAGS)) $(WINDOW_CFLAGS) \

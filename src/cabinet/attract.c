@@ -1,5 +1,6 @@
 /* While nobody plays: the title, then each game's demo and scores, and the operator's message. */
 #include "cabinet/hud.h"
+#include "cabinet/program_art.h"
 #include "cabinet/scores.h"
 #include "cabinet/ui.h"
 
@@ -45,6 +46,17 @@ has_page(const struct cabinet *cabinet, const struct attract *attract)
 	}
 }
 
+/* Programs have no demo or scores, so they are passed over. */
+static void
+find_game(const struct cabinet *cabinet, struct attract *attract, int32_t from)
+{
+	for (int32_t i = 0; i < cabinet->catalogue.count; i++) {
+		attract->offset = (from + i) % cabinet->catalogue.count;
+		if (game_on_show(cabinet, attract))
+			return;
+	}
+}
+
 static void
 turn_page(struct cabinet *cabinet, struct attract *attract)
 {
@@ -53,16 +65,18 @@ turn_page(struct cabinet *cabinet, struct attract *attract)
 	do {
 		attract->page = (attract->page + 1) % PAGE_COUNT;
 		if (attract->page == PAGE_TITLE)
-			attract->offset = (attract->offset + 1) % cabinet->catalogue.count;
+			find_game(cabinet, attract, attract->offset + 1);
 	} while (!has_page(cabinet, attract));
 }
 
 static void
-attract_enter(__attribute__((unused)) struct cabinet *cabinet, void *state)
+attract_enter(struct cabinet *cabinet, void *state)
 {
 	struct attract *attract = state;
 
 	*attract = (struct attract){ .page = PAGE_TITLE };
+	catalogue_move(&cabinet->catalogue, 0);
+	find_game(cabinet, attract, 0);
 }
 
 static void
@@ -120,13 +134,16 @@ draw_title(const struct cabinet *cabinet, const struct canvas *canvas)
 		   RECT(cabinet->safe.x, middle - 20 + fixed_wave(cabinet->ticks, 150, 2),
 			cabinet->safe.width, 40));
 	for (int32_t i = 0; (i - 1) * PARADE_PITCH < bounds.width; i++) {
-		const struct game *game =
-			catalogue_entry(&cabinet->catalogue, scroll / PARADE_PITCH + i).game;
+		const struct catalogue_entry entry =
+			catalogue_entry(&cabinet->catalogue, scroll / PARADE_PITCH + i);
+		const struct rect place =
+			RECT(i * PARADE_PITCH - scroll % PARADE_PITCH, bounds.height * 3 / 4 - 14,
+			     GAME_LOGO_WIDTH, GAME_LOGO_HEIGHT);
 
-		if (game)
-			canvas_stamp(canvas, ui_logo(game),
-				     i * PARADE_PITCH - scroll % PARADE_PITCH,
-				     bounds.height * 3 / 4 - 14);
+		if (entry.game)
+			canvas_stamp(canvas, ui_logo(entry.game), place.x, place.y);
+		else
+			program_art_title(canvas, place, entry.title, entry.ramp);
 	}
 }
 

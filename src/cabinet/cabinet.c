@@ -6,8 +6,6 @@
 #include "games/kit/random.h"
 #include "play/match_audio.h"
 
-#pragma weak program_screen
-
 #define LONGEST_COUNT (INT32_MAX / 2)
 #define DEMO_TICKS SECONDS(90)
 
@@ -49,7 +47,7 @@ cabinet_create(const struct cabinet_parts *parts)
 		cabinet_destroy(cabinet);
 		return NULL;
 	}
-	catalogue_build(&cabinet->catalogue, cabinet->settings);
+	catalogue_build(&cabinet->catalogue, cabinet->settings, cabinet->programs.library);
 	cabinet_resize(cabinet, 480, 270);
 	screen_show(cabinet, SCREEN_SELECTOR);
 	return cabinet;
@@ -81,7 +79,7 @@ cabinet_refresh(struct cabinet *cabinet, const struct config *config)
 {
 	cabinet->config = config;
 	cabinet->demo.game = NULL;
-	catalogue_build(&cabinet->catalogue, cabinet->settings);
+	catalogue_build(&cabinet->catalogue, cabinet->settings, cabinet->programs.library);
 	cabinet_resize(cabinet, cabinet->bounds.width, cabinet->bounds.height);
 }
 
@@ -319,16 +317,44 @@ cabinet_wants_sources(const struct cabinet *cabinet)
 	return cabinet->wants_sources;
 }
 
+bool
+cabinet_lends_hardware(const struct cabinet *cabinet)
+{
+	return cabinet->programs.lends;
+}
+
+bool
+cabinet_lends_controls(const struct cabinet *cabinet)
+{
+	return cabinet->programs.lends &&
+	       cabinet->programs.launch.program.input == PROGRAM_INPUT_RAW;
+}
+
+static struct catalogue_entry
+entry_in_hand(const struct cabinet *cabinet)
+{
+	const struct game *game = cabinet->sitting.game;
+	const struct launch *launch = &cabinet->programs.launch;
+
+	if (cabinet->sitting.active)
+		return (struct catalogue_entry){ .name = game->name, .title = game->title };
+	if (cabinet->screen == SCREEN_PROGRAM)
+		return (struct catalogue_entry){ .name = launch->program.name,
+						 .title = launch->title };
+	return catalogue_card(&cabinet->catalogue, 0);
+}
+
 struct cabinet_status
 cabinet_status(const struct cabinet *cabinet)
 {
 	const struct sitting *sitting = &cabinet->sitting;
+	const struct catalogue_entry entry = entry_in_hand(cabinet);
 	struct cabinet_status status = {
 		.screen = screens[cabinet->screen]->name,
-		.game = sitting->active ? sitting->game->name
-					: catalogue_entry(&cabinet->catalogue, 0).name,
+		.game = entry.name,
+		.title = entry.title,
 		.credits = credits_shown(cabinet->credits),
-		.notice = "",
+		.notice = program_trouble(cabinet),
 		.page = cabinet->page ? cabinet->page : "",
 		.row = cabinet->row ? cabinet->row : "",
 	};

@@ -44,7 +44,7 @@ struct cabinet_health {
 /* The text is good until the next tick. */
 struct cabinet_status {
 	const char *screen;
-	const char *game; /* selected or running */
+	const char *game, *title; /* selected or running */
 	int32_t credits, level;
 	uint32_t scores[4], lives[4];
 	bool playing[4];
@@ -68,6 +68,10 @@ bool cabinet_asleep(const struct cabinet *cabinet);
 bool cabinet_wants_desk_keys(const struct cabinet *cabinet);
 /* True while the mapping wizard wants CONTROL_EVENT_SOURCE. */
 bool cabinet_wants_sources(const struct cabinet *cabinet);
+/* True while a program should have the screen and the sound card. */
+bool cabinet_lends_hardware(const struct cabinet *cabinet);
+/* True while that program reads the real controls itself. */
+bool cabinet_lends_controls(const struct cabinet *cabinet);
 struct cabinet_status cabinet_status(const struct cabinet *cabinet);
 
 void cabinet_set_health(struct cabinet *cabinet, const struct cabinet_health *health);

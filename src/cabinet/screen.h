@@ -9,6 +9,7 @@
 #include "cabinet/catalogue.h"
 #include "cabinet/credits.h"
 #include "cabinet/panel.h"
+#include "cabinet/program.h"
 #include "cabinet/sitting.h"
 #include "cabinet/sounds.h"
 #include "config/settings.h"
@@ -67,6 +68,7 @@ struct cabinet {
 	struct panel panel;
 	struct catalogue catalogue;
 	struct sitting sitting;
+	struct program_port programs;
 	struct match demo; /* played by bots, for the selector and attract mode */
 
 	struct rect bounds, safe; /* the canvas, and the part of it inside the overscan */

@@ -11,12 +11,14 @@ struct selector {
 	int32_t lag;           /* how far the wheel still has to turn, in SELECTOR_PLACEs */
 	int32_t settled_ticks; /* since the selection changed */
 	int32_t refused_ticks;
-	int32_t dragged;
+	int32_t dragged, fling;
+	bool hurried; /* the last turn went by many cards, so the preview shows the letter */
 };
 
 struct selector_layout {
 	bool portrait;
 	struct rect marquee, wheel, preview, details, footer;
+	struct rect rail; /* an open folder's letters, over the foot of the preview */
 };
 
 struct selector_layout selector_lay_out(const struct cabinet *cabinet);
@@ -25,3 +27,18 @@ struct rect selector_card(const struct selector_layout *layout, int32_t place);
 /* Whether the entry this far from the selected one is on the wheel. */
 bool selector_shows(const struct catalogue *catalogue, int32_t offset);
 void selector_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas);
+
+/* For a selected card that is not a built-in game. Until it is ready, its picture may yet come. */
+bool selector_program_ready(const struct cabinet *cabinet, const struct selector *selector);
+void selector_draw_program(const struct cabinet *cabinet, const struct canvas *canvas,
+			   struct rect area);
+const char *selector_program_hint(const struct cabinet *cabinet, bool portrait);
+void selector_caption_program(const struct catalogue *catalogue, char *text, size_t size);
+
+/* For an open folder. */
+void selector_draw_letter(const struct catalogue *catalogue, const struct canvas *canvas,
+			  struct rect area);
+void selector_draw_rail(const struct catalogue *catalogue, const struct canvas *canvas,
+			struct rect rail);
+void selector_draw_folder_name(const struct catalogue *catalogue, const struct canvas *canvas,
+			       struct rect area);

@@ -1,10 +1,12 @@
 #include <stdio.h>
 
+#include "cabinet/program_art.h"
 #include "cabinet/selector.h"
 #include "cabinet/ui.h"
 #include "gfx/picture.h"
 
 #define MAX_PIPS 16
+#define LETTER_TICKS 24
 
 static void
 draw_tuning(const struct canvas *canvas, struct rect rect, enum ramp ramp, uint32_t ticks)
@@ -89,29 +91,52 @@ draw_details(const struct cabinet *cabinet, const struct canvas *canvas,
 			  best);
 }
 
+/* Without room of their own, the words go over the top of the preview. */
 static void
-draw_players(const struct cabinet *cabinet, const struct canvas *canvas, struct rect card,
-	     const struct game *game)
+draw_program_details(const struct cabinet *cabinet, const struct canvas *canvas,
+		     const struct selector_layout *layout)
 {
-	const int32_t y = ui_bottom(card) - 12, price = credits_price(cabinet->credits, game->name);
+	struct rect area = layout->details;
+	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
+					      .outline = true, .max_width = area.width);
+	const char *text = selector_program_hint(cabinet, layout->portrait);
+	const int32_t height = text_wrap(NULL, 0, 0, style, text) * TEXT_LINE;
+
+	if (area.height == 0) {
+		area = RECT(layout->preview.x, layout->preview.y, layout->preview.width,
+			    height + 4);
+		canvas_darken(canvas, area, 2);
+	}
+	text_wrap(canvas, ui_middle_x(area), area.y + (area.height - height) / 2 + 1, style, text);
+}
+
+static void
+draw_caption(const struct cabinet *cabinet, const struct canvas *canvas, struct rect card,
+	     const struct catalogue_entry *entry)
+{
+	const int32_t y = ui_bottom(card) - 12,
+		      price = credits_price(cabinet->credits, entry->name);
+	const int32_t seats = entry->game ? entry->game->max_players : 0;
 	char players[24] = "1 PLAYER", cost[24] = "";
 
-	if (game->max_players > 1)
-		snprintf(players, sizeof(players), "1-%d PLAYERS", game->max_players);
-	if (!credits_free_play(cabinet->credits))
+	if (seats > 1)
+		snprintf(players, sizeof(players), "1-%d PLAYERS", seats);
+	if (entry->program)
+		selector_caption_program(&cabinet->catalogue, players, sizeof(players));
+	if (!credits_free_play(cabinet->credits) && entry->kind != ENTRY_WAY_OUT)
 		snprintf(cost, sizeof(cost),
 			 price == 0   ? "FREE"
 			 : price == 1 ? "%d CREDIT"
 				      : "%d CREDITS",
 			 price);
 
-	const int32_t icons = game->max_players * 7 + 3;
+	const int32_t icons = seats > 0 ? seats * 7 + 3 : 0;
 	const int32_t left =
 		cost[0] ? card.x + 5
 			: ui_middle_x(card) - (icons + text_width(players, FONT_THIN)) / 2;
 
 	canvas_darken(canvas, RECT(card.x + 2, y - 3, card.width - 4, 13), 1);
-	for (int32_t seat = 0; seat < game->max_players; seat++)
+	for (int32_t seat = 0; seat < seats; seat++)
 		ui_person(canvas, left + 3 + seat * 7, y + 3, palette_seat_ramp(seat));
 	text_draw(canvas, left + icons, y, STYLE(.font = FONT_THIN), players);
 	text_draw(canvas, card.x + card.width - 5, y,
@@ -122,7 +147,7 @@ static void
 draw_card(const struct cabinet *cabinet, const struct selector *selector,
 	  const struct canvas *canvas, struct rect card, int32_t offset)
 {
-	const struct catalogue_entry entry = catalogue_entry(&cabinet->catalogue, offset);
+	const struct catalogue_entry entry = catalogue_card(&cabinet->catalogue, offset);
 	const bool chosen = offset == 0, captioned = chosen && card.height >= GAME_LOGO_HEIGHT + 16;
 	const struct canvas face = canvas_clipped(canvas, rect_inset(card, 2, 2));
 	const int32_t logo_top =
@@ -138,19 +163,25 @@ draw_card(const struct cabinet *cabinet, const struct selector *selector,
 			  STYLE(.align = ALIGN_CENTRE, .ramp = entry.ramp,
 				.max_width = card.width - 8),
 			  entry.title);
+	else if (entry.program)
+		program_art_title(&face,
+				  RECT(ui_middle_x(card) - GAME_LOGO_WIDTH / 2 - 2, logo_top,
+				       GAME_LOGO_WIDTH + 4, GAME_LOGO_HEIGHT),
+				  entry.title, entry.ramp);
 	else
 		ui_logo_draw(&face, entry.game, ui_middle_x(card), logo_top,
 			     chosen ? (uint32_t)selector->settled_ticks : 0);
 	if (!chosen)
 		canvas_blend(canvas, rect_inset(card, 1, 1), COLOUR_INK, 88);
 	if (captioned)
-		draw_players(cabinet, &face, card, entry.game);
+		draw_caption(cabinet, &face, card, &entry);
 }
 
 static void
 draw_pips(const struct catalogue *catalogue, const struct canvas *canvas, struct rect wheel)
 {
-	for (int32_t i = 0; catalogue->count <= MAX_PIPS && i < catalogue->count; i++)
+	for (int32_t i = 0;
+	     !catalogue->open && catalogue->count <= MAX_PIPS && i < catalogue->count; i++)
 		shape_ball(canvas, ui_middle_x(wheel) + (2 * i + 1 - catalogue->count) * 5,
 			   ui_bottom(wheel) - 4, 1 + (i == catalogue->selected),
 			   i == catalogue->selected ? RAMP_YELLOW : RAMP_STEEL);
@@ -177,7 +208,7 @@ draw_wheel(const struct cabinet *cabinet, const struct selector *selector,
 				draw_card(cabinet, selector, canvas, card, offset);
 		}
 	}
-	if (cabinet->catalogue.count == 1)
+	if (catalogue_card_count(&cabinet->catalogue) == 1)
 		return;
 	if (layout->portrait) {
 		ui_arrow(canvas, middle.x - nudge, y, BUTTON_LEFT, RAMP_YELLOW);
@@ -191,21 +222,46 @@ draw_wheel(const struct cabinet *cabinet, const struct selector *selector,
 	}
 }
 
+static void
+draw_preview(const struct cabinet *cabinet, const struct selector *selector,
+	     const struct canvas *canvas, struct rect area)
+{
+	const struct catalogue_entry entry = catalogue_card(&cabinet->catalogue, 0);
+	const bool settled = selector->settled_ticks >= SELECTOR_TUNING_TICKS;
+
+	if (settled && entry.program && selector_program_ready(cabinet, selector))
+		selector_draw_program(cabinet, canvas, area);
+	else if (settled && entry.game && cabinet->demo.game == entry.game)
+		draw_demo(&cabinet->demo, canvas, area);
+	else
+		draw_tuning(canvas, area, entry.ramp, cabinet->ticks);
+	if (selector->hurried && selector->settled_ticks < LETTER_TICKS)
+		selector_draw_letter(&cabinet->catalogue, canvas, area);
+	draw_bezel(canvas, area, entry.ramp, cabinet->ticks);
+}
+
 void
 selector_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
 {
 	const struct selector *selector = state;
+	const struct catalogue *catalogue = &cabinet->catalogue;
 	const struct selector_layout layout = selector_lay_out(cabinet);
-	const struct catalogue_entry entry = catalogue_entry(&cabinet->catalogue, 0);
+	const struct catalogue_entry entry = catalogue_entry(catalogue, 0);
 
+	if (entry.program)
+		picture_begin_frame();
 	ui_backdrop(canvas, entry.ramp, cabinet->ticks);
-	if (cabinet->demo.game == entry.game && selector->settled_ticks >= SELECTOR_TUNING_TICKS)
-		draw_demo(&cabinet->demo, canvas, layout.preview);
+	draw_preview(cabinet, selector, canvas, layout.preview);
+	if (entry.program)
+		draw_program_details(cabinet, canvas, &layout);
 	else
-		draw_tuning(canvas, layout.preview, entry.ramp, cabinet->ticks);
-	draw_bezel(canvas, layout.preview, entry.ramp, cabinet->ticks);
-	draw_details(cabinet, canvas, &layout, &entry);
-	ui_marquee(cabinet, canvas, layout.marquee);
+		draw_details(cabinet, canvas, &layout, &entry);
+	if (catalogue->open)
+		selector_draw_rail(catalogue, canvas, layout.rail);
+	if (catalogue_can_close(catalogue))
+		selector_draw_folder_name(catalogue, canvas, layout.marquee);
+	else
+		ui_marquee(cabinet, canvas, layout.marquee);
 	draw_wheel(cabinet, selector, canvas, &layout);
 	ui_footer(cabinet, canvas, layout.footer, entry.name);
 }

@@ -9,6 +9,7 @@
 #define FAR_HEIGHT 16
 #define CARD_GAP 2
 #define DETAILS_HEIGHT 34
+#define RAIL_HEIGHT 14
 
 static struct selector_layout
 lay_out_landscape(struct rect safe)
@@ -66,8 +67,13 @@ lay_out_portrait(struct rect safe)
 struct selector_layout
 selector_lay_out(const struct cabinet *cabinet)
 {
-	return cabinet->bounds.height > cabinet->bounds.width ? lay_out_portrait(cabinet->safe)
-							      : lay_out_landscape(cabinet->safe);
+	struct selector_layout layout = cabinet->bounds.height > cabinet->bounds.width
+						? lay_out_portrait(cabinet->safe)
+						: lay_out_landscape(cabinet->safe);
+
+	layout.rail = RECT(layout.preview.x, ui_bottom(layout.preview) - RAIL_HEIGHT,
+			   layout.preview.width, RAIL_HEIGHT);
+	return layout;
 }
 
 /* Reads a table that has a value for each whole place, between places too. */
@@ -117,5 +123,7 @@ selector_card(const struct selector_layout *layout, int32_t place)
 bool
 selector_shows(const struct catalogue *catalogue, int32_t offset)
 {
-	return offset >= -(catalogue->count - 1) / 2 && offset <= catalogue->count / 2;
+	const int32_t count = catalogue_card_count(catalogue);
+
+	return offset >= -(count - 1) / 2 && offset <= count / 2;
 }

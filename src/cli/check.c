@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/check_programs.h"
 #include "cli/command.h"
 #include "config/config.h"
 #include "config/offer.h"
@@ -101,6 +102,7 @@ check(const struct cli_arguments *arguments)
 	for (int32_t i = 0; config_problem(config, i); i++)
 		report(&found, config_problem(config, i));
 	check_levels(config, store, &settings, &found);
+	found |= !check_programs(config, store, &settings);
 	store_close(store);
 	config_free(config);
 	return found ? CLI_FAILED : CLI_OK;

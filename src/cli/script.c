@@ -11,6 +11,7 @@
 #include "host/machine.h"
 
 #define TAP_TICKS 4
+#define RELOAD_TICKS 3 /* to read the config, to scan its folders, and to show them */
 #define STICK_AS_BUTTON (CONTROL_AXIS_MAX / 2)
 
 struct script {
@@ -122,6 +123,7 @@ print_status(const struct script *script)
 	putchar('{');
 	print_json_text("screen", status.screen);
 	print_json_text("game", status.game);
+	print_json_text("title", status.title);
 	print_json_text("notice", status.notice);
 	print_json_text("page", status.page);
 	print_json_text("row", status.row);
@@ -176,7 +178,7 @@ obey(struct script *script, struct script_line *line)
 		break;
 	case SCRIPT_RELOAD:
 		machine_reload(script->machine);
-		run_ticks(script, 2);
+		run_ticks(script, RELOAD_TICKS);
 		break;
 	}
 	return true;

@@ -111,3 +111,44 @@ quoting_extract(char *raw, enum setting_type type)
 	*close = '\0';
 	return type == SETTING_TEXT ? inner : quoting_trim(inner);
 }
+
+/* Returns the end of what it wrote. */
+static char *
+copy_unquoted(char *word, const char *start, const char *end)
+{
+	const struct quote *quote = quote_at(start);
+	const size_t close_length = strlen(quote->close);
+
+	for (const char *at = start + strlen(quote->open); at < end - close_length; at++) {
+		const bool escapes = *at == '\\' && at + 1 < end - close_length &&
+				     strncmp(at + 1, quote->close, close_length) == 0;
+
+		if (!escapes)
+			*word++ = *at;
+	}
+	return word;
+}
+
+char *
+quoting_next_word(char *command, char *word)
+{
+	char *at = command;
+
+	while (*at && !is_blank(*at)) {
+		if ((at == command || at[-1] == '=') && quote_at(at)) {
+			char *end = skip_quoted(at);
+
+			if (!end)
+				return NULL;
+			word = copy_unquoted(word, at, end);
+			at = end;
+		} else {
+			at += at[0] == '\\' && at[1] == ' ';
+			*word++ = *at++;
+		}
+	}
+	*word = '\0';
+	while (is_blank(*at))
+		at++;
+	return at;
+}

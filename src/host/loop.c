@@ -86,6 +86,8 @@ take_input(struct loop *loop)
 static void
 tick(struct loop *loop, int64_t now_ns)
 {
+	machine_set_lent(loop->machine, cabinet_lends_hardware(loop->cabinet) &&
+						hardware_is_lent(&loop->hardware));
 	if (machine_tick(loop->machine, (uint64_t)(now_ns / NS_PER_US), time(NULL)))
 		hardware_configure(&loop->hardware, machine_settings(loop->machine));
 	audio_output_play(loop->hardware.audio, cabinet_audio(loop->cabinet));
@@ -140,7 +142,10 @@ static struct hardware_wishes
 wishes(const struct loop *loop)
 {
 	return (struct hardware_wishes){
-		.use = cabinet_asleep(loop->cabinet) ? HARDWARE_ASLEEP : HARDWARE_PLAYING,
+		.use = cabinet_lends_hardware(loop->cabinet) ? HARDWARE_LENT
+		       : cabinet_asleep(loop->cabinet)       ? HARDWARE_ASLEEP
+							     : HARDWARE_PLAYING,
+		.ungrabbed = cabinet_lends_controls(loop->cabinet),
 		.sources = cabinet_wants_sources(loop->cabinet),
 		.desk_keys = cabinet_wants_desk_keys(loop->cabinet),
 	};
@@ -206,7 +211,8 @@ keep_house(struct loop *loop)
 		update_health(loop, now_ns);
 	if (loop->notifier)
 		report(loop, now_ns);
-	if (!loop->keys_muted && (loop->service || input_presence(loop->hardware.input).keyboard)) {
+	if (!loop->keys_muted && (loop->service || cabinet_lends_hardware(loop->cabinet) ||
+				  input_presence(loop->hardware.input).keyboard)) {
 		console_mute_keys();
 		loop->keys_muted = true;
 	}
@@ -290,6 +296,7 @@ loop_run(const struct cli_arguments *arguments)
 	const struct machine_options options = {
 		.config = arguments->config,
 		.data = arguments->data,
+		.launch_place = notifier_is_wanted() ? LAUNCH_IN_UNIT : LAUNCH_AS_CHILD,
 		.seed = clock_seed(),
 	};
 	int status = CLI_FAILED;

@@ -10,6 +10,7 @@
 #include "cabinet/screen.h"
 #include "config/config.h"
 #include "link/link.h"
+#include "programs/programs.h"
 
 enum reload_state {
 	RELOAD_IDLE,
@@ -41,6 +42,8 @@ struct machine {
 	struct store *store;
 	struct level_shelf levels;
 	struct link *link;
+	struct programs *programs;
+	bool lent;
 	struct cabinet *cabinet;
 	struct reload reload;
 };
@@ -146,6 +149,8 @@ machine_open(const struct machine_options *options)
 	resolve_settings(machine);
 	load_levels(&machine->levels, &machine->settings);
 	machine->link = link_create(machine->source.folder);
+	machine->programs = programs_create(options->launch_place);
+	machine->lent = options->launch_place == LAUNCH_ON_DESKTOP;
 	machine->cabinet = cabinet_create(
 		&(struct cabinet_parts){ .settings = &machine->settings,
 					 .store = machine->store,
@@ -154,12 +159,14 @@ machine_open(const struct machine_options *options)
 					 .desktop = options->desktop,
 					 .isolated = !machine->source.folder,
 					 .seed = options->seed });
-	if (!machine->link || !machine->cabinet) {
+	if (!machine->link || !machine->programs || !machine->cabinet) {
 		fputs("flipcade: out of memory\n", stderr);
 		machine_close(machine);
 		return NULL;
 	}
 	refresh_cabinet(machine);
+	/* Starts the scan. */
+	programs_deliver(machine->programs, &machine->cabinet->programs, &machine->settings);
 	return machine;
 }
 
@@ -176,6 +183,7 @@ void
 machine_close(struct machine *machine)
 {
 	join_loader(&machine->reload);
+	programs_destroy(machine->programs);
 	if (machine->cabinet)
 		cabinet_destroy(machine->cabinet);
 	link_destroy(machine->link);
@@ -278,6 +286,21 @@ advance_reload(struct machine *machine)
 	return swapped;
 }
 
+static void
+deliver_programs(struct machine *machine)
+{
+	struct cabinet *cabinet = machine->cabinet;
+
+	if (programs_deliver(machine->programs, &cabinet->programs, &machine->settings))
+		catalogue_build(&cabinet->catalogue, &machine->settings, cabinet->programs.library);
+}
+
+void
+machine_set_lent(struct machine *machine, bool lent)
+{
+	machine->lent = lent;
+}
+
 bool
 machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 {
@@ -291,9 +314,12 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 	if (changed) {
 		resolve_settings(machine);
 		refresh_cabinet(machine);
+		programs_refresh(machine->programs);
 	}
+	deliver_programs(machine);
 	cabinet_set_notice(machine->cabinet, NOTICE_STORE, store_notice(machine->store));
 	cabinet_tick(machine->cabinet, now_us, unix_seconds);
+	programs_obey(machine->programs, &machine->cabinet->programs, machine->lent);
 	store_tick(machine->store);
 	return changed;
 }
@@ -305,4 +331,5 @@ machine_drain(struct machine *machine)
 		join_loader(&machine->reload);
 	store_drain(machine->store);
 	link_keep_time(machine->link);
+	programs_keep_time(machine->programs, &machine->cabinet->programs);
 }

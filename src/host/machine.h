@@ -8,6 +8,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "programs/launcher.h"
+
 struct cabinet;
 struct settings;
 
@@ -15,6 +17,7 @@ struct machine_options {
 	const char *config, *data; /* as given on the command line, or NULL */
 	bool isolated; /* with neither given, use default settings and a throwaway store */
 	bool desktop;  /* the window: the wasd layout by default, and no first-start offer */
+	enum launch_place launch_place;
 	uint32_t seed;
 };
 
@@ -37,5 +40,10 @@ bool machine_reloading(const struct machine *machine);
  * settings have changed, by a reload or in the service menu.
  */
 bool machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds);
-/* For a virtual clock: waits for the store, and in a lobby or linked match for the real time. */
+/* Unless programs run as on a desktop, one starts only once the host has let go of the hardware. */
+void machine_set_lent(struct machine *machine, bool lent);
+/*
+ * For a virtual clock: waits for the disk, and for the real time in a lobby or linked match and
+ * while a program starts or ends.
+ */
 void machine_drain(struct machine *machine);

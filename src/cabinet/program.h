@@ -1,0 +1,37 @@
+/*
+ * Other people's programs, as the cabinet knows them. It writes what it wants in its port, and the
+ * machine, which knows Linux, writes back what has come of it.
+ */
+#pragma once
+
+#include "programs/artwork.h"
+#include "programs/listing.h"
+
+struct cabinet;
+
+enum program_wish {
+	PROGRAM_WISH_NONE,
+	PROGRAM_WISH_RUN,
+	PROGRAM_WISH_END,
+};
+
+struct program_port {
+	/* From the cabinet. The wish stands until the report says that the launch is over. */
+	enum program_wish wish;
+	bool lends; /* the program may have the screen and the sound card */
+	struct launch launch;
+	struct launch_controls controls;
+	struct artwork_order wanted_artwork;
+
+	/* From the machine. */
+	struct launch_report report;
+	const struct library *library; /* NULL until the first scan has finished */
+	const struct artwork *artwork; /* the last one read, or NULL */
+};
+
+/* Takes the payment for the selected entry and shows it. False if there is not enough credit. */
+bool program_open(struct cabinet *cabinet);
+/* How to leave a program, in a few words. */
+const char *program_exit_hint(const struct cabinet *cabinet);
+/* Why the last launch went wrong, for as long as that is on screen; otherwise "". */
+const char *program_trouble(const struct cabinet *cabinet);

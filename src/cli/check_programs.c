@@ -1,0 +1,124 @@
+#include "cli/check_programs.h"
+
+#include <limits.h>
+#include <unistd.h>
+
+#include "programs/listing.h"
+#include "programs/reach.h"
+#include "programs/unit.h"
+#include "store/store.h"
+
+#define CAUSE_SIZE (2 * PATH_MAX)
+
+struct inspection {
+	const struct config *config;
+	const struct store *store;
+	const struct program_settings *program;
+	/* Both NULL where the service is not installed, as the config may be another machine's. */
+	const struct reach_user *cabinet, *runner;
+	bool failed;
+};
+
+static void
+complain(struct inspection *inspection, const char *name, const char *cause, bool fatal)
+{
+	char key[STORE_KEY_SIZE], origin[STORE_PATH_SIZE + 64];
+
+	snprintf(key, sizeof(key), "program.%s.%s", inspection->program->name, name);
+	config_origin(inspection->config, inspection->store, key, origin, sizeof(origin));
+	fprintf(stderr, "%s: %s%s: %s\n", origin, fatal ? "" : "warning: ", key, cause);
+	inspection->failed |= fatal;
+}
+
+static bool
+try_path(struct inspection *inspection, const struct reach_user *user, const char *name,
+	 const char *path, int wanted)
+{
+	char cause[CAUSE_SIZE];
+
+	if (!path[0] || reach_path(user, path, wanted, cause, sizeof(cause)))
+		return true;
+	complain(inspection, name, cause, user != NULL);
+	return false;
+}
+
+static void
+try_command(struct inspection *inspection)
+{
+	static struct command_line line;
+	const struct program_settings *program = inspection->program;
+	const char *fault = command_line_build(&line, program, "");
+	char path[PATH_MAX];
+
+	if (fault)
+		complain(inspection, "command", fault, true);
+	else if (line.words[0] == '{')
+		return; /* each file is a program */
+	else if (reach_find_command(inspection->runner, line.words, program->directory, path,
+				    sizeof(path)))
+		try_path(inspection, inspection->runner, "command", path, X_OK);
+	else
+		complain(inspection, "command", "no such program is installed; give its whole path",
+			 inspection->runner != NULL);
+}
+
+static void
+try_folder(struct inspection *inspection)
+{
+	static struct listing listing;
+	const struct program_settings *program = inspection->program;
+	char path[LAUNCH_PATH_SIZE];
+
+	if (!try_path(inspection, inspection->runner, "folder", program->folder, R_OK | X_OK) ||
+	    !try_path(inspection, inspection->cabinet, "folder", program->folder, R_OK | X_OK) ||
+	    !try_path(inspection, inspection->cabinet, "titles", program->titles, R_OK))
+		return;
+	listing_scan(&listing, program);
+	if (listing.count == 0)
+		complain(inspection, listing.problem_key, listing.problem,
+			 inspection->runner != NULL);
+	for (int32_t i = 0; i < listing.count; i++) {
+		snprintf(path, sizeof(path), "%s/%s", listing.folder, listing.items[i].file);
+		if (!try_path(inspection, inspection->runner, "folder", path, R_OK))
+			break;
+	}
+	listing_free(&listing);
+}
+
+static void
+try_program(struct inspection *inspection)
+{
+	const struct program_settings *program = inspection->program;
+
+	/* The config has reported one with no command. */
+	if (program->command[0])
+		try_command(inspection);
+	if (program->coins == PROGRAM_COINS_FORWARD && program->input == PROGRAM_INPUT_RAW)
+		complain(
+			inspection, "coins",
+			"a program with input = raw reads the coin switch itself, so no credit is spent",
+			false);
+	try_path(inspection, inspection->runner, "directory", program->directory, X_OK);
+	try_path(inspection, inspection->cabinet, "picture", program->picture, R_OK);
+	try_path(inspection, inspection->cabinet, "pictures", program->pictures, X_OK);
+	if (program->folder[0])
+		try_folder(inspection);
+}
+
+bool
+check_programs(const struct config *config, const struct store *store,
+	       const struct settings *settings)
+{
+	struct inspection inspection = { config, store, .failed = false };
+	struct reach_user cabinet, runner;
+
+	if (reach_find_user(&cabinet, "flipcade") && reach_find_user(&runner, UNIT_USER)) {
+		inspection.cabinet = &cabinet;
+		inspection.runner = &runner;
+	}
+	for (int32_t i = 0; i < settings->program_count; i++) {
+		inspection.program = &settings->programs[i];
+		try_program(&inspection);
+	}
+	return !inspection.failed;
+}

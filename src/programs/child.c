@@ -1,0 +1,239 @@
+#include "programs/child.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+
+#define KILL_AFTER_US 1000000
+/* A process that is stuck in a driver outlives SIGKILL. */
+#define GIVE_UP_AFTER_US 1500000
+/* An emulator on a small board takes some seconds to find that a ROM is bad. */
+#define AT_ONCE_US 10000000
+#define EXIT_CANNOT_RUN 127
+
+struct stumble {
+	bool at_directory;
+	int error;
+};
+
+struct process {
+	pid_t parent, group, session;
+	uint64_t birth;
+};
+
+struct launch_report
+launch_failure(const char *format, ...)
+{
+	struct launch_report report = { .state = LAUNCH_FAILED };
+	va_list values;
+
+	va_start(values, format);
+	vsnprintf(report.cause, sizeof(report.cause), format, values);
+	va_end(values);
+	return report;
+}
+
+static bool
+read_process(pid_t pid, struct process *process)
+{
+	enum {
+		PARENT = 4,
+		GROUP,
+		SESSION,
+		START_TIME = 22
+	}; /* as proc(5) numbers them */
+	char text[512];
+	uint64_t fields[START_TIME + 1];
+
+	snprintf(text, sizeof(text), "/proc/%d/stat", pid);
+
+	const int fd = open(text, O_RDONLY | O_CLOEXEC);
+
+	if (fd < 0)
+		return false;
+
+	const ssize_t length = read(fd, text, sizeof(text) - 1);
+
+	close(fd);
+	text[length > 0 ? length : 0] = '\0';
+
+	char *at = strrchr(text, ')');
+
+	if (!at)
+		return false;
+	at += strlen(") S");
+	for (int32_t field = PARENT; field <= START_TIME; field++)
+		fields[field] = strtoull(at, &at, 10);
+	*process = (struct process){ (pid_t)fields[PARENT], (pid_t)fields[GROUP],
+				     (pid_t)fields[SESSION], fields[START_TIME] };
+	return true;
+}
+
+/* Runs between fork and exec, so it makes system calls alone. */
+static _Noreturn void
+become_program(char **words, const char *directory, int report_fd)
+{
+	struct stumble stumble = { 0 };
+	sigset_t none;
+
+	setsid();
+	prctl(PR_SET_PDEATHSIG, SIGKILL);
+	for (int number = 1; number < NSIG; number++)
+		signal(number, SIG_DFL);
+	sigemptyset(&none);
+	sigprocmask(SIG_SETMASK, &none, NULL);
+	dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+	dup2(STDERR_FILENO, STDOUT_FILENO);
+	close_range(STDERR_FILENO + 1, ~0u, CLOSE_RANGE_CLOEXEC);
+	stumble.at_directory = directory[0] && chdir(directory) < 0;
+	if (!stumble.at_directory)
+		execvp(words[0], words);
+	stumble.error = errno;
+	_exit(write(report_fd, &stumble, sizeof(stumble)) < 0 ? EXIT_FAILURE : EXIT_CANNOT_RUN);
+}
+
+static struct launch_report
+await_exec(struct child *child, const struct command_line *line, int report_fd)
+{
+	struct stumble stumble;
+	struct process process;
+
+	if (read(report_fd, &stumble, sizeof(stumble)) != sizeof(stumble)) {
+		child->birth = read_process(child->pid, &process) ? process.birth : UINT64_MAX;
+		return (struct launch_report){ .state = LAUNCH_RUNNING };
+	}
+	waitpid(child->pid, NULL, 0);
+	return launch_failure("cannot %s %.160s: %s", stumble.at_directory ? "enter" : "run",
+			      stumble.at_directory ? line->directory : line->words,
+			      strerror(stumble.error));
+}
+
+struct launch_report
+child_start(struct child *child, struct command_line *line)
+{
+	char *words[COMMAND_LINE_MAX_WORDS + 1] = { line->words };
+	int reports[2];
+
+	for (int32_t i = 1; i < line->count; i++)
+		words[i] = strchr(words[i - 1], '\0') + 1;
+	if (pipe2(reports, O_CLOEXEC) < 0)
+		return launch_failure("cannot make a pipe: %s", strerror(errno));
+	/* Its orphans then become our children, where they can be found. */
+	prctl(PR_SET_CHILD_SUBREAPER, 1);
+	signal(SIGCHLD, SIG_DFL);
+	*child = (struct child){ .started_us = clock_now_us(), .outcome.state = LAUNCH_FINISHED };
+	child->pid = fork();
+	if (child->pid == 0)
+		become_program(words, line->directory, reports[1]);
+
+	const int error = errno;
+
+	close(reports[1]);
+
+	const struct launch_report report =
+		child->pid < 0 ? launch_failure("cannot start a process: %s", strerror(error))
+			       : await_exec(child, line, reports[0]);
+
+	close(reports[0]);
+	return report;
+}
+
+void
+child_end(struct child *child)
+{
+	if (child->ending_us)
+		return;
+	child->ending_us = clock_now_us();
+	kill(-child->pid, SIGTERM);
+	kill(-child->pid, SIGCONT);
+}
+
+static struct launch_report
+judge_exit(const struct child *child, int status)
+{
+	if (status == 0)
+		return (struct launch_report){ .state = LAUNCH_FINISHED };
+
+	struct launch_report report =
+		WIFSIGNALED(status)
+			? launch_failure("it crashed: %s", strsignal(WTERMSIG(status)))
+			: launch_failure("it stopped with error %d", WEXITSTATUS(status));
+
+	if (clock_now_us() - child->started_us > AT_ONCE_US)
+		report.state = LAUNCH_CRASHED;
+	return report;
+}
+
+/* A shell may have left us children of its own: those are older, or share our session. */
+static bool
+is_orphan(const struct child *child, pid_t pid, struct process *process)
+{
+	return pid > 0 && read_process(pid, process) && process->parent == getpid() &&
+	       process->session != getsid(0) && process->birth >= child->birth;
+}
+
+/* Returns whether it met any. Their own children become orphans for the next sweep. */
+static bool
+sweep_orphans(const struct child *child, int number)
+{
+	siginfo_t any;
+	struct process process;
+	bool met = false;
+
+	if (waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) < 0)
+		return false;
+
+	DIR *processes = opendir("/proc");
+
+	if (!processes)
+		return false;
+	for (const struct dirent *entry; (entry = readdir(processes));) {
+		const pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
+
+		if (!is_orphan(child, pid, &process))
+			continue;
+		met = true;
+		/* The group has had its SIGTERM, and a second one cuts short an emulator's saving.
+		 */
+		if (number == SIGKILL || process.group != child->pid)
+			kill(pid, number);
+		waitpid(pid, NULL, WNOHANG);
+	}
+	closedir(processes);
+	return met;
+}
+
+struct launch_report
+child_poll(struct child *child)
+{
+	static const struct launch_report running = { .state = LAUNCH_RUNNING };
+	int status;
+
+	if (!child->reaped && waitpid(child->pid, &status, WNOHANG) == child->pid) {
+		child->reaped = true;
+		if (!child->ending_us)
+			child->outcome = judge_exit(child, status);
+		child_end(child);
+	}
+	if (!child->ending_us)
+		return running;
+
+	const uint64_t waited_us = clock_now_us() - child->ending_us;
+	const bool overdue = waited_us >= KILL_AFTER_US;
+
+	if (overdue)
+		kill(-child->pid, SIGKILL);
+	if (child->reaped && !sweep_orphans(child, overdue ? SIGKILL : SIGTERM))
+		return child->outcome;
+	return waited_us < GIVE_UP_AFTER_US ? running : child->outcome;
+}

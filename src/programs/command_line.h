@@ -1,0 +1,23 @@
+/* A program's command as the words that it is run with. No shell ever reads them. */
+#pragma once
+
+#include "programs/launch.h"
+
+#define COMMAND_LINE_SIZE 8192
+#define COMMAND_LINE_MAX_WORDS (SETTINGS_TEXT_SIZE / 2 + 1)
+
+/* Has no pointers, so that it can be sent to the programs' unit. */
+struct command_line {
+	char directory[SETTINGS_PATH_SIZE];
+	int32_t count;
+	char words[COMMAND_LINE_SIZE]; /* one after another, each with its NUL */
+};
+
+/*
+ * With a `file`, fills in {file}, {name} and {folder}, or adds the file as the last word if the
+ * command names neither it nor its name. Returns NULL, or what is wrong with the command.
+ */
+const char *command_line_build(struct command_line *line, const struct program_settings *program,
+			       const char *file);
+/* The length of a file's name without its extension. */
+size_t command_line_stem_length(const char *name);

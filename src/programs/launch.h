@@ -1,0 +1,39 @@
+/* What the cabinet says about a program that it wants run, and what it is told. Plain data. */
+#pragma once
+
+#include "config/settings.h"
+#include "input/controls.h"
+
+#define LAUNCH_PATH_SIZE 1024
+#define LAUNCH_TEXT_SIZE 256
+
+struct launch {
+	struct program_settings program;
+	char file[LAUNCH_PATH_SIZE]; /* the whole path of a folder's entry; otherwise empty */
+	char title[LAUNCH_TEXT_SIZE];
+};
+
+/* What the program should see held. A seat's CONTROL_BACK stands for its coin key. */
+struct launch_controls {
+	uint16_t buttons[CONTROL_SEATS]; /* a bit for each enum control_button */
+	int32_t axes[CONTROL_SEATS][CONTROL_AXES];
+};
+
+enum launch_state {
+	LAUNCH_STARTING,
+	LAUNCH_RUNNING,
+	LAUNCH_FINISHED,
+	LAUNCH_CRASHED, /* after a fair time of play */
+	LAUNCH_FAILED,  /* it never started, or failed at once */
+};
+
+struct launch_report {
+	enum launch_state state;
+	char cause[LAUNCH_TEXT_SIZE]; /* of a crash or a failure */
+};
+
+static inline bool
+launch_is_over(enum launch_state state)
+{
+	return state >= LAUNCH_FINISHED;
+}

@@ -1,0 +1,190 @@
+#include "programs/launcher.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/ring.h"
+#include "programs/child.h"
+#include "programs/errand.h"
+#include "programs/unit.h"
+#include "programs/virtual.h"
+
+#define QUEUED_CONTROLS 64
+
+struct launcher {
+	enum launch_place place;
+	struct errand errand;
+	struct ring *queue; /* of struct launch_controls */
+	atomic_bool allowed, ending, running;
+	struct launch_controls queued; /* the last; the frame thread's own */
+
+	/* The errand's. */
+	struct launch launch;
+	struct launch_report report;
+	struct command_line line;
+	struct virtual_controls controls;
+	struct child child;
+	struct unit unit;
+};
+
+static struct launch_report
+start_program(struct launcher *launcher)
+{
+	if (launcher->place == LAUNCH_IN_UNIT)
+		return unit_start(&launcher->unit, &launcher->line,
+				  launcher->launch.program.input == PROGRAM_INPUT_RAW);
+	return child_start(&launcher->child, &launcher->line);
+}
+
+static struct launch_report
+poll_program(struct launcher *launcher)
+{
+	if (launcher->place == LAUNCH_IN_UNIT) {
+		if (launcher->ending)
+			unit_end(&launcher->unit);
+		return unit_poll(&launcher->unit);
+	}
+	if (launcher->ending)
+		child_end(&launcher->child);
+	return child_poll(&launcher->child);
+}
+
+static void
+doze(struct launcher *launcher, struct worker *worker)
+{
+	struct launch_controls held;
+
+	if (!worker_sleep(worker, NULL, 0, CHILD_POLL_MS))
+		launcher->ending = true;
+	while (ring_pop(launcher->queue, &held))
+		virtual_set(&launcher->controls, &held);
+}
+
+static struct launch_report
+run_program(struct launcher *launcher, struct worker *worker)
+{
+	while (!launcher->allowed && !launcher->ending)
+		doze(launcher, worker);
+	if (launcher->ending)
+		return launch_failure("it was ended before it started");
+
+	struct launch_report report = start_program(launcher);
+
+	while (!launch_is_over(report.state)) {
+		launcher->running = report.state == LAUNCH_RUNNING;
+		doze(launcher, worker);
+		report = poll_program(launcher);
+	}
+	return report;
+}
+
+static struct launch_report
+prepare_and_run(struct launcher *launcher, struct worker *worker)
+{
+	const struct launch *launch = &launcher->launch;
+	const char *fault = command_line_build(&launcher->line, &launch->program, launch->file);
+
+	if (fault)
+		return launch_failure("%s", fault);
+
+	const int error = virtual_open(&launcher->controls,
+				       launcher->place == LAUNCH_ON_DESKTOP
+					       ? PROGRAM_INPUT_RAW
+					       : (enum program_input)launch->program.input);
+
+	if (error)
+		return launch_failure("cannot make its controls with /dev/uinput: %s",
+				      strerror(error));
+	return run_program(launcher, worker);
+}
+
+static void
+see_through(struct worker *worker, void *context)
+{
+	struct launcher *launcher = context;
+	const char *name = launcher->launch.program.name;
+	struct launch_controls stale;
+
+	while (ring_pop(launcher->queue, &stale))
+		continue;
+	fprintf(stderr, "flipcade: program.%s: starting %s\n", name, launcher->launch.title);
+	launcher->report = prepare_and_run(launcher, worker);
+	virtual_close(&launcher->controls);
+	if (launcher->report.state != LAUNCH_FINISHED)
+		fprintf(stderr, "flipcade: program.%s: %s\n", name, launcher->report.cause);
+}
+
+struct launcher *
+launcher_create(enum launch_place place)
+{
+	struct launcher *launcher = calloc(1, sizeof(*launcher));
+
+	if (!launcher)
+		return NULL;
+	launcher->place = place;
+	launcher->queue = ring_create(QUEUED_CONTROLS, sizeof(struct launch_controls));
+	if (launcher->queue && errand_open(&launcher->errand, "launcher", see_through, launcher))
+		return launcher;
+	launcher_destroy(launcher);
+	return NULL;
+}
+
+void
+launcher_destroy(struct launcher *launcher)
+{
+	if (!launcher)
+		return;
+	errand_close(&launcher->errand);
+	if (launcher->queue)
+		ring_destroy(launcher->queue);
+	free(launcher);
+}
+
+void
+launcher_prepare(struct launcher *launcher, const struct launch *launch)
+{
+	launcher->launch = *launch;
+	launcher->queued = (struct launch_controls){ 0 };
+	launcher->allowed = launcher->ending = launcher->running = false;
+	errand_begin(&launcher->errand);
+}
+
+static void
+raise_flag(struct launcher *launcher, atomic_bool *flag)
+{
+	if (!atomic_exchange(flag, true))
+		worker_wake(launcher->errand.worker);
+}
+
+void
+launcher_allow(struct launcher *launcher)
+{
+	raise_flag(launcher, &launcher->allowed);
+}
+
+void
+launcher_end(struct launcher *launcher)
+{
+	raise_flag(launcher, &launcher->ending);
+}
+
+void
+launcher_set_controls(struct launcher *launcher, const struct launch_controls *held)
+{
+	if (memcmp(held, &launcher->queued, sizeof(*held)) == 0 ||
+	    !ring_push(launcher->queue, held))
+		return;
+	launcher->queued = *held;
+	worker_wake(launcher->errand.worker);
+}
+
+struct launch_report
+launcher_report(struct launcher *launcher)
+{
+	errand_collect(&launcher->errand);
+	if (errand_is_idle(&launcher->errand))
+		return launcher->report;
+	return (struct launch_report){ .state = launcher->running ? LAUNCH_RUNNING
+								  : LAUNCH_STARTING };
+}

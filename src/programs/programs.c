@@ -1,0 +1,127 @@
+#include "programs/programs.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "programs/errand.h"
+#include "programs/scanner.h"
+
+#define REAL_TIME_TICKS SECONDS(2)
+
+struct programs {
+	struct scanner *scanner;
+	struct launcher *launcher;
+	bool launched;
+	int32_t launched_ticks; /* on a virtual clock, up to REAL_TIME_TICKS */
+
+	struct errand painter;
+	struct artwork *shown, *spare; /* the latter is the errand's */
+	struct artwork artworks[2];
+};
+
+static void
+paint(__attribute__((unused)) struct worker *worker, void *context)
+{
+	const struct programs *programs = context;
+
+	artwork_load(programs->spare);
+}
+
+struct programs *
+programs_create(enum launch_place place)
+{
+	struct programs *programs = calloc(1, sizeof(*programs));
+
+	if (!programs)
+		return NULL;
+	programs->shown = &programs->artworks[0];
+	programs->spare = &programs->artworks[1];
+	programs->scanner = scanner_create();
+	programs->launcher = launcher_create(place);
+	if (programs->scanner && programs->launcher &&
+	    errand_open(&programs->painter, "pictures", paint, programs))
+		return programs;
+	programs_destroy(programs);
+	return NULL;
+}
+
+void
+programs_destroy(struct programs *programs)
+{
+	if (!programs)
+		return;
+	launcher_destroy(programs->launcher);
+	errand_close(&programs->painter);
+	scanner_destroy(programs->scanner);
+	free(programs);
+}
+
+void
+programs_refresh(struct programs *programs)
+{
+	scanner_refresh(programs->scanner);
+	programs->shown->order.side = 0;
+}
+
+bool
+programs_deliver(struct programs *programs, struct program_port *port,
+		 const struct settings *settings)
+{
+	const struct library *library = scanner_poll(programs->scanner, settings);
+
+	if (library)
+		port->library = library;
+	if (errand_collect(&programs->painter)) {
+		struct artwork *fresh = programs->spare;
+
+		programs->spare = programs->shown;
+		port->artwork = programs->shown = fresh;
+	}
+	if (programs->launched) {
+		port->report = launcher_report(programs->launcher);
+		programs->launched = !launch_is_over(port->report.state);
+	}
+	return library != NULL;
+}
+
+static void
+order_picture(struct programs *programs, const struct artwork_order *order)
+{
+	if (!order->path[0] || artwork_answers(programs->shown, order) ||
+	    !errand_is_idle(&programs->painter))
+		return;
+	programs->spare->order = *order;
+	errand_begin(&programs->painter);
+}
+
+void
+programs_obey(struct programs *programs, const struct program_port *port, bool lent)
+{
+	order_picture(programs, &port->wanted_artwork);
+	if (port->wish == PROGRAM_WISH_NONE)
+		return;
+	if (!programs->launched) {
+		launcher_prepare(programs->launcher, &port->launch);
+		programs->launched = true;
+		programs->launched_ticks = 0;
+	}
+	launcher_set_controls(programs->launcher, &port->controls);
+	if (port->wish == PROGRAM_WISH_END)
+		launcher_end(programs->launcher);
+	else if (lent)
+		launcher_allow(programs->launcher);
+}
+
+void
+programs_keep_time(struct programs *programs, const struct program_port *port)
+{
+	scanner_wait(programs->scanner);
+	errand_wait(&programs->painter);
+	if (!programs->launched)
+		return;
+	if (programs->launched_ticks < REAL_TIME_TICKS)
+		programs->launched_ticks++;
+	else if (port->wish != PROGRAM_WISH_END)
+		return;
+	usleep(1000000 / GAME_HZ);
+}

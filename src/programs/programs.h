@@ -1,0 +1,28 @@
+/*
+ * Does what the cabinet asks for in its program_port: lists folders, reads pictures and launches,
+ * each on a thread of its own. Only programs_destroy() and programs_keep_time() wait.
+ */
+#pragma once
+
+#include "cabinet/program.h"
+#include "programs/launcher.h"
+
+struct programs;
+
+/* Returns NULL with errno set. */
+struct programs *programs_create(enum launch_place place);
+/* Ends any program. Takes NULL. */
+void programs_destroy(struct programs *programs);
+
+/* Call it when the settings have changed. */
+void programs_refresh(struct programs *programs);
+/* Before each tick. Returns true if the port has a new library: the last one is then gone. */
+bool programs_deliver(struct programs *programs, struct program_port *port,
+		      const struct settings *settings);
+/* After each tick. `lent` says that a program could have the screen and the sound card now. */
+void programs_obey(struct programs *programs, const struct program_port *port, bool lent);
+/*
+ * For a virtual clock, after each tick: waits for the disk, and for a tick of real time during a
+ * program's first two seconds and while it is being ended.
+ */
+void programs_keep_time(struct programs *programs, const struct program_port *port);

@@ -1,0 +1,147 @@
+#include "programs/reach.h"
+
+#include <errno.h>
+#include <grp.h>
+#include <limits.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+#include "games/kit/plain.h"
+#include "programs/unit.h"
+
+/* These follow systemd/flipcade-program@.service. */
+#define UNIT_HOME "/var/lib/" UNIT_USER
+#define UNIT_PATH "/usr/local/bin:/usr/bin:/usr/local/games:/usr/games"
+
+static const struct hidden_folder {
+	const char *path;
+	bool from_cabinet_too;
+} hidden_folders[] = {
+	{ "/tmp", true },
+	{ "/var/tmp", true },
+	{ "/boot", false },
+	{ "/var/lib/flipcade", false },
+};
+
+bool
+reach_find_user(struct reach_user *user, const char *name)
+{
+	const struct passwd *entry = getpwnam(name);
+
+	if (!entry)
+		return false;
+	*user = (struct reach_user){ .name = name,
+				     .id = entry->pw_uid,
+				     .group_count = REACH_MAX_GROUPS,
+				     .runs_programs = strcmp(name, UNIT_USER) == 0 };
+	if (getgrouplist(name, entry->pw_gid, user->groups, &user->group_count) < 0)
+		user->group_count = REACH_MAX_GROUPS;
+	return true;
+}
+
+static bool
+is_hidden(const struct reach_user *user, const char *path)
+{
+	for (int32_t i = 0; i < COUNT_OF(hidden_folders); i++) {
+		if (strcmp(path, hidden_folders[i].path) == 0)
+			return user->runs_programs || hidden_folders[i].from_cabinet_too;
+	}
+	return false;
+}
+
+/* An access control list is taken to be the operator's own cure. */
+static bool
+permits(const struct reach_user *user, const char *path, int wanted)
+{
+	struct stat status;
+
+	if (stat(path, &status) < 0 || getxattr(path, "system.posix_acl_access", NULL, 0) > 0)
+		return true;
+
+	mode_t granted = status.st_mode;
+
+	for (int i = 0; i < user->group_count; i++) {
+		if (user->groups[i] == status.st_gid)
+			granted = status.st_mode >> 3;
+	}
+	if (user->id == status.st_uid)
+		granted = status.st_mode >> 6;
+	return (granted & (mode_t)wanted) == (mode_t)wanted;
+}
+
+static bool
+reach_step(const struct reach_user *user, const char *path, int wanted, char *text, size_t size)
+{
+	if (is_hidden(user, path))
+		snprintf(text, size, "%s is hidden from the user %s; move it to /srv", path,
+			 user->name);
+	else if (!permits(user, path, wanted))
+		snprintf(
+			text, size,
+			"the user %s has no access to %s; move it to /srv, or run: sudo chmod a+%s%s '%s'",
+			user->name, path, wanted & R_OK ? "r" : "", wanted & X_OK ? "x" : "", path);
+	else
+		return true;
+	return false;
+}
+
+/* Tries each folder on the way, then the path itself. */
+static bool
+reach_steps(const struct reach_user *user, const char *path, int wanted, char *text, size_t size)
+{
+	char step[PATH_MAX];
+
+	for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
+		snprintf(step, sizeof(step), "%.*s", (int)(slash - path), path);
+		if (!reach_step(user, step, X_OK, text, size))
+			return false;
+	}
+	return reach_step(user, path, wanted, text, size);
+}
+
+bool
+reach_path(const struct reach_user *user, const char *path, int wanted, char *text, size_t size)
+{
+	char real[PATH_MAX];
+
+	if (user && path[0] != '/') {
+		snprintf(text, size, "the service needs the whole path to %s, from /", path);
+		return false;
+	}
+	if (user && !reach_steps(user, path, wanted, text, size))
+		return false;
+	if (!realpath(path, real) || (!user && access(real, wanted) < 0)) {
+		snprintf(text, size, "%s: %s", path, strerror(errno));
+		return false;
+	}
+	return !user || reach_steps(user, real, wanted, text, size);
+}
+
+bool
+reach_find_command(const struct reach_user *user, const char *command, const char *directory,
+		   char *path, size_t size)
+{
+	const char *folders = user || !getenv("PATH") ? UNIT_PATH : getenv("PATH");
+
+	if (strchr(command, '/')) {
+		const char *base = directory[0] ? directory : user ? UNIT_HOME : ".";
+
+		snprintf(path, size, "%s%s%s", command[0] == '/' ? "" : base,
+			 command[0] == '/' ? "" : "/", command);
+		return true;
+	}
+	while (*folders) {
+		const size_t length = strcspn(folders, ":");
+
+		snprintf(path, size, "%.*s/%s", (int)length, folders, command);
+		if (access(path, F_OK) == 0)
+			return true;
+		folders += length + (folders[length] == ':');
+	}
+	return false;
+}

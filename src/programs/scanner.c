@@ -1,0 +1,159 @@
+#include "programs/scanner.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/clock.h"
+#include "programs/errand.h"
+
+#define LOOK_EVERY_US 5000000
+
+/* Changes when a file or a folder does, or its permissions, or what is mounted there. */
+struct stamp {
+	uint64_t device, inode, seconds, nanoseconds;
+};
+
+struct source {
+	struct program_settings program;
+	struct stamp folder, titles;
+};
+
+struct scanner {
+	struct errand errand;
+	bool stale;
+	uint64_t due_us;
+	struct library *shown;
+
+	/* The errand's. */
+	struct source sources[SETTINGS_MAX_PROGRAMS];
+	int32_t count;
+	bool changed;
+	struct library *spare;
+	struct library libraries[2];
+};
+
+static bool
+restamp(struct stamp *stamp, const char *path)
+{
+	const struct stamp before = *stamp;
+	struct stat status;
+
+	*stamp = (struct stamp){ 0 };
+	if (stat(path, &status) == 0)
+		*stamp = (struct stamp){ status.st_dev, status.st_ino, status.st_ctim.tv_sec,
+					 status.st_ctim.tv_nsec };
+	return memcmp(stamp, &before, sizeof(before)) != 0;
+}
+
+static void
+empty_library(struct library *library)
+{
+	while (library->count > 0)
+		listing_free(&library->listings[--library->count]);
+}
+
+static void
+scan_if_changed(__attribute__((unused)) struct worker *worker, void *context)
+{
+	struct scanner *scanner = context;
+	struct library *library = scanner->spare;
+
+	empty_library(library);
+	for (struct source *source = scanner->sources; source < scanner->sources + scanner->count;
+	     source++) {
+		scanner->changed |= restamp(&source->folder, source->program.folder);
+		scanner->changed |= restamp(&source->titles, source->program.titles);
+	}
+	for (; scanner->changed && library->count < scanner->count; library->count++) {
+		struct listing *listing = &library->listings[library->count];
+
+		listing_scan(listing, &scanner->sources[library->count].program);
+		if (listing->problem[0])
+			fprintf(stderr, "flipcade: program.%s: %s\n", listing->program,
+				listing->problem);
+	}
+}
+
+struct scanner *
+scanner_create(void)
+{
+	struct scanner *scanner = calloc(1, sizeof(*scanner));
+
+	if (!scanner)
+		return NULL;
+	scanner->shown = &scanner->libraries[0];
+	scanner->spare = &scanner->libraries[1];
+	scanner->stale = true;
+	if (errand_open(&scanner->errand, "scanner", scan_if_changed, scanner))
+		return scanner;
+	free(scanner);
+	return NULL;
+}
+
+void
+scanner_destroy(struct scanner *scanner)
+{
+	if (!scanner)
+		return;
+	errand_close(&scanner->errand);
+	empty_library(scanner->shown);
+	empty_library(scanner->spare);
+	free(scanner);
+}
+
+void
+scanner_refresh(struct scanner *scanner)
+{
+	scanner->stale = true;
+}
+
+static void
+take_sources(struct scanner *scanner, const struct settings *settings)
+{
+	int32_t count = 0;
+
+	for (int32_t i = 0; i < settings->entry_count; i++) {
+		const struct settings_entry entry = settings->entries[i];
+		const struct program_settings *program = &settings->programs[entry.index];
+
+		if (!entry.is_program || !program->folder[0])
+			continue;
+		/* NOLINTNEXTLINE: settings are zeroed and copied whole, padding and all */
+		scanner->changed |=
+			memcmp(&scanner->sources[count].program, program, sizeof(*program)) != 0;
+		scanner->sources[count++].program = *program;
+	}
+	scanner->changed |= count != scanner->count;
+	scanner->count = count;
+	scanner->stale = false;
+	scanner->due_us = 0;
+}
+
+const struct library *
+scanner_poll(struct scanner *scanner, const struct settings *settings)
+{
+	if (errand_collect(&scanner->errand) && scanner->changed) {
+		struct library *fresh = scanner->spare;
+
+		scanner->spare = scanner->shown;
+		scanner->shown = fresh;
+		scanner->changed = false;
+		return fresh;
+	}
+	if (!errand_is_idle(&scanner->errand))
+		return NULL;
+	if (scanner->stale)
+		take_sources(scanner, settings);
+	if ((scanner->count > 0 || scanner->changed) && clock_now_us() >= scanner->due_us) {
+		scanner->due_us = clock_now_us() + LOOK_EVERY_US;
+		errand_begin(&scanner->errand);
+	}
+	return NULL;
+}
+
+void
+scanner_wait(const struct scanner *scanner)
+{
+	errand_wait(&scanner->errand);
+}

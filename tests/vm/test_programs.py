@@ -1,0 +1,183 @@
+"""Other people's programs under the real units, with kms-client standing in for an emulator."""
+
+import re
+import time
+
+import pytest
+
+from devices import device
+from harness import wait_for
+from harness.guest import BUILD
+
+CLIENT_COLOUR = (0x20, 0xc0, 0x60)
+HOME = "/var/lib/flipcade-program"
+LOG = f"{HOME}/log"
+COINS = "[coins]\nmode = coin\n"
+LAUNCHES = 50
+
+
+def config(command="kms-client", more=""):
+    return f"[cabinet]\ngames = x\noffer_setup = no\n[program.x]\ncommand = {command}\n{more}"
+
+
+def logged(manner="play"):
+    return f"sh -c 'exec kms-client {manner} >{LOG}'"
+
+
+@pytest.fixture(autouse=True)
+def client(guest):
+    guest.put(BUILD / "kms-client", "/usr/local/bin/kms-client")
+    guest.run(f"rm -f {LOG}")
+
+
+def read_log(guest, kind):
+    return re.findall(rf"^{kind} (.*)", guest.run(f"cat {LOG}"), re.MULTILINE)
+
+
+def await_client(guest):
+    guest.run(f"until grep -qs ready {LOG}; do sleep 0.1; done", timeout=30)
+
+
+def await_selector(service, **wanted):
+    service.wait(screen="selector", display="Virtual-1", **wanted)
+
+
+def insert_coin(guest, service, credits):
+    guest.key("5", hold=0.06)
+    service.wait(credits=credits)
+
+
+def presses(*keys):
+    return [f"{key} {value}" for key in keys for value in (1, 0)]
+
+
+def test_a_program_gets_the_screen_the_sound_and_one_keyboard_and_gives_them_back(guest, service):
+    pad = guest.plug(device("xbox"))
+    service.start(config(logged(), COINS))
+    insert_coin(guest, service, 1)
+    pad.play({"BTN_SOUTH": 1})
+    await_client(guest)
+    assert guest.screen("program").getpixel((4, 4)) == CLIENT_COLOUR
+    assert read_log(guest, "device") == ["Flipcade virtual keyboard"]
+
+    pad.play({"BTN_SOUTH": 0})
+    pad.tap("ABS_HAT0X", -1)
+    pad.tap("BTN_EAST")
+    for key in ("tab", "p", "f3", "g"):
+        guest.key(key)
+    insert_coin(guest, service, 1)
+    assert read_log(guest, "event") == presses("KEY_LEFT", "KEY_LEFTALT", "KEY_G")
+
+    pad.play({"BTN_START": 1, "BTN_SELECT": 1})
+    await_selector(service)
+    pad.play({"BTN_START": 0, "BTN_SELECT": 0})
+    wait_for(service.status, lambda status: status["sound"] != "none")
+    assert len(guest.screen().getcolors(1 << 20)) > 16
+    service.wait(screen="selector", credits=1, timeout=0)
+    assert "KEY_ESC 1" not in read_log(guest, "event")
+
+
+def test_each_credit_spent_sends_one_coin_to_the_pads(guest, service):
+    service.start(config(logged(), "input = pads\ncoins = forward\n" + COINS))
+    insert_coin(guest, service, 1)
+    guest.key("ctrl")
+    await_client(guest)
+    assert len(read_log(guest, "device")) == 4
+    time.sleep(2)
+    guest.key("1")
+    service.wait(credits=0)
+    time.sleep(0.5)
+    guest.key("esc")
+    guest.key("5", hold=0.06)
+    wait_for(lambda: read_log(guest, "event"),
+             presses("BTN_START", "BTN_SELECT", "BTN_START", "BTN_SELECT").__eq__, timeout=5)
+    guest.key("shift")
+    await_selector(service, credits=0)
+
+
+def test_a_raw_program_reads_the_real_controls(guest, service):
+    service.start(config(logged(), "input = raw\n"))
+    guest.key("ctrl")
+    await_client(guest)
+    assert not any("virtual" in name for name in read_log(guest, "device"))
+    guest.key("tab")
+    guest.key("shift")
+    await_selector(service)
+    assert read_log(guest, "event")[:2] == presses("KEY_TAB")
+
+
+def test_one_that_hangs_and_leaves_a_child_is_ended(guest, service):
+    service.start(config(logged("hang")))
+    guest.key("ctrl")
+    await_client(guest)
+    guest.key("f2", hold=0.02)
+    asked = time.monotonic()
+    await_selector(service)
+    print(f"the selector was seen back after {time.monotonic() - asked:.1f} s")
+    assert guest.call("pidof kms-client").returncode != 0
+
+
+def test_one_that_crashes_is_refunded_and_its_output_is_in_the_journal(guest, service):
+    service.start(config("kms-client crash", COINS))
+    insert_coin(guest, service, 1)
+    guest.key("ctrl")
+    wait_for(service.journal, lambda journal: "program.x: it crashed: Segmentation" in journal)
+    await_selector(service, credits=1)
+    guest.screen("program-crashed")
+    assert "device Flipcade virtual" in guest.run("journalctl -n 20 -t flipcade-program")
+
+
+def test_it_has_a_home_and_cannot_reach_the_secrets(guest, service):
+    guest.write("/srv/look", f"""#!/bin/sh
+        exec >{LOG}; echo "user $(id -un) $HOME"
+        for path in /etc/flipcade.ini /boot/firmware/flipcade.ini /var/lib/flipcade/flipcade.db \\
+            /dev/uinput /run/flipcade-program-input.socket /etc/hostname
+        do test -r $path && echo "reads $path"; done
+        echo ready""", mode=0o755)
+    guest.run("mkdir -p /boot/firmware")
+    guest.write("/boot/firmware/flipcade.ini", "[cabinet]\nservice_pin = 4711\n")
+    service.start(config("/srv/look"))
+    guest.key("ctrl")
+    await_client(guest)
+    assert read_log(guest, "user") == [f"flipcade-program {HOME}"]
+    assert read_log(guest, "reads") == ["/etc/hostname"]
+    print(guest.run("systemd-analyze security --threshold=30 flipcade-program@games")
+          .splitlines()[-1])
+
+
+def test_check_names_what_the_user_cannot_reach_and_the_cure(guest):
+    guest.run("mkdir -p /home/pi/roms && chmod 700 /home/pi && touch /home/pi/roms/a.zip")
+    guest.write("/etc/flipcade.ini", config(more="folder = /home/pi/roms\n"))
+    problem = guest.call("flipcade check")
+    assert problem.returncode == 1
+    assert problem.stderr.startswith("/etc/flipcade.ini:6: program.x.folder: the user flipcade-pr")
+    guest.run(problem.stderr.split("sudo ")[1] + "flipcade check")
+
+
+def test_fifty_launches_leave_memory_and_descriptors_flat(guest, service):
+    guest.run(f"install -D -m 666 /dev/null {LOG}")
+    service.start(config(f"sh -c 'exec kms-client >>{LOG}'"))
+    pid = service.pid
+
+    def launch(number):
+        """The selector heeds no press until the panel has been quiet for a moment."""
+        def press():
+            time.sleep(0.2)
+            guest.key("ctrl", hold=0.02)
+            return guest.read(LOG).count(b"ready")
+        wait_for(press, lambda count: count == number)
+        guest.key("f2" if number % 2 else "shift", hold=0.02)
+
+    def use_after(numbers):
+        for number in numbers:
+            launch(number)
+        await_selector(service)
+        wait_for(service.status, lambda status: status["sound"] != "none")
+        return (int(guest.run(f"awk '/RssAnon/ {{print $2}}' /proc/{pid}/status")),
+                len(guest.run(f"ls /proc/{pid}/fd /proc/{pid}/task").split()))
+
+    kilobytes, handles = use_after(range(1, 6))
+    later_kilobytes, later_handles = use_after(range(6, LAUNCHES + 1))
+    print(f"after 5 launches {kilobytes} kB, after {LAUNCHES} {later_kilobytes} kB")
+    assert (service.pid, later_handles) == (pid, handles)
+    assert later_kilobytes - kilobytes < 256
