@@ -114,19 +114,22 @@ paint_tile(const struct canvas *canvas, int32_t variant)
 	const uint32_t bright =
 		colour_mix(palette_shade(theme->ramp, 0), palette_shade(theme->ramp, 1),
 			   theme->ramp == RAMP_RED ? 130 : 240);
+	/* With a border of one pixel, for the neighbours. */
+	struct plate plates[TILE_HEIGHT + 2][TILE_WIDTH + 2];
 
-	for (int32_t y = TILE_HEIGHT; y < 2 * TILE_HEIGHT; y++) {
-		for (int32_t x = TILE_WIDTH; x < 2 * TILE_WIDTH; x++) {
-			const struct plate plate = theme->pattern(x, y);
+	for (int32_t y = 0; y < TILE_HEIGHT + 2; y++)
+		for (int32_t x = 0; x < TILE_WIDTH + 2; x++)
+			plates[y][x] = theme->pattern(TILE_WIDTH + x - 1, TILE_HEIGHT + y - 1);
+	for (int32_t y = 1; y <= TILE_HEIGHT; y++) {
+		for (int32_t x = 1; x <= TILE_WIDTH; x++) {
+			const struct plate plate = plates[y][x];
 			int32_t light = int_clamp(plate.light, 0, 255) / 32 * 26;
 
-			if (theme->pattern(x + 1, y).id != plate.id ||
-			    theme->pattern(x, y + 1).id != plate.id)
+			if (plates[y][x + 1].id != plate.id || plates[y + 1][x].id != plate.id)
 				light = 0;
-			else if (theme->pattern(x - 1, y - 1).id != plate.id)
+			else if (plates[y - 1][x - 1].id != plate.id)
 				light = int_min(light + 90, OPAQUE);
-			canvas_pixel(canvas, x - TILE_WIDTH, y - TILE_HEIGHT,
-				     colour_mix(dark, bright, light));
+			*canvas_at(canvas, x - 1, y - 1) = colour_mix(dark, bright, light);
 		}
 	}
 }

@@ -45,10 +45,10 @@ paint_sky(const struct canvas *canvas, int32_t variant)
 						picture_noise(x + y, y, 16, SKY, 7) * 2 - 260;
 			const int32_t level =
 				int_clamp(density, 0, 256 * (COUNT_OF(clouds) - 1) - 1);
+			uint32_t *top = canvas_at(canvas, x, y), *bottom = top + canvas->stride;
 
-			for (int32_t i = 0; i < 4; i++)
-				*canvas_at(canvas, x + i % 2, y + i / 2) =
-					clouds[(level + (i == 0 || i == 3) * 128) / 256];
+			top[0] = bottom[1] = clouds[(level + 128) / 256];
+			top[1] = bottom[0] = clouds[level / 256];
 		}
 	}
 	for (int32_t star = 0; star < 130; star++) {

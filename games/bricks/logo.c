@@ -57,24 +57,33 @@ enum layer {
 };
 
 static void
+draw_block(const struct canvas *canvas, enum layer layer, int32_t left, int32_t top)
+{
+	const struct rect block = RECT(left, top, BLOCK_WIDTH, COURSE);
+
+	if (layer == LAYER_RIM) {
+		canvas_fill(canvas, RECT(left - 1, top - 1, BLOCK_WIDTH + 4, COURSE + DEPTH + 2),
+			    COLOUR_INK);
+	} else if (layer == LAYER_SIDE) {
+		for (int32_t y = top; y < top + COURSE; y++)
+			canvas_gradient(canvas, RECT(left + 1, y + 1, BLOCK_WIDTH + 1, DEPTH),
+					palette_shade(RAMP_BLUE, 1), palette_shade(RAMP_BLUE, 0));
+	} else if (layer == LAYER_OUTLINE) {
+		canvas_fill(canvas, rect_inset(block, -1, -1), COLOUR_INK);
+	} else {
+		for (int32_t y = top; y < top + COURSE; y++)
+			for (int32_t x = left; x < left + BLOCK_WIDTH; x++)
+				canvas_pixel(canvas, x, y, face_colour(x, y));
+	}
+}
+
+static void
 draw_layer(const struct canvas *canvas, enum layer layer)
 {
-	for (int32_t y = 0; y < COURSES * COURSE; y++) {
-		for (int32_t x = 0; x < GAME_LOGO_WIDTH; x++) {
-			if (!solid(x, y))
-				continue;
-			if (layer == LAYER_RIM)
-				canvas_fill(canvas, RECT(x - 1, y - 1, 5, DEPTH + 3), COLOUR_INK);
-			else if (layer == LAYER_SIDE)
-				canvas_gradient(canvas, RECT(x + 1, y + 1, 2, DEPTH),
-						palette_shade(RAMP_BLUE, 1),
-						palette_shade(RAMP_BLUE, 0));
-			else if (layer == LAYER_OUTLINE)
-				canvas_fill(canvas, RECT(x - 1, y - 1, 3, 3), COLOUR_INK);
-			else
-				canvas_pixel(canvas, x, y, face_colour(x, y));
-		}
-	}
+	for (int32_t y = 0; y < COURSES * COURSE; y += COURSE)
+		for (int32_t x = 0; x < BLOCKS * BLOCK_WIDTH; x += BLOCK_WIDTH)
+			if (solid(x, y))
+				draw_block(canvas, layer, x, y);
 }
 
 /* A curve from the paddle to the ball that swells as it goes. */

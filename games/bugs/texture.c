@@ -14,7 +14,7 @@ struct texture {
 	int32_t flecks, fleck_height;
 };
 
-static int32_t
+static inline __attribute__((always_inline)) int32_t
 noise(int32_t x, int32_t y, int32_t cell)
 {
 	return picture_noise(x, y, cell, SIDE, cell);
@@ -148,15 +148,16 @@ paint(const struct canvas *canvas, int32_t variant)
 	/* What is mostly hidden by props repeats sooner, and so is quicker to paint. */
 	const int32_t period = variant >= TEXTURE_LAWN ? HALF : SIDE;
 	const struct canvas repeat = canvas_clipped(canvas, RECT(0, 0, period, period));
+	uint32_t shades[SHADES];
 
+	for (int32_t i = 0; i < SHADES; i++)
+		shades[i] = colour_mix(texture->dark, texture->light, i * OPAQUE / (SHADES - 1));
 	for (int32_t y = 0; y < period; y++) {
-		for (int32_t x = 0; x < period; x++) {
-			const int32_t shade =
-				int_clamp((texture->level(x, y) + 128) / 256, 0, SHADES - 1);
+		uint32_t *row = canvas_at(canvas, 0, y);
 
-			*canvas_at(canvas, x, y) = colour_mix(texture->dark, texture->light,
-							      shade * OPAQUE / (SHADES - 1));
-		}
+		for (int32_t x = 0; x < period; x++)
+			row[x] = shades[int_clamp((texture->level(x, y) + 128) / 256, 0,
+						  SHADES - 1)];
 	}
 	canvas_tile(canvas, RECT(period, 0, SIDE, period), &repeat, 0, 0);
 	canvas_tile(canvas, RECT(0, period, SIDE, SIDE), &repeat, 0, 0);

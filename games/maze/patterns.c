@@ -22,7 +22,7 @@ accent(int32_t step)
 	return TEXTURE_STEPS + plain(step);
 }
 
-static int32_t
+static inline __attribute__((always_inline)) int32_t
 noise(int32_t x, int32_t y, int32_t cell, int32_t seed)
 {
 	return picture_noise(x, y, cell, TEXTURE_SIDE, seed);
@@ -49,7 +49,7 @@ bevel(int32_t x, int32_t y, int32_t width, int32_t height)
 }
 
 /* Scatters a stone in each square of a grid, and finds the one that holds a texel. */
-static struct stone
+static inline __attribute__((always_inline)) struct stone
 stone_at(int32_t x, int32_t y, int32_t size, int32_t seed)
 {
 	const int32_t wrap = TEXTURE_SIDE / size - 1;
@@ -57,6 +57,7 @@ stone_at(int32_t x, int32_t y, int32_t size, int32_t seed)
 	int32_t nearest = INT16_MAX, second = INT16_MAX;
 	struct stone stone = { 0 };
 
+#pragma GCC unroll 4
 	for (int32_t i = 0; i < 4; i++) {
 		const int32_t column = left + i % 2, row = top + i / 2;
 		const uint32_t chance = picture_hash(column & wrap, row & wrap, seed);
@@ -282,7 +283,7 @@ gate(int32_t x, int32_t y)
 {
 	const int32_t dx = int_abs(2 * x - LAST), dy = 2 * y - LAST, radius = vector_length(dx, dy);
 
-	if (vector_length(dx, dy + 6) < 9 || (dy > 0 && dy < 17 && dx < 3 + dy / 4))
+	if (dx * dx + (dy + 6) * (dy + 6) < 9 * 9 || (dy > 0 && dy < 17 && dx < 3 + dy / 4))
 		return plain(0);
 	if (radius < 32)
 		return radius > 27 ? plain(dy < 0 ? 15 : 9) : accent(11 - dy / 10);

@@ -59,6 +59,7 @@ paint_ridge(const struct canvas *canvas, const struct maze_mood *mood, int32_t t
 	    int32_t strength, int32_t seed)
 {
 	int32_t heights[PANORAMA_WIDTH];
+	bool rising[PANORAMA_WIDTH + PANORAMA_HEIGHT];
 	uint32_t colours[2][PANORAMA_HEIGHT];
 
 	for (int32_t x = 0; x < PANORAMA_WIDTH; x++)
@@ -70,15 +71,18 @@ paint_ridge(const struct canvas *canvas, const struct maze_mood *mood, int32_t t
 		colours[1][up] =
 			colour_mix(mood->fog, colour_mix(mood->land, mood->cloud, 80), clarity);
 	}
-	for (int32_t x = 0; x < PANORAMA_WIDTH; x++)
-		for (int32_t up = 0; up < heights[x]; up++) {
-			/* The lit side of each summit widens as it goes down. */
-			const int32_t beside =
-				(x + (heights[x] - up) / 3 + PANORAMA_WIDTH - 3) % PANORAMA_WIDTH;
-			const bool lit = heights[(beside + 6) % PANORAMA_WIDTH] > heights[beside];
+	for (int32_t x = 0; x < COUNT_OF(rising); x++)
+		rising[x] = heights[(x + 3) % PANORAMA_WIDTH] >
+			    heights[(x + PANORAMA_WIDTH - 3) % PANORAMA_WIDTH];
+	for (int32_t x = 0; x < PANORAMA_WIDTH; x++) {
+		uint32_t *foot = canvas_at(canvas, x, PANORAMA_HEIGHT - 1);
+		const ptrdiff_t stride = canvas->stride;
 
-			*canvas_at(canvas, x, PANORAMA_HEIGHT - 1 - up) = colours[lit][up];
-		}
+		/* The lit side of each summit widens as it goes down. */
+		for (int32_t up = 0; up < heights[x]; up++)
+			foot[-up * stride] =
+				colours[rising[x + (uint32_t)(heights[x] - up) / 3]][up];
+	}
 }
 
 static void

@@ -21,12 +21,6 @@ rect_inset(struct rect rect, int32_t x, int32_t y)
 	return RECT(rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y);
 }
 
-bool
-rect_contains(struct rect rect, int32_t x, int32_t y)
-{
-	return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
-}
-
 struct canvas
 canvas_wrap(uint32_t *pixels, int32_t width, int32_t height)
 {
@@ -55,13 +49,6 @@ canvas_clipped(const struct canvas *canvas, struct rect clip)
 
 	clipped.bounds = rect_intersection(canvas->bounds, clip);
 	return clipped;
-}
-
-void
-canvas_pixel(const struct canvas *canvas, int32_t x, int32_t y, uint32_t colour)
-{
-	if (rect_contains(canvas->bounds, x, y))
-		*canvas_at(canvas, x, y) = colour;
 }
 
 void

@@ -32,7 +32,12 @@ struct canvas {
 
 struct rect rect_intersection(struct rect a, struct rect b);
 struct rect rect_inset(struct rect rect, int32_t x, int32_t y);
-bool rect_contains(struct rect rect, int32_t x, int32_t y);
+
+static inline bool
+rect_contains(struct rect rect, int32_t x, int32_t y)
+{
+	return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
 
 struct canvas canvas_wrap(uint32_t *pixels, int32_t width, int32_t height);
 /* The same pixels with the origin at (x, y). */
@@ -57,7 +62,13 @@ colour_mix(uint32_t from, uint32_t to, int32_t amount)
 	return ((red_blue & 0xff00ff00) | (green & 0xff0000)) >> 8;
 }
 
-void canvas_pixel(const struct canvas *canvas, int32_t x, int32_t y, uint32_t colour);
+static inline void
+canvas_pixel(const struct canvas *canvas, int32_t x, int32_t y, uint32_t colour)
+{
+	if (rect_contains(canvas->bounds, x, y))
+		*canvas_at(canvas, x, y) = colour;
+}
+
 void canvas_fill(const struct canvas *canvas, struct rect rect, uint32_t colour);
 void canvas_blend(const struct canvas *canvas, struct rect rect, uint32_t colour, int32_t opacity);
 /* Halves the brightness `halvings` times: much cheaper than canvas_blend(). */

@@ -17,33 +17,19 @@
 		EARTH, chosen, ['a'] = RED, ORANGE, YELLOW, GREEN, TEAL                            \
 	}
 
-static const uint32_t sprite_colours[RAMP_COUNT][128] = {
+const uint32_t palette_colours[RAMP_COUNT][128] = {
 	SPRITE_COLOURS(STEEL),  SPRITE_COLOURS(RED),    SPRITE_COLOURS(ORANGE),
 	SPRITE_COLOURS(YELLOW), SPRITE_COLOURS(GREEN),  SPRITE_COLOURS(TEAL),
 	SPRITE_COLOURS(BLUE),   SPRITE_COLOURS(PURPLE), SPRITE_COLOURS(PINK),
 	SPRITE_COLOURS(EARTH),
 };
 
-const uint32_t *
-palette_sprite_colours(enum ramp ramp)
-{
-	return sprite_colours[(uint32_t)ramp % RAMP_COUNT];
-}
-
-uint32_t
-palette_shade(enum ramp ramp, int32_t shade)
-{
-	if (shade < 0)
-		return COLOUR_INK;
-	return shade >= RAMP_SHADES ? COLOUR_WHITE : palette_sprite_colours(ramp)['U' + shade];
-}
-
 uint32_t
 palette_grey(int32_t shade)
 {
 	if (shade < 0)
 		return COLOUR_INK;
-	return shade >= GREY_SHADES ? COLOUR_WHITE : sprite_colours[RAMP_STEEL]['0' + shade];
+	return shade >= GREY_SHADES ? COLOUR_WHITE : palette_colours[RAMP_STEEL]['0' + shade];
 }
 
 enum ramp

@@ -30,10 +30,24 @@ enum ramp {
 	RAMP_COUNT,
 };
 
+extern const uint32_t palette_colours[RAMP_COUNT][128];
+
+/* The colour of each ASCII character of sprite text, with `ramp` as U-Y. */
+static inline const uint32_t *
+palette_sprite_colours(enum ramp ramp)
+{
+	return palette_colours[(uint32_t)ramp % RAMP_COUNT];
+}
+
 /* Shade 2 is the ramp's own colour. Below 0 is ink and above 4 is white. */
-uint32_t palette_shade(enum ramp ramp, int32_t shade);
+static inline uint32_t
+palette_shade(enum ramp ramp, int32_t shade)
+{
+	if (shade < 0)
+		return COLOUR_INK;
+	return shade >= RAMP_SHADES ? COLOUR_WHITE : palette_sprite_colours(ramp)['U' + shade];
+}
+
 uint32_t palette_grey(int32_t shade);
 /* Blue, red, green, yellow: the same for a seat in every game. */
 enum ramp palette_seat_ramp(int32_t seat);
-/* The colour of each ASCII character of sprite text, with `ramp` as U-Y. */
-const uint32_t *palette_sprite_colours(enum ramp ramp);

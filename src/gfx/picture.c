@@ -7,11 +7,14 @@
 #define CACHE_PICTURES (2 * PICTURE_FRAME_COUNT)
 #define CACHE_BUCKETS 512
 #define OLDEST_KEPT_FRAMES 4096
+#define RECENT_FRAMES 4
+#define REHEARSAL_PIXELS 8192
 
 struct entry {
 	const struct picture *picture;
 	int32_t variant;
 	uint32_t used_in_frame;
+	bool painted;
 	struct entry *next;
 	struct canvas canvas;
 };
@@ -24,6 +27,11 @@ static struct {
 	uint32_t pixels[CACHE_PIXELS];
 } cache;
 
+static struct {
+	bool on;
+	int32_t pixels_painted, blanks;
+} rehearsal;
+
 static struct entry **
 bucket_of(const struct picture *picture, int32_t variant)
 {
@@ -32,14 +40,19 @@ bucket_of(const struct picture *picture, int32_t variant)
 }
 
 static struct entry *
-add_entry(const struct picture *picture, int32_t variant, uint32_t frame)
+add_entry(const struct picture *picture, int32_t variant, uint32_t frame, bool painted)
 {
 	struct entry *entry = &cache.entries[cache.entries_used++],
 		     **bucket = bucket_of(picture, variant);
 
-	*entry = (struct entry){ picture, variant, frame, *bucket,
-				 canvas_wrap(cache.pixels + cache.pixels_used, picture->width,
-					     picture->height) };
+	*entry = (struct entry){
+		picture,
+		variant,
+		frame,
+		painted,
+		*bucket,
+		canvas_wrap(cache.pixels + cache.pixels_used, picture->width, picture->height)
+	};
 	*bucket = entry;
 	cache.pixels_used += picture->width * picture->height;
 	return entry;
@@ -60,7 +73,8 @@ keep_recent(uint32_t frames)
 			continue;
 
 		uint32_t *pixels =
-			add_entry(old.picture, old.variant, old.used_in_frame)->canvas.pixels;
+			add_entry(old.picture, old.variant, old.used_in_frame, old.painted)
+				->canvas.pixels;
 
 		if (pixels != old.canvas.pixels)
 			memmove(pixels, old.canvas.pixels,
@@ -69,34 +83,93 @@ keep_recent(uint32_t frames)
 	}
 }
 
+/* Whether the pictures used in the last `frames` frames fit so many quarters of the allowance. */
+static bool
+recent_fit(uint32_t frames, int32_t quarters)
+{
+	int32_t pixels = 0, count = 0;
+
+	for (const struct entry *entry = cache.entries; entry < cache.entries + cache.entries_used;
+	     entry++) {
+		if (cache.frame - entry->used_in_frame < frames) {
+			pixels += entry->picture->width * entry->picture->height;
+			count++;
+		}
+	}
+	return pixels <= PICTURE_FRAME_PIXELS / 4 * quarters &&
+	       count <= PICTURE_FRAME_COUNT / 4 * quarters;
+}
+
 void
 picture_begin_frame(void)
 {
-	for (uint32_t frames = OLDEST_KEPT_FRAMES;
-	     cache.pixels_used > PICTURE_FRAME_PIXELS || cache.entries_used > PICTURE_FRAME_COUNT;
-	     frames /= 4)
+	if (cache.pixels_used > PICTURE_FRAME_PIXELS || cache.entries_used > PICTURE_FRAME_COUNT) {
+		uint32_t frames = OLDEST_KEPT_FRAMES;
+
+		/* Room is left over, or each new picture would have the cache packed again. */
+		while (!recent_fit(frames, frames > RECENT_FRAMES ? 3 : 4))
+			frames /= 2;
 		keep_recent(frames);
+	}
 	cache.frame++;
 }
 
-const struct canvas *
-picture_get(const struct picture *picture, int32_t variant)
+void
+picture_begin_rehearsal(void)
+{
+	rehearsal.on = true;
+	rehearsal.pixels_painted = 0;
+}
+
+void
+picture_end_rehearsal(void)
+{
+	rehearsal.on = false;
+}
+
+static struct entry *
+find_entry(const struct picture *picture, int32_t variant)
 {
 	struct entry *entry = *bucket_of(picture, variant);
 
 	while (entry && (entry->picture != picture || entry->variant != variant))
 		entry = entry->next;
-	if (entry) {
-		entry->used_in_frame = cache.frame;
-		return &entry->canvas;
-	}
+	if (entry)
+		return entry;
 	/* A frame over its allowance may show a wrong picture, but stays inside the cache. */
 	if (cache.pixels_used + picture->width * picture->height > CACHE_PIXELS ||
 	    cache.entries_used == CACHE_PICTURES)
 		keep_recent(0);
-	entry = add_entry(picture, variant, cache.frame);
+	return add_entry(picture, variant, cache.frame, false);
+}
+
+static void
+paint_entry(struct entry *entry)
+{
+	const struct picture *picture = entry->picture;
+	const int32_t blanks = rehearsal.blanks;
+
+	if (rehearsal.on && rehearsal.pixels_painted >= REHEARSAL_PIXELS) {
+		canvas_fill(&entry->canvas, entry->canvas.bounds, 0);
+		rehearsal.blanks++;
+		return;
+	}
 	canvas_fill(&entry->canvas, entry->canvas.bounds, COLOUR_CLEAR);
-	picture->paint(&entry->canvas, variant);
+	picture->paint(&entry->canvas, entry->variant);
+	/* One that was made of blanks must be painted again. */
+	entry->painted = rehearsal.blanks == blanks;
+	if (rehearsal.on)
+		rehearsal.pixels_painted += picture->width * picture->height;
+}
+
+const struct canvas *
+picture_get(const struct picture *picture, int32_t variant)
+{
+	struct entry *entry = find_entry(picture, variant);
+
+	entry->used_in_frame = cache.frame;
+	if (!entry->painted)
+		paint_entry(entry);
 	return &entry->canvas;
 }
 
@@ -106,57 +179,4 @@ picture_draw(const struct canvas *canvas, const struct picture *picture, int32_t
 {
 	canvas_stamp(canvas, picture_get(picture, variant), x - picture->width / 2,
 		     y - picture->height / 2);
-}
-
-uint32_t
-picture_hash(int32_t x, int32_t y, int32_t seed)
-{
-	uint32_t hash = (uint32_t)x * 0x9e3779b1u + (uint32_t)y * 0x7fb5d329u +
-			(uint32_t)seed * 0x3c6ef372u + 0x51ed270bu;
-
-	hash = (hash ^ (hash >> 15)) * 0x6d2b79f5u;
-	hash = (hash ^ (hash >> 13)) * 0xa54ff53bu;
-	return hash ^ (hash >> 16);
-}
-
-struct noise_axis {
-	int32_t before, after, weight;
-};
-
-static struct noise_axis
-noise_axis(int32_t position, int32_t cell, int32_t period)
-{
-	const int32_t rest = position % period, place = rest < 0 ? rest + period : rest;
-	const int32_t scaled = place * 256 / cell, part = scaled & 255, before = scaled >> 8;
-
-	return (struct noise_axis){ before, (before + 1) * cell >= period ? 0 : before + 1,
-				    part * part * (768 - 2 * part) >> 16 };
-}
-
-static int32_t
-noise_row(struct noise_axis x, int32_t y, int32_t seed)
-{
-	return (int32_t)(picture_hash(x.before, y, seed) & 255) * (256 - x.weight) +
-	       (int32_t)(picture_hash(x.after, y, seed) & 255) * x.weight;
-}
-
-int32_t
-picture_noise(int32_t x, int32_t y, int32_t cell, int32_t period, int32_t seed)
-{
-	const struct noise_axis across = noise_axis(x, cell, period),
-				down = noise_axis(y, cell, period);
-
-	return (noise_row(across, down.before, seed) * (256 - down.weight) +
-		noise_row(across, down.after, seed) * down.weight) >>
-	       16;
-}
-
-int32_t
-picture_dither(int32_t x, int32_t y, int32_t level)
-{
-	static const uint8_t order[4][4] = {
-		{ 0, 8, 2, 10 }, { 12, 4, 14, 6 }, { 3, 11, 1, 9 }, { 15, 7, 13, 5 }
-	};
-
-	return (level + order[y & 3][x & 3] * 16 + 8) >> 8;
 }

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "gfx/canvas.h"
+#include "gfx/noise.h"
 
 /* One frame may use this many pixels of pictures, and this many pictures. */
 #define PICTURE_FRAME_PIXELS (384 * 1024)
@@ -27,9 +28,9 @@ void picture_draw(const struct canvas *canvas, const struct picture *picture, in
 /* Makes room for a frame, by dropping the pictures that have gone unused for longest. */
 void picture_begin_frame(void);
 
-/* For painting: a fixed random value for each place, and smooth noise from 0 to 255. */
-uint32_t picture_hash(int32_t x, int32_t y, int32_t seed);
-/* Features are `cell` pixels across, and repeat every `period` pixels, a multiple of `cell`. */
-int32_t picture_noise(int32_t x, int32_t y, int32_t cell, int32_t period, int32_t seed);
-/* Rounds `level`, in 256ths, to a whole number by an ordered dither. */
-int32_t picture_dither(int32_t x, int32_t y, int32_t level);
+/*
+ * A scene that is drawn unseen for a few frames spreads its painting over them: each rehearsal
+ * paints only a little, and the other pictures that it asks for come out as zeros.
+ */
+void picture_begin_rehearsal(void);
+void picture_end_rehearsal(void);

@@ -4,16 +4,17 @@
 static uint8_t
 mean_tone(const uint8_t *top, const uint8_t *bottom, int32_t accent_wins_ties)
 {
-	const int32_t tones[] = { top[0], top[1], bottom[0], bottom[1] };
-	int32_t sums[2] = { 0 }, counts[2] = { 0 };
+	const uint32_t tones[] = { top[0], top[1], bottom[0], bottom[1] };
+	uint32_t sum = 0, accent_sum = 0, accents = 0;
 
 	for (int32_t i = 0; i < 4; i++) {
-		sums[tones[i] / TEXTURE_STEPS] += tones[i];
-		counts[tones[i] / TEXTURE_STEPS]++;
+		sum += tones[i];
+		accent_sum += tones[i] / TEXTURE_STEPS * tones[i];
+		accents += tones[i] / TEXTURE_STEPS;
 	}
-	const int32_t common = counts[1] + accent_wins_ties > counts[0];
-
-	return (uint8_t)((sums[common] + counts[common] / 2) / counts[common]);
+	if (2 * accents + accent_wins_ties > 4)
+		return (uint8_t)((accent_sum + accents / 2) / accents);
+	return (uint8_t)((sum - accent_sum + (4 - accents) / 2) / (4 - accents));
 }
 
 void
@@ -33,6 +34,7 @@ texture_paint(const struct canvas *canvas, int32_t (*tone)(int32_t x, int32_t y)
 	for (int32_t y = 0; y < TEXTURE_SIDE; y++) {
 		uint8_t *bytes = (uint8_t *)canvas_at(canvas, 0, y);
 
+#pragma GCC unroll 8
 		for (int32_t x = 0; x < TEXTURE_SIDE; x++)
 			for (int32_t blur = 0; blur < TEXTURE_BLURS; blur++)
 				*bytes++ = blurs[blur][y >> blur][x >> blur];

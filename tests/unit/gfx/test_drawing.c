@@ -117,6 +117,40 @@ TEST(a_picture_in_use_is_painted_once_however_many_others_come_and_go)
 	assert_int_equal(paintings, frames + 1);
 }
 
+static void
+paint_collage(const struct canvas *canvas, int32_t variant)
+{
+	for (int32_t i = 0; i < 64; i++)
+		canvas_stamp(canvas, picture_get(&noise, variant + i), i % 8 * 6, i / 8 * 6);
+}
+
+TEST(rehearsals_share_out_the_painting_and_leave_no_blank)
+{
+	static const struct picture collage = { SIDE, SIDE, paint_collage };
+	const struct canvas expected = canvas_wrap(others, SIDE, SIDE);
+
+	for (int32_t rehearsals = 1; rehearsals < 6; rehearsals++) {
+		const int32_t variant = -1000 * rehearsals;
+
+		for (int32_t i = 0; i < rehearsals; i++) {
+			paintings = 0;
+			picture_begin_frame();
+			picture_begin_rehearsal();
+			picture_get(&collage, variant);
+			picture_end_rehearsal();
+			assert_in_range(paintings, i == 0, 32);
+		}
+		paintings = 0;
+
+		const struct canvas *painted = picture_get(&collage, variant);
+
+		assert_int_equal(paintings == 0, rehearsals >= 4);
+		canvas_fill(&expected, expected.bounds, COLOUR_CLEAR);
+		paint_collage(&expected, variant);
+		assert_memory_equal(painted->pixels, others, sizeof(others));
+	}
+}
+
 TEST(accented_and_cyrillic_letters_have_glyphs_and_text_wraps_at_spaces)
 {
 	const char *text = "?éЖ\xe4\xb8\xad";
@@ -140,6 +174,7 @@ main(void)
 		cmocka_unit_test(polygons_that_share_edges_cover_each_pixel_once),
 		cmocka_unit_test(a_sprite_turned_by_nothing_is_the_sprite),
 		cmocka_unit_test(a_picture_in_use_is_painted_once_however_many_others_come_and_go),
+		cmocka_unit_test(rehearsals_share_out_the_painting_and_leave_no_blank),
 		cmocka_unit_test(
 			accented_and_cyrillic_letters_have_glyphs_and_text_wraps_at_spaces),
 	};
