@@ -127,6 +127,9 @@ draw_title(const struct cabinet *cabinet, const struct canvas *canvas)
 	const int32_t middle = bounds.height * 3 / 8 - 16,
 		      scroll = (int32_t)(cabinet->ticks %
 					 (uint32_t)(PARADE_PITCH * cabinet->catalogue.count));
+	const int32_t parade_top =
+		int_min(bounds.height * 3 / 4 - 14,
+			ui_bottom(cabinet->safe) - UI_FOOTER_HEIGHT - GAME_LOGO_HEIGHT);
 
 	ui_backdrop(canvas, RAMP_PURPLE, cabinet->ticks);
 	draw_sun(canvas, ui_middle_x(bounds), middle - 6, cabinet->ticks);
@@ -136,9 +139,8 @@ draw_title(const struct cabinet *cabinet, const struct canvas *canvas)
 	for (int32_t i = 0; (i - 1) * PARADE_PITCH < bounds.width; i++) {
 		const struct catalogue_entry entry =
 			catalogue_entry(&cabinet->catalogue, scroll / PARADE_PITCH + i);
-		const struct rect place =
-			RECT(i * PARADE_PITCH - scroll % PARADE_PITCH, bounds.height * 3 / 4 - 14,
-			     GAME_LOGO_WIDTH, GAME_LOGO_HEIGHT);
+		const struct rect place = RECT(i * PARADE_PITCH - scroll % PARADE_PITCH, parade_top,
+					       GAME_LOGO_WIDTH, GAME_LOGO_HEIGHT);
 
 		if (entry.game)
 			canvas_stamp(canvas, ui_logo(entry.game), place.x, place.y);

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "cabinet/program_art.h"
 #include "cabinet/selector.h"
@@ -51,63 +52,57 @@ draw_bezel(const struct canvas *canvas, struct rect rect, enum ramp ramp, uint32
 	}
 }
 
-static bool
-describe_best(const struct cabinet *cabinet, const char *name, char *text, size_t size)
+/* Without room of their own, the words go over the top of the preview. */
+static struct rect
+clear_place_for_words(const struct canvas *canvas, const struct selector_layout *layout,
+		      int32_t lines)
 {
-	const struct score *best = cabinet_best_score(cabinet, name);
+	const struct rect band = RECT(layout->preview.x, layout->preview.y, layout->preview.width,
+				      lines * TEXT_LINE + 3);
 
-	if (best)
-		snprintf(text, size, "BEST %lld %s", (long long)best->points, best->initials);
-	return best != NULL;
+	if (layout->details.height > 0)
+		return RECT(layout->details.x,
+			    layout->details.y + (layout->details.height - lines * TEXT_LINE) / 2,
+			    layout->details.width, lines * TEXT_LINE);
+	canvas_darken(canvas, band, 2);
+	return RECT(band.x, band.y + 3, band.width, band.height - 3);
+}
+
+static void
+draw_best(const struct canvas *canvas, struct rect area, const struct score *best)
+{
+	char text[48];
+
+	snprintf(text, sizeof(text), "BEST %lld %s", (long long)best->points, best->initials);
+
+	const bool fits = text_width(text, FONT_THIN) <= area.width;
+
+	text_draw(canvas, ui_middle_x(area), ui_bottom(area) - TEXT_LINE,
+		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .outline = true,
+			.max_width = area.width),
+		  fits ? text : text + strlen("BEST "));
 }
 
 static void
 draw_details(const struct cabinet *cabinet, const struct canvas *canvas,
 	     const struct selector_layout *layout, const struct catalogue_entry *entry)
 {
-	const struct rect area = layout->details;
-	char best[48];
-	const bool has_best = describe_best(cabinet, entry->name, best, sizeof(best));
+	const struct score *best = entry->game ? cabinet_best_score(cabinet, entry->name) : NULL;
+	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
+					      .outline = true, .max_width = layout->details.width);
+	const char *words = !entry->game ? selector_program_hint(cabinet, layout->portrait)
+			    : layout->details.height > 0 ? entry->game->goal
+							 : "";
+	const int32_t lines = text_wrap(NULL, 0, 0, style, words) + (best != NULL);
 
-	if (area.height == 0) {
-		if (has_best)
-			text_draw(canvas, ui_middle_x(layout->preview), layout->preview.y + 3,
-				  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .outline = true,
-					.max_width = layout->preview.width),
-				  best);
+	if (lines == 0)
 		return;
-	}
 
-	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
-					      .outline = true, .max_width = area.width);
-	const int32_t lines = text_wrap(NULL, 0, 0, style, entry->game->goal);
-	const int32_t top = area.y + (area.height - (lines + has_best) * TEXT_LINE) / 2;
+	const struct rect area = clear_place_for_words(canvas, layout, lines);
 
-	text_wrap(canvas, ui_middle_x(area), top, style, entry->game->goal);
-	if (has_best)
-		text_draw(canvas, ui_middle_x(area), top + lines * TEXT_LINE + 1,
-			  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .outline = true,
-				.max_width = area.width),
-			  best);
-}
-
-/* Without room of their own, the words go over the top of the preview. */
-static void
-draw_program_details(const struct cabinet *cabinet, const struct canvas *canvas,
-		     const struct selector_layout *layout)
-{
-	struct rect area = layout->details;
-	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
-					      .outline = true, .max_width = area.width);
-	const char *text = selector_program_hint(cabinet, layout->portrait);
-	const int32_t height = text_wrap(NULL, 0, 0, style, text) * TEXT_LINE;
-
-	if (area.height == 0) {
-		area = RECT(layout->preview.x, layout->preview.y, layout->preview.width,
-			    height + 4);
-		canvas_darken(canvas, area, 2);
-	}
-	text_wrap(canvas, ui_middle_x(area), area.y + (area.height - height) / 2 + 1, style, text);
+	text_wrap(canvas, ui_middle_x(area), area.y, style, words);
+	if (best)
+		draw_best(canvas, area, best);
 }
 
 static void
@@ -252,10 +247,7 @@ selector_draw(const struct cabinet *cabinet, const void *state, const struct can
 		picture_begin_frame();
 	ui_backdrop(canvas, entry.ramp, cabinet->ticks);
 	draw_preview(cabinet, selector, canvas, layout.preview);
-	if (entry.program)
-		draw_program_details(cabinet, canvas, &layout);
-	else
-		draw_details(cabinet, canvas, &layout, &entry);
+	draw_details(cabinet, canvas, &layout, &entry);
 	if (catalogue->open)
 		selector_draw_rail(catalogue, canvas, layout.rail);
 	if (catalogue_can_close(catalogue))
