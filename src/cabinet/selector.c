@@ -198,14 +198,14 @@ order_artwork(struct artwork_order *order, const struct catalogue_entry *card)
 }
 
 static void
-run_preview(struct cabinet *cabinet, const struct selector *selector)
+run_preview(struct cabinet *cabinet)
 {
 	const struct catalogue_entry card = catalogue_card(&cabinet->catalogue, 0);
 
 	if (card.program) {
 		cabinet->programs.wanted_artwork.side = selector_lay_out(cabinet).preview.width;
 		order_artwork(&cabinet->programs.wanted_artwork, &card);
-	} else if (selector->settled_ticks >= SELECTOR_TUNING_TICKS) {
+	} else {
 		cabinet_run_demo(cabinet, card.game, false);
 	}
 }
@@ -216,7 +216,7 @@ selector_enter(struct cabinet *cabinet, void *state)
 	struct selector *selector = state;
 
 	*selector = (struct selector){ .settled_ticks = SELECTOR_TUNING_TICKS };
-	run_preview(cabinet, selector);
+	run_preview(cabinet);
 }
 
 static void
@@ -233,7 +233,7 @@ selector_tick(struct cabinet *cabinet, void *state)
 	take_input(cabinet, selector, &layout);
 	if (cabinet->screen != SCREEN_SELECTOR)
 		return;
-	run_preview(cabinet, selector);
+	run_preview(cabinet);
 	if (cabinet_idle_for(cabinet, attract_after) &&
 	    cabinet->screen_ticks / GAME_HZ >= attract_after)
 		screen_show(cabinet, SCREEN_ATTRACT);

@@ -5,7 +5,7 @@
 
 #define SELECTOR_PLACE 256 /* one place on the wheel */
 #define SELECTOR_REACH 2   /* cards on each side of the selected one */
-#define SELECTOR_TUNING_TICKS 8
+#define SELECTOR_TUNING_TICKS 12
 
 struct selector {
 	int32_t lag;           /* how far the wheel still has to turn, in SELECTOR_PLACEs */

@@ -223,10 +223,17 @@ draw_preview(const struct cabinet *cabinet, const struct selector *selector,
 {
 	const struct catalogue_entry entry = catalogue_card(&cabinet->catalogue, 0);
 	const bool settled = selector->settled_ticks >= SELECTOR_TUNING_TICKS;
+	const bool has_demo = entry.game && cabinet->demo.game == entry.game;
 
+	/* A game's pictures are painted a few each frame, behind the static. */
+	if (!settled && has_demo) {
+		picture_begin_rehearsal();
+		draw_demo(&cabinet->demo, canvas, area);
+		picture_end_rehearsal();
+	}
 	if (settled && entry.program && selector_program_ready(cabinet, selector))
 		selector_draw_program(cabinet, canvas, area);
-	else if (settled && entry.game && cabinet->demo.game == entry.game)
+	else if (settled && has_demo)
 		draw_demo(&cabinet->demo, canvas, area);
 	else
 		draw_tuning(canvas, area, entry.ramp, cabinet->ticks);

@@ -99,7 +99,7 @@ def test_a_picture_is_shown_and_a_bad_one_gets_the_placeholder(cabinet, roms, tm
     machine = cabinet(program("true", folder))
     colours = []
     for _ in range(4):
-        machine.do("wait 10", f"shot {tmp_path}/shot.png", "tap p1.down")
+        machine.do("wait 15", f"shot {tmp_path}/shot.png", "tap p1.down")
         with Image.open(tmp_path / "shot.png") as shot:
             colours.append({colour for _, colour in shot.crop((260, 80, 440, 190)).getcolors(9999)})
     assert colours[0] == {(10, 200, 30)}
