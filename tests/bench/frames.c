@@ -51,6 +51,8 @@ measure_game(const struct game *game)
 			match_start(&match, game, &setup, BOT_EXPERT);
 		match_tick_bots(&match, NULL);
 		if (tick % GAME_SAMPLE_TICKS == 0) {
+			/* One paints, and the next may pack the cache to make room. */
+			game_frame();
 			game_frame();
 			measure("frame", game_frame);
 		}
