@@ -131,19 +131,29 @@ parse_line(struct parser *parser)
 	return parse_row(parser);
 }
 
-/* Spreads from the open floor through everything but walls. */
+static bool
+is_open(const struct bricks_grid *grid, bool reached[BRICKS_ROWS][BRICKS_COLUMNS], int32_t column,
+	int32_t row)
+{
+	return column >= 0 && column < BRICKS_COLUMNS && row >= 0 && row < BRICKS_ROWS &&
+	       !reached[row][column] && grid->cells[row][column].kind != CELL_WALL;
+}
+
+/* Spreads from the open floor through everything but walls, a stretch of a row at a time. */
 static void
 flood(const struct bricks_grid *grid, bool reached[BRICKS_ROWS][BRICKS_COLUMNS], int32_t column,
       int32_t row)
 {
-	if (column < 0 || column >= BRICKS_COLUMNS || row < 0 || row >= BRICKS_ROWS ||
-	    reached[row][column] || grid->cells[row][column].kind == CELL_WALL)
-		return;
-	reached[row][column] = true;
-	flood(grid, reached, column - 1, row);
-	flood(grid, reached, column + 1, row);
-	flood(grid, reached, column, row - 1);
-	flood(grid, reached, column, row + 1);
+	int32_t left = column, right = column;
+
+	while (is_open(grid, reached, left - 1, row))
+		reached[row][--left] = true;
+	while (is_open(grid, reached, right, row))
+		reached[row][right++] = true;
+	for (int32_t next = row - 1; next <= row + 1; next += 2)
+		for (int32_t along = left; along < right; along++)
+			if (is_open(grid, reached, along, next))
+				flood(grid, reached, along, next);
 }
 
 static bool
@@ -153,7 +163,8 @@ check_reach(const struct parser *parser)
 	bool reached[BRICKS_ROWS][BRICKS_COLUMNS] = { 0 };
 
 	for (int32_t column = 0; column < BRICKS_COLUMNS; column++)
-		flood(grid, reached, column, BRICKS_ROWS - 1);
+		if (is_open(grid, reached, column, BRICKS_ROWS - 1))
+			flood(grid, reached, column, BRICKS_ROWS - 1);
 	for (int32_t row = 0; row < BRICKS_ROWS; row++) {
 		for (int32_t column = 0; column < BRICKS_COLUMNS; column++) {
 			if (reached[row][column] || !bricks_is_brick(&grid->cells[row][column]))

@@ -15,6 +15,7 @@
 #define GAME_TICKS SECONDS(600)
 #define GAME_SAMPLE_TICKS 151
 #define SCREEN_SAMPLES 12
+#define TURN_FRAMES 24
 
 static uint32_t pixels[480 * 270];
 static struct canvas canvas;
@@ -76,11 +77,17 @@ cabinet_frame(void)
 }
 
 static void
+set_control(enum control control, bool down)
+{
+	cabinet_control(machine_cabinet(machine),
+			&(struct control_event){ .button = { control, down, false } });
+}
+
+static void
 tap(enum control control)
 {
 	for (int32_t down = 1; down >= 0; down--) {
-		cabinet_control(machine_cabinet(machine),
-				&(struct control_event){ .button = { control, down, false } });
+		set_control(control, down);
 		wait_ticks(4);
 	}
 }
@@ -119,6 +126,20 @@ measure_selector(const char *game)
 	sample_screen(120);
 }
 
+/* Every frame of a turn to each game, with nothing painted beforehand. */
+static void
+measure_wheel(void)
+{
+	measure("first", cabinet_frame);
+	for (int32_t turn = 0; turn < registry_count(); turn++) {
+		for (int32_t frame = 0; frame < TURN_FRAMES; frame++) {
+			if (frame < 2)
+				set_control(CONTROL_P1_DOWN, frame == 0);
+			measure("frame", cabinet_frame);
+		}
+	}
+}
+
 int
 main(int argc, char **argv)
 {
@@ -128,7 +149,7 @@ main(int argc, char **argv)
 		for (int32_t i = 0; i < registry_count(); i++)
 			printf("%s %s%s\n", registry_game(i)->name, selector,
 			       registry_game(i)->name);
-		puts("howto pause continue gameover initials scores attract service");
+		puts("howto pause continue gameover initials scores attract service wheel");
 		return 0;
 	}
 	machine = machine_open(&(struct machine_options){ .isolated = true, .seed = SEED });
@@ -139,6 +160,8 @@ main(int argc, char **argv)
 		measure_game(registry_game(registry_find(argv[1])));
 	else if (strncmp(argv[1], selector, strlen(selector)) == 0)
 		measure_selector(argv[1] + strlen(selector));
+	else if (strcmp(argv[1], "wheel") == 0)
+		measure_wheel();
 	else
 		measure_screen(argv[1]);
 	machine_close(machine);
