@@ -82,8 +82,13 @@ canvas_copy(const struct canvas *canvas, const struct canvas *source, int32_t x,
 void
 canvas_stamp(const struct canvas *canvas, const struct canvas *source, int32_t x, int32_t y)
 {
-	canvas_tile_stamped(canvas, RECT(x, y, source->bounds.width, source->bounds.height), source,
-			    x, y);
+	const struct rect area = rect_intersection(
+		canvas->bounds, RECT(x, y, source->bounds.width, source->bounds.height));
+	const struct canvas to = *canvas,
+			    from = canvas_moved(source, source->bounds.x - x, source->bounds.y - y);
+
+	for (int32_t line = area.y; line < area.y + area.height; line++)
+		stamp_row(canvas_at(&to, area.x, line), canvas_at(&from, area.x, line), area.width);
 }
 
 void
