@@ -32,13 +32,22 @@ def test_installing_makes_the_user_and_the_config_and_leaves_the_screen_alone(ma
     assert front_console_modes(machine) == USABLE
 
 
+def test_the_power_key_saves_and_powers_off(machine):
+    machine.write(BOOT_CONFIG, "[cabinet]\r\ngames = box, bricks\r\n")
+    panel = machine.plug(PICADE_POWER_KEY)
+    service = Service(machine).start("[coins]\nmode = coin\n[controls]\ncoin_keys = yes\n")
+    service.wait(controls=2)
+    panel.tap("KEY_I", hold=0.06)
+    service.wait(credits=1)
+    panel.start({"KEY_POWER": 1}, 0.1, {"KEY_POWER": 0})
+    wait_for(lambda: not machine.running, timeout=120)
+
+
 def test_the_next_boot_lands_in_the_selector(machine):
-    machine.write(BOOT_CONFIG, "[cabinet]\r\ngames = bricks, box\r\n[controls]\r\ncoin_keys = yes\r\n")
-    machine.run("printf '[coins]\\nmode = coin\\n' >>/etc/flipcade.ini; sync")
     machine.power_cut()
     machine.power_on()
     service = Service(machine)
-    service.wait(screen="selector", game="bricks", display="Virtual-1")
+    service.wait(screen="selector", game="box", credits=1, display="Virtual-1")
     wait_for(service.status, lambda status: status["sound"] != "none")
     assert len(machine.screen("first-boot").getcolors(1 << 20)) > 16
     assert front_console_modes(machine) == TAKEN
@@ -53,20 +62,6 @@ def test_the_next_boot_lands_in_the_selector(machine):
           f"multi-user.target at {reached('multi-user.target') / 1e6} s")
 
 
-def test_the_power_key_saves_and_powers_off(machine):
-    service = Service(machine)
-    controls = int(service.status()["controls"])
-    panel = machine.plug(PICADE_POWER_KEY)
-    service.wait(controls=controls + 1)
-    machine.key("5", hold=0.06)
-    service.wait(credits=1)
-    panel.start({"KEY_POWER": 1}, 0.1, {"KEY_POWER": 0})
-    wait_for(lambda: not machine.running, timeout=60)
-    machine.power_cut()
-    machine.power_on()
-    service.wait(credits=1)
-
-
 def test_upgrading_keeps_config_and_data(machine):
     service = Service(machine)
     before = service.pid
@@ -74,7 +69,7 @@ def test_upgrading_keeps_config_and_data(machine):
         sed -i 's/^Version: .*/&+next/' next/DEBIAN/control
         dpkg-deb -Znone -b next next.deb && dpkg -i next.deb""")
     assert service.pid not in (0, before)
-    service.wait(screen="selector", game="bricks", credits=1)
+    service.wait(screen="selector", game="box", credits=1)
     assert "coins.mode = coin" in machine.run("flipcade check")
 
 

@@ -140,7 +140,7 @@ class Guest:
             "-cpu", "Nehalem", "-smp", "2", "-m", "1024", "-nodefaults", "-display", "none",
             "-no-reboot", "-kernel", self._image / "vmlinuz", "-initrd", self._image / "initrd",
             "-append", "console=ttyS0 rw quiet panic=-1 mitigations=off tsc=reliable audit=0 "
-            "no_timer_check cryptomgr.notests init_on_alloc=0 apparmor=0 " + self._kernel_options,
+            "no_timer_check cryptomgr.notests init_on_alloc=0 lsm=yama " + self._kernel_options,
             "-serial", f"file:{ARTIFACTS / self.name}.console",
             "-drive", f"if=virtio,cache=unsafe,file={self._work / 'disk'}",
             *(["-drive", f"if=virtio,format=raw,file={files}"] if files.exists() else []),
@@ -161,7 +161,7 @@ class Guest:
         self._qmp.receive()
         self.qmp("qmp_capabilities")
         self._agent.receive()
-        self.run("systemctl is-system-running --wait", check=False)
+        self.run("systemctl is-system-running --wait; udevadm settle", check=False)
 
     def power_cut(self):
         """Loses what the guest had not written to its disk; power_on() boots from what is left."""
