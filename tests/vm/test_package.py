@@ -33,7 +33,7 @@ def test_installing_makes_the_user_and_the_config_and_leaves_the_screen_alone(ma
 
 
 def test_the_power_key_saves_and_powers_off(machine):
-    machine.write(BOOT_CONFIG, "[cabinet]\r\ngames = box, bricks\r\n")
+    machine.write(BOOT_CONFIG, "[cabinet]\r\ngames = box, bricks\r\nattract_after = 0\r\n")
     panel = machine.plug(PICADE_POWER_KEY)
     service = Service(machine).start("[coins]\nmode = coin\n[controls]\ncoin_keys = yes\n")
     service.wait(controls=2)
@@ -67,7 +67,7 @@ def test_upgrading_keeps_config_and_data(machine):
     before = service.pid
     machine.run("""set -e; cd /tmp; dpkg-deb -R /root/flipcade.deb next
         sed -i 's/^Version: .*/&+next/' next/DEBIAN/control
-        dpkg-deb -Znone -b next next.deb && dpkg -i next.deb""")
+        dpkg-deb -Znone -b next next.deb && dpkg -i next.deb""", timeout=280)
     assert service.pid not in (0, before)
     service.wait(screen="selector", game="box", credits=1)
     assert "coins.mode = coin" in machine.run("flipcade check")

@@ -8,7 +8,7 @@ import pytest
 from harness import wait_for
 from harness.console import TAKEN, USABLE, console_text, front_console_modes
 
-COIN_MODE = "[coins]\nmode = coin\n[controls]\ncoin_keys = yes\n"
+COIN_MODE = "[cabinet]\nattract_after = 0\n[coins]\nmode = coin\n[controls]\ncoin_keys = yes\n"
 
 
 def insert_coin(guest, service, credits):
