@@ -6,7 +6,7 @@
 
 /* In a prop's picture, this value darkens the ground instead of covering it. */
 #define RACER_SHADOW (COLOUR_CLEAR | 1)
-#define RACER_GROUND_PERIOD 256
+#define RACER_PREPARE_TICKS 320 /* more than any stage has pictures */
 #define RACER_DECK_WIDTH 22
 
 enum racer_scene {
@@ -57,6 +57,11 @@ struct racer_view {
 	uint32_t ticks;
 };
 
+/* Counts down along a list of pictures, to the one that this frame is to paint. */
+struct racer_turn {
+	int32_t waiting;
+};
+
 extern const struct sprite racer_driver_sprite, racer_steady_sprite, racer_blocker_sprite,
 	racer_weaver_sprite, racer_lorry_sprite, racer_can_sprite, racer_flame_sprite,
 	racer_arrow_sprite, racer_trinket_sprite, racer_gull_sprite;
@@ -67,10 +72,13 @@ uint32_t racer_tone(enum ramp ramp, int32_t level, int32_t x, int32_t y);
 /* A rounded mass lit from the top left, whose edge and face are as uneven as `rough`. */
 void racer_lump(const struct canvas *canvas, struct rect rect, enum ramp ramp, int32_t level,
 		int32_t rough);
-/* Outlines what has been painted and casts its shadow down to the right. */
+/* Outlines what has been painted and casts its shadow, 3 or more long, down to the right. */
 void racer_finish(const struct canvas *canvas, int32_t shadow_length);
 /* Centred on (x, y), and minding RACER_SHADOW. */
 void racer_stamp(const struct canvas *canvas, const struct canvas *source, int32_t x, int32_t y);
+/* Each row lies `lean` 256ths of a pixel to the right of the one below. */
+void racer_stamp_leaning(const struct canvas *canvas, const struct canvas *source, int32_t x,
+			 int32_t y, int32_t lean);
 
 void racer_paint_palm(const struct canvas *canvas, int32_t variant);
 void racer_paint_tree(const struct canvas *canvas, int32_t variant);
@@ -81,9 +89,6 @@ void racer_paint_rock(const struct canvas *canvas, int32_t variant);
 void racer_paint_mesa(const struct canvas *canvas, int32_t variant);
 void racer_paint_island(const struct canvas *canvas, int32_t variant);
 
-/* The ground `out` pixels from the road's edge, on the left (-1) or right (1). */
-uint32_t racer_terrain(enum racer_scene scene, int32_t side, int32_t out, int32_t row);
-int32_t racer_shore(int32_t row);
 /* Places below zero lie behind the starting grid, on the coast. */
 enum racer_scene racer_scene_at(int32_t place);
 int32_t racer_edge(int32_t place, int32_t side);
@@ -91,7 +96,27 @@ int32_t racer_edge(int32_t place, int32_t side);
 /* The view clipped to one stage, whose ends lie hidden under the grandstands. */
 struct canvas racer_scene_rows(const struct racer_view *view, enum racer_scene scene);
 
+/* Whether a pier, river or railway lies within `reach` of the place. */
+bool racer_crossing_near(int32_t place, int32_t reach);
+
+bool racer_turn_comes(struct racer_turn *turn);
+void racer_prepare(const struct picture *picture, int32_t first, int32_t count,
+		   struct racer_turn *turn);
+void racer_prepare_ground(enum racer_scene scene, struct racer_turn *turn);
+void racer_prepare_scenery(enum racer_scene scene, struct racer_turn *turn);
+void racer_prepare_water(struct racer_turn *turn);
+void racer_prepare_city(struct racer_turn *turn);
+void racer_prepare_crossings(struct racer_turn *turn);
+void racer_prepare_markings(struct racer_turn *turn);
+void racer_prepare_stands(struct racer_turn *turn);
+void racer_prepare_stage(enum racer_scene scene, struct racer_turn *turn);
+void racer_prepare_ahead(const struct racer_view *view);
+
+void racer_draw_water(const struct racer_view *view);
 void racer_draw_ground(const struct racer_view *view);
+void racer_draw_markings(const struct racer_view *view);
+void racer_draw_crossing(const struct racer_view *view);
+void racer_draw_props(const struct racer_view *view, enum racer_scene scene);
 void racer_draw_scenery(const struct racer_view *view);
 void racer_draw_city(const struct racer_view *view);
 void racer_draw_start_lines(const struct racer_view *view);

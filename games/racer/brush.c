@@ -19,47 +19,64 @@ void
 racer_lump(const struct canvas *canvas, struct rect rect, enum ramp ramp, int32_t level,
 	   int32_t rough)
 {
-	for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
-		for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
-			const int32_t u = ((x - rect.x) * 2 + 1) * 256 / rect.width - 256;
-			const int32_t v = ((y - rect.y) * 2 + 1) * 256 / rect.height - 256;
-			const int32_t bump = picture_noise(x, y, 2, 256, rect.x) * rough / 256;
-			const int32_t radius = (u * u + v * v) / 256;
+	const struct canvas to = canvas_clipped(canvas, rect);
+	const int32_t step = (512 << 8) / rect.width;
 
+	for (int32_t y = to.bounds.y; y < to.bounds.y + to.bounds.height; y++) {
+		const int32_t v = ((y - rect.y) * 2 + 1) * 256 / rect.height - 256;
+
+		for (int32_t x = to.bounds.x; x < to.bounds.x + to.bounds.width; x++) {
+			const int32_t u = (((x - rect.x) * step + step / 2) >> 8) - 256;
+			const int32_t radius = (u * u + v * v) >> 8;
+
+			if (radius > 256)
+				continue;
+
+			const uint32_t hash = picture_hash((x + (y >> 1)) >> 1, y >> 1, rect.x);
+			const int32_t bump = (int32_t)(48 + (hash >> 24) * 5 / 8) * rough >> 8;
 			if (radius + bump / 2 <= 256)
-				canvas_pixel(canvas, x, y,
-					     racer_tone(ramp,
-							level - u / 2 - v - radius / 2 + 2 * bump -
-								rough,
-							x, y));
+				*canvas_at(&to, x, y) = racer_tone(
+					ramp, level - u / 2 - v - radius / 2 + 2 * bump - rough, x,
+					y);
 		}
 	}
 }
 
-static bool
-is_solid(const struct canvas *canvas, int32_t x, int32_t y)
+static void
+shade_row(uint32_t *restrict row, const uint32_t *restrict above, int32_t count)
 {
-	return rect_contains(canvas->bounds, x, y) && !(*canvas_at(canvas, x, y) & COLOUR_CLEAR);
+	for (int32_t x = 0; x < count; x++)
+		row[x] |= (row[x] & ~above[x]) >> 31; /* turns COLOUR_CLEAR to RACER_SHADOW */
+}
+
+/* `above` and `below` are NULL at the picture's edge. */
+static void
+outline_row(uint32_t *row, const uint32_t *above, const uint32_t *below, int32_t width)
+{
+	for (int32_t x = 0; x < width; x++) {
+		if (row[x] & COLOUR_CLEAR)
+			continue;
+		if (!below || x == width - 1 || (row[x + 1] | below[x]) & COLOUR_CLEAR)
+			row[x] = colour_mix(row[x], COLOUR_INK, 170);
+		else if (!above || x == 0 || (row[x - 1] | above[x]) & COLOUR_CLEAR)
+			row[x] = colour_mix(row[x], COLOUR_INK, 100);
+	}
 }
 
 void
 racer_finish(const struct canvas *canvas, int32_t shadow_length)
 {
-	for (int32_t y = 0; y < canvas->bounds.height; y++) {
-		for (int32_t x = 0; x < canvas->bounds.width; x++) {
-			uint32_t *pixel = canvas_at(canvas, x, y);
+	const int32_t width = canvas->bounds.width, height = canvas->bounds.height;
 
-			if (*pixel & COLOUR_CLEAR) {
-				if (is_solid(canvas, x - shadow_length,
-					     y - shadow_length * 2 / 3) ||
-				    is_solid(canvas, x - shadow_length / 2, y - shadow_length / 3))
-					*pixel = RACER_SHADOW;
-			} else if (!is_solid(canvas, x + 1, y) || !is_solid(canvas, x, y + 1)) {
-				*pixel = colour_mix(*pixel, COLOUR_INK, 170);
-			} else if (!is_solid(canvas, x - 1, y) || !is_solid(canvas, x, y - 1)) {
-				*pixel = colour_mix(*pixel, COLOUR_INK, 100);
-			}
-		}
+	for (int32_t y = 0; y < height; y++)
+		outline_row(canvas_at(canvas, 0, y), y > 0 ? canvas_at(canvas, 0, y - 1) : NULL,
+			    y + 1 < height ? canvas_at(canvas, 0, y + 1) : NULL, width);
+	for (int32_t half = 1; half <= 2; half++) {
+		const int32_t right = shadow_length * half / 2, down = shadow_length * half / 3;
+
+		for (int32_t y = down; y < height; y++)
+			shade_row(canvas_at(canvas, right, y), canvas_at(canvas, 0, y - down),
+				  width - right);
 	}
 }
 
@@ -85,4 +102,23 @@ racer_stamp(const struct canvas *canvas, const struct canvas *source, int32_t x,
 	for (int32_t row = part.y; row < part.y + part.height && part.width > 0; row++)
 		stamp_row(canvas_at(canvas, part.x, row),
 			  canvas_at(source, part.x - whole.x, row - whole.y), part.width);
+}
+
+void
+racer_stamp_leaning(const struct canvas *canvas, const struct canvas *source, int32_t x, int32_t y,
+		    int32_t lean)
+{
+	const struct rect bounds = canvas->bounds;
+	const int32_t top = y - source->bounds.height / 2, width = source->bounds.width;
+	const int32_t end = int_min(top + source->bounds.height, bounds.y + bounds.height);
+
+	for (int32_t row = int_max(top, bounds.y); row < end; row++) {
+		const int32_t left = x - width / 2 + (((y - row) * lean + 128) >> 8);
+		const int32_t from = int_max(left, bounds.x);
+		const int32_t count = int_min(left + width, bounds.x + bounds.width) - from;
+
+		if (count > 0)
+			stamp_row(canvas_at(canvas, from, row),
+				  canvas_at(source, from - left, row - top), count);
+	}
 }

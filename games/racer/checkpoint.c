@@ -7,6 +7,7 @@
 
 #define STAND_WIDTH 96
 #define STAND_HEIGHT 84
+#define STAND_FRAMES 2
 #define GANTRY_AHEAD 64
 
 static void
@@ -86,7 +87,8 @@ racer_draw_start_lines(const struct racer_view *view)
 					    STAND_HEIGHT };
 
 		canvas_darken(canvas, RECT(x, seats.y + seats.height, seats.width, 7), 1);
-		canvas_tile(canvas, seats, picture_get(&stand, (int32_t)(view->ticks / 14 % 2)),
+		canvas_tile(canvas, seats,
+			    picture_get(&stand, (int32_t)(view->ticks / 14 % STAND_FRAMES)),
 			    side < 0 ? left - 9 : x, seats.y);
 		shape_frame(canvas, seats, COLOUR_INK);
 	}
@@ -126,4 +128,10 @@ racer_draw_gantries(const struct racer_view *view, int32_t countdown)
 			shape_glow(canvas, x, y, 16, palette_shade(RAMP_RED, 3), OPAQUE);
 		shape_ball(canvas, x, y, 7, lit ? RAMP_RED : RAMP_STEEL);
 	}
+}
+
+void
+racer_prepare_stands(struct racer_turn *turn)
+{
+	racer_prepare(&stand, 0, STAND_FRAMES, turn);
 }

@@ -39,7 +39,7 @@ paint_roof(const struct canvas *canvas, int32_t variant)
 		for (int32_t x = 0; x < ROOF_WIDTH; x++)
 			*canvas_at(canvas, x, y) = colour_mix(
 				racer_tone(RAMP_STEEL,
-					   picture_noise(x, y, 2, 256, 1) / 2 -
+					   (int32_t)(picture_hash(x, y, 1) % 128) -
 						   (x % 14 == 0 || y % 14 == 0) * 130,
 					   x, y),
 				palette_shade(variant % 2 ? RAMP_BLUE : RAMP_PURPLE, 0), 130);
@@ -169,10 +169,15 @@ racer_draw_city(const struct racer_view *view)
 
 	for (int32_t place = (view->top - bounds.y + BLOCK) & -BLOCK;
 	     place > view->top - bounds.y - bounds.height; place -= BLOCK) {
-		if (racer_scene_at(place + BLOCK / 4) != RACER_CITY ||
-		    racer_scene_at(place - BLOCK - 1) != RACER_CITY)
+		if (racer_scene_at(place - BLOCK / 2) != RACER_CITY)
 			continue;
 		draw_block(view, place, -1);
 		draw_block(view, place, 1);
 	}
+}
+
+void
+racer_prepare_city(struct racer_turn *turn)
+{
+	racer_prepare(&roof, 0, ROOFS, turn);
 }

@@ -8,6 +8,7 @@
 #define LIFE_SIZE 256
 #define BLINK_TICKS 12
 #define BEAM_LENGTH 44
+#define SHADOW_LENGTH 4
 
 static bool
 blinks(const struct racer *racer)
@@ -49,23 +50,46 @@ draw_beams(const struct canvas *canvas, int32_t x, int32_t y, int32_t angle)
 	}
 }
 
+static const struct sprite *const models[] = {
+	[RACER_NONE] = &racer_driver_sprite,     [RACER_STEADY] = &racer_steady_sprite,
+	[RACER_BLOCKER] = &racer_blocker_sprite, [RACER_WEAVER] = &racer_weaver_sprite,
+	[RACER_LORRY] = &racer_lorry_sprite,
+};
+
 static void
-draw_vehicle(const struct racer *racer, const struct canvas *canvas, const struct sprite *sprite,
+paint_vehicle(const struct canvas *canvas, int32_t variant)
+{
+	const struct sprite *sprite = models[variant / RAMP_COUNT % COUNT_OF(models)];
+	const struct sprite_look look = { .ramp = (enum ramp)(variant % RAMP_COUNT),
+					  .frame = variant / RAMP_COUNT / COUNT_OF(models) };
+
+	sprite_draw(canvas, sprite, canvas->bounds.width / 2, canvas->bounds.height / 2, look);
+	racer_finish(canvas, SHADOW_LENGTH);
+}
+
+/* A driver's car is of kind RACER_NONE. A slight turn is shown by leaning, which is far cheaper. */
+static void
+draw_vehicle(const struct racer *racer, const struct canvas *canvas, enum racer_kind kind,
 	     struct point at, int32_t angle, struct sprite_look look)
 {
-	struct sprite_look shadow = look;
+	static const struct picture car = { 32, 42, paint_vehicle },
+				    lorry = { 32, 68, paint_vehicle };
+	const struct sprite *sprite = models[kind];
+	const int32_t variant =
+		(look.frame * COUNT_OF(models) + (int32_t)kind) * RAMP_COUNT + (int32_t)look.ramp;
 
-	shadow.shadow = true;
 	if (racer_scene_at(top_place(racer) - at.y) == RACER_CITY)
 		draw_beams(canvas, at.x + fixed_round(fixed_sin(angle) * sprite->height / 2),
 			   at.y - sprite->height / 2 + 2, angle);
-	if (int_abs(angle) < DEGREES(2)) {
-		sprite_draw(canvas, sprite, at.x + 3, at.y + 3, shadow);
-		sprite_draw(canvas, sprite, at.x, at.y, look);
-	} else {
-		sprite_draw_turned(canvas, sprite, at.x + 3, at.y + 3, angle, LIFE_SIZE, shadow);
-		sprite_draw_turned(canvas, sprite, at.x, at.y, angle, LIFE_SIZE, look);
+	if (int_abs(angle) < (kind == RACER_NONE ? DEGREES(5) : DEGREES(12))) {
+		racer_stamp_leaning(canvas,
+				    picture_get(kind == RACER_LORRY ? &lorry : &car, variant), at.x,
+				    at.y, int_abs(angle) < DEGREES(2) ? 0 : fixed_sin(angle) / SUB);
+		return;
 	}
+	sprite_draw_turned(canvas, sprite, at.x + 3, at.y + 2, angle, LIFE_SIZE,
+			   LOOK(.shadow = true));
+	sprite_draw_turned(canvas, sprite, at.x, at.y, angle, LIFE_SIZE, look);
 }
 
 static void
@@ -97,17 +121,16 @@ draw_car(const struct racer *racer, const struct canvas *canvas, const struct ra
 	if (car->kind == RACER_CAN)
 		draw_can(racer, canvas, at);
 	if (car->kind == RACER_STEADY)
-		draw_vehicle(racer, canvas, &racer_steady_sprite, at, angle,
+		draw_vehicle(racer, canvas, RACER_STEADY, at, angle,
 			     LOOK(.ramp = family[car->paint % 4]));
 	if (car->kind == RACER_WEAVER)
-		draw_vehicle(racer, canvas, &racer_weaver_sprite, at, angle,
-			     LOOK(.ramp = RAMP_YELLOW));
+		draw_vehicle(racer, canvas, RACER_WEAVER, at, angle, LOOK(.ramp = RAMP_YELLOW));
 	if (car->kind == RACER_LORRY)
-		draw_vehicle(racer, canvas, &racer_lorry_sprite, at, angle,
+		draw_vehicle(racer, canvas, RACER_LORRY, at, angle,
 			     LOOK(.ramp = hauliers[car->paint % 3]));
 	if (car->kind != RACER_BLOCKER)
 		return;
-	draw_vehicle(racer, canvas, &racer_blocker_sprite, at, angle, LOOK(.ramp = RAMP_PURPLE));
+	draw_vehicle(racer, canvas, RACER_BLOCKER, at, angle, LOOK(.ramp = RAMP_PURPLE));
 	if (car->across != car->away && (blinks(racer) || car->clock > 0)) {
 		shape_glow(canvas, at.x + side * 9, at.y + 14, 9, palette_shade(RAMP_ORANGE, 3),
 			   OPAQUE);
@@ -217,7 +240,7 @@ draw_driver(const struct racer *racer, const struct canvas *canvas, int32_t seat
 			   driver->mode == RACER_WRECKED || driver->fuel == 0 ? 1 : 6);
 	if (driver->boosting)
 		draw_exhaust(racer, canvas, at, angle);
-	draw_vehicle(racer, canvas, &racer_driver_sprite, at, angle,
+	draw_vehicle(racer, canvas, RACER_NONE, at, angle,
 		     LOOK(.frame = seat * 2 + racer->distance / (12 * SUB) % 2, .ramp = ramp));
 	if (driver->shield > 0) {
 		shape_ellipse(canvas, at.x, at.y, 17, 23, palette_shade(ramp, 4),
@@ -259,7 +282,11 @@ racer_draw(const struct game_setup *setup, const void *state, const struct canva
 	const bool stopped = racer->core.phase != GAME_PLAYING;
 
 	(void)setup;
+	racer_prepare_ahead(&view);
+	racer_draw_water(&view);
 	racer_draw_ground(&view);
+	racer_draw_markings(&view);
+	racer_draw_crossing(&view);
 	racer_draw_scenery(&view);
 	racer_draw_start_lines(&view);
 	for (int32_t i = 0; i < RACER_MAX_SLICKS; i++)
@@ -275,7 +302,6 @@ racer_draw(const struct game_setup *setup, const void *state, const struct canva
 		if (core_playing(&racer->core, seat) ||
 		    (stopped && racer->core.seats[seat].phase == SEAT_OUT))
 			draw_driver(racer, canvas, seat);
-	racer_draw_city(&view);
 	racer_draw_overhead(&view);
 	racer_draw_gantries(&view, racer->countdown);
 	for (int32_t seat = 0; seat < RACER_SEATS; seat++)

@@ -1,91 +1,70 @@
-/*
- * The road and the ground, a row at a time. Each verge is a picture whose rows slide sideways with
- * the road's edge, so that shores, fields and cliffs follow the bends.
- */
-#include "games/racer/art.h"
+/* Lays the road and each stage's ribbons of ground, a band of rows at a time. */
+#include "games/racer/ground.h"
 
 #include <string.h>
 
 #include "games/kit/fixed.h"
 
-#define VERGE_WIDTH 256
-#define BAND_ROWS 2 /* a verge is painted in bands, to spread the cost over frames */
-#define BANDS (RACER_GROUND_PERIOD / BAND_ROWS)
-#define TARMAC_WIDTH 148
-#define TARMAC_ROWS 64
-#define TARMAC_BANDS (TARMAC_ROWS / BAND_ROWS)
-#define WATER_SIDE 128
-#define DECK_PERIOD 32
-#define PAINT_AHEAD 3584
+#define MOST_RIBBONS 12
+#define FIELD_LENGTH 128
+#define CROPS (RACER_PASTURE - RACER_WHEAT + 1)
+#define FAR_OFF CANVAS_MAX_SIDE
 
-static void
-paint_verge(const struct canvas *canvas, int32_t variant)
-{
-	const int32_t side = variant % 2 ? 1 : -1, band = variant / 2 % BANDS;
-	const enum racer_scene scene = (enum racer_scene)(variant / 2 / BANDS);
+/* A ribbon runs outwards until the next begins. */
+struct ribbon {
+	uint8_t surface;
+	bool natural; /* `out` counts from the natural line, not from the road's edge */
+	int16_t out, ragged;
+};
 
-	for (int32_t y = 0; y < BAND_ROWS; y++)
-		for (int32_t out = 0; out < VERGE_WIDTH; out++)
-			*canvas_at(canvas, side > 0 ? out : VERGE_WIDTH - 1 - out, y) =
-				racer_terrain(scene, side, out, band * BAND_ROWS + y);
-}
+struct land {
+	int16_t nearest, farthest; /* where the natural line wanders */
+	struct ribbon ribbons[MOST_RIBBONS];
+};
 
-static void
-paint_tarmac(const struct canvas *canvas, int32_t variant)
-{
-	const int32_t scene = variant / TARMAC_BANDS, first = variant % TARMAC_BANDS * BAND_ROWS;
-	static const struct {
-		enum ramp ramp;
-		int32_t shade, amount;
-	} casts[] = { { RAMP_STEEL, 1, 120 }, { RAMP_EARTH, 1, 90 }, { RAMP_RED, 0, 80 },
-		      { RAMP_PURPLE, 0, 90 }, { RAMP_BLUE, 2, 60 },  { RAMP_BLUE, -1, 130 } };
-	const uint32_t base = colour_mix(colour_mix(palette_grey(2), palette_grey(3), 110),
-					 palette_shade(casts[scene].ramp, casts[scene].shade),
-					 casts[scene].amount);
+/* clang-format off */
+#define BY_ROAD(surface, out) { RACER_##surface, false, (out), 0 }
+#define BY_LINE(surface, out, ragged) { RACER_##surface, true, (out), (ragged) }
+#define KERB BY_ROAD(KERB, 0)
+/* Wheat stands for any crop. */
+#define FIELD(out) BY_LINE(HEDGE, (out), 2), BY_LINE(WHEAT, (out) + 7, 0)
+#define FARMLAND { 10, 58, { KERB, BY_ROAD(MEADOW, 8), FIELD(0), FIELD(80), FIELD(160) } }
+#define BRIDGE { 0, 0, { KERB, BY_ROAD(DECK, 8), BY_ROAD(NO_SURFACE, RACER_DECK_WIDTH) } }
+#define CITY { 0, 0, { KERB, BY_ROAD(PAVEMENT, 8), BY_ROAD(STREETS, 40) } }
 
-	for (int32_t y = first; y < first + BAND_ROWS; y++) {
-		for (int32_t x = 0; x < TARMAC_WIDTH; x++) {
-			const int32_t wear = int_abs((x + 7) % 16 - 8);
-			const int32_t streak =
-				(int32_t)(picture_hash(x, (y + x * 5) % TARMAC_ROWS / 8, 1) % 8);
-			const int32_t grit = picture_hash(x, y, 2) % 17 == 0 ? 14 : 0;
-			const bool joint = scene == RACER_BRIDGE && y < 2;
+static const struct land lands[RACER_STAGES][2] = {
+	[RACER_COAST] = {
+		{ 10, 84, { KERB, BY_ROAD(SAND, 8), BY_LINE(SHALLOWS, 0, 0), BY_LINE(SEA, 64, 0) } },
+		{ 0, 0, { KERB, BY_ROAD(PROMENADE, 8), BY_ROAD(LAWN, 20) } } },
+	[RACER_VALE] = { FARMLAND, FARMLAND },
+	[RACER_CANYON] = {
+		{ 22, 96, { KERB, BY_ROAD(DESERT, 8), BY_LINE(CLIFF_FOOT, -13, 4), BY_LINE(CLIFF, 0, 4),
+			    BY_LINE(DESERT, 27, 3), BY_LINE(CLIFF_FOOT, 110, 6), BY_LINE(CLIFF, 124, 4),
+			    BY_LINE(DESERT, 151, 3) } },
+		{ 10, 84, { KERB, BY_ROAD(DESERT, 8), BY_LINE(GORGE, 0, 4), BY_LINE(RAPIDS, 24, 2),
+			    BY_LINE(CLIFF, 60, 4), BY_LINE(DESERT, 87, 3) } } },
+	[RACER_BRIDGE] = { BRIDGE, BRIDGE },
+	[RACER_PASS] = {
+		{ 0, 0, { KERB, BY_ROAD(SNOWBANK, 8), BY_ROAD(SNOW, 18) } },
+		{ 20, 110, { KERB, BY_ROAD(SNOWBANK, 8), BY_ROAD(SNOW, 18), BY_LINE(LAKESIDE, 0, 3),
+			     BY_LINE(ICE, 7, 0), BY_LINE(SNOWBANK, 84, 6), BY_LINE(SNOW, 94, 0) } } },
+	[RACER_CITY] = { CITY, CITY },
+};
+/* clang-format on */
 
-			*canvas_at(canvas, x, y - first) = colour_mix(
-				colour_mix(base, COLOUR_INK, joint ? 70 : wear * 3 + streak * 2),
-				COLOUR_WHITE, grit);
-		}
-	}
-}
+/* An x, in 256ths, on a band's first row and on the row after its last. */
+struct course {
+	int32_t first, last;
+};
 
-/* The sea at sunset; each variant is a band of rows. */
-static void
-paint_water(const struct canvas *canvas, int32_t variant)
-{
-	for (int32_t y = 0; y < BAND_ROWS; y++) {
-		for (int32_t x = 0; x < WATER_SIDE * 4; x++) {
-			const int32_t row = variant * BAND_ROWS + y;
-			const uint32_t dusk = colour_mix(
-				palette_shade(RAMP_BLUE, 0), palette_shade(RAMP_ORANGE, 2),
-				int_max(30, 170 - int_abs(x - 130) * 2 / 3));
-			const int32_t swell = picture_noise(x, row * 4, 16, WATER_SIDE * 4, 1) +
-					      picture_noise(x, row * 4, 4, WATER_SIDE * 4, 2) / 3;
-			const int32_t heat = swell + int_max(0, 150 - int_abs(x - 130)) * 2 / 3;
-
-			const uint32_t colour =
-				heat > 325   ? palette_shade(RAMP_YELLOW, 3)
-				: heat > 280 ? palette_shade(RAMP_ORANGE, 3)
-				: heat > 235 ? racer_tone(RAMP_PINK, heat * 3 - 300, x, y)
-					     : racer_tone(RAMP_PURPLE, 100 + heat * 3 / 2, x, y);
-
-			*canvas_at(canvas, x, y) = colour_mix(colour, dusk, 120);
-		}
-	}
-}
-
-static const struct picture verge = { VERGE_WIDTH, BAND_ROWS, paint_verge };
-static const struct picture tarmac = { TARMAC_WIDTH, BAND_ROWS, paint_tarmac };
-static const struct picture water = { WATER_SIDE * 4, BAND_ROWS, paint_water };
+struct band {
+	const struct racer_view *view;
+	enum racer_scene scene;
+	int32_t row;       /* its first */
+	int32_t y;         /* of that row */
+	int32_t from, end; /* those of its rows that are on the canvas */
+	struct racer_road first, last;
+};
 
 enum racer_scene
 racer_scene_at(int32_t place)
@@ -101,8 +80,36 @@ racer_edge(int32_t place, int32_t side)
 	return (road.centre + side * road.half_width) / SUB;
 }
 
-static void
-copy_span(const struct canvas *canvas, int32_t x, int32_t y, const uint32_t *pixels, int32_t count)
+static const struct land *
+land_of(struct racer_verge verge)
+{
+	return &lands[verge.scene][verge.side > 0];
+}
+
+/* In 256ths. */
+static int32_t
+natural_line(struct racer_verge verge, int32_t place)
+{
+	const struct land *land = land_of(verge);
+
+	if (land->farthest == 0)
+		return 0;
+
+	const int32_t bays = picture_noise(0, place, 512, RACER_LAP_LENGTH, verge.side);
+	const int32_t coves = picture_noise(0, place, 64, RACER_LAP_LENGTH, verge.side);
+	return land->nearest * SUB + (land->farthest - land->nearest) * bays +
+	       (verge.scene == RACER_VALE ? 0 : 12 * coves);
+}
+
+int32_t
+racer_natural_line(struct racer_verge verge, int32_t place)
+{
+	return natural_line(verge, place) / SUB;
+}
+
+void
+racer_copy_span(const struct canvas *canvas, int32_t x, int32_t y, const uint32_t *pixels,
+		int32_t count)
 {
 	const int32_t from = int_max(x, canvas->bounds.x);
 	const int32_t to = int_min(x + count, canvas->bounds.x + canvas->bounds.width);
@@ -112,114 +119,182 @@ copy_span(const struct canvas *canvas, int32_t x, int32_t y, const uint32_t *pix
 		       (size_t)(to - from) * sizeof(*pixels));
 }
 
-static void
-draw_verge(const struct canvas *canvas, int32_t y, int32_t place, int32_t side, int32_t edge)
+static int32_t
+x_on(struct course course, int32_t row)
 {
-	const int32_t scene = racer_scene_at(place), row = int_wrap(-place, RACER_GROUND_PERIOD);
-	const int32_t band =
-		scene == RACER_BRIDGE ? row % DECK_PERIOD / BAND_ROWS : row / BAND_ROWS;
-	const uint32_t *pixels = canvas_at(
-		picture_get(&verge, (scene * BANDS + band) * 2 + (side > 0)), 0, row % BAND_ROWS);
-	const int32_t width = scene == RACER_BRIDGE ? RACER_DECK_WIDTH : VERGE_WIDTH;
-
-	if (side > 0)
-		copy_span(canvas, edge, y, pixels, width);
-	else
-		copy_span(canvas, edge - width, y, pixels + VERGE_WIDTH - width, width);
-	if (scene == RACER_BRIDGE)
-		return;
-	/* The widest canvases see past the picture, and get its mirror image. */
-	for (int32_t x = canvas->bounds.x; side < 0 && x < edge - width; x++)
-		*canvas_at(canvas, x, y) = pixels[(edge - width - x) % width];
-	for (int32_t x = edge + width; side > 0 && x < canvas->bounds.x + canvas->bounds.width; x++)
-		*canvas_at(canvas, x, y) = pixels[width - 1 - (x - edge - width) % width];
+	return (course.first * RACER_BAND + (course.last - course.first) * row) >> 11;
 }
 
-/* Far below the bridge, the water scrolls at half speed and ripples. */
-static void
-draw_water(const struct racer_view *view, int32_t y, int32_t right_edge)
+static struct course
+across_road(const struct band *band, int32_t across)
 {
-	const int32_t row = int_wrap(y - (view->top >> 1), WATER_SIDE);
-	const uint32_t *pixels =
-		canvas_at(picture_get(&water, row / BAND_ROWS), 0, row % BAND_ROWS);
-	const int32_t x = fixed_wave(view->ticks + (uint32_t)row * 6, 96, 2) - 150;
-
-	for (int32_t repeat = -1; repeat <= 1; repeat++)
-		copy_span(view->canvas, x + repeat * water.width, y, pixels, water.width);
-	canvas_darken(view->canvas, RECT(right_edge + RACER_DECK_WIDTH, y, 20, 1), 1);
+	return (struct course){ racer_road_x(band->first, across),
+				racer_road_x(band->last, across) };
 }
 
+/* Repeats a texture between two courses, with a repeat starting on `origin`. */
 static void
-draw_surf(const struct racer_view *view, int32_t y, int32_t edge)
+lay(const struct band *band, const struct canvas *texture, struct course left, struct course right,
+    struct course origin)
 {
-	const int32_t row = int_wrap(y - view->top, RACER_GROUND_PERIOD),
-		      shore = edge - racer_shore(row);
-	const int32_t tide = fixed_wave(view->ticks + (uint32_t)row, 128, 4) + 3;
-	const int32_t froth = (int32_t)(picture_hash(row / 2, 0, 3) % 3);
+	const struct canvas canvas = *band->view->canvas;
+	const int32_t width = texture->bounds.width, limit = canvas.bounds.x + canvas.bounds.width;
+	const uint32_t *pattern = canvas_at(texture, 0, band->from);
+	uint32_t *pixels = canvas_at(&canvas, canvas.bounds.x, band->y + band->from);
 
-	canvas_fill(view->canvas, RECT(shore - 1, y, tide + 1, 1), palette_shade(RAMP_TEAL, 4));
-	canvas_fill(view->canvas, RECT(shore + tide - froth, y, 2 + froth, 1), COLOUR_WHITE);
-	canvas_fill(view->canvas, RECT(shore - 11 + tide / 2, y, froth, 1), COLOUR_WHITE);
+	for (int32_t row = band->from; row < band->end; row++) {
+		const int32_t end = int_min(x_on(right, row), limit);
+		int32_t x = int_max(x_on(left, row), canvas.bounds.x);
+
+		for (int32_t column = int_wrap(x - x_on(origin, row), width); x < end; column = 0) {
+			const int32_t count = int_min(end - x, width - column);
+
+			memcpy(pixels + (x - canvas.bounds.x), pattern + column,
+			       (size_t)count * sizeof(*pixels));
+			x += count;
+		}
+		pattern += width;
+		pixels += canvas.stride;
+	}
 }
 
 static void
-draw_markings(const struct canvas *canvas, int32_t y, int32_t place, struct racer_road road)
+fill_span(const struct canvas *canvas, int32_t x, int32_t y, int32_t count, uint32_t colour)
 {
-	const bool dash = int_wrap(place, 64) < 26;
-
-	for (int32_t line = -1; line <= 1 && dash; line++)
-		canvas_fill(canvas,
-			    RECT(racer_road_x(road, line * RACER_LANE_UNITS) / SUB - 1, y, 2, 1),
-			    line == 0 ? palette_shade(RAMP_YELLOW, 2) : palette_grey(5));
+	for (int32_t i = 0; i < count; i++)
+		canvas_pixel(canvas, x + i, y, colour);
 }
 
 static void
-draw_row(const struct racer_view *view, int32_t y)
+draw_surf(const struct band *band, struct course beach)
 {
-	const struct canvas *canvas = view->canvas;
-	const int32_t place = view->top - y, scene = racer_scene_at(place);
-	const struct racer_road road = racer_road_at(place);
-	const int32_t left = (road.centre - road.half_width) / SUB;
-	const int32_t right = (road.centre + road.half_width) / SUB;
+	const struct canvas canvas = *band->view->canvas;
+	const int32_t tide = fixed_wave(band->view->ticks + (uint32_t)band->row / 2, 128, 4) + 3;
 
-	if (scene == RACER_BRIDGE)
-		draw_water(view, y, right);
-	draw_verge(canvas, y, place, -1, left);
-	draw_verge(canvas, y, place, 1, right);
-	if (scene == RACER_COAST)
-		draw_surf(view, y, left);
-	copy_span(canvas, left, y,
-		  canvas_at(picture_get(&tarmac, scene * TARMAC_BANDS +
-							 int_wrap(place, TARMAC_ROWS) / BAND_ROWS),
-			    TARMAC_WIDTH / 2 + left - road.centre / SUB,
-			    int_wrap(place, BAND_ROWS)),
-		  right - left);
-	draw_markings(canvas, y, place, road);
+	for (int32_t row = band->from; row < band->end; row++) {
+		const int32_t shore = x_on(beach, row) - RACER_WET_SAND, y = band->y + row;
+		const int32_t froth =
+			(int32_t)(picture_hash((band->row + row) / 2 & 255, 0, 3) % 3);
+
+		fill_span(&canvas, shore - 1, y, tide + 1, palette_shade(RAMP_TEAL, 4));
+		fill_span(&canvas, shore + tide - froth, y, 2 + froth, COLOUR_WHITE);
+		fill_span(&canvas, shore - 11 + tide / 2, y, froth, COLOUR_WHITE);
+	}
 }
 
-/* Asks for a band of the next stage each frame, so that it is all painted when it arrives. */
-static void
-paint_ahead(const struct racer_view *view)
+static enum racer_surface
+crop_of(int32_t row, int32_t column)
 {
-	const int32_t scene = racer_scene_at(view->top + PAINT_AHEAD);
-	const int32_t step = (int32_t)(view->ticks % (2 * BANDS + TARMAC_BANDS));
+	const int32_t along = int_wrap(row + column * 5 * RACER_BAND, RACER_LAP_LENGTH);
 
-	if (scene == (int32_t)racer_scene_at(view->top))
-		return;
-	if (step >= 2 * BANDS)
-		picture_get(&tarmac, scene * TARMAC_BANDS + step - 2 * BANDS);
-	else if (scene == RACER_BRIDGE && step >= 2 * DECK_PERIOD / BAND_ROWS)
-		picture_get(&water, step % (WATER_SIDE / BAND_ROWS));
-	else
-		picture_get(&verge, scene * 2 * BANDS + step);
+	if (along % FIELD_LENGTH == 0)
+		return RACER_HEADLAND;
+	return RACER_WHEAT + picture_hash(along / FIELD_LENGTH, column, 0) % CROPS;
+}
+
+static int32_t
+ribbon_out(const struct ribbon *ribbon, int32_t line, int32_t row)
+{
+	const int32_t out = ribbon->out * SUB + (ribbon->natural ? line : 0);
+
+	if (ribbon->ragged == 0)
+		return out;
+	return out + ribbon->ragged * (int32_t)(picture_hash(int_wrap(row, RACER_LAP_LENGTH),
+							     ribbon->out, 1) %
+						SUB);
+}
+
+static void
+lay_verge(const struct band *band, int32_t side)
+{
+	const struct racer_verge verge = { band->scene, side };
+	const struct rect bounds = band->view->canvas->bounds;
+	const struct course edge = across_road(band, side * RACER_EDGE_UNITS);
+	const struct course line = { natural_line(verge, -band->row),
+				     natural_line(verge, -band->row - RACER_BAND) };
+	const int32_t limit = (side < 0 ? bounds.x : bounds.x + bounds.width) * SUB;
+	struct course inner = edge;
+
+	for (const struct ribbon *ribbon = land_of(verge)->ribbons; ribbon->surface; ribbon++) {
+		const struct ribbon next = ribbon[1].out || ribbon[1].natural
+						   ? ribbon[1]
+						   : (struct ribbon){ .out = FAR_OFF };
+		const struct course outer = {
+			edge.first + side * ribbon_out(&next, line.first, band->row),
+			edge.last + side * ribbon_out(&next, line.last, band->row + RACER_BAND)
+		};
+		const enum racer_surface surface = ribbon->surface == RACER_WHEAT
+							   ? crop_of(band->row, side * ribbon->out)
+							   : ribbon->surface;
+
+		if ((inner.first - limit) * side > 16 * SUB)
+			return;
+		lay(band, racer_surface_band(surface, verge, band->row), side < 0 ? outer : inner,
+		    side < 0 ? inner : outer,
+		    racer_surface_is_open(surface) ? (struct course){ 0 } : inner);
+		if (surface == RACER_SHALLOWS)
+			draw_surf(band, inner);
+		inner = outer;
+	}
+}
+
+static void
+lay_road(const struct band *band)
+{
+	const struct canvas canvas = *band->view->canvas;
+	const int32_t shift = RACER_TARMAC_WIDTH / 2 * SUB;
+
+	lay(band,
+	    racer_surface_band(RACER_TARMAC, (struct racer_verge){ band->scene, 1 }, band->row),
+	    across_road(band, -RACER_EDGE_UNITS), across_road(band, RACER_EDGE_UNITS),
+	    (struct course){ band->first.centre - shift, band->last.centre - shift });
+	for (int32_t line = -1; line <= 1 && int_wrap(band->row, 64) < 24; line++) {
+		const struct course course = across_road(band, line * RACER_LANE_UNITS);
+		const uint32_t paint = line == 0 ? palette_shade(RAMP_YELLOW, 2) : palette_grey(5);
+
+		for (int32_t row = band->from; row < band->end; row++)
+			fill_span(&canvas, x_on(course, row) - 1, band->y + row, 2, paint);
+	}
 }
 
 void
 racer_draw_ground(const struct racer_view *view)
 {
 	const struct rect bounds = view->canvas->bounds;
+	struct band band = { view, .row = (bounds.y - view->top) & -RACER_BAND };
 
-	for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++)
-		draw_row(view, y);
-	paint_ahead(view);
+	band.last = racer_road_at(-band.row);
+	for (; band.row + view->top < bounds.y + bounds.height; band.row += RACER_BAND) {
+		band.scene = racer_scene_at(-band.row - 1);
+		band.y = band.row + view->top;
+		band.from = int_max(0, bounds.y - band.y);
+		band.end = int_min(RACER_BAND, bounds.y + bounds.height - band.y);
+		band.first = band.last;
+		band.last = racer_road_at(-band.row - RACER_BAND);
+		lay_verge(&band, -1);
+		lay_verge(&band, 1);
+		lay_road(&band);
+	}
+}
+
+static void
+prepare_surface(enum racer_surface surface, struct racer_verge verge, struct racer_turn *turn)
+{
+	for (int32_t row = 0; row < racer_surface_rows(surface); row += RACER_BAND)
+		if (racer_turn_comes(turn))
+			racer_surface_band(surface, verge, row);
+}
+
+void
+racer_prepare_ground(enum racer_scene scene, struct racer_turn *turn)
+{
+	prepare_surface(RACER_TARMAC, (struct racer_verge){ scene, 1 }, turn);
+	for (struct racer_verge verge = { scene, -1 }; verge.side <= 1; verge.side += 2) {
+		for (const struct ribbon *ribbon = land_of(verge)->ribbons; ribbon->surface;
+		     ribbon++)
+			prepare_surface(ribbon->surface, verge, turn);
+		for (int32_t crop = RACER_HEADLAND; scene == RACER_VALE && crop <= RACER_PASTURE;
+		     crop++)
+			prepare_surface((enum racer_surface)crop, verge, turn);
+	}
 }

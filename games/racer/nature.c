@@ -150,31 +150,30 @@ racer_paint_rock(const struct canvas *canvas, int32_t variant)
 	racer_finish(canvas, 5);
 }
 
-/* An uneven slab, stacked `height` times to make its cliff. */
+/* An uneven slab on a cliff `height` tall. */
 static void
 paint_butte(const struct canvas *canvas, struct rect top, int32_t height, int32_t seed)
 {
-	for (int32_t y = 0; y < top.height; y++) {
-		for (int32_t x = 0; x < top.width; x++) {
-			const int32_t u = x * 512 / top.width - 256, v = y * 512 / top.height - 256;
-			const int32_t radius =
-				(u * u + v * v) / 256 + picture_noise(x, y, 8, 256, seed) / 2;
-			const int32_t face = 300 - u + picture_noise(x, 0, 2, 256, seed) * 2 / 3;
+	for (int32_t x = 0; x < top.width; x++) {
+		const int32_t u = (2 * x + 1) * 256 / top.width - 256;
+		const int32_t half = int_sqrt(65536 - u * u) * top.height / 512;
+		const int32_t first = top.height / 2 - half + picture_noise(x, 0, 6, 96, seed) / 40;
+		const int32_t last =
+			top.height / 2 + half - picture_noise(x, 0, 4, 96, seed + 1) / 40;
+		const int32_t face = 330 - u * 2 / 3 + pick(x / 3, seed, 170);
 
-			if (radius > 270)
-				continue;
-			for (int32_t down = 1; down <= height && radius > 200 && v > 0; down++)
-				canvas_pixel(canvas, top.x + x, top.y + y + down,
-					     racer_tone(down / 4 % 2 ? RAMP_RED : RAMP_ORANGE,
-							face - down * 10 - down / 4 % 2 * 40, x,
-							down));
+		for (int32_t y = first; y < last; y++)
 			canvas_pixel(canvas, top.x + x, top.y + y,
 				     racer_tone(RAMP_ORANGE,
-						radius > 235
+						y < first + 2 || y >= last - 2
 							? 900
-							: 640 + picture_noise(x, y, 4, 256, 3) / 2,
+							: 620 + pick(x / 3, y / 2, 64),
 						x, y));
-		}
+		for (int32_t down = 0; down < height && first < last; down++)
+			canvas_pixel(canvas, top.x + x, top.y + last + down,
+				     colour_mix(racer_tone(RAMP_ORANGE, face - down * 10, x, down),
+						palette_shade(RAMP_RED, 0),
+						down % 5 == 4 ? 130 : 50));
 	}
 }
 
@@ -205,7 +204,7 @@ paint_lighthouse(const struct canvas *canvas, int32_t x)
 void
 racer_paint_island(const struct canvas *canvas, int32_t variant)
 {
-	racer_lump(canvas, RECT(0, 18, 66, 46), RAMP_PINK, 900, 110);
+	shape_ellipse(canvas, 33, 41, 30, 20, palette_shade(RAMP_PINK, 4), OPAQUE);
 	racer_lump(canvas, RECT(3, 18, 60, 42), RAMP_EARTH, 380, 150);
 	racer_lump(canvas, RECT(8, 18, 48, 30), RAMP_GREEN, 380, 110);
 	for (int32_t i = 0; i < 5; i++)

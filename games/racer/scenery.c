@@ -1,12 +1,15 @@
 /* Where the props stand: in belts that run beside the road, at places picked by a hash. */
-#include "games/racer/art.h"
+#include "games/racer/ground.h"
 
 #include "games/kit/fixed.h"
 
 #define LEFT 1
 #define RIGHT 2
 #define BOTH (LEFT | RIGHT)
+#define BY_LINE 4     /* placed from the natural line, not from the road's edge */
+#define INSIDE 8      /* left out where the natural line leaves no room */
 #define PROP_REACH 72 /* half the tallest prop */
+#define FOOTING 12
 #define MILL_FRAMES 6
 
 struct choice {
@@ -14,9 +17,9 @@ struct choice {
 };
 
 struct belt {
-	uint8_t scene, sides;
-	int16_t out, scatter; /* from the road's edge */
-	int16_t spacing;      /* a power of two, so that the lap joins up */
+	uint8_t scene, where;
+	int16_t out, scatter;
+	int16_t spacing; /* a power of two, so that the lap joins up */
 	uint8_t percent;
 	struct choice choices[4];
 };
@@ -34,35 +37,43 @@ struct belt {
 #define TRINKET(kind) { RACER_TRINKET, (kind), 1 }
 
 static const struct belt belts[] = {
-	{ RACER_COAST, LEFT, 90, 110, 128, 70, { YACHTS, YACHTS, TRINKET(RACER_BUOY) } },
-	{ RACER_COAST, LEFT, 22, 10, 64, 65, { { RACER_PARASOL, 0, 3 }, { RACER_PARASOL, 0, 3 }, PALMS } },
+	{ RACER_COAST, LEFT | BY_LINE, 40, 120, 128, 80, { YACHTS, YACHTS, TRINKET(RACER_BUOY) } },
+	{ RACER_COAST, LEFT | INSIDE, 48, 14, 64, 80, { { RACER_PARASOL, 0, 3 } } },
+	{ RACER_COAST, LEFT | INSIDE, 20, 8, 64, 75, { { RACER_PARASOL, 0, 3 }, PALMS } },
 	{ RACER_COAST, RIGHT, 210, 70, 32, 80, { GREEN_TREES, PALMS } },
 	{ RACER_COAST, RIGHT, 140, 50, 32, 80, { GREEN_TREES, PALMS, BUSHES } },
-	{ RACER_COAST, RIGHT, 88, 16, 64, 90, { { RACER_HOUSE, RACER_VILLA, 2 }, { RACER_HOUSE, RACER_VILLA, 2 }, BUSHES } },
-	{ RACER_COAST, RIGHT, 37, 5, 64, 95, { PALMS, PALMS, BUSHES, { RACER_SIGN, 0, 2 } } },
+	{ RACER_COAST, RIGHT, 72, 24, 64, 90, { { RACER_HOUSE, RACER_VILLA, 2 }, { RACER_HOUSE, RACER_VILLA, 2 }, BUSHES } },
+	{ RACER_COAST, RIGHT, 32, 5, 64, 95, { PALMS, PALMS, BUSHES, { RACER_SIGN, 0, 2 } } },
 
-	{ RACER_VALE, BOTH, 140, 130, 64, 60, { AUTUMN_TREES, TRINKET(RACER_HAY), TRINKET(RACER_COW) } },
-	{ RACER_VALE, BOTH, 86, 24, 256, 85, { { RACER_MILL, 0, 1 }, { RACER_HOUSE, RACER_BARN, 2 } } },
-	{ RACER_VALE, BOTH, 20, 6, 64, 55, { TRINKET(RACER_COW), TRINKET(RACER_HAY), BUSHES } },
-	{ RACER_VALE, BOTH, 36, 8, 64, 65, { AUTUMN_TREES, AUTUMN_TREES, BUSHES } },
+	{ RACER_VALE, BOTH | BY_LINE, 160, 6, 64, 50, { AUTUMN_TREES, GREEN_TREES } },
+	{ RACER_VALE, BOTH | BY_LINE, 80, 6, 64, 40, { AUTUMN_TREES, BUSHES } },
+	{ RACER_VALE, BOTH | BY_LINE, 100, 44, 128, 60, { TRINKET(RACER_HAY) } },
+	{ RACER_VALE, BOTH | BY_LINE, 30, 20, 256, 85, { { RACER_MILL, 0, MILL_FRAMES }, { RACER_HOUSE, RACER_BARN, 2 } } },
+	{ RACER_VALE, BOTH | INSIDE, 18, 16, 32, 55, { TRINKET(RACER_COW), TRINKET(RACER_COW), TRINKET(RACER_HAY), BUSHES } },
+	{ RACER_VALE, BOTH | BY_LINE, 12, 4, 128, 70, { AUTUMN_TREES, AUTUMN_TREES, BUSHES } },
 	{ RACER_VALE, BOTH, 34, 2, 1024, 80, { { RACER_SIGN, 1, 2 } } },
 
-	{ RACER_CANYON, BOTH, 230, 50, 128, 85, { MESAS, CACTI } },
-	{ RACER_CANYON, LEFT, 110, 90, 64, 60, { CACTI, ROCKS, TRINKET(RACER_SKULL) } },
-	{ RACER_CANYON, LEFT, 128, 50, 128, 85, { MESAS } },
-	{ RACER_CANYON, RIGHT, 110, 20, 128, 60, { ROCKS } },
-	{ RACER_CANYON, BOTH, 24, 18, 64, 85, { CACTI, CACTI, ROCKS, TRINKET(RACER_SKULL) } },
-	{ RACER_CANYON, BOTH, 34, 2, 1024, 80, { { RACER_SIGN, 3, 2 } } },
+	{ RACER_CANYON, LEFT | BY_LINE, 190, 50, 128, 85, { MESAS, CACTI } },
+	{ RACER_CANYON, RIGHT | BY_LINE, 130, 60, 128, 85, { MESAS, CACTI } },
+	{ RACER_CANYON, RIGHT | BY_LINE, 102, 20, 64, 60, { CACTI, ROCKS } },
+	{ RACER_CANYON, LEFT | BY_LINE, 44, 54, 64, 70, { CACTI, ROCKS, CACTI, TRINKET(RACER_SKULL) } },
+	{ RACER_CANYON, LEFT | BY_LINE, 66, 10, 256, 85, { MESAS } },
+	{ RACER_CANYON, RIGHT | BY_LINE, 34, 16, 128, 60, { ROCKS } },
+	{ RACER_CANYON, BOTH | INSIDE, 46, 20, 64, 70, { CACTI, ROCKS } },
+	{ RACER_CANYON, BOTH | INSIDE, 20, 12, 64, 85, { CACTI, CACTI, ROCKS, TRINKET(RACER_SKULL) } },
+	{ RACER_CANYON, BOTH | INSIDE, 34, 2, 512, 80, { { RACER_SIGN, 3, 2 } } },
 
-	{ RACER_BRIDGE, BOTH, 140, 90, 128, 65, { { RACER_ISLAND, 0, 2 }, YACHTS, TRINKET(RACER_BUOY) } },
-	{ RACER_BRIDGE, BOTH, 62, 22, 256, 90, { { RACER_SHIP, 0, 2 }, { RACER_SHIP, 0, 2 }, YACHTS } },
+	{ RACER_BRIDGE, BOTH, 110, 110, 128, 65, { { RACER_ISLAND, 0, 2 }, YACHTS, TRINKET(RACER_BUOY) } },
+	{ RACER_BRIDGE, BOTH, 34, 22, 256, 90, { { RACER_SHIP, 0, 2 }, { RACER_SHIP, 0, 2 }, YACHTS } },
 
-	{ RACER_PASS, BOTH, 205, 80, 32, 90, { PINES } },
-	{ RACER_PASS, LEFT, 125, 70, 16, 80, { PINES } },
-	{ RACER_PASS, LEFT, 80, 16, 64, 85, { { RACER_HOUSE, RACER_CHALET, 1 }, PINES, { RACER_ROCK, 2, 2 } } },
-	{ RACER_PASS, BOTH, 30, 22, 32, 70, { PINES, PINES, { RACER_ROCK, 2, 2 }, PINES } },
-	{ RACER_PASS, BOTH, 22, 4, 256, 60, { TRINKET(RACER_SNOWMAN) } },
-	{ RACER_PASS, RIGHT, 36, 2, 1024, 80, { { RACER_SIGN, 5, 1 } } },
+	{ RACER_PASS, LEFT, 205, 80, 32, 90, { PINES } },
+	{ RACER_PASS, RIGHT | BY_LINE, 112, 90, 32, 90, { PINES } },
+	{ RACER_PASS, LEFT, 125, 70, 16, 70, { PINES } },
+	{ RACER_PASS, LEFT, 66, 24, 64, 85, { { RACER_HOUSE, RACER_CHALET, 1 }, PINES, { RACER_ROCK, 2, 2 } } },
+	{ RACER_PASS, RIGHT | INSIDE, 60, 30, 32, 80, { PINES } },
+	{ RACER_PASS, BOTH | INSIDE, 28, 18, 32, 65, { PINES, PINES, { RACER_ROCK, 2, 2 }, PINES } },
+	{ RACER_PASS, BOTH, 20, 4, 256, 60, { TRINKET(RACER_SNOWMAN) } },
+	{ RACER_PASS, LEFT, 34, 2, 1024, 80, { { RACER_SIGN, 5, 1 } } },
 };
 /* clang-format on */
 
@@ -81,32 +92,47 @@ draw_prop(const struct racer_view *view, const struct belt *belt, uint32_t hash,
 					 ? view->ticks / 5 % MILL_FRAMES
 					 : choice->first + (hash >> 26) % choice->variants;
 
-	if (rect_contains(rect_inset(view->canvas->bounds, -picture->width / 2 - 1,
+	if ((belt->scene == RACER_BRIDGE ||
+	     !racer_crossing_near(view->top - y, picture->height / 2 - 4)) &&
+	    rect_contains(rect_inset(view->canvas->bounds, -picture->width / 2 - 1,
 				     -picture->height / 2 - 1),
 			  x, y))
 		racer_stamp(view->canvas, picture_get(picture, (int32_t)variant), x, y);
 }
 
-/* What floats is far below the bridge, and scrolls at half speed like the water. */
+static void
+draw_slot(const struct racer_view *view, const struct belt *belt, int32_t side, int32_t slot)
+{
+	const uint32_t hash =
+		picture_hash(int_wrap(slot, RACER_LAP_LENGTH), side, (int32_t)(belt - belts));
+	const int32_t place = slot - (int32_t)(hash % (uint32_t)(belt->spacing / 4));
+	const int32_t out = belt->out + (int32_t)(hash >> 12) % belt->scatter;
+
+	if ((hash >> 5) % 100 >= belt->percent)
+		return;
+
+	const int32_t line =
+		belt->where & (BY_LINE | INSIDE)
+			? racer_natural_line((struct racer_verge){ belt->scene, side }, place)
+			: 0;
+	const int32_t edge =
+		belt->scene == RACER_BRIDGE ? GAME_FIELD / 2 + side * 72 : racer_edge(place, side);
+
+	if (belt->where & INSIDE && line > 0 && out + FOOTING > line)
+		return;
+	draw_prop(view, belt, hash, edge + side * (out + (belt->where & BY_LINE ? line : 0)) + 3,
+		  view->top - place);
+}
+
 static void
 draw_belt(const struct racer_view *view, const struct belt *belt, int32_t side)
 {
 	const struct rect bounds = view->canvas->bounds;
-	const bool afloat = belt->scene == RACER_BRIDGE;
-	const int32_t top = afloat ? view->top >> 1 : view->top;
-	const int32_t nearest = top - bounds.y - bounds.height - PROP_REACH;
+	const int32_t top = view->top - bounds.y;
 
-	for (int32_t slot = (top - bounds.y + PROP_REACH + belt->spacing / 4) & -belt->spacing;
-	     slot >= nearest; slot -= belt->spacing) {
-		const uint32_t hash = picture_hash(int_wrap(slot, RACER_LAP_LENGTH), side,
-						   (int32_t)(belt - belts));
-		const int32_t place = slot - (int32_t)(hash % (uint32_t)(belt->spacing / 4));
-		const int32_t out = belt->out + (int32_t)(hash >> 12) % belt->scatter;
-		const int32_t edge = afloat ? GAME_FIELD / 2 + side * 72 : racer_edge(place, side);
-
-		if ((hash >> 5) % 100 < belt->percent)
-			draw_prop(view, belt, hash, edge + side * out + 3, top - place);
-	}
+	for (int32_t slot = (top + PROP_REACH + belt->spacing / 4) & -belt->spacing;
+	     slot >= top - bounds.height - PROP_REACH; slot -= belt->spacing)
+		draw_slot(view, belt, side, slot);
 }
 
 struct canvas
@@ -127,17 +153,35 @@ racer_scene_rows(const struct racer_view *view, enum racer_scene scene)
 }
 
 void
+racer_draw_props(const struct racer_view *view, enum racer_scene scene)
+{
+	for (int32_t i = 0; i < COUNT_OF(belts) && view->canvas->bounds.height > 0; i++) {
+		if (belts[i].scene == scene && belts[i].where & LEFT)
+			draw_belt(view, &belts[i], -1);
+		if (belts[i].scene == scene && belts[i].where & RIGHT)
+			draw_belt(view, &belts[i], 1);
+	}
+}
+
+void
 racer_draw_scenery(const struct racer_view *view)
 {
-	for (int32_t i = 0; i < COUNT_OF(belts); i++) {
-		const struct canvas rows = racer_scene_rows(view, belts[i].scene);
+	for (enum racer_scene scene = RACER_COAST; scene <= RACER_CITY; scene++) {
+		const struct canvas rows = racer_scene_rows(view, scene);
 		const struct racer_view part = { &rows, view->top, view->ticks };
 
-		if (rows.bounds.height <= 0)
-			continue;
-		if (belts[i].sides & LEFT)
-			draw_belt(&part, &belts[i], -1);
-		if (belts[i].sides & RIGHT)
-			draw_belt(&part, &belts[i], 1);
+		if (scene == RACER_CITY && rows.bounds.height > 0)
+			racer_draw_city(&part);
+		else if (scene != RACER_BRIDGE)
+			racer_draw_props(&part, scene);
 	}
+}
+
+void
+racer_prepare_scenery(enum racer_scene scene, struct racer_turn *turn)
+{
+	for (const struct belt *belt = belts; belt < belts + COUNT_OF(belts); belt++)
+		for (int32_t i = 0; belt->scene == scene && i < COUNT_OF(belt->choices); i++)
+			racer_prepare(&racer_props[belt->choices[i].prop], belt->choices[i].first,
+				      belt->choices[i].variants, turn);
 }
