@@ -1,6 +1,7 @@
 #include "audio/alsa.h"
 
 #include <alsa/asoundlib.h>
+#include <dirent.h>
 #include <sys/param.h>
 #include <sys/stat.h>
 
@@ -64,14 +65,23 @@ alsa_list_cards(struct alsa_card cards[ALSA_MAX_CARDS])
 	return count;
 }
 
+/* A new card cannot be opened until udev gives it its group, which only its nodes' times show. */
 uint64_t
 alsa_cards_stamp(void)
 {
-	struct stat folder;
+	DIR *folder = opendir("/dev/snd");
+	uint64_t stamp = 0;
+	struct stat node;
 
-	if (stat("/dev/snd", &folder) != 0)
+	if (!folder)
 		return 0;
-	return (uint64_t)folder.st_mtim.tv_sec * 1000000000 + (uint64_t)folder.st_mtim.tv_nsec;
+	for (const struct dirent *entry; (entry = readdir(folder));) {
+		if (fstatat(dirfd(folder), entry->d_name, &node, 0) == 0 && S_ISCHR(node.st_mode))
+			stamp += (uint64_t)node.st_ctim.tv_sec * 1000000000 +
+				 (uint64_t)node.st_ctim.tv_nsec;
+	}
+	closedir(folder);
+	return stamp;
 }
 
 /* A level that the operator has set is left alone. */

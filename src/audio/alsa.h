@@ -23,7 +23,7 @@ struct alsa_pcm {
 
 /* Lists the cards that can play. */
 int32_t alsa_list_cards(struct alsa_card cards[ALSA_MAX_CARDS]);
-/* Changes when a card comes or goes. */
+/* Changes when a card comes or goes, or its permissions do. */
 uint64_t alsa_cards_stamp(void);
 /* Many cards start muted, and a cabinet has nobody to run alsamixer. */
 void alsa_unmute(const char *card_id);

@@ -44,6 +44,20 @@ def test_sound_follows_a_usb_card_in_and_out(guest, service):
     hear_music(guest)
 
 
+def test_a_card_is_taken_up_however_late_udev_lets_it_be_opened(guest, service):
+    service.start(CONFIG).wait(sound="Intel")
+    guest.run("modprobe snd-usb-audio; mkdir -p /dev/snd/by-id; udevadm control --stop-exec-queue")
+    guest.qmp("device_add", driver="usb-audio", id="late", audiodev="wav")
+    try:
+        wait_for(lambda: guest.run("ls /dev/snd"), lambda nodes: "controlC1" in nodes)
+        guest.run("sleep 2; udevadm control --start-exec-queue")
+        service.wait(sound="Audio")
+    finally:
+        guest.qmp("device_del", id="late")
+        guest.run("udevadm control --start-exec-queue")
+    service.wait(sound="Intel")
+
+
 def test_the_card_is_closed_while_the_cabinet_sleeps(guest, service):
     service.start(CONFIG + "display_off_after = 2\n").wait(display="asleep", sound="none")
     assert not stream(guest)
