@@ -5,7 +5,7 @@ DESKTOP := $(DISPLAY)$(WAYLAND_DISPLAY)
 needed_by = $(if $(filter $(2),$(MAKECMDGOALS)),$(1))
 comma := ,
 
-PROFILES = $(call needed_by,pkg.flipcade.vm,test-vm vm-image soak% bench%) \
+PROFILES = $(call needed_by,pkg.flipcade.vm,test-vm test-debian vm-image soak% bench%) \
 	$(call needed_by,pkg.flipcade.arm,test-arm $(if $(filter-out $(NATIVE_ARCH),$(ARCH)),%deb)) \
 	$(call needed_by,pkg.flipcade.lint,lint%) \
 	$(call needed_by,pkg.flipcade.xvfb,test-window) \
