@@ -20,8 +20,8 @@ struct image {
 static uint32_t
 mean_colour(const struct image *image, struct rect area)
 {
-	const uint32_t count = (uint32_t)(area.width * area.height);
-	uint32_t sums[CHANNELS] = { 0 };
+	const int64_t count = int_max(area.width * area.height, 1);
+	int64_t sums[CHANNELS] = { 0 };
 
 	for (int32_t y = area.y; y < area.y + area.height; y++) {
 		const uint8_t *row = image->bytes + ((size_t)y * image->width + area.x) * CHANNELS;
@@ -29,7 +29,7 @@ mean_colour(const struct image *image, struct rect area)
 		for (int32_t i = 0; i < area.width * CHANNELS; i++)
 			sums[i % CHANNELS] += row[i];
 	}
-	return sums[0] / count << 16 | sums[1] / count << 8 | sums[2] / count;
+	return (uint32_t)(sums[0] / count << 16 | sums[1] / count << 8 | sums[2] / count);
 }
 
 /* A small picture is enlarged by a whole number, to keep its pixels even. */

@@ -126,7 +126,7 @@ bool
 reach_find_command(const struct reach_user *user, const char *command, const char *directory,
 		   char *path, size_t size)
 {
-	const char *folders = user || !getenv("PATH") ? UNIT_PATH : getenv("PATH");
+	const char *own = getenv("PATH"), *folders = user || !own ? UNIT_PATH : own;
 
 	if (strchr(command, '/')) {
 		const char *base = directory[0] ? directory : user ? UNIT_HOME : ".";

@@ -37,7 +37,8 @@ def roms(tmp_path):
 def recorder(tmp_path):
     """A command that saves its arguments, and a function that reads them."""
     script = tmp_path / "re cord"
-    script.write_text(f"#!/bin/sh\ncat; echo noise\nprintf '%s\\0' \"$PWD\" \"$@\" >{tmp_path}/args")
+    script.write_text(
+        f"#!/bin/sh\ncat; echo noise\nprintf '%s\\0' \"$PWD\" \"$@\" >{tmp_path}/args")
     script.chmod(0o755)
     return f'"{script}"', lambda: os.fsdecode((tmp_path / "args").read_bytes()).split("\0")[:-1]
 
@@ -45,8 +46,8 @@ def recorder(tmp_path):
 def test_words_and_odd_file_names_arrive_intact(cabinet, roms, recorder, tmp_path):
     names = ["$(x) `y`; *.z", "-f {name}.z", 'a "b" c\'s.z', "Éclair\n2.z", "\udce9 latin.z"]
     command, arguments = recorder
-    machine = cabinet(program(command + r""" Joe's "a \"b\"" --x='c d' '' $HOME e\ f {name} {file}""",
-                              roms(*names) + "directory = /usr\n"))
+    command += r""" Joe's "a \"b\"" --x='c d' '' $HOME e\ f {name} {file}"""
+    machine = cabinet(program(command, roms(*names) + "directory = /usr\n"))
     seen = set()
     for _ in names:
         assert play_through(machine)["notice"] == ""
@@ -79,7 +80,8 @@ def test_five_thousand_entries_are_quick_to_get_through(cabinet, roms):
         return machine.do(*lines)["title"]
 
     assert [title(), title("tap p1.a"), title("tap p1.up")] == ["All", "A000", "Back"]
-    assert [title(f"tap p1.{way}") for way in ("left", "right", "right", "down", "left", "left")] == [
+    ways = ("left", "right", "right", "down", "left", "left")
+    assert [title(f"tap p1.{way}") for way in ways] == [
         "Y000", "A000", "B000", "B001", "B000", "A000"]
     assert title("press p1.down", "wait 360", "release p1.down") > "H"
     assert title("reload", "wait 9") == title("tap p1.b", "tap p1.a") != "A000"

@@ -46,8 +46,19 @@ def printed(guest):
     return guest.run("journalctl -o cat -t flipcade-program")
 
 
+def await_output(guest, text):
+    log = wait_for(lambda: guest.run("sleep 1; journalctl -o cat -t flipcade -t flipcade-program"
+                                     " | tac | sed '/: starting /q'"),
+                   lambda log: text in log or re.search(r"program\.\w+: (it|cannot) ", log), SLOW)
+    assert text in log
+
+
 def start(guest, name, section):
-    return Service(guest).start(f"{section}idle_exit = 0\n[cabinet]\ngames = {name}\n")
+    service = Service(guest).start(f"{section}idle_exit = 0\n[cabinet]\ngames = {name}\n")
+    time.sleep(1)
+    guest.pad.tap("BTN_SOUTH")
+    service.wait(screen="program")
+    return service
 
 
 def leave(guest, service, process):
@@ -59,11 +70,11 @@ def leave(guest, service, process):
 
 
 def test_retroarch_is_launched_driven_by_a_pad_and_left(machine):
-    machine.write("/srv/retroarch.cfg", example("video_fullscreen") + "menu_timedate_enable = false")
+    machine.write("/srv/retroarch.cfg",
+                  example("video_fullscreen") + "menu_timedate_enable = false\n")
     section = re.sub(r"(folder|pattern) =.*\n", "", example("[program.nes]"))
     service = start(machine, "nes", section.replace("-L nestopia", "--menu --verbose"))
-    machine.pad.tap("BTN_SOUTH")
-    wait_for(lambda: printed(machine), lambda log: "Flipcade virtual pad 1" in log, SLOW)
+    await_output(machine, "Flipcade virtual pad 1")
     wait_for(lambda: len(machine.screen().getcolors(1 << 20)), lambda count: count > 3, SLOW)
     time.sleep(20)
     before = machine.screen("retroarch-menu")
@@ -81,9 +92,7 @@ def test_mame_is_launched_given_a_coin_driven_by_a_pad_and_left(machine):
     section = example("[program.mame]").replace(
         "-skip_gameinfo", "-skip_gameinfo -autoboot_script /srv/watch.lua")
     service = start(machine, "mame", section)
-    time.sleep(1)
-    machine.pad.tap("BTN_SOUTH")
-    wait_for(lambda: printed(machine), lambda log: "first frame" in log, SLOW)
+    await_output(machine, "first frame")
 
     def coin_up():
         machine.pad.tap("BTN_SELECT")

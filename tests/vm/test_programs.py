@@ -12,7 +12,7 @@ from harness.guest import BUILD
 CLIENT_COLOUR = (0x20, 0xc0, 0x60)
 HOME = "/var/lib/flipcade-program"
 LOG = f"{HOME}/log"
-COINS = "[coins]\nmode = coin\n"
+COINS = "[coins]\nmode = coin\n[controls]\ncoin_keys = yes\n"
 LAUNCHES = 50
 
 
