@@ -67,6 +67,13 @@ extern const struct sprite racer_driver_sprite, racer_steady_sprite, racer_block
 	racer_arrow_sprite, racer_trinket_sprite, racer_gull_sprite;
 extern const struct picture racer_props[RACER_PROP_COUNT];
 
+static inline bool
+racer_in_sight(const struct canvas *canvas, int32_t y, int32_t reach)
+{
+	return y >= canvas->bounds.y - reach &&
+	       y < canvas->bounds.y + canvas->bounds.height + reach;
+}
+
 /* `level` is in 256ths of a shade; the result is dithered between half shades. */
 uint32_t racer_tone(enum ramp ramp, int32_t level, int32_t x, int32_t y);
 /* A rounded mass lit from the top left, whose edge and face are as uneven as `rough`. */

@@ -62,12 +62,6 @@ nearest_line(const struct racer_view *view)
 	return place - int_wrap(place, RACER_STAGE_LENGTH);
 }
 
-static bool
-in_sight(const struct racer_view *view, int32_t y)
-{
-	return rect_contains(rect_inset(view->canvas->bounds, 0, -2 * GANTRY_AHEAD), 0, y);
-}
-
 void
 racer_draw_start_lines(const struct racer_view *view)
 {
@@ -75,7 +69,7 @@ racer_draw_start_lines(const struct racer_view *view)
 	const int32_t place = nearest_line(view), y = view->top - place;
 	const int32_t left = racer_edge(place, -1), right = racer_edge(place, 1);
 
-	if (!in_sight(view, y))
+	if (!racer_in_sight(canvas, y, 2 * GANTRY_AHEAD))
 		return;
 	for (int32_t row = 0; row < 3; row++)
 		for (int32_t x = left; x < right; x += 6)
@@ -102,7 +96,7 @@ racer_draw_gantries(const struct racer_view *view, int32_t countdown)
 	const int32_t left = racer_edge(place, -1) - 16, width = racer_edge(place, 1) + 16 - left;
 	const int32_t middle = left + width / 2;
 
-	if (!in_sight(view, y))
+	if (!racer_in_sight(canvas, y, 2 * GANTRY_AHEAD))
 		return;
 	canvas_darken(canvas, RECT(left + 8, y + 14, width, 7), 1);
 	canvas_fill(canvas, RECT(left, y - 4, width, 9), COLOUR_INK);

@@ -34,16 +34,16 @@ paint_roof(const struct canvas *canvas, int32_t variant)
 		"HOTEL", "SUSHI", "TAXI", "JAZZ", "PIZZA", "DISCO"
 	};
 	const enum ramp neon = neons[variant];
+	const uint32_t felt = colour_mix(
+		palette_grey(2), palette_shade(variant % 2 ? RAMP_BLUE : RAMP_PURPLE, 0), 130);
 
-	for (int32_t y = 0; y < ROOF_HEIGHT; y++)
-		for (int32_t x = 0; x < ROOF_WIDTH; x++)
-			*canvas_at(canvas, x, y) = colour_mix(
-				racer_tone(RAMP_STEEL,
-					   (int32_t)(picture_hash(x, y, 1) % 128) -
-						   (x % 14 == 0 || y % 14 == 0) * 130,
-					   x, y),
-				palette_shade(variant % 2 ? RAMP_BLUE : RAMP_PURPLE, 0), 130);
-	shape_glow(canvas, ROOF_WIDTH / 2, 18, 34, palette_shade(neon, 2), 170);
+	canvas_fill(canvas, canvas->bounds, colour_mix(felt, COLOUR_INK, 90));
+	for (int32_t y = 1; y < ROOF_HEIGHT; y += 14)
+		for (int32_t x = 1; x < ROOF_WIDTH; x += 14)
+			canvas_fill(canvas, RECT(x, y, 13, 13),
+				    colour_mix(felt, palette_grey(3),
+					       (int32_t)(picture_hash(x, y, variant) % 48)));
+	shape_glow(canvas, ROOF_WIDTH / 2, 18, 30, palette_shade(neon, 2), 170);
 	paint_plant(canvas, 68);
 	if (variant % 3 == 0) {
 		shape_disc(canvas, 28, 48, 16, palette_grey(1));
@@ -52,13 +52,12 @@ paint_roof(const struct canvas *canvas, int32_t variant)
 			  "H");
 	} else if (variant % 3 == 1) {
 		shape_plate(canvas, RECT(9, 35, 38, 26), RAMP_STEEL, 2);
-		for (int32_t y = 38; y < 58; y++)
-			for (int32_t x = 12; x < 44; x++)
-				canvas_pixel(
-					canvas, x, y,
-					racer_tone(RAMP_TEAL,
-						   400 + picture_noise(x, y * 2, 4, 256, 2) * 3 / 2,
-						   x, y));
+		canvas_gradient(canvas, RECT(12, 38, 32, 20), palette_shade(RAMP_TEAL, 1),
+				palette_shade(RAMP_TEAL, 3));
+		for (int32_t y = 41; y < 57; y += 2)
+			canvas_fill(canvas,
+				    RECT(13 + (int32_t)(picture_hash(y, variant, 2) % 25), y, 5, 1),
+				    palette_shade(RAMP_TEAL, 4));
 	} else {
 		shape_ellipse(canvas, 23, 52, 11, 10, COLOUR_INK, 130);
 		shape_ball(canvas, 19, 48, 10, RAMP_EARTH);

@@ -115,8 +115,7 @@ draw_car(const struct racer *racer, const struct canvas *canvas, const struct ra
 		heading_of_road(racer, car->y, car->across) + car->drift * DEGREES(1) * 2 / 3;
 	const int32_t side = int_sign(car->away - car->home);
 
-	if (!rect_contains(rect_inset(canvas->bounds, 0, -RACER_LORRY_LENGTH - BEAM_LENGTH / 2), 0,
-			   at.y))
+	if (!racer_in_sight(canvas, at.y, RACER_LORRY_LENGTH + BEAM_LENGTH / 2))
 		return;
 	if (car->kind == RACER_CAN)
 		draw_can(racer, canvas, at);

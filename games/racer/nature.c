@@ -154,6 +154,9 @@ racer_paint_rock(const struct canvas *canvas, int32_t variant)
 static void
 paint_butte(const struct canvas *canvas, struct rect top, int32_t height, int32_t seed)
 {
+	const uint32_t rim = palette_shade(RAMP_ORANGE, 4), cap = palette_shade(RAMP_ORANGE, 3),
+		       grit = palette_shade(RAMP_ORANGE, 2);
+
 	for (int32_t x = 0; x < top.width; x++) {
 		const int32_t u = (2 * x + 1) * 256 / top.width - 256;
 		const int32_t half = int_sqrt(65536 - u * u) * top.height / 512;
@@ -161,19 +164,17 @@ paint_butte(const struct canvas *canvas, struct rect top, int32_t height, int32_
 		const int32_t last =
 			top.height / 2 + half - picture_noise(x, 0, 4, 96, seed + 1) / 40;
 		const int32_t face = 330 - u * 2 / 3 + pick(x / 3, seed, 170);
+		const uint32_t stone = racer_tone(RAMP_ORANGE, face, 0, 0);
 
 		for (int32_t y = first; y < last; y++)
 			canvas_pixel(canvas, top.x + x, top.y + y,
-				     racer_tone(RAMP_ORANGE,
-						y < first + 2 || y >= last - 2
-							? 900
-							: 620 + pick(x / 3, y / 2, 64),
-						x, y));
+				     y < first + 2 || y >= last - 2  ? rim
+				     : (x / 3 * 5 + y * y) % 13 == 0 ? grit
+								     : cap);
 		for (int32_t down = 0; down < height && first < last; down++)
 			canvas_pixel(canvas, top.x + x, top.y + last + down,
-				     colour_mix(racer_tone(RAMP_ORANGE, face - down * 10, x, down),
-						palette_shade(RAMP_RED, 0),
-						down % 5 == 4 ? 130 : 50));
+				     colour_mix(stone, palette_shade(RAMP_RED, 0),
+						down * 5 + (down % 5 == 4 ? 120 : 40)));
 	}
 }
 
@@ -205,7 +206,11 @@ void
 racer_paint_island(const struct canvas *canvas, int32_t variant)
 {
 	shape_ellipse(canvas, 33, 41, 30, 20, palette_shade(RAMP_PINK, 4), OPAQUE);
-	racer_lump(canvas, RECT(3, 18, 60, 42), RAMP_EARTH, 380, 150);
+	shape_ellipse(canvas, 33, 39, 28, 19, palette_shade(RAMP_EARTH, 3), OPAQUE);
+	for (int32_t i = 0; i < 4; i++)
+		racer_lump(canvas,
+			   RECT(3 + i * 15, 38 + i * (3 - i) * 3 + pick(variant, i, 4), 15, 13),
+			   RAMP_EARTH, 420, 150);
 	racer_lump(canvas, RECT(8, 18, 48, 30), RAMP_GREEN, 380, 110);
 	for (int32_t i = 0; i < 5; i++)
 		racer_lump(canvas, RECT(8 + i * 8, 16 + pick(variant, i, 20), 14, 13), RAMP_TEAL,

@@ -214,6 +214,15 @@ desert(struct spot at)
 }
 
 static uint32_t
+plateau(struct spot at)
+{
+	const int32_t slab = NOISE(at, 16, TILE);
+
+	return colour_mix(dust(at, int_abs(slab) < 4 ? 380 : 620 + slab / 2),
+			  palette_shade(RAMP_RED, 2), 44);
+}
+
+static uint32_t
 cliff_foot(struct spot at)
 {
 	return dust(at, 300 - at.out * 10 + (at.out > 5 && grain(at, 2, 2) > 80) * 220);
@@ -223,12 +232,13 @@ cliff_foot(struct spot at)
 static uint32_t
 strata(struct spot at, int32_t level, int32_t step)
 {
-	const int32_t ledge = at.out / 6, along = (at.row + ledge * 11) % TILE;
+	const int32_t out = at.out + picture_noise(at.out / 8, at.row, 4, TILE, 9) / 64;
+	const int32_t ledge = out / 6, along = (at.row + ledge * 11 + out / 2) % TILE;
 	const int32_t block = (int32_t)(picture_hash(ledge, along / 8, 9) % 128);
-	const bool crack = at.out % 6 == 0 || (along % 8 == 0 && block > 40);
+	const bool crack = out % 6 == 0 || (along % 8 == 0 && block > 84);
 
 	return colour_mix(tone(at, RAMP_ORANGE,
-			       level + ledge * step + block + (at.out % 6 == 5) * 90 - crack * 220),
+			       level + ledge * step + block + (out % 6 == 5) * 90 - crack * 220),
 			  palette_shade(RAMP_RED, 0), 60);
 }
 
@@ -376,6 +386,7 @@ static const struct surface {
 	[RACER_PUMPKINS] = SURFACE(pumpkins, 48, 32, 96, SIDED),
 	[RACER_PASTURE] = SURFACE(pasture, 32, 16, 96, SIDED),
 	[RACER_DESERT] = SURFACE(desert, TILE, TILE, WIDE, OPEN),
+	[RACER_PLATEAU] = SURFACE(plateau, TILE, TILE, WIDE, OPEN),
 	[RACER_CLIFF_FOOT] = SURFACE(cliff_foot, 24, 32, 24, SIDED),
 	[RACER_CLIFF] = SURFACE(cliff, 32, TILE, 32, SIDED),
 	[RACER_GORGE] = SURFACE(gorge, 32, TILE, 32, SIDED),

@@ -15,10 +15,10 @@ paint_water(const struct canvas *canvas, int32_t row)
 	for (int32_t x = 0; x < WATER_WIDTH; x++) {
 		const int32_t sun = int_max(0, 200 - int_abs(x - SUN_X));
 		const int32_t swell = picture_noise(x, row * 8, 16, WATER_WIDTH, 1);
-		const int32_t heat = swell + sun * sun / 400;
+		const int32_t heat = swell + sun * sun / 480;
 		const uint32_t sky =
 			colour_mix(racer_tone(RAMP_BLUE, 150 + swell, x, row),
-				   racer_tone(RAMP_PINK, 330 + swell, x, row), 50 + sun * 3 / 4);
+				   racer_tone(RAMP_PINK, 220 + swell, x, row), 40 + sun * 5 / 8);
 
 		*canvas_at(canvas, x, 0) =
 			heat > 295   ? palette_shade(RAMP_YELLOW, 3)

@@ -1,7 +1,7 @@
 #include "tests/unit/testing.h"
 
 #include "games/kit/fixed.h"
-#include "games/racer/racer.h"
+#include "games/racer/art.h"
 #include "play/level_set.h"
 #include "play/match.h"
 
@@ -103,6 +103,60 @@ TEST(the_scenery_joins_up_from_one_lap_to_the_next)
 		match_draw(&match, &canvas);
 	}
 	assert_memory_equal(pixels[0], pixels[1], sizeof(pixels[0]));
+}
+
+TEST(every_stage_bends_and_narrows)
+{
+	for (int32_t start = 0; start < RACER_LAP_LENGTH; start += RACER_STAGE_LENGTH) {
+		const struct racer_road first = racer_road_at(start);
+		int32_t bend = 0, narrowing = 0;
+
+		for (int32_t place = start; place < start + RACER_STAGE_LENGTH; place += 64) {
+			const struct racer_road road = racer_road_at(place);
+
+			bend = int_max(bend, int_abs(road.centre - first.centre));
+			narrowing = int_max(narrowing, first.half_width - road.half_width);
+		}
+		assert_true(bend >= 18 * SUB && narrowing >= 8 * SUB);
+	}
+}
+
+TEST(every_picture_of_a_stage_gets_a_turn_to_be_painted_ahead)
+{
+	for (enum racer_scene scene = RACER_COAST; scene <= RACER_CITY; scene++) {
+		struct racer_turn turn = { RACER_PREPARE_TICKS };
+
+		racer_prepare_stage(scene, &turn);
+		assert_in_range(turn.waiting, 0, RACER_PREPARE_TICKS - 1);
+	}
+}
+
+TEST(shake_hides_nothing_on_a_canvas_as_narrow_as_the_field)
+{
+	static uint32_t pixels[2][GAME_FIELD * GAME_FIELD];
+	const struct rect inside = RECT(4, 0, GAME_FIELD - 4, GAME_FIELD);
+
+	begin_on_an_empty_road();
+	put_car(RACER_LORRY, 36, 0);
+	for (int32_t i = 0; i < 2; i++) {
+		const struct canvas whole = canvas_wrap(pixels[i], GAME_FIELD, GAME_FIELD);
+		const struct canvas shaken = canvas_clipped(&whole, inside);
+
+		racer_draw(&match.setup, racer, i ? &shaken : &whole);
+		canvas_fill(&whole, RECT(0, 0, inside.x, GAME_FIELD), 0);
+	}
+	assert_memory_equal(pixels[0], pixels[1], sizeof(pixels[0]));
+}
+
+TEST(a_checkpoint_gives_fuel_and_points)
+{
+	begin_on_an_empty_road();
+	racer->distance += (RACER_STAGE_LENGTH - 2) * SUB;
+	driver->fuel = 10 * RACER_FUEL_SECOND;
+	hold(0, 1);
+	assert_int_equal(racer->core.level, 2);
+	assert_int_equal(driver->fuel / RACER_FUEL_SECOND, 9 + RACER_CHECKPOINT_SECONDS);
+	assert_int_equal(racer->core.seats[0].score, 2000 + 10 * 50);
 }
 
 TEST(the_car_moves_four_ways_and_stays_on_screen)
@@ -368,6 +422,10 @@ main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_road_has_no_seam_and_stays_in_the_field),
 		cmocka_unit_test(the_scenery_joins_up_from_one_lap_to_the_next),
+		cmocka_unit_test(every_stage_bends_and_narrows),
+		cmocka_unit_test(every_picture_of_a_stage_gets_a_turn_to_be_painted_ahead),
+		cmocka_unit_test(shake_hides_nothing_on_a_canvas_as_narrow_as_the_field),
+		cmocka_unit_test(a_checkpoint_gives_fuel_and_points),
 		cmocka_unit_test(the_car_moves_four_ways_and_stays_on_screen),
 		cmocka_unit_test(the_car_follows_a_finger_at_full_throttle),
 		cmocka_unit_test(boost_is_faster_than_throttle_and_drinks_more),
