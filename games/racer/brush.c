@@ -80,16 +80,29 @@ racer_finish(const struct canvas *canvas, int32_t shadow_length)
 	}
 }
 
-static void
+typedef int32_t four_pixels __attribute__((vector_size(16), aligned(4), may_alias));
+
+/* A shadow takes least from blue. */
+static inline four_pixels
+stamped(four_pixels to, four_pixels from)
+{
+	const four_pixels dimming = (to >> 2 & 0x3f3f3f) + (to >> 3 & 0x1f1f00);
+	const four_pixels under = to - (dimming & (from == (int32_t)RACER_SHADOW));
+
+	return from ^ ((from ^ under) & from >> 31);
+}
+
+static inline void
 stamp_row(uint32_t *restrict to, const uint32_t *restrict from, int32_t count)
 {
-	for (int32_t i = 0; i < count; i++) {
-		const uint32_t shaded =
-			(to[i] >> 1 & 0x7f7f7f) + (to[i] >> 3 & 0x1f1f1f) + 0x00000c;
-		const uint32_t under = from[i] == RACER_SHADOW ? shaded : to[i];
+	ptrdiff_t x = 0;
 
-		to[i] = from[i] & COLOUR_CLEAR ? under : from[i];
-	}
+	for (; x + 4 <= count; x += 4)
+		*(four_pixels *)&to[x] =
+			stamped(*(four_pixels *)&to[x], *(const four_pixels *)&from[x]);
+	for (; x < count; x++)
+		to[x] = (uint32_t)stamped((four_pixels){ (int32_t)to[x] },
+					  (four_pixels){ (int32_t)from[x] })[0];
 }
 
 void
@@ -98,10 +111,11 @@ racer_stamp(const struct canvas *canvas, const struct canvas *source, int32_t x,
 	const struct rect whole = { x - source->bounds.width / 2, y - source->bounds.height / 2,
 				    source->bounds.width, source->bounds.height };
 	const struct rect part = rect_intersection(whole, canvas->bounds);
+	const struct canvas to = *canvas, from = *source;
 
-	for (int32_t row = part.y; row < part.y + part.height && part.width > 0; row++)
-		stamp_row(canvas_at(canvas, part.x, row),
-			  canvas_at(source, part.x - whole.x, row - whole.y), part.width);
+	for (int32_t row = part.y; row < part.y + part.height; row++)
+		stamp_row(canvas_at(&to, part.x, row),
+			  canvas_at(&from, part.x - whole.x, row - whole.y), part.width);
 }
 
 void

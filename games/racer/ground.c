@@ -132,6 +132,17 @@ across_road(const struct band *band, int32_t across)
 				racer_road_x(band->last, across) };
 }
 
+static inline void
+repeat_span(uint32_t *pixels, int32_t count, const uint32_t *pattern, int32_t width, int32_t column)
+{
+	for (int32_t run = width - column; count > run; run = width, column = 0) {
+		memcpy(pixels, pattern + column, (size_t)run * sizeof(*pixels));
+		pixels += run;
+		count -= run;
+	}
+	memcpy(pixels, pattern + column, (size_t)count * sizeof(*pixels));
+}
+
 /* Repeats a texture between two courses, with a repeat starting on `origin`. */
 static void
 lay(const struct band *band, const struct canvas *texture, struct course left, struct course right,
@@ -142,17 +153,13 @@ lay(const struct band *band, const struct canvas *texture, struct course left, s
 	const uint32_t *pattern = canvas_at(texture, 0, band->from);
 	uint32_t *pixels = canvas_at(&canvas, canvas.bounds.x, band->y + band->from);
 
-	for (int32_t row = band->from; row < band->end; row++) {
-		const int32_t end = int_min(x_on(right, row), limit);
-		int32_t x = int_max(x_on(left, row), canvas.bounds.x);
+	for (int32_t row = band->from, last = band->end; row < last; row++) {
+		const int32_t x = int_max(x_on(left, row), canvas.bounds.x);
+		const int32_t count = int_min(x_on(right, row), limit) - x;
 
-		for (int32_t column = int_wrap(x - x_on(origin, row), width); x < end; column = 0) {
-			const int32_t count = int_min(end - x, width - column);
-
-			memcpy(pixels + (x - canvas.bounds.x), pattern + column,
-			       (size_t)count * sizeof(*pixels));
-			x += count;
-		}
+		if (count > 0)
+			repeat_span(pixels + (x - canvas.bounds.x), count, pattern, width,
+				    int_wrap(x - x_on(origin, row), width));
 		pattern += width;
 		pixels += canvas.stride;
 	}
