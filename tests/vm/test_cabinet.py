@@ -18,7 +18,7 @@ TOUCH_SCREEN = Device("Test touch screen", 0x0EEF, 0x0005, phys="usb-test-2/inpu
                       axes={"ABS_X": (0, GLASS), "ABS_Y": (0, GLASS), "ABS_MT_SLOT": (0, 9),
                             "ABS_MT_TRACKING_ID": (0, 65535), "ABS_MT_POSITION_X": (0, GLASS),
                             "ABS_MT_POSITION_Y": (0, GLASS)})
-TWO_GAMES = "[cabinet]\ngames = box, bricks\nattract_after = 600\n[game.bricks]\nlives = 5\n"
+TWO_GAMES = "[cabinet]\ngames = box, bricks\nattract_after = 600\n[game.bricks]\nlives = 9\n"
 FACTOR = 3
 PUSH_SECONDS = 0.5
 REFRESH_US = 1e6 / 60

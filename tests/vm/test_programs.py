@@ -43,7 +43,7 @@ def await_selector(service, **wanted):
 
 
 def insert_coin(guest, service, credits):
-    guest.key("5", hold=0.06)
+    guest.coin()
     service.wait(credits=credits)
 
 
@@ -88,7 +88,7 @@ def test_each_credit_spent_sends_one_coin_to_the_pads(guest, service):
     service.wait(credits=0)
     time.sleep(0.5)
     guest.key("esc")
-    guest.key("5", hold=0.06)
+    guest.coin()
     wait_for(lambda: read_log(guest, "event"),
              presses("BTN_START", "BTN_SELECT", "BTN_START", "BTN_SELECT").__eq__, timeout=5)
     guest.key("shift")

@@ -31,7 +31,7 @@ def test_coins_count_while_the_screen_is_off_and_the_picture_returns(guest, serv
     service.wait(display="none", controls=1)
     pid = service.pid
     for credits in (1, 2):
-        guest.key("5")
+        guest.coin()
         service.wait(display="none", credits=credits)
         set_connector(guest, "detect")
         service.wait(display=CONNECTOR)

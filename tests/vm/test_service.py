@@ -12,7 +12,7 @@ COIN_MODE = "[cabinet]\nattract_after = 0\n[coins]\nmode = coin\n[controls]\ncoi
 
 
 def insert_coin(guest, service, credits):
-    guest.key("5", hold=0.06)
+    guest.coin()
     service.wait(credits=credits)
 
 

@@ -217,6 +217,10 @@ class Guest:
                 for name in names])
             time.sleep(hold)
 
+    def coin(self):
+        """A long pulse: a busy guest reads both edges of a short one together, as noise."""
+        self.key("5", hold=0.5)
+
     def plug(self, device):
         """Returns once udev has seen the device."""
         return Plugged(self._agent, *self._agent.call("plug", **dataclasses.asdict(device)))
