@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "cabinet/cabinet.h"
@@ -289,6 +290,16 @@ run_machine(struct loop *loop, const struct cli_arguments *arguments)
 	return loop->exit_status;
 }
 
+/* Static buffers are sized for the worst case and used in part; a huge page would back it all. */
+static void
+refuse_huge_pages(void)
+{
+	extern char edata[], end[];
+	char *first = edata - (uintptr_t)edata % (uintptr_t)getpagesize();
+
+	madvise(first, (size_t)((uintptr_t)end - (uintptr_t)first), MADV_NOHUGEPAGE);
+}
+
 int
 loop_run(const struct cli_arguments *arguments)
 {
@@ -301,6 +312,7 @@ loop_run(const struct cli_arguments *arguments)
 	};
 	int status = CLI_FAILED;
 
+	refuse_huge_pages();
 	loop.service = notifier_is_wanted();
 	loop.exit_status = RUNNING;
 	loop.signals = signals_open();

@@ -1,6 +1,7 @@
 """Usage: vm.py [boot|start|memory|lag|disk|sound|idle]...
 
 Measures the installed cabinet beside its peers, all in one emulated guest."""
+import json
 import random
 import re
 import statistics
@@ -15,11 +16,18 @@ from harness.guest import BUILD
 # The image that the tests of other people's programs use.
 PACKAGES = ("retroarch", "mame")
 STARTS = 3
-PLAY_SECONDS = 25
+PLAY_SECONDS = 20
 REFRESH_US = 1e6 / 60
-BRICKS = "[cabinet]\ngames = bricks\n[game.bricks]\nlives = 9\n"
-COINS = "[coins]\nmode = coin\n[controls]\ncoin_keys = yes\n"
-RETROARCH = 'menu_driver = "rgui"\naudio_driver = "alsa"\nconfig_save_on_exit = "false"\n'
+BRICKS = """[cabinet]
+games = bricks
+[game.bricks]
+lives = 9
+[coins]
+mode = coin
+[controls]
+coin_keys = yes
+"""
+RETROARCH = "video_fullscreen = true\nmenu_driver = rgui\naudio_driver = alsa\ninput_driver = udev"
 SLOW_DISK = """modprobe -a loop dm-delay
 truncate -s 32M /tmp/disk; mkfs.ext4 -q /tmp/disk; loop=$(losetup --find --show /tmp/disk)
 dmsetup create slow --table "0 65536 delay $loop 0 0 $loop 0 0 $loop 0 2000"
@@ -53,17 +61,18 @@ def start(guest):
             reports[name].append(guest.run(f"HOME=/root python3 /opt/first_flip.py 3 {command}"))
     print("| Program | Cold start, s | VmRSS, MB | Of it, not files |\n|---|---|---|---|")
     for name, runs in reports.items():
-        seconds = sorted(float(run.split()[0]) for run in runs)
-        print(f"| {name} | {statistics.median(seconds):.2f} ({seconds[0]:.2f} to {seconds[-1]:.2f})",
+        times = sorted(float(run.split()[0]) for run in runs)
+        print(f"| {name} | {statistics.median(times):.2f} ({times[0]:.2f} to {times[-1]:.2f})",
               f"| {megabytes(runs[-1]):.1f} | {megabytes(runs[-1], 'RssAnon'):.1f} |")
 
 
-def play(keyboard, seconds, key="KEY_LEFTCTRL"):
-    """Starts a game, then steers and presses `key` at random moments, in the background."""
+def play(keyboard):
+    """Starts a game, then steers, fires and drops coins at random moments, in the background."""
     chance = random.Random(1)
     for name in ("KEY_5", "KEY_1", "KEY_LEFTCTRL"):
         keyboard.play({name: 1}, 0.06, {name: 0}, 1)
-    presses = [step for name in ("KEY_LEFT", "KEY_RIGHT", key) * int(seconds / 0.45)
+    names = ("KEY_LEFT", "KEY_RIGHT", "KEY_LEFTCTRL", "KEY_5")
+    presses = [step for name in names * int(PLAY_SECONDS / 0.6)
                for down in (1, 0) for step in ({name: down}, chance.uniform(0.05, 0.1))]
     return keyboard.start(*presses)
 
@@ -80,7 +89,7 @@ def memory(guest):
         for _ in range(6):
             keyboard.play({"KEY_DOWN": 1}, 0.06, {"KEY_DOWN": 0}, 1)
         note(f"after {turn} of the wheel")
-    finish = play(keyboard, PLAY_SECONDS)
+    finish = play(keyboard)
     time.sleep(5)
     note(f"5 s into {service.status()['game']}")
     finish()
@@ -93,12 +102,12 @@ def on_vkms(guest, config):
     return f"{config}[display]\nmode = 640x480\nconnector = {connector.split('-', 1)[1]}"
 
 
-def print_play(name, guest, config, key="KEY_LEFTCTRL"):
+def print_play(name, guest, config):
     keyboard = guest.plug(device("keyboard"))
-    rows = run_timed(guest, 0, on_vkms(guest, config),
-                     during=lambda: play(keyboard, PLAY_SECONDS, key)())
+    rows = run_timed(guest, 0, on_vkms(guest, config), during=lambda: play(keyboard)())
     keyboard.unplug()
-    rows = [row for row in rows if row["start_us"] > rows[-1]["start_us"] - (PLAY_SECONDS - 2) * 1e6]
+    in_play_us = rows[-1]["start_us"] - (PLAY_SECONDS - 2) * 1e6
+    rows = [row for row in rows if row["start_us"] > in_play_us]
     flips = [row["flip_us"] for row in rows if row["flip_us"]]
     gaps = [round((later - sooner) / REFRESH_US) for sooner, later in zip(flips, flips[1:])]
     lags = [row["lag_us"] / 1000 for row in rows if row["lag_us"]]
@@ -122,16 +131,16 @@ def lag(guest):
 
 
 def disk(guest):
-    """Two coins a second go in during play, and each is saved."""
+    """Each coin that goes in during play is saved."""
     guest.run("flipcade script - --data /root/.local/state/flipcade </dev/null")
     print_play_heading("Disk")
-    print_play("ordinary", guest, BRICKS + COINS, "KEY_5")
     guest.run(SLOW_DISK + "; mv /root/.local/state/flipcade /mnt; sync")
     guest.run("ln -s /mnt/flipcade /root/.local/state/flipcade")
     began = time.monotonic()
     guest.run("touch /mnt/probe; sync /mnt/probe")
-    print_play(f"{time.monotonic() - began:.1f} s to sync", guest, BRICKS + COINS, "KEY_5")
-    print(guest.run("flipcade audits --data /mnt/flipcade --format csv | head -2"))
+    print_play(f"{time.monotonic() - began:.1f} s to sync", guest, BRICKS)
+    saved = json.loads(guest.run("flipcade audits --data /mnt/flipcade --format json"))["lifetime"]
+    print(f"\nSaved on it: {saved['coins']} coins and {saved['plays']} play")
     guest.run("umount /mnt; dmsetup remove slow")
 
 
@@ -144,11 +153,12 @@ def sound(guest):
           f"most {max(queued):.1f} ms")
 
 
-def idle(guest, seconds=10):
+def idle(guest, seconds=5):
     service = Service(guest).start("[cabinet]\ndisplay_off_after = 1\n")
     service.wait(display="asleep", sound="none")
-    count = f"cat /proc/{service.pid}/task/*/schedstat | awk '{{n += $1; w += $3}} END {{print n, w}}'"
-    ns, wakes, ns_after, wakes_after = map(float, guest.run(f"{count}; sleep {seconds}; {count}").split())
+    count = f"awk '{{n += $1; w += $3}} END {{print n, w}}' /proc/{service.pid}/task/*/schedstat"
+    counts = guest.run(f"{count}; sleep {seconds}; {count}")
+    ns, wakes, ns_after, wakes_after = map(float, counts.split())
     print(f"Display off: {(ns_after - ns) / 1e7 / seconds:.1f}% of an emulated core,",
           f"{(wakes_after - wakes) / seconds:.0f} wake-ups a second")
 
