@@ -36,7 +36,7 @@ mean_colour(const struct image *image, struct rect area)
 static void
 fit(struct artwork *artwork, const struct image *image)
 {
-	const int32_t longest = int_max(image->width, image->height);
+	const int32_t longest = int_max(int_max(image->width, image->height), 1);
 	const int32_t room = int_clamp(artwork->order.side, 1, ARTWORK_MAX_SIDE);
 	const int32_t side = longest < room ? room / longest * longest : room;
 	const int32_t width = int_max(image->width * side / longest, 1),

@@ -13,18 +13,12 @@ from harness import Guest, Service, wait_for
 EXAMPLES = re.findall(r"```\w*\n(.*?)```",
                       (Path(__file__).parents[2] / "docs/programs.md").read_text(), re.DOTALL)
 SLOW = 300
-# MAME's Lua: prints each of the machine's controls that is pressed.
-WATCH_PORTS = """
-local seen = {}
+# MAME's Lua. Pong takes seconds a frame in the guest, so only a key that is held is seen.
+WATCH_KEYS = """
+local input, started = manager.machine.input, false
 emu.register_frame_done(function()
-    if not seen.frame then seen.frame = true; print("first frame") end
-    for _, port in pairs(manager.machine.ioport.ports) do
-        for name, field in pairs(port.fields) do
-            if manager.machine.ioport:type_pressed(field.type, field.player) and not seen[name] then
-                seen[name] = true; print("pressed " .. name)
-            end
-        end
-    end
+    if not started then started = true; print("first frame") end
+    if input:code_pressed(input:code_from_token("KEYCODE_LEFT")) then print("left is held") end
     io.stdout:flush()
 end)
 """
@@ -39,11 +33,7 @@ def machine():
     with Guest("emulators", packages=("retroarch", "mame")) as guest:
         guest.pad = guest.plug(device("xbox"))
         yield guest
-        print(printed(guest))
-
-
-def printed(guest):
-    return guest.run("journalctl -o cat -t flipcade-program")
+        print(guest.run("journalctl -o cat -t flipcade-program | uniq | tail -n 30"))
 
 
 def await_output(guest, text):
@@ -70,33 +60,36 @@ def leave(guest, service, process):
 
 
 def test_retroarch_is_launched_driven_by_a_pad_and_left(machine):
-    machine.write("/srv/retroarch.cfg",
-                  example("video_fullscreen") + "menu_timedate_enable = false\n")
+    machine.write("/srv/retroarch.cfg", example("video_fullscreen"))
     section = re.sub(r"(folder|pattern) =.*\n", "", example("[program.nes]"))
     service = start(machine, "nes", section.replace("-L nestopia", "--menu --verbose"))
     await_output(machine, "Flipcade virtual pad 1")
-    wait_for(lambda: len(machine.screen().getcolors(1 << 20)), lambda count: count > 3, SLOW)
-    time.sleep(20)
-    before = machine.screen("retroarch-menu")
-    time.sleep(3)
-    assert not ImageChops.difference(before, machine.screen()).getbbox()
-    machine.pad.tap("ABS_HAT0Y", 1, hold=1)
-    wait_for(lambda: ImageChops.difference(before, machine.screen("retroarch-moved")).getbbox())
+
+    def chosen_row():
+        """The top of the menu's bright green line, or None."""
+        labels = machine.screen("retroarch").crop((80, 80, 500, 480))
+        red, green, _ = labels.split()
+        box = ImageChops.subtract(green, red).point(lambda lead: lead > 120).getbbox()
+        return box and box[1]
+
+    def move_down():
+        machine.pad.tap("ABS_HAT0Y", 1, hold=1)
+        return chosen_row()
+    first = wait_for(chosen_row, lambda row: row is not None, SLOW)
+    wait_for(move_down, lambda row: row and row > first, 60)
     leave(machine, service, "retroarch")
 
 
-def test_mame_is_launched_given_a_coin_driven_by_a_pad_and_left(machine):
+def test_mame_is_launched_driven_by_a_pad_and_left(machine):
     machine.run("""mkdir -p /srv/mame/roms; cd /srv/mame; touch roms/{pong,unlisted}.zip
         /usr/games/mame -listfull pong >titles.txt""", timeout=SLOW)
-    machine.write("/srv/watch.lua", WATCH_PORTS)
+    machine.write("/srv/watch.lua", WATCH_KEYS)
     section = example("[program.mame]").replace(
         "-skip_gameinfo", "-skip_gameinfo -autoboot_script /srv/watch.lua")
     service = start(machine, "mame", section)
     await_output(machine, "first frame")
-
-    def coin_up():
-        machine.pad.tap("BTN_SELECT")
-        return printed(machine)
-    wait_for(coin_up, lambda log: "pressed Coin 1" in log, 60)
+    machine.pad.play({"ABS_HAT0X": -1})
+    await_output(machine, "left is held")
+    machine.pad.play({"ABS_HAT0X": 0})
     machine.screen("mame-pong")
     leave(machine, service, "mame")
