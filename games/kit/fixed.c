@@ -45,7 +45,7 @@ vector_angle(int32_t x, int32_t y)
 {
 	const int64_t across = x < 0 ? -(int64_t)x : x, down = y < 0 ? -(int64_t)y : y;
 
-	if (x == 0 && y == 0)
+	if (across <= 0 && down <= 0)
 		return 0;
 
 	int32_t angle = down <= across ? octant_angle(down, across)

@@ -227,7 +227,7 @@ level_rest(struct level_reader *reader, const char *what, char *text, size_t siz
 	if (length == 0 || length >= size)
 		return level_fail(reader, "%s must be 1 to %zu characters", what, size - 1);
 	memset(text, 0, size);
-	memcpy(text, rest, length);
+	snprintf(text, size, "%.*s", (int)length, rest);
 	return true;
 }
 

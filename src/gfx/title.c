@@ -45,7 +45,7 @@ smoothing(uint32_t row, uint32_t near, uint32_t far, int32_t inset, int32_t scal
 {
 	const int32_t width = scale / 2 + (scale == 3) - inset;
 
-	if (width <= 0)
+	if (width <= 0 || width > MAX_SCALE)
 		return 0;
 
 	const uint64_t corner = (1u << width) - 1;

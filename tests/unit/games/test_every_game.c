@@ -278,11 +278,12 @@ main(void)
 		cmocka_unit_test_prestate(the_screen_flashes_at_most_three_times_a_second,
 					  &subject),
 	};
+	const char *only = getenv("GAME");
 	int failures = 0;
 
 	for (int32_t i = 0; i < registry_count(); i++) {
 		subject.game = registry_game(i);
-		if (getenv("GAME") && strcmp(getenv("GAME"), subject.game->name) != 0)
+		if (only && strcmp(only, subject.game->name) != 0)
 			continue;
 		printf("%s\n", subject.game->name);
 		level_set_load(&subject.levels, subject.game, NULL, NULL, NULL);
