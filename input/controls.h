@@ -94,6 +94,13 @@ enum control_event_kind {
 	CONTROL_EVENT_SOURCE, /* in raw mode, ahead of whatever the source is mapped to */
 };
 
+/* How the picture lies on the glass. */
+struct control_view {
+	int32_t rotation; /* 0, 90, 180 or 270 clockwise */
+	/* At each end of the display's own axes, where CONTROL_TOUCH_MAX is the whole axis. */
+	int32_t border_x, border_y;
+};
+
 struct control_event {
 	enum control_event_kind kind;
 	uint64_t time_us; /* CLOCK_MONOTONIC, stamped by the kernel */

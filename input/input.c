@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
@@ -182,8 +183,9 @@ input_set_options(struct input *input, const struct input_options *options)
 void
 input_set_mode(struct input *input, struct input_mode mode)
 {
-	if (mode.rotation == input->mode.rotation && mode.raw == input->mode.raw &&
-	    mode.desk_keys == input->mode.desk_keys && mode.suspended == input->mode.suspended)
+	if (memcmp(&mode.view, &input->mode.view, sizeof(mode.view)) == 0 &&
+	    mode.raw == input->mode.raw && mode.desk_keys == input->mode.desk_keys &&
+	    mode.suspended == input->mode.suspended)
 		return;
 	input->mode = input->modes[input->mode_box.writing] = mode;
 	mailbox_post(&input->mode_box);

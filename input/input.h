@@ -14,10 +14,10 @@ struct input;
 
 /* What the cabinet changes as it runs. */
 struct input_mode {
-	int32_t rotation; /* of the picture: 0, 90, 180 or 270 clockwise */
-	bool raw;         /* also send CONTROL_EVENT_SOURCE */
-	bool desk_keys;   /* W, A, S, D and space on a desk keyboard are player 1's stick and A */
-	bool suspended;   /* let go of the grabs for another program; events still come */
+	struct control_view view;
+	bool raw;       /* also send CONTROL_EVENT_SOURCE */
+	bool desk_keys; /* W, A, S, D and space on a desk keyboard are player 1's stick and A */
+	bool suspended; /* let go of the grabs for another program; events still come */
 };
 
 struct input_presence {

@@ -107,5 +107,5 @@ struct input_touch_sample {
 };
 
 /* Writes the value for touch_calibration. Fails if the touches lie nearly on one line. */
-bool input_calibration_fit(const struct input_touch_sample samples[3], int32_t rotation,
+bool input_calibration_fit(const struct input_touch_sample samples[3], struct control_view view,
 			   char text[INPUT_TEXT_MAX]);

@@ -232,7 +232,7 @@ input_panel_touch(struct input_panel *panel, const struct input_device *device, 
 	if (!finger)
 		return;
 	*finger = (struct input_finger){ raw ? device : NULL, slot, raw ? *raw : finger->raw };
-	point = input_touch_place(&panel->options.calibration, panel->mode.rotation, finger->raw);
+	point = input_touch_place(&panel->options.calibration, panel->mode.view, finger->raw);
 	event.touch.finger = (int32_t)(finger - panel->fingers);
 	event.touch.x = point.x;
 	event.touch.y = point.y;

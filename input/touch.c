@@ -19,21 +19,24 @@ unrotate(struct input_point point, int32_t rotation)
 }
 
 static int32_t
-apply_row(const float row[3], struct input_point raw)
+apply_row(const float row[3], struct input_point raw, int32_t border)
 {
 	float value = row[0] * (float)raw.x + row[1] * (float)raw.y + row[2] * CONTROL_TOUCH_MAX;
 
+	value = (value - (float)border) * CONTROL_TOUCH_MAX /
+		(float)(CONTROL_TOUCH_MAX - 2 * border);
 	return (int32_t)lroundf(fminf(fmaxf(value, 0), CONTROL_TOUCH_MAX));
 }
 
 struct input_point
-input_touch_place(const struct input_calibration *calibration, int32_t rotation,
+input_touch_place(const struct input_calibration *calibration, struct control_view view,
 		  struct input_point raw)
 {
 	const float *matrix = calibration->matrix;
 
-	return unrotate((struct input_point){ apply_row(matrix, raw), apply_row(matrix + 3, raw) },
-			rotation);
+	return unrotate((struct input_point){ apply_row(matrix, raw, view.border_x),
+					      apply_row(matrix + 3, raw, view.border_y) },
+			view.rotation);
 }
 
 const char *
@@ -75,8 +78,16 @@ solve_row(const double x[3], const double y[3], const double wanted[3], double r
 	row[2] = wanted[0] - row[0] * x[0] - row[1] * y[0];
 }
 
+static double
+share_of_display(int32_t along_picture, int32_t border)
+{
+	const double picture = CONTROL_TOUCH_MAX - 2 * border;
+
+	return (border + along_picture * picture / CONTROL_TOUCH_MAX) / CONTROL_TOUCH_MAX;
+}
+
 bool
-input_calibration_fit(const struct input_touch_sample samples[3], int32_t rotation,
+input_calibration_fit(const struct input_touch_sample samples[3], struct control_view view,
 		      char text[INPUT_TEXT_MAX])
 {
 	double x[3], y[3], wanted_x[3], wanted_y[3], matrix[6];
@@ -85,11 +96,11 @@ input_calibration_fit(const struct input_touch_sample samples[3], int32_t rotati
 	for (int32_t i = 0; i < 3; i++) {
 		struct input_point target = { samples[i].x, samples[i].y };
 
-		target = unrotate(target, (360 - rotation) % 360);
+		target = unrotate(target, (360 - view.rotation) % 360);
 		x[i] = samples[i].raw_x / (double)CONTROL_TOUCH_MAX;
 		y[i] = samples[i].raw_y / (double)CONTROL_TOUCH_MAX;
-		wanted_x[i] = target.x / (double)CONTROL_TOUCH_MAX;
-		wanted_y[i] = target.y / (double)CONTROL_TOUCH_MAX;
+		wanted_x[i] = share_of_display(target.x, view.border_x);
+		wanted_y[i] = share_of_display(target.y, view.border_y);
 	}
 	if (fabs(determinant(x, y)) < SPAN_MIN)
 		return false;

@@ -1,4 +1,4 @@
-/* From a point on the glass to a point on the picture: calibration first, then rotation. */
+/* From a point on the glass to a point on the picture: calibration, border, then rotation. */
 #pragma once
 
 #include "input/mapping.h"
@@ -8,8 +8,8 @@ struct input_point {
 	int32_t x, y;
 };
 
-struct input_point input_touch_place(const struct input_calibration *calibration, int32_t rotation,
-				     struct input_point raw);
+struct input_point input_touch_place(const struct input_calibration *calibration,
+				     struct control_view view, struct input_point raw);
 
 /* Returns NULL, or what is wrong with the text. */
 const char *input_calibration_parse(struct input_calibration *calibration, const char *text);

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "gfx/canvas.h"
+#include "input/controls.h"
 
 struct audio_frame;
 struct cabinet;
@@ -35,6 +36,7 @@ enum cabinet_request {
 struct cabinet_health {
 	bool has_coin_control, has_touch, no_picture;
 	int32_t input_devices;
+	struct control_view view;
 	char display[64], scaling[64], sound[64];
 	int32_t temperature_millicelsius; /* 0 if unknown */
 	bool under_voltage;

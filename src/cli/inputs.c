@@ -86,7 +86,7 @@ run(const struct cli_arguments *arguments)
 	static struct settings settings;
 	static struct input_options options;
 	struct config *config = config_peek(arguments->config, arguments->data, &settings);
-	struct input_mode mode = { .rotation = settings.display.rotate, .raw = true };
+	struct input_mode mode = { .view.rotation = settings.display.rotate, .raw = true };
 	struct input *input;
 	enum cli_status status;
 
@@ -94,8 +94,8 @@ run(const struct cli_arguments *arguments)
 		fprintf(stderr, "%s\n", config_problem(config, i));
 	config_free(config);
 	input_options_from_settings(&options, &settings);
-	if (mode.rotation == SETTINGS_ROTATE_AUTO)
-		mode.rotation = 0;
+	if (mode.view.rotation == SETTINGS_ROTATE_AUTO)
+		mode.view.rotation = 0;
 	input = input_start(&options);
 	if (!input)
 		return cli_error(CLI_FAILED, "cannot watch for controls: %s", strerror(errno));

@@ -91,6 +91,24 @@ hardware_poll(struct hardware *hardware, int64_t now_ns)
 	}
 }
 
+static int32_t
+touch_border(int32_t offset, int32_t side)
+{
+	return offset > 0 ? offset * CONTROL_TOUCH_MAX / side : 0;
+}
+
+static struct control_view
+touch_view(const struct hardware *hardware)
+{
+	const struct geometry *geometry = &hardware->screen->info.geometry;
+
+	return (struct control_view){
+		.rotation = geometry->rotation,
+		.border_x = touch_border(geometry->offset_x, geometry->display_width),
+		.border_y = touch_border(geometry->offset_y, geometry->display_height),
+	};
+}
+
 void
 hardware_wish(struct hardware *hardware, struct hardware_wishes wishes)
 {
@@ -102,13 +120,12 @@ hardware_wish(struct hardware *hardware, struct hardware_wishes wishes)
 
 	display_set_wish(hardware->display, display_wishes[wishes.use]);
 	audio_output_set_released(hardware->audio, wishes.use != HARDWARE_PLAYING);
-	input_set_mode(hardware->input,
-		       (struct input_mode){
-			       .rotation = hardware->screen->info.geometry.rotation,
-			       .raw = wishes.sources,
-			       .desk_keys = wishes.desk_keys,
-			       .suspended = wishes.ungrabbed,
-		       });
+	input_set_mode(hardware->input, (struct input_mode){
+						.view = touch_view(hardware),
+						.raw = wishes.sources,
+						.desk_keys = wishes.desk_keys,
+						.suspended = wishes.ungrabbed,
+					});
 }
 
 bool
@@ -153,6 +170,7 @@ hardware_describe(struct hardware *hardware, struct cabinet_health *health)
 	health->has_coin_control = presence.coin || !presence.scanned;
 	health->no_picture = info->status != DISPLAY_SHOWING;
 	health->has_touch = presence.touch;
+	health->view = touch_view(hardware);
 	health->input_devices = presence.devices;
 	snprintf(health->display, sizeof(health->display), "%s %s", info->connector, info->mode);
 	snprintf(health->scaling, sizeof(health->scaling), "%s",

@@ -56,7 +56,6 @@ switches_take(struct switches *switches, const struct control_event *event)
 		take_source(switches, event);
 	} else if (event->kind == CONTROL_EVENT_TOUCH_DOWN) {
 		switches->touched = true;
-		switches->touch = (struct point){ event->touch.x, event->touch.y };
 		switches->raw_touch = (struct point){ event->touch.raw_x, event->touch.raw_y };
 	} else if (event->kind == CONTROL_EVENT_SPIN || event->kind == CONTROL_EVENT_MOVE) {
 		add_motion(&switches->motion.x, event->motion.dx);

@@ -23,7 +23,7 @@ struct switches {
 
 	bool down[CONTROL_COUNT];
 	int32_t lit_ticks[CONTROL_COUNT]; /* keeps the shortest pulse in sight */
-	struct point touch, raw_touch;    /* where a finger last landed, 0 to CONTROL_TOUCH_MAX */
+	struct point raw_touch;           /* where a finger last landed, 0 to CONTROL_TOUCH_MAX */
 	struct point motion;              /* of every spinner and trackball, summed */
 	struct switch_edge last_edge;
 	struct switch_edge chooser; /* the switch that last chose something */

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "cabinet/service/paint.h"
-#include "cabinet/setup/binding.h"
 #include "input/touch.h"
 
 #define ANSWER_TICKS SECONDS(20)
@@ -10,7 +9,6 @@
 #define PERCENT(n) (CONTROL_TOUCH_MAX * (n) / 100)
 #define TOLERANCE PERCENT(6)
 #define PROOF 3
-#define KEY "touch_calibration"
 
 static const struct input_point targets[PROOF + 1] = {
 	{ PERCENT(15), PERCENT(15) },
@@ -25,38 +23,19 @@ distance(struct input_point a, struct input_point b)
 	return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
-/* With `rotate = auto` only the display knows it, but it shows in where this touch was placed. */
-static int32_t
-rotation_in_use(const struct service *service)
-{
-	const struct switches *switches = &service->switches;
-	const struct input_point raw = { switches->raw_touch.x, switches->raw_touch.y },
-				 placed = { switches->touch.x, switches->touch.y };
-	struct input_calibration present = { { 1, 0, 0, 0, 1, 0 } };
-	int32_t best = 0;
-
-	input_calibration_parse(&present, binding_value(service, KEY));
-	for (int32_t rotation = 90; rotation < 360; rotation += 90) {
-		if (distance(input_touch_place(&present, rotation, raw), placed) <
-		    distance(input_touch_place(&present, best, raw), placed))
-			best = rotation;
-	}
-	return best;
-}
-
 static bool
 prove_and_save(struct service *service)
 {
 	const struct input_point raw = { service->switches.raw_touch.x,
 					 service->switches.raw_touch.y };
-	const int32_t rotation = rotation_in_use(service);
+	const struct control_view view = service->cabinet->health.view;
 	struct input_calibration fitted;
 	char text[INPUT_TEXT_MAX];
 
-	return input_calibration_fit(service->learning.touches, rotation, text) &&
+	return input_calibration_fit(service->learning.touches, view, text) &&
 	       !input_calibration_parse(&fitted, text) &&
-	       distance(input_touch_place(&fitted, rotation, raw), targets[PROOF]) <= TOLERANCE &&
-	       page_set(service, "controls." KEY, text);
+	       distance(input_touch_place(&fitted, view, raw), targets[PROOF]) <= TOLERANCE &&
+	       page_set(service, "controls.touch_calibration", text);
 }
 
 /* The visit's subject counts the failed tries. */

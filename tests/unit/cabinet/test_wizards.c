@@ -15,7 +15,7 @@
 static struct machine *machine;
 static struct bench_device *left, *right;
 static struct control_event last_press;
-static int32_t rotation;
+static struct control_view view;
 
 static void
 deliver(__attribute__((unused)) void *data, const struct control_event *event)
@@ -43,7 +43,7 @@ run_ticks(int32_t ticks)
 		}
 		machine_drain(machine);
 		input_panel_set_mode(bench.panel,
-				     (struct input_mode){ .rotation = rotation,
+				     (struct input_mode){ .view = view,
 							  .raw = cabinet_wants_sources(
 								  machine_cabinet(machine)) },
 				     bench.time_us);
@@ -69,7 +69,7 @@ power_off(void)
 {
 	bench_close(NULL);
 	machine_close(machine);
-	rotation = 0;
+	view = (struct control_view){ 0 };
 }
 
 static int
@@ -267,7 +267,9 @@ touch_picture(const struct bench_device *glass, int32_t x_percent, int32_t y_per
 TEST(calibration_rights_a_crooked_screen_on_a_turned_picture)
 {
 	power_on();
-	rotation = 90;
+	view.rotation = 90;
+	cabinet_set_health(machine_cabinet(machine),
+			   &(struct cabinet_health){ .has_touch = true, .view = view });
 
 	const struct bench_device *glass = bench_plug("resistive-screen", "1.4");
 

@@ -277,7 +277,8 @@ TEST(fingers_follow_the_picture_and_lift_when_unplugged)
 	for (int32_t turn = 0; turn < 4; turn++) {
 		char expected[64];
 
-		input_panel_set_mode(bench.panel, (struct input_mode){ .rotation = 90 * turn }, 0);
+		input_panel_set_mode(bench.panel, (struct input_mode){ .view.rotation = 90 * turn },
+				     0);
 		input_panel_touch(bench.panel, screen->device, 3, &point, 0);
 		snprintf(expected, sizeof(expected), "touch1 %s %s", turn ? "move" : "down",
 			 top_left_quarter[turn]);
@@ -286,6 +287,19 @@ TEST(fingers_follow_the_picture_and_lift_when_unplugged)
 	input_panel_touch(bench.panel, screen->device, 0, &(struct input_point){ 0, 0 }, 0);
 	bench_unplug(screen);
 	assert_heard("touch2 down 1.000 0.000, touch1 up 1.000 0.250, touch2 up 1.000 0.000");
+}
+
+/* A 1920x480 strip shows 1280 pixels of picture, between two borders of 320. */
+TEST(fingers_land_on_the_picture_and_not_its_border)
+{
+	const struct input_mode mode = { .view.border_x = CONTROL_TOUCH_MAX / 6 };
+	const struct bench_device *screen = bench_plug("touch-screen", "1");
+
+	input_panel_set_mode(bench.panel, mode, 0);
+	input_panel_touch(bench.panel, screen->device, 0,
+			  &(struct input_point){ CONTROL_TOUCH_MAX / 3, 16384 }, 0);
+	input_panel_touch(bench.panel, screen->device, 0, &(struct input_point){ 60000, 16384 }, 0);
+	assert_heard("touch1 down 0.250 0.250, touch1 move 1.000 0.250");
 }
 
 static uint32_t
@@ -381,6 +395,7 @@ main(void)
 		BENCH_TEST(sticks_reach_both_ends_past_the_dead_zone),
 		BENCH_TEST(only_a_desk_keyboard_quits_or_lends_its_keys),
 		BENCH_TEST(fingers_follow_the_picture_and_lift_when_unplugged),
+		BENCH_TEST(fingers_land_on_the_picture_and_not_its_border),
 		BENCH_TEST(edges_alternate_and_nothing_sticks_through_any_plugging_and_remapping),
 	};
 

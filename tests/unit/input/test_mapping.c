@@ -203,7 +203,7 @@ TEST(wasd_is_for_the_window_and_the_desk_but_not_for_encoders)
 	assert_heard("p1.left down, p2.a down, p1.left up*, p2.left down");
 }
 
-/* Glass that is mirrored, swapped and too small, whichever way the picture is turned. */
+/* Glass that is mirrored, swapped and too small, however the picture is turned or bordered. */
 TEST(three_touches_calibrate_the_whole_screen_for_every_rotation)
 {
 	static const struct input_point raws[] = {
@@ -214,21 +214,24 @@ TEST(three_touches_calibrate_the_whole_screen_for_every_rotation)
 	char text[INPUT_TEXT_MAX];
 
 	for (int32_t rotation = 0; rotation < 360; rotation += 90) {
-		struct input_point wanted = input_touch_place(&truth, 90, raws[3]), got;
+		const struct control_view view = { .rotation = rotation,
+						   .border_x = 10 * rotation },
+					  other = { .rotation = 90 };
+		struct input_point wanted = input_touch_place(&truth, other, raws[3]), got;
 
 		for (int32_t i = 0; i < 3; i++) {
-			struct input_point target = input_touch_place(&truth, rotation, raws[i]);
+			struct input_point target = input_touch_place(&truth, view, raws[i]);
 
 			samples[i] = (struct input_touch_sample){ target.x, target.y, raws[i].x,
 								  raws[i].y };
 		}
-		assert_true(input_calibration_fit(samples, rotation, text));
+		assert_true(input_calibration_fit(samples, view, text));
 		bench_configure("touch_calibration", text);
-		got = input_touch_place(&bench.options.calibration, 90, raws[3]);
+		got = input_touch_place(&bench.options.calibration, other, raws[3]);
 		assert_in_range(abs(got.x - wanted.x) + abs(got.y - wanted.y), 0, 20);
 	}
 	samples[2] = samples[1];
-	assert_false(input_calibration_fit(samples, 0, text));
+	assert_false(input_calibration_fit(samples, (struct control_view){ 0 }, text));
 }
 
 int
