@@ -52,6 +52,13 @@ layer_put(struct layer *layer, const char *key, const char *value, int32_t line,
 	layer->entries[index] = entry;
 }
 
+void
+layer_want(struct layer *layer, const char *key, int32_t line)
+{
+	if (index_of(layer, key) == layer->count)
+		layer_put(layer, key, NULL, line, ENTRY_WANTED);
+}
+
 const struct entry *
 layer_find(const struct layer *layer, const char *key)
 {

@@ -15,6 +15,7 @@ enum entry_state {
 	ENTRY_READ,
 	ENTRY_LAST_GOOD,
 	ENTRY_BAD,     /* it has no value */
+	ENTRY_WANTED,  /* it has none either: its section needs it */
 	ENTRY_DOUBTED, /* stands for a whole section, or with no key the file, that has a stray line
 			*/
 };
@@ -36,6 +37,8 @@ void layer_clear(struct layer *layer);
 /* Replaces any entry with that key. `value` is copied, and may be NULL. */
 void layer_put(struct layer *layer, const char *key, const char *value, int32_t line,
 	       enum entry_state state);
+/* Notes a key that the section beginning on this line must have. */
+void layer_want(struct layer *layer, const char *key, int32_t line);
 /* NULL unless the key has a value. */
 const struct entry *layer_find(const struct layer *layer, const char *key);
 /* A stray line may have been any key of the section, or with "" of any section. */

@@ -115,13 +115,16 @@ take_heading(void *context, const char *written, __attribute__((unused)) const c
 	struct reader *reader = context;
 	char buffer[SETTING_KEY_SIZE];
 	const char *heading = tidy_name(buffer, written);
+	struct setting command;
 
 	reader->place = IN_SECTION;
-	if (section_find(heading, &reader->section))
-		return 1;
-	lose_section(reader, heading);
-	if (has_room_for_problem(reader))
-		report_unknown_section(reader, heading);
+	if (!section_find(heading, &reader->section)) {
+		lose_section(reader, heading);
+		if (has_room_for_problem(reader))
+			report_unknown_section(reader, heading);
+	} else if (setting_find_in(&reader->section, "command", &command)) {
+		layer_want(reader->layer, command.key, reader->line);
+	}
 	return 1;
 }
 
