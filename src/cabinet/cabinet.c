@@ -39,7 +39,7 @@ cabinet_create(const struct cabinet_parts *parts)
 	bool complete = cabinet->credits != NULL;
 
 	for (int32_t id = 0; id < SCREEN_COUNT; id++) {
-		if (screens[id] && screens[id]->state_size > 0 &&
+		if (screens[id]->state_size > 0 &&
 		    !(cabinet->states[id] = calloc(1, screens[id]->state_size)))
 			complete = false;
 	}
@@ -86,8 +86,6 @@ cabinet_refresh(struct cabinet *cabinet, const struct config *config)
 void
 screen_show(struct cabinet *cabinet, enum screen_id screen)
 {
-	if (!screens[screen])
-		return;
 	cabinet->screen = screen;
 	cabinet->screen_ticks = 0;
 	panel_swallow(&cabinet->panel);
@@ -211,7 +209,7 @@ cabinet_tick(struct cabinet *cabinet, uint64_t now_us, int64_t unix_seconds)
 	tick_idleness(cabinet);
 	tick_service_switch(cabinet);
 	for (int32_t id = 0; id < SCREEN_COUNT; id++) {
-		if (id != (int32_t)cabinet->screen && screens[id] && screens[id]->watch)
+		if (id != (int32_t)cabinet->screen && screens[id]->watch)
 			screens[id]->watch(cabinet, cabinet->states[id]);
 	}
 	if (!cabinet->asleep)
@@ -227,7 +225,7 @@ cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas)
 	}
 	screens[cabinet->screen]->draw(cabinet, cabinet->states[cabinet->screen], canvas);
 	for (int32_t id = 0; id < SCREEN_COUNT; id++) {
-		if (id != (int32_t)cabinet->screen && screens[id] && screens[id]->overlay)
+		if (id != (int32_t)cabinet->screen && screens[id]->overlay)
 			screens[id]->overlay(cabinet, cabinet->states[id], canvas);
 	}
 	if (cabinet->screen != SCREEN_SERVICE && cabinet->screen != SCREEN_SETUP)
