@@ -1,4 +1,4 @@
-$(BUILD)/tests/link/test_link: $(call objects,tests/unit/link/simulation.c)
+$(BUILD)/tests/link/test_link $(BUILD)/tests/link/test_cabinets: $(call objects,tests/unit/link/simulation.c)
 
 .PHONY: bench-link
 bench-link: $(BUILD)/flipcade $(BUILD)/link_load

@@ -227,7 +227,7 @@ run_one_ms(void)
 			continue;
 		cabinet->next_frame_us += cabinet->frame_us;
 		link_client_step(&cabinet->client, sim.now_us + cabinet->clock_us);
-		if (cabinet->client.stage == LINK_PLAYING)
+		if (cabinet->client.stage == LINK_PLAYING && !cabinet->has_cabinet)
 			play_frame(cabinet);
 	}
 }

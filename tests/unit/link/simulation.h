@@ -14,6 +14,7 @@
 struct sim_cabinet {
 	struct link_client client;
 	bool running, unplugged, uses_bot;
+	bool has_cabinet;                          /* a real one, which plays its matches */
 	int64_t frame_us, next_frame_us, clock_us; /* its clock is this far ahead */
 	struct game_input input;
 	struct match bots;
