@@ -11,10 +11,8 @@ from pathlib import Path
 
 from devices import device
 from harness import Guest, Service, run_timed
-from harness.guest import BUILD
+from harness.guest import BUILD, EMULATORS
 
-# The image that the tests of other people's programs use.
-PACKAGES = ("retroarch", "mame")
 STARTS = 3
 PLAY_SECONDS = 20
 REFRESH_US = 1e6 / 60
@@ -165,7 +163,7 @@ def idle(guest, seconds=5):
 
 ROWS = {row.__name__: row for row in (boot, start, memory, lag, disk, sound, idle)}
 chosen = [ROWS[name] for name in sys.argv[1:] or ROWS]
-with Guest("bench", packages=PACKAGES) as booted:
+with Guest("bench", packages=EMULATORS) as booted:
     for measure in chosen:
         booted.reset()
         measure(booted)

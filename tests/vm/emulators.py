@@ -5,10 +5,10 @@ import time
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops
 
 from devices import device
 from harness import Guest, Service, wait_for
+from harness.guest import EMULATORS
 
 EXAMPLES = re.findall(r"```\w*\n(.*?)```",
                       (Path(__file__).parents[2] / "docs/programs.md").read_text(), re.DOTALL)
@@ -22,6 +22,17 @@ emu.register_frame_done(function()
     io.stdout:flush()
 end)
 """
+RED, BLUE = 0, 2
+# A NES program whose screen is blue, or red while A is held.
+NES_CODE = bytes.fromhex(
+    "2c0220 10fb"                      # wait for the blanking
+    "a901 8d1640 a900 8d1640"          # latch the pad
+    "a212 ad1640 2901 f002 a216"       # choose the colour
+    "a93f 8d0620 a900 8d0620 8e0720"   # make it the backdrop
+    "8d0620 8d0620 4c0080")            # leave the palette, and start again
+NES_VECTORS = bytes.fromhex("0080") * 3
+NES_ROM = (b"NES\x1a\1".ljust(16, b"\0") + NES_CODE.ljust(0x4000 - len(NES_VECTORS), b"\0")
+           + NES_VECTORS)
 
 
 def example(start):
@@ -30,7 +41,7 @@ def example(start):
 
 @pytest.fixture(scope="module")
 def machine():
-    with Guest("emulators", packages=("retroarch", "mame")) as guest:
+    with Guest("emulators", packages=EMULATORS) as guest:
         guest.pad = guest.plug(device("xbox"))
         yield guest
         print(guest.run("journalctl -o cat -t flipcade-program | uniq | tail -n 30"))
@@ -60,23 +71,20 @@ def leave(guest, service, process):
 
 
 def test_retroarch_is_launched_driven_by_a_pad_and_left(machine):
+    def await_colour(channel):
+        wait_for(lambda: machine.screen("retroarch").crop((300, 200, 700, 500)).getcolors(1),
+                 lambda only: only and 2 * only[0][1][channel] > sum(only[0][1]), SLOW)
+
+    machine.run("mkdir -p /srv/roms/nes")
+    machine.write("/srv/roms/nes/blue.nes", NES_ROM)
     machine.write("/srv/retroarch.cfg", example("video_fullscreen"))
-    section = re.sub(r"(folder|pattern) =.*\n", "", example("[program.nes]"))
-    service = start(machine, "nes", section.replace("-L nestopia", "--menu --verbose"))
-    await_output(machine, "Flipcade virtual pad 1")
-
-    def chosen_row():
-        """The top of the menu's bright green line, or None."""
-        labels = machine.screen("retroarch").crop((80, 80, 500, 480))
-        red, green, _ = labels.split()
-        box = ImageChops.subtract(green, red).point(lambda lead: lead > 120).getbbox()
-        return box and box[1]
-
-    def move_down():
-        machine.pad.tap("ABS_HAT0Y", 1, hold=1)
-        return chosen_row()
-    first = wait_for(chosen_row, lambda row: row is not None, SLOW)
-    wait_for(move_down, lambda row: row and row > first, 60)
+    service = start(machine, "nes", example("[program.nes]"))
+    service.wait(display="lent")
+    await_colour(BLUE)
+    machine.pad.play({"BTN_EAST": 1})
+    await_colour(RED)
+    machine.pad.play({"BTN_EAST": 0})
+    await_colour(BLUE)
     leave(machine, service, "retroarch")
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from harness import Device, Guest, Service, wait_for
 from harness.console import TAKEN, USABLE, console_text, front_console_modes
-from harness.guest import BUILD
+from harness.guest import ARTIFACTS, BUILD
 
 BOOT_CONFIG = "/boot/firmware/flipcade.ini"
 MAKE_BOOT_PARTITION = """set -e
@@ -71,6 +71,26 @@ def test_upgrading_keeps_config_and_data(machine):
     assert service.pid not in (0, before)
     service.wait(screen="selector", game="box", credits=1)
     assert "coins.mode = coin" in machine.run("flipcade check")
+
+
+def test_the_service_menu_restarts_the_cabinet_and_reboots_the_machine(machine):
+    def choose_power(row):
+        service.wait(screen="selector", display="Virtual-1", credits=1)
+        machine.key("f2")
+        service.wait(screen="service")
+        for key in ["up", "up", "ctrl", *["down"] * row, "ctrl", "down", "ctrl"]:
+            machine.key(key)
+
+    service = Service(machine)
+    before = service.pid
+    choose_power(0)
+    wait_for(lambda: service.pid, lambda pid: pid not in (0, before))
+    choose_power(1)
+    wait_for(lambda: not machine.running, timeout=120)
+    assert "Restarting system" in (ARTIFACTS / "package.console").read_text()
+    machine.power_cut()
+    machine.power_on()
+    service.wait(screen="selector", credits=1)
 
 
 def test_removing_gives_the_console_back_and_purging_leaves_nothing(machine):

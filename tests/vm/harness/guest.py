@@ -19,6 +19,8 @@ from .uinput import Plugged
 
 HERE = Path(__file__).resolve().parent
 BUILD = Path(os.environ.get("FLIPCADE_BUILD", HERE.parents[2] / "build")).resolve()
+# One image serves the emulator tests and the benchmarks.
+EMULATORS = ("retroarch", "libretro-nestopia", "mame")
 INSTALLED = BUILD / "vm/root"
 ARTIFACTS = BUILD / "vm/artifacts"
 PATIENCE = 300
