@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 #include "cabinet/cabinet.h"
@@ -290,16 +290,6 @@ run_machine(struct loop *loop, const struct cli_arguments *arguments)
 	return loop->exit_status;
 }
 
-/* Static buffers are sized for the worst case and used in part; a huge page would back it all. */
-static void
-refuse_huge_pages(void)
-{
-	extern char edata[], end[];
-	char *first = edata - (uintptr_t)edata % (uintptr_t)getpagesize();
-
-	madvise(first, (size_t)((uintptr_t)end - (uintptr_t)first), MADV_NOHUGEPAGE);
-}
-
 int
 loop_run(const struct cli_arguments *arguments)
 {
@@ -312,7 +302,8 @@ loop_run(const struct cli_arguments *arguments)
 	};
 	int status = CLI_FAILED;
 
-	refuse_huge_pages();
+	/* Buffers are sized for the worst case and used in part; a huge page would back it all. */
+	prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
 	loop.service = notifier_is_wanted();
 	loop.exit_status = RUNNING;
 	loop.signals = signals_open();
