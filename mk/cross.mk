@@ -16,7 +16,11 @@ override PKG_CONFIG := PKG_CONFIG_SYSROOT_DIR=$(SYSROOT) \
 LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
 endif
 
-.PHONY: test-arm
+.PHONY: test-arm sysroots
+
+sysroots:
+	@for arch in $(ARM_ARCHES); do tools/make-sysroot $$arch >/dev/null || exit; done
+
 test-arm: $(BUILD)/flipcade $(addprefix test-arm/,$(ARM_ARCHES))
 	@FLIPCADE=$(abspath $<) $(PYTHON) -B -m pytest -q -p no:cacheprovider -n auto tests/arm
 

@@ -1,18 +1,19 @@
 # `make deps` installs what debian/control lists. Named with other targets, as in `make deps test`,
 # it goes first and adds the build profiles that those targets need.
 
+GOALS = $(MAKECMDGOALS)
 DESKTOP := $(DISPLAY)$(WAYLAND_DISPLAY)
-needed_by = $(if $(filter $(2),$(MAKECMDGOALS)),$(1))
+needed_by = $(if $(filter $(2),$(GOALS)),$(1))
 comma := ,
 
-PROFILES = $(call needed_by,pkg.flipcade.vm,test-vm test-debian vm-image soak% bench%) \
+PROFILES = $(call needed_by,pkg.flipcade.vm,test-vm test-emulators test-debian vm-image soak% bench%) \
 	$(call needed_by,pkg.flipcade.arm,test-arm $(if $(filter-out $(NATIVE_ARCH),$(ARCH)),%deb)) \
 	$(call needed_by,pkg.flipcade.lint,lint%) \
 	$(call needed_by,pkg.flipcade.xvfb,test-window) \
 	$(call needed_by,pkg.flipcade.bench,bench% lint%) \
 	$(call needed_by,pkg.flipcade.fuzz,fuzz% soak%) \
 	$(call needed_by,pkg.flipcade.window,%window bench% lint% $(if $(DESKTOP),deps)) \
-	$(if $(filter test% lint% soak% bench%,$(MAKECMDGOALS)),,$(call needed_by,nocheck,install%))
+	$(if $(filter test% lint% soak% bench%,$(GOALS)),,$(call needed_by,nocheck,install%))
 PROFILE_LIST = $(subst $() ,$(comma),$(strip $(PROFILES)))
 
 .PHONY: deps install-deps

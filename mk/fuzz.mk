@@ -14,7 +14,8 @@ fuzz/%: fuzzers
 
 fuzzers: $(BUILD)/flipcade
 	@tests/fuzz/seed $< $(BUILD)/fuzz/corpus
-	+@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g1' PIXEL_CFLAGS=-fno-sanitize=fuzzer-no-link \
+	+@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g1 -Wno-missing-field-initializers' \
+		PIXEL_CFLAGS=-fno-sanitize=fuzzer-no-link \
 		EXTRA_CFLAGS='$(SANITIZE)' CPPFLAGS=-fsanitize=fuzzer-no-link build-fuzzers
 
 build-fuzzers: $(addprefix $(BUILD)/fuzz_,$(FUZZERS))
