@@ -56,7 +56,7 @@ def start(guest):
     reports = {name: [] for name in programs}
     for _ in range(STARTS):
         for name, command in programs.items():
-            reports[name].append(guest.run(f"HOME=/root python3 /opt/first_flip.py 3 {command}"))
+            reports[name].append(guest.run(f"python3 /opt/first_flip.py 3 {command}"))
     print("| Program | Cold start, s | VmRSS, MB | Of it, not files |\n|---|---|---|---|")
     for name, runs in reports.items():
         times = sorted(float(run.split()[0]) for run in runs)
@@ -138,6 +138,7 @@ def disk(guest):
     guest.run("touch /mnt/probe; sync /mnt/probe")
     print_play(f"{time.monotonic() - began:.1f} s to sync", guest, BRICKS)
     saved = json.loads(guest.run("flipcade audits --data /mnt/flipcade --format json"))["lifetime"]
+    assert saved["coins"] > 0, "the cabinet was not using the slow disk"
     print(f"\nSaved on it: {saved['coins']} coins and {saved['plays']} play")
     guest.run("umount /mnt; dmsetup remove slow")
 

@@ -35,6 +35,7 @@ DEFAULT_DEVICES = (GPU, KEYBOARD, *SOUND)
 AGENT_UNIT = """\
 [Service]
 ExecStart=/usr/bin/python3 -I -S /opt/agent.py
+Environment=HOME=/root
 IgnoreSIGPIPE=no
 """
 WANTS = "etc/systemd/system/multi-user.target.wants"
