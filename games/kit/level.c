@@ -9,8 +9,8 @@
 #include "games/kit/fixed.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define SPACES " \t"
-#define SEPARATORS " \t,"
+#define SPACES " "
+#define SEPARATORS " ,"
 
 bool
 level_fail(struct level_reader *reader, const char *format, ...)
@@ -50,6 +50,29 @@ is_space(char letter)
 	return letter == ' ' || letter == '\t' || letter == '\x1a';
 }
 
+/* Leaves out the spaces at either end. Text pasted from a web page has no-break spaces. */
+static void
+copy_line(struct level_reader *reader, const char *at, const char *stop)
+{
+	int32_t length = 0, kept = 0;
+
+	for (; at < stop; at++) {
+		const bool no_break = at[0] == '\xc2' && at + 1 < stop && at[1] == '\xa0';
+		const bool space = no_break || is_space(*at);
+
+		at += no_break;
+		if (length < LEVEL_MAX_LINE && (length > 0 || !space)) {
+			reader->line[length++] = space ? ' ' : *at;
+			kept = space ? kept : length;
+		} else if (!space) {
+			level_fail(reader, "the line is longer than %d characters", LEVEL_MAX_LINE);
+			kept = 0;
+			break;
+		}
+	}
+	reader->line[kept] = '\0';
+}
+
 /* Copies the next line of the text, which may be empty, without its comment or outer spaces. */
 static void
 take_line(struct level_reader *reader)
@@ -65,18 +88,7 @@ take_line(struct level_reader *reader)
 
 	const char *comment = memchr(start, ';', (size_t)(stop - start));
 
-	if (comment)
-		stop = comment;
-	while (start < stop && is_space(*start))
-		start++;
-	while (start < stop && is_space(stop[-1]))
-		stop--;
-	if (stop - start > LEVEL_MAX_LINE) {
-		level_fail(reader, "the line is longer than %d characters", LEVEL_MAX_LINE);
-		return;
-	}
-	memcpy(reader->line, start, (size_t)(stop - start));
-	reader->line[stop - start] = '\0';
+	copy_line(reader, start, comment ? comment : stop);
 }
 
 bool

@@ -98,6 +98,7 @@ TEST(level_text_reads_the_same_however_it_was_saved_and_faults_have_lines)
 	} cases[] = {
 		{ "size -2.5", 0 },
 		{ "\xef\xbb\xbf\r\n  SIZE = -2.50 ; half\t\r\n\r\n", 0 },
+		{ "\xc2\xa0size\xc2\xa0-2.5\xc2\xa0", 0 },
 		{ "\rSize: -2.5\r", 0 },
 		{ "\r\n\r\nsize -2,5", 3 },
 		{ "; note\nsize 99999999999999999999", 2 },
