@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,12 +16,21 @@
 
 #define SERVICE_FOLDER "/var/lib/flipcade"
 
+/* An init script or a cron job may have no HOME, and must still find the same data. */
+static const char *
+home_folder(void)
+{
+	const char *home = getenv("HOME");
+	const struct passwd *user = home ? NULL : getpwuid(getuid());
+
+	return home ? home : user ? user->pw_dir : ".";
+}
+
 void
 store_folder(char folder[STORE_PATH_SIZE], const char *given, enum store_access wanted)
 {
 	const char *service = getenv("STATE_DIRECTORY");
 	const char *state = getenv("XDG_STATE_HOME");
-	const char *home = getenv("HOME");
 
 	if (given)
 		snprintf(folder, STORE_PATH_SIZE, "%s", given);
@@ -30,7 +40,7 @@ store_folder(char folder[STORE_PATH_SIZE], const char *given, enum store_access 
 	else if (state && state[0] == '/')
 		snprintf(folder, STORE_PATH_SIZE, "%s/flipcade", state);
 	else
-		snprintf(folder, STORE_PATH_SIZE, "%s/.local/state/flipcade", home ? home : ".");
+		snprintf(folder, STORE_PATH_SIZE, "%s/.local/state/flipcade", home_folder());
 }
 
 static bool

@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <pthread.h>
+#include <pwd.h>
 #include <sqlite3.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -374,6 +375,18 @@ TEST(a_hundred_thousand_plays_leave_a_small_database)
 	assert_in_range(status.st_size, 1, 256 * 1024);
 }
 
+TEST(the_data_folder_does_not_depend_on_home_being_set)
+{
+	char folder[STORE_PATH_SIZE], expected[STORE_PATH_SIZE];
+
+	unsetenv("XDG_STATE_HOME");
+	unsetenv("HOME");
+	store_folder(folder, NULL, STORE_WRITE);
+	snprintf(expected, sizeof(expected), "%s/.local/state/flipcade",
+		 getpwuid(getuid())->pw_dir);
+	assert_string_equal(folder, expected);
+}
+
 int
 main(void)
 {
@@ -390,6 +403,7 @@ main(void)
 		SCRATCH_TEST(play_goes_on_with_a_full_disk_and_saving_resumes),
 		SCRATCH_TEST(play_goes_on_with_a_read_only_disk_and_saving_resumes),
 		SCRATCH_TEST(a_hundred_thousand_plays_leave_a_small_database),
+		cmocka_unit_test(the_data_folder_does_not_depend_on_home_being_set),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
