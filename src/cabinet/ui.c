@@ -7,6 +7,7 @@
 
 #define GLEAM_PERIOD_TICKS 200
 #define NOTICE_TICKS SECONDS(5)
+#define NOTICE_ROUNDS_IN_PLAY 5 /* odd, so that two notices still take turns */
 
 static SPRITE(arrow_right, 6, 9,
 	      "00...."
@@ -217,6 +218,16 @@ ui_footer(const struct cabinet *cabinet, const struct canvas *canvas, struct rec
 }
 
 /* One at a time. Over a game, only what may cost the player something. */
+/* In play a notice covers a player's score, so a lasting one comes only now and then. */
+static bool
+notice_is_due(const struct cabinet *cabinet, enum cabinet_notice notice)
+{
+	if (!cabinet->sitting.active || notice == NOTICE_LINK)
+		return true;
+	return (notice == NOTICE_STORE || notice == NOTICE_COINS) &&
+	       cabinet->ticks / NOTICE_TICKS % NOTICE_ROUNDS_IN_PLAY == 0;
+}
+
 void
 ui_notices(const struct cabinet *cabinet, const struct canvas *canvas)
 {
@@ -224,9 +235,7 @@ ui_notices(const struct cabinet *cabinet, const struct canvas *canvas)
 	int32_t count = 0;
 
 	for (int32_t notice = 0; notice < NOTICE_COUNT; notice++) {
-		if (cabinet->notices[notice][0] &&
-		    (!cabinet->sitting.active || notice == NOTICE_STORE || notice == NOTICE_COINS ||
-		     notice == NOTICE_LINK))
+		if (cabinet->notices[notice][0] && notice_is_due(cabinet, notice))
 			shown[count++] = cabinet->notices[notice];
 	}
 	if (count == 0)
