@@ -19,6 +19,8 @@ ring_create(size_t capacity, size_t item_size)
 	struct ring *ring = calloc(1, sizeof(*ring) + capacity * item_size);
 
 	if (ring) {
+		/* Its pages are taken now, not one by one in play. */
+		explicit_bzero(ring->items, capacity * item_size);
 		ring->capacity = capacity;
 		ring->item_size = item_size;
 	}
