@@ -165,11 +165,14 @@ lay(const struct band *band, const struct canvas *texture, struct course left, s
 	}
 }
 
+/* Like every row of a band, `y` is on the canvas. */
 static void
 fill_span(const struct canvas *canvas, int32_t x, int32_t y, int32_t count, uint32_t colour)
 {
-	for (int32_t i = 0; i < count; i++)
-		canvas_pixel(canvas, x + i, y, colour);
+	const int32_t end = int_min(x + count, canvas->bounds.x + canvas->bounds.width);
+
+	for (x = int_max(x, canvas->bounds.x); x < end; x++)
+		*canvas_at(canvas, x, y) = colour;
 }
 
 static void
@@ -177,13 +180,14 @@ draw_surf(const struct band *band, struct course beach)
 {
 	const struct canvas canvas = *band->view->canvas;
 	const int32_t tide = fixed_wave(band->view->ticks + (uint32_t)band->row / 2, 128, 4) + 3;
+	const uint32_t shallows = palette_shade(RAMP_TEAL, 4);
 
 	for (int32_t row = band->from; row < band->end; row++) {
 		const int32_t shore = x_on(beach, row) - RACER_WET_SAND, y = band->y + row;
 		const int32_t froth =
 			(int32_t)(picture_hash((band->row + row) / 2 & 255, 0, 3) % 3);
 
-		fill_span(&canvas, shore - 1, y, tide + 1, palette_shade(RAMP_TEAL, 4));
+		fill_span(&canvas, shore - 1, y, tide + 1, shallows);
 		fill_span(&canvas, shore + tide - froth, y, 2 + froth, COLOUR_WHITE);
 		fill_span(&canvas, shore - 11 + tide / 2, y, froth, COLOUR_WHITE);
 	}

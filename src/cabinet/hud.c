@@ -9,6 +9,7 @@
 #define NARROWEST 36
 #define WIDEST 100
 #define READOUT_HEIGHT 23
+#define HEADING_HEIGHT 10
 #define MAX_PLATES (GAME_SEATS + GAME_MAX_GAUGES + 3)
 #define NO_SEAT (-1)
 #define LOW_BAR 56
@@ -139,9 +140,12 @@ draw_glass(const struct canvas *canvas, struct rect rect, enum ramp ramp)
 {
 	const struct rect face = rect_inset(rect, 1, 1);
 
-	canvas_darken(canvas, face, 2);
-	canvas_gradient(canvas, RECT(face.x, face.y, face.width, 10), palette_shade(ramp, 1),
-			palette_shade(ramp, 0));
+	canvas_darken(canvas,
+		      RECT(face.x + 1, face.y + HEADING_HEIGHT, face.width - 2,
+			   face.height - HEADING_HEIGHT - 1),
+		      2);
+	canvas_gradient(canvas, RECT(face.x, face.y, face.width, HEADING_HEIGHT),
+			palette_shade(ramp, 1), palette_shade(ramp, 0));
 	shape_frame(canvas, face, palette_shade(ramp, 1));
 	canvas_fill(canvas, RECT(face.x + 1, face.y, face.width - 2, 1), palette_shade(ramp, 3));
 	canvas_fill(canvas, RECT(face.x, rect.y, face.width, 1), COLOUR_INK);

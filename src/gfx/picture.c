@@ -6,8 +6,9 @@
 #define CACHE_PIXELS (2 * PICTURE_FRAME_PIXELS)
 #define CACHE_PICTURES (2 * PICTURE_FRAME_COUNT)
 #define CACHE_BUCKETS 512
-#define OLDEST_KEPT_FRAMES 4096
-#define RECENT_FRAMES 4
+/* Ages in frames, as powers of two. */
+#define OLDEST_KEPT_BITS 12
+#define RECENT_BITS 2
 #define REHEARSAL_PIXELS 8192
 
 struct entry {
@@ -83,34 +84,40 @@ keep_recent(uint32_t frames)
 	}
 }
 
-/* Whether the pictures used in the last `frames` frames fit so many quarters of the allowance. */
-static bool
-recent_fit(uint32_t frames, int32_t quarters)
+/* The most frames, as a power of two, whose pictures fit the allowance. */
+static uint32_t
+frames_to_keep(void)
 {
-	int32_t pixels = 0, count = 0;
+	int32_t pixels[OLDEST_KEPT_BITS + 1] = { 0 }, counts[OLDEST_KEPT_BITS + 1] = { 0 };
 
 	for (const struct entry *entry = cache.entries; entry < cache.entries + cache.entries_used;
 	     entry++) {
-		if (cache.frame - entry->used_in_frame < frames) {
-			pixels += entry->picture->width * entry->picture->height;
-			count++;
+		const uint32_t age = cache.frame - entry->used_in_frame;
+		const int32_t bits = age ? 32 - __builtin_clz(age) : 0;
+
+		if (bits <= OLDEST_KEPT_BITS) {
+			pixels[bits] += entry->picture->width * entry->picture->height;
+			counts[bits]++;
 		}
 	}
-	return pixels <= PICTURE_FRAME_PIXELS / 4 * quarters &&
-	       count <= PICTURE_FRAME_COUNT / 4 * quarters;
+	for (int32_t bits = 0, all_pixels = 0, all = 0; bits <= OLDEST_KEPT_BITS; bits++) {
+		/* Room is left over, or each new picture would have the cache packed again. */
+		const int32_t quarters = bits > RECENT_BITS ? 3 : 4;
+
+		all_pixels += pixels[bits];
+		all += counts[bits];
+		if (all_pixels > PICTURE_FRAME_PIXELS / 4 * quarters ||
+		    all > PICTURE_FRAME_COUNT / 4 * quarters)
+			return (1u << bits) / 2;
+	}
+	return 1u << OLDEST_KEPT_BITS;
 }
 
 void
 picture_begin_frame(void)
 {
-	if (cache.pixels_used > PICTURE_FRAME_PIXELS || cache.entries_used > PICTURE_FRAME_COUNT) {
-		uint32_t frames = OLDEST_KEPT_FRAMES;
-
-		/* Room is left over, or each new picture would have the cache packed again. */
-		while (!recent_fit(frames, frames > RECENT_FRAMES ? 3 : 4))
-			frames /= 2;
-		keep_recent(frames);
-	}
+	if (cache.pixels_used > PICTURE_FRAME_PIXELS || cache.entries_used > PICTURE_FRAME_COUNT)
+		keep_recent(frames_to_keep());
 	cache.frame++;
 }
 
