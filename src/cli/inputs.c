@@ -107,7 +107,7 @@ run(const struct cli_arguments *arguments)
 
 const struct command inputs_command = {
 	.name = "inputs",
-	.summary = "print the controls as they change",
+	.summary = "Print the controls as they change",
 	.details =
 		"Prints a line for each change, such as `p1.left down`, `coin1 up` or `p1.spin -3`.\n"
 		"Standard error names each key or axis as the config would, even an unmapped one.",
