@@ -36,29 +36,53 @@ def display():
         yield ":" + server.stdout.readline().strip()
 
 
+@pytest.fixture
+def env(display, tmp_path):
+    return os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "disk",
+                         "SDL_DISKAUDIOFILE": str(tmp_path / "sound.raw")}
+
+
+def xdotool(env, words):
+    subprocess.run(["xdotool", *words.split()], env=env, check=True)
+
+
+@contextmanager
+def window(env, folder, config):
+    """Gives the options that name its config and data."""
+    (folder / "config.ini").write_text(config)
+    options = ["--config", folder / "config.ini", "--data", folder / "data"]
+    with running(f"{FLIPCADE}-window", *options, env=env, stderr=subprocess.PIPE) as process:
+        eventually(lambda: len(ImageGrab.grab(xdisplay=env["DISPLAY"]).getcolors(1 << 20)) > 16)
+        xdotool(env, "search --name Flipcade windowfocus --sync")
+        yield options
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == 0
+        assert "Ctrl+C" in process.stderr.read()
+
+
+def audit(options, name):
+    output = subprocess.check_output([FLIPCADE, "audits", "--format", "json", *options])
+    return json.loads(output)["lifetime"][name]
+
+
 @pytest.mark.parametrize("start", ["key 1", "mousedown 1 sleep 0.1 mouseup 1"])
-def test_a_coin_and_a_key_or_a_click_start_a_game(display, tmp_path, start):
-    config, sound = tmp_path / "config.ini", tmp_path / "sound.raw"
-    config.write_text("[coins]\nmode = coin\n")
-    options = ["--config", config, "--data", tmp_path / "data"]
-    env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "disk",
-                        "SDL_DISKAUDIOFILE": str(sound)}
+def test_a_coin_and_a_key_or_a_click_start_a_game(env, tmp_path, start):
+    with window(env, tmp_path, "[coins]\nmode = coin\n") as options:
+        xdotool(env, "mousemove 480 270 keydown 5 sleep 0.06 keyup 5")
+        eventually(lambda: audit(options, "coins") == 1)
+        xdotool(env, start)
+        eventually(lambda: audit(options, "plays") == 1)
+        eventually(lambda: any((tmp_path / "sound.raw").read_bytes()))
 
-    def xdotool(words):
-        subprocess.run(["xdotool", *words.split()], env=env, check=True)
 
-    def audit(name):
-        output = subprocess.check_output([FLIPCADE, "audits", "--format", "json", *options])
-        return json.loads(output)["lifetime"][name]
+def test_a_program_is_launched_and_the_selector_comes_back(env, tmp_path):
+    log = tmp_path / "log"
+    log.touch()
 
-    with running(f"{FLIPCADE}-window", *options, env=env, stderr=subprocess.PIPE) as window:
-        eventually(lambda: len(ImageGrab.grab(xdisplay=display).getcolors(1 << 20)) > 16)
-        xdotool("search --name Flipcade windowfocus --sync")
-        xdotool("mousemove 480 270 keydown 5 sleep 0.06 keyup 5")
-        eventually(lambda: audit("coins") == 1)
-        xdotool(start)
-        eventually(lambda: audit("plays") == 1)
-        eventually(lambda: any(sound.read_bytes()))
-        window.send_signal(signal.SIGINT)
-        assert window.wait() == 0
-        assert "Ctrl+C" in window.stderr.read()
+    def launched_twice():
+        xdotool(env, "key 1 sleep 0.5")
+        return log.read_text().count("ran") >= 2
+
+    with window(env, tmp_path,
+                f"[cabinet]\ngames = x\n[program.x]\ncommand = sh -c 'echo ran >>{log}'\n"):
+        eventually(launched_twice)
