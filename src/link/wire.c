@@ -18,20 +18,26 @@ struct wire {
 };
 
 /* ENet's checksum callback takes no context. */
-static _Thread_local const struct link_key *key_in_use;
+static _Thread_local const struct wire *wire_in_use;
 
+/*
+ * It covers the direction too. ENet would take a datagram that came back to its sender for the
+ * other end's, and drop the real one of that number as a copy.
+ */
 static enet_uint32
 keyed_checksum(const ENetBuffer *buffers, size_t count)
 {
 	uint8_t datagram[ENET_PROTOCOL_MAXIMUM_MTU + 16], hash[crypto_shorthash_BYTES];
 	enet_uint32 checksum;
-	size_t size = 0;
+	const bool sending = buffers == wire_in_use->host->buffers;
+	size_t size = 1;
 
+	datagram[0] = sending == wire_in_use->dials ? SEAL_CABINET : SEAL_RELAY;
 	for (size_t i = 0; i < count && buffers[i].dataLength <= sizeof(datagram) - size; i++) {
 		memcpy(datagram + size, buffers[i].data, buffers[i].dataLength);
 		size += buffers[i].dataLength;
 	}
-	crypto_shorthash(hash, datagram, size, key_in_use->checksum);
+	crypto_shorthash(hash, datagram, size, wire_in_use->key.checksum);
 	memcpy(&checksum, hash, sizeof(checksum));
 	return checksum;
 }
@@ -143,7 +149,7 @@ wire_send(void *context, uint32_t address, const struct packet *packet)
 void
 wire_flush(struct wire *wire)
 {
-	key_in_use = &wire->key;
+	wire_in_use = wire;
 	enet_host_flush(wire->host);
 }
 
@@ -174,7 +180,7 @@ wire_receive(struct wire *wire, packet_fn *take, void *context)
 {
 	ENetEvent event;
 
-	key_in_use = &wire->key;
+	wire_in_use = wire;
 	if (wire->dials && wire->host->peers->state == ENET_PEER_STATE_DISCONNECTED &&
 	    enet_host_connect(wire->host, &wire->far_end, 1, 0))
 		enet_peer_timeout(wire->host->peers, 0, TIMEOUT_MS, TIMEOUT_MS);

@@ -47,13 +47,14 @@ def relay(spawn):
 
 class BadNetwork:
     """Stands between cabinets and the relay. It delays, reorders and loses datagrams, and with
-    `noisy` adds altered, cut and old ones."""
+    `noisy` adds altered and cut ones, and old ones of that cabinet's, from either direction.
+    Another cabinet's could cross two handshakes, which delays joining by seconds at random."""
 
     def __init__(self, relay_port, round_trip, noisy=False):
         self.relay, self.delay, self.noisy = ("127.0.0.1", relay_port), round_trip / 2, noisy
         self.front = self.open()
         self.port = self.front.getsockname()[1]
-        self.backs, self.flights, self.seen = {}, [], []
+        self.backs, self.flights, self.seen = {}, [], {}
         self.random = random.Random(1)
         self.running = True
         self.thread = threading.Thread(target=self.run)
@@ -74,12 +75,12 @@ class BadNetwork:
         opened.bind(("127.0.0.1", 0))
         return opened
 
-    def carry(self, way, data, to):
+    def carry(self, cabinet, way, data, to):
         if self.noisy:
             altered = bytearray(data)
             altered[self.random.randrange(len(data))] ^= 1 << self.random.randrange(8)
-            self.seen.append(data)
-            for fake in altered, data[:len(data) // 2], self.random.choice(self.seen):
+            self.seen.setdefault(cabinet, []).append(data)
+            for fake in altered, data[:len(data) // 2], self.random.choice(self.seen[cabinet]):
                 way.sendto(fake, to)
         if self.random.random() >= 0.05:
             due = time.monotonic() + self.delay + self.random.uniform(0, 0.025)
@@ -89,11 +90,11 @@ class BadNetwork:
         data, sender = source.recvfrom(4096)
         if source is not self.front:
             cabinet, = (address for address, back in self.backs.items() if back is source)
-            self.carry(self.front, data, cabinet)
+            self.carry(cabinet, self.front, data, cabinet)
             return
         if sender not in self.backs:
             self.backs[sender] = self.open()
-        self.carry(self.backs[sender], data, self.relay)
+        self.carry(sender, self.backs[sender], data, self.relay)
 
     def run(self):
         while self.running:
@@ -130,7 +131,7 @@ def test_four_cabinets_end_on_one_hash_over_a_bad_network(spawn, relay, run, tmp
     with BadNetwork(relay.port, round_trip, noisy) as network:
         endings = [ending(each) for each in bots(spawn, network.port, 4, 90)]
     result = endings[0][0]
-    assert endings == [(result, "")] * 4
+    assert endings == [(result, "")] * 4, str(endings)
     assert result["ticks"] == 90 and len(result["score"]) == 4
     assert json.loads(run("replay", tmp_path / f"{network.port}-0.rec").stdout) == result
 
