@@ -128,6 +128,9 @@ def test_a_player_picks_a_game_and_plays_it(guest, service, player_class):
 
 def test_volume_0_is_silence(guest, service):
     service.start("[audio]\nvolume = 0\n")
+    # QEMU still holds the end of the last test's sound, and plays that first.
+    leftover = guest.listen()
+    wait_for(lambda: leftover().seconds, lambda seconds: seconds > 0.5)
     heard = guest.listen()
     guest.key("right")
     wait_for(lambda: heard().seconds, lambda seconds: seconds > 1)
