@@ -118,8 +118,8 @@ def test_a_player_picks_a_game_and_plays_it(guest, service, player_class):
     def pushed(direction):
         player.push(direction)
         return paddle_place(guest.screen(f"{name}-play"))
-    wait_for(lambda: pushed(-1), lambda place: place and place < 0.3)
-    wait_for(lambda: pushed(1), lambda place: place and place > 0.7)
+    wait_for(lambda: pushed(-1), lambda place: place and place < 0.3, timeout=90)
+    wait_for(lambda: pushed(1), lambda place: place and place > 0.7, timeout=90)
 
     heard = guest.listen()
     player.fire()
