@@ -217,8 +217,10 @@ ui_footer(const struct cabinet *cabinet, const struct canvas *canvas, struct rec
 	ui_credits(cabinet, canvas, ui_middle_x(area), top + 16, area.width - 6);
 }
 
-/* One at a time. Over a game, only what may cost the player something. */
-/* In play a notice covers a player's score, so a lasting one comes only now and then. */
+/*
+ * Over a game, only what may cost the player something. A notice covers a score there, so a
+ * lasting one comes only now and then.
+ */
 static bool
 notice_is_due(const struct cabinet *cabinet, enum cabinet_notice notice)
 {
@@ -228,6 +230,7 @@ notice_is_due(const struct cabinet *cabinet, enum cabinet_notice notice)
 	       cabinet->ticks / NOTICE_TICKS % NOTICE_ROUNDS_IN_PLAY == 0;
 }
 
+/* One at a time. */
 void
 ui_notices(const struct cabinet *cabinet, const struct canvas *canvas)
 {
