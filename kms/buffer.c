@@ -1,6 +1,7 @@
 #include "kms/buffer.h"
 
 #include <drm_fourcc.h>
+#include <errno.h>
 #include <xf86drmMode.h>
 
 #include "kms/node.h"
@@ -17,7 +18,7 @@ add_framebuffer(struct buffer *buffer, int fd, uint32_t width, uint32_t height, 
 
 bool
 buffer_create(struct buffer *buffer, int fd, const struct geometry *geometry,
-	      enum scale_format format, bool scanlines)
+	      enum scale_format format)
 {
 	const uint32_t width = geometry->display_width, height = geometry->display_height;
 	const bool packed = format == SCALE_RGB565;
@@ -31,14 +32,12 @@ buffer_create(struct buffer *buffer, int fd, const struct geometry *geometry,
 	    drmModeMapDumbBuffer(fd, buffer->handle, &offset) != 0)
 		return false;
 	buffer->pixels = node_map(fd, offset, (size_t)buffer->size);
-	buffer->scaler = scaler_create(geometry, format, scanlines);
-	return buffer->pixels && buffer->scaler;
+	return buffer->pixels != NULL;
 }
 
 void
 buffer_destroy(struct buffer *buffer, int fd)
 {
-	scaler_destroy(buffer->scaler);
 	if (buffer->pixels)
 		node_unmap(buffer->pixels, (size_t)buffer->size);
 	if (buffer->framebuffer)
@@ -46,4 +45,11 @@ buffer_destroy(struct buffer *buffer, int fd)
 	if (buffer->handle)
 		drmModeDestroyDumbBuffer(fd, buffer->handle);
 	*buffer = (struct buffer){ 0 };
+}
+
+/* A driver that copies must be told of changes, so it has this call. */
+bool
+buffer_is_scanned_directly(const struct buffer *buffer, int fd)
+{
+	return drmModeDirtyFB(fd, buffer->framebuffer, NULL, 0) == -ENOSYS;
 }

@@ -160,22 +160,20 @@ display_poll(struct display *display, int64_t now_ns)
 	return state;
 }
 
-bool
+struct display_commit
 display_present(struct display *display, const uint32_t *pixels, int32_t stride)
 {
-	bool committed = false;
+	struct display_commit commit = { 0 };
 
 	if (!display->state.timing.ready || pthread_mutex_trylock(&display->handover.lock) != 0)
-		return false;
+		return commit;
 
 	struct output *output = usable_output(display);
 
 	/* After a modeset since the poll, the canvas may have the wrong size. */
-	if (output && display->handover.info.modesets == display->state.info.modesets) {
-		report_fault(display, flip_commit(output, pixels, stride));
-		committed = output->in_flight;
-	}
+	if (output && display->handover.info.modesets == display->state.info.modesets)
+		report_fault(display, flip_commit(output, pixels, stride, &commit));
 	display->state.timing.ready = false;
 	pthread_mutex_unlock(&display->handover.lock);
-	return committed;
+	return commit;
 }

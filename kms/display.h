@@ -73,11 +73,9 @@ void display_set_wish(struct display *display, enum display_wish wish);
 
 /* Call at the start of every frame. The result is good until the next call. */
 const struct display_state *display_poll(struct display *display, int64_t now_ns);
-/*
- * Enlarges a canvas of the size that the last poll gave, and commits the flip. `stride` is in
- * pixels. Returns false if the frame was dropped.
- */
-bool display_present(struct display *display, const uint32_t *pixels, int32_t stride);
+/* Enlarges a canvas of the size that the last poll gave, and flips. `stride` is in pixels. */
+struct display_commit display_present(struct display *display, const uint32_t *pixels,
+				      int32_t stride);
 
 /* "plane", "mixed", "cpu" or "auto". */
 const char *display_scaling_name(enum display_scaling scaling);

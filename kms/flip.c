@@ -1,9 +1,13 @@
 #include "kms/flip.h"
 
 #include <errno.h>
+#include <sys/param.h>
 #include <xf86drm.h>
 
-#define STALL_NS INT64_C(1000000000)
+#include "base/clock.h"
+#include "kms/race.h"
+
+#define STALL_NS NS_PER_SECOND
 
 /* drmHandleEvent() hands back only what the flip carried, and an old flip can outlive its output.
  */
@@ -53,19 +57,59 @@ commit_framebuffer(struct output *output, uint64_t framebuffer)
 	return drmIoctl(output->fd, DRM_IOCTL_MODE_ATOMIC, &commit) == 0 ? 0 : errno;
 }
 
-enum flip_fault
-flip_commit(struct output *output, const uint32_t *canvas, int32_t stride)
+static void
+write_before_commit(const struct output *output, const struct race *race, struct scale_job *job)
 {
-	const int32_t back = (output->front + 1) % OUTPUT_BUFFERS;
-	const struct buffer *buffer = &output->buffers[back];
+	const int64_t began_ns = clock_now_ns();
 
-	scaler_run(buffer->scaler, buffer->pixels, buffer->pitch, canvas, stride);
+	while (scaler_step(output->scaler, job)) {
+		if (output->may_race && race_may_start(race, job->rows_done, job->pixels_written,
+						       clock_now_ns() - began_ns))
+			return;
+	}
+}
+
+/* Returns the earliest start of a scan that the writing stayed ahead of, or 0 with nothing left. */
+static int64_t
+write_after_commit(const struct output *output, const struct race *race, struct scale_job *job)
+{
+	int64_t whole_from_ns = 0;
+
+	while (job->rows_done < race->buffer->rows) {
+		const int64_t reached_ns = race_scan_time(race, job->rows_done);
+
+		scaler_step(output->scaler, job);
+
+		const int64_t start_ns = clock_now_ns() - reached_ns;
+
+		whole_from_ns = MAX(whole_from_ns, start_ns);
+	}
+	return whole_from_ns;
+}
+
+enum flip_fault
+flip_commit(struct output *output, const uint32_t *canvas, int32_t stride,
+	    struct display_commit *commit)
+{
+	const int32_t back = (output->front + 1) % SCALER_BUFFERS;
+	const struct buffer *buffer = &output->buffers[back];
+	const struct race race = { &output->timing, &output->geometry, &output->path.buffer };
+	struct scale_job job = { .canvas = canvas,
+				 .stride = stride,
+				 .buffer = back,
+				 .pixels = buffer->pixels,
+				 .pitch = buffer->pitch };
+
+	write_before_commit(output, &race, &job);
 
 	const int error = commit_framebuffer(output, buffer->framebuffer);
+	const int64_t committed_ns = clock_now_ns();
+	const int64_t whole_from_ns = write_after_commit(output, &race, &job);
 
 	output->was_busy = error == EBUSY;
 	switch (error) {
 	case 0:
+		*commit = (struct display_commit){ committed_ns, MAX(committed_ns, whole_from_ns) };
 		output->front = back;
 		output->in_flight = true;
 		output->timing.ready = false;

@@ -14,6 +14,6 @@ enum flip_fault {
 
 /* Takes the news of a completed flip into output->timing. */
 enum flip_fault flip_collect(struct output *output, int64_t now_ns);
-/* Call when output->timing.ready. If the card is busy the frame is dropped, and none is in flight.
- */
-enum flip_fault flip_commit(struct output *output, const uint32_t *canvas, int32_t stride);
+/* Call when output->timing.ready. If the card is busy, the frame is dropped. */
+enum flip_fault flip_commit(struct output *output, const uint32_t *canvas, int32_t stride,
+			    struct display_commit *commit);

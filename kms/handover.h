@@ -40,5 +40,5 @@ display_options_equal(const struct display_options *a, const struct display_opti
 	return strcmp(a->connector, b->connector) == 0 && strcmp(a->mode, b->mode) == 0 &&
 	       a->rotation == b->rotation && a->aspect.width == b->aspect.width &&
 	       a->aspect.height == b->aspect.height && a->scanlines == b->scanlines &&
-	       a->scaling == b->scaling;
+	       a->early_flip == b->early_flip && a->scaling == b->scaling;
 }

@@ -1,4 +1,4 @@
-/* What an operator may choose about the display. All zeros, but for the rotation, is automatic. */
+/* What an operator may choose about the display. DISPLAY_OPTIONS_AUTO chooses nothing. */
 #pragma once
 
 #include <stdbool.h>
@@ -25,6 +25,7 @@ struct display_options {
 	int32_t rotation; /* 0, 90, 180, 270, or DISPLAY_ROTATION_AUTO for the panel's hint */
 	struct geometry_aspect aspect;
 	bool scanlines;
+	bool early_flip; /* allows kms/race.h; the commit needs a second core meanwhile */
 	enum display_scaling scaling; /* the first path to try */
 };
 

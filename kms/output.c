@@ -60,7 +60,8 @@ commit_modeset(const struct output *output, drmModeAtomicReq *blank, uint32_t fl
 static void
 destroy_buffers(struct output *output)
 {
-	for (int32_t i = 0; i < OUTPUT_BUFFERS; i++)
+	scaler_destroy(output->scaler);
+	for (int32_t i = 0; i < SCALER_BUFFERS; i++)
 		buffer_destroy(&output->buffers[i], output->fd);
 }
 
@@ -80,9 +81,10 @@ try_path(struct output *output, const struct attempt *attempt, enum display_scal
 	if (!path_plan(&output->path, scaling, &output->geometry, scanlines) ||
 	    (scaling == DISPLAY_SCALING_PLANE && !output->route.plane.offers_nearest))
 		return false;
-	if (buffer_create(&output->buffers[0], output->fd, share, format, scanlines) &&
+	output->scaler = scaler_create(share, format, scanlines);
+	if (output->scaler && buffer_create(&output->buffers[0], output->fd, share, format) &&
 	    commit_modeset(output, attempt->blank, DRM_MODE_ATOMIC_TEST_ONLY) &&
-	    buffer_create(&output->buffers[1], output->fd, share, format, scanlines) &&
+	    buffer_create(&output->buffers[1], output->fd, share, format) &&
 	    (attempt->use == OUTPUT_TEST_ONLY || commit_modeset(output, attempt->blank, 0)))
 		return true;
 	destroy_buffers(output);
@@ -144,6 +146,9 @@ output_create(const struct card *card, const struct screen *screen,
 		return NULL;
 	}
 	start_timing(output);
+	output->may_race = options->early_flip && use == OUTPUT_SHOW &&
+			   output->timing.period_ns > 0 &&
+			   buffer_is_scanned_directly(&output->buffers[1], output->fd);
 	return output;
 }
 

@@ -12,8 +12,6 @@
 #include "kms/route.h"
 #include "kms/timing.h"
 
-#define OUTPUT_BUFFERS 2
-
 struct output {
 	int fd;
 	struct route route;
@@ -21,7 +19,9 @@ struct output {
 	uint32_t mode_blob;
 	struct geometry geometry;
 	struct path path;
-	struct buffer buffers[OUTPUT_BUFFERS];
+	struct buffer buffers[SCALER_BUFFERS];
+	struct scaler *scaler;
+	bool may_race; /* see kms/race.h */
 
 	/* The frame thread's, while it has the output. */
 	struct display_timing timing;

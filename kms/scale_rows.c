@@ -1,36 +1,55 @@
 #include "kms/scale_rows.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 #define LANES 4
 
 typedef uint32_t quad __attribute__((vector_size(LANES * sizeof(uint32_t))));
+typedef quad unaligned_quad __attribute__((aligned(sizeof(uint32_t)), may_alias));
 
 static inline quad
 load(const uint32_t *pixels)
 {
-	quad value;
-
-	memcpy(&value, pixels, sizeof(value));
-	return value;
+	return *(const unaligned_quad *)pixels;
 }
 
 static inline void
 store(uint32_t *pixels, quad value)
 {
-	memcpy(pixels, &value, sizeof(value));
+	*(unaligned_quad *)pixels = value;
 }
 
-/* Each pixel's stores run over into the next one's place, and are then overwritten. */
-static void
-widen_by_any(uint32_t *restrict out, const uint32_t *restrict in, int32_t count, int32_t factor)
+static inline bool
+cell_differs(const uint32_t *a, const uint32_t *b)
 {
-	for (int32_t x = 0; x < count; x++, out += factor) {
-		const quad pixel = { in[x], in[x], in[x], in[x] };
+	quad difference = { 0 };
+	uint64_t halves[2];
 
-		for (int32_t i = 0; i < factor; i += LANES)
-			store(out + i, pixel);
+	for (int32_t x = 0; x < SCALE_ROWS_CELL; x += LANES)
+		difference |= load(a + x) ^ load(b + x);
+	memcpy(halves, &difference, sizeof(halves));
+	return halves[0] | halves[1];
+}
+
+cell_set
+scale_rows_remember(uint32_t *restrict before, const uint32_t *restrict row, int32_t count)
+{
+	cell_set cells = 0, cell = 1;
+
+	for (; count >= SCALE_ROWS_CELL; count -= SCALE_ROWS_CELL, cell <<= 1) {
+		if (cell_differs(before, row)) {
+			for (int32_t x = 0; x < SCALE_ROWS_CELL; x += LANES)
+				store(before + x, load(row + x));
+			cells |= cell;
+		}
+		before += SCALE_ROWS_CELL;
+		row += SCALE_ROWS_CELL;
 	}
+	if (memcmp(before, row, count * sizeof(*row)) == 0)
+		return cells;
+	memcpy(before, row, count * sizeof(*row));
+	return cells | cell;
 }
 
 static void
@@ -41,6 +60,18 @@ widen_by_2(uint32_t *restrict out, const uint32_t *restrict in, int32_t count)
 
 		store(out, __builtin_shufflevector(pixels, pixels, 0, 0, 1, 1));
 		store(out + LANES, __builtin_shufflevector(pixels, pixels, 2, 2, 3, 3));
+	}
+}
+
+static void
+widen_by_3(uint32_t *restrict out, const uint32_t *restrict in, int32_t count)
+{
+	for (int32_t x = 0; x < count; x += LANES, out += 3 * LANES) {
+		const quad pixels = load(in + x);
+
+		store(out, __builtin_shufflevector(pixels, pixels, 0, 0, 0, 1));
+		store(out + LANES, __builtin_shufflevector(pixels, pixels, 1, 1, 2, 2));
+		store(out + 2 * LANES, __builtin_shufflevector(pixels, pixels, 2, 3, 3, 3));
 	}
 }
 
@@ -57,16 +88,38 @@ widen_by_4(uint32_t *restrict out, const uint32_t *restrict in, int32_t count)
 	}
 }
 
+/* A pixel's last store overlaps the one before, unless the factor is a multiple of the lanes. */
+static void
+widen_by_more(uint32_t *restrict out, const uint32_t *restrict in, int32_t count, int32_t factor)
+{
+	for (int32_t x = 0; x < count; x++, out += factor) {
+		const quad pixel = { in[x], in[x], in[x], in[x] };
+
+		for (int32_t i = 0; i < factor - LANES; i += LANES)
+			store(out + i, pixel);
+		store(out + factor - LANES, pixel);
+	}
+}
+
 void
 scale_rows_widen(uint32_t *restrict out, const uint32_t *restrict in, int32_t count, int32_t factor)
 {
-	const int32_t done = factor == 2 || factor == 4 ? count - count % LANES : 0;
+	const int32_t whole = count - count % LANES;
 
-	if (factor == 2)
-		widen_by_2(out, in, done);
+	if (factor == 1)
+		memcpy(out, in, whole * sizeof(*in));
+	else if (factor == 2)
+		widen_by_2(out, in, whole);
+	else if (factor == 3)
+		widen_by_3(out, in, whole);
 	else if (factor == 4)
-		widen_by_4(out, in, done);
-	widen_by_any(out + done * factor, in + done, count - done, factor);
+		widen_by_4(out, in, whole);
+	else
+		widen_by_more(out, in, whole, factor);
+	for (int32_t x = whole; x < count; x++) {
+		for (int32_t i = 0; i < factor; i++)
+			out[x * factor + i] = in[x];
+	}
 }
 
 void

@@ -16,6 +16,9 @@ override PKG_CONFIG := PKG_CONFIG_SYSROOT_DIR=$(SYSROOT) \
 LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
 endif
 
+# Every Pi that runs ARMv7 code has NEON, though Debian's armhf does not assume it.
+TARGET_CFLAGS := $(if $(findstring __ARM_ARCH_7A__,$(shell $(CC) -dM -E - </dev/null 2>&1)),-mfpu=neon)
+
 .PHONY: test-arm sysroots
 
 sysroots:

@@ -23,6 +23,6 @@ $(BUILD)/bench/scale: $(call objects,tests/bench/scale.c games/kit/random.c kms/
 	@$(LINK) -o $@ $^ -lyuv $(shell $(PKG_CONFIG) --libs $(SCALE_PEERS))
 
 $(BUILD)/bench/lag_simulated: $(SIMULATED_LOOP) $(call objects,tests/bench/lag_simulated.c \
-		games/kit/random.c kms/geometry.c kms/path.c src/host/pacer.c)
+		games/kit/random.c kms/geometry.c kms/path.c kms/race.c src/host/pacer.c)
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^

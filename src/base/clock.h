@@ -4,6 +4,10 @@
 #include <stdint.h>
 #include <time.h>
 
+#define NS_PER_US INT64_C(1000)
+#define NS_PER_MS INT64_C(1000000)
+#define NS_PER_SECOND INT64_C(1000000000)
+
 static inline uint64_t
 clock_now_us(void)
 {
@@ -11,4 +15,10 @@ clock_now_us(void)
 
 	clock_gettime(CLOCK_MONOTONIC, &now);
 	return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+}
+
+static inline int64_t
+clock_now_ns(void)
+{
+	return (int64_t)clock_now_us() * NS_PER_US;
 }

@@ -152,6 +152,7 @@ static const struct setting display[] = {
 	  .help = "The screen's shape, such as 4:3, for a mode whose pixels are not square" },
 	{ CHOICE(scaling, "auto", "plane", "mixed", "cpu"),
 	  .help = "The first way to try of enlarging the picture" },
+{ SWITCH("early_flip", early_flip, true), .help = "Cuts lag by finishing a large frame just ahead of the scan; turn off if it tears" },
 };
 #undef SECTION
 

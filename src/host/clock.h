@@ -1,17 +1,7 @@
-/* The monotonic clock in nanoseconds, as the display and the pacer count. */
+/* What the loops need of the clock besides the time. */
 #pragma once
 
 #include "base/clock.h"
-
-#define NS_PER_US INT64_C(1000)
-#define NS_PER_MS INT64_C(1000000)
-#define NS_PER_SECOND INT64_C(1000000000)
-
-static inline int64_t
-clock_now_ns(void)
-{
-	return (int64_t)clock_now_us() * NS_PER_US;
-}
 
 /* How long it is until `deadline_ns`, or zero if that has passed. */
 static inline struct timespec

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/sysinfo.h>
 
 #include "cabinet/cabinet.h"
 #include "config/settings.h"
@@ -16,6 +17,7 @@ hardware_display_options(const struct settings *settings)
 								    : display->rotate,
 		.aspect = settings_aspect(display->aspect),
 		.scanlines = display->scanlines,
+		.early_flip = display->early_flip && get_nprocs() > 1,
 		.scaling = (enum display_scaling)display->scaling,
 	};
 

@@ -15,6 +15,7 @@
 #include "host/machine.h"
 #include "host/notifier.h"
 #include "host/pacer.h"
+#include "host/priority.h"
 #include "host/sensors.h"
 #include "host/signals.h"
 #include "host/timing_log.h"
@@ -111,6 +112,7 @@ static void
 run_frame(struct loop *loop)
 {
 	struct frame_times times = { .start_ns = clock_now_ns() };
+	struct display_commit commit = { 0 };
 
 	hardware_poll(&loop->hardware, times.start_ns);
 	fit_canvas(loop);
@@ -130,11 +132,12 @@ run_frame(struct loop *loop)
 	if (frame.draw) {
 		cabinet_draw(loop->cabinet, &loop->canvas);
 		times.drawn_ns = clock_now_ns();
-		if (display_present(loop->hardware.display, loop->pixels, loop->canvas.stride))
-			times.committed_ns = clock_now_ns();
+		commit = display_present(loop->hardware.display, loop->pixels, loop->canvas.stride);
+		times.committed_ns = commit.committed_ns;
+		times.written_ns = clock_now_ns();
 	}
 	loop->pacer.dozing = cabinet_asleep(loop->cabinet);
-	pacer_end(&loop->pacer, times.committed_ns != 0, clock_now_ns());
+	pacer_end(&loop->pacer, commit, clock_now_ns());
 	if (loop->timing)
 		timing_log_add(loop->timing, &times);
 }
@@ -233,6 +236,7 @@ reload(struct loop *loop)
 static void
 run_frames(struct loop *loop)
 {
+	priority_claim();
 	loop->started_ns = clock_now_ns();
 	pacer_init(&loop->pacer, loop->started_ns);
 	hardware_poll(&loop->hardware, loop->started_ns);

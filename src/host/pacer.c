@@ -17,6 +17,8 @@
 #define FLIPS_PER_SPAN 32
 #define MAX_STRAY_FLIPS 8
 #define DOZING_TICKS 6
+/* Linux stops a real-time thread for 50 ms if it takes over 95% of a core. */
+#define WORK_PER_REST 16
 
 static int64_t
 divide_rounding(int64_t value, int64_t divisor)
@@ -180,6 +182,7 @@ pacer_begin(struct pacer *pacer, const struct display_timing *display, int64_t n
 {
 	const bool followed = follows_display(pacer);
 
+	pacer->began_ns = now_ns;
 	observe_display(pacer, display);
 	if (!follows_display(pacer))
 		pacer->target_ns = now_ns;
@@ -193,24 +196,31 @@ pacer_begin(struct pacer *pacer, const struct display_timing *display, int64_t n
 	return (struct pacer_frame){ .ticks = ticks, .draw = ticks > 0 && display->ready };
 }
 
-void
-pacer_end(struct pacer *pacer, bool committed, int64_t now_ns)
+static void
+record_commit(struct pacer *pacer, struct display_commit commit)
 {
-	if (committed) {
-		/* Counted from the planned wake, since a late wake uses up the same time. */
-		record_work(pacer, now_ns - pacer->wake_ns);
-		pacer->flips++;
-		pacer->committed_ns = now_ns;
-		pacer->committed_for_ns = pacer->target_ns;
-		pacer->in_flight = true;
-		pacer->miss_counted = false;
-	}
-	if (!follows_display(pacer)) {
+	/* Counted from the planned wake, since a late wake uses up the same time. */
+	record_work(pacer, commit.committed_ns - pacer->wake_ns);
+	pacer->flips++;
+	pacer->committed_ns = commit.committed_ns;
+	pacer->committed_for_ns = pacer->target_ns;
+	pacer->in_flight = true;
+	pacer->miss_counted = false;
+	if (follows_display(pacer) && commit.whole_from_ns > pacer->target_ns)
+		count_miss(pacer);
+}
+
+void
+pacer_end(struct pacer *pacer, struct display_commit commit, int64_t now_ns)
+{
+	if (commit.committed_ns)
+		record_commit(pacer, commit);
+	if (follows_display(pacer))
+		plan_by_display(pacer, commit.committed_ns ? commit.committed_ns : now_ns);
+	else
 		pacer->wake_ns =
 			pacer->ticked_until_ns + PACER_TICK_NS * (pacer->dozing ? DOZING_TICKS : 1);
-		return;
-	}
-	if (committed && now_ns > pacer->target_ns)
-		count_miss(pacer);
-	plan_by_display(pacer, now_ns);
+	pacer->wake_ns =
+		MAX(pacer->wake_ns,
+		    now_ns + MIN((now_ns - pacer->began_ns) / WORK_PER_REST, PACER_TICK_NS));
 }

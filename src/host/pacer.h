@@ -8,8 +8,8 @@
  *	state = display_poll(display, now);
  *	frame = pacer_begin(&pacer, &state->timing, now);
  *	read input, and tick frame.ticks times
- *	if (frame.draw) draw, and committed = display_present(...);
- *	pacer_end(&pacer, committed, now again);
+ *	if (frame.draw) draw, and commit = display_present(...);
+ *	pacer_end(&pacer, commit, now again);
  */
 #pragma once
 
@@ -39,7 +39,7 @@ struct pacer {
 
 	struct display_timing display;
 	int32_t stray_flips;
-	int64_t ticked_until_ns;
+	int64_t began_ns, ticked_until_ns;
 	int64_t committed_ns, committed_for_ns;
 	bool in_flight, miss_counted;
 	int64_t margin_ns, least_margin_ns;
@@ -49,4 +49,4 @@ struct pacer {
 void pacer_init(struct pacer *pacer, int64_t now_ns);
 struct pacer_frame pacer_begin(struct pacer *pacer, const struct display_timing *display,
 			       int64_t now_ns);
-void pacer_end(struct pacer *pacer, bool committed, int64_t now_ns);
+void pacer_end(struct pacer *pacer, struct display_commit commit, int64_t now_ns);

@@ -14,7 +14,7 @@
 #define BINS 10000
 #define HEADER                                                                                     \
 	"frame,ticks,start_us,ticked_us,drawn_us,committed_us,flip_us,input_us,work_us,lag_us,"    \
-	"missed_flips\n"
+	"missed_flips,written_us\n"
 
 struct histogram {
 	uint64_t count;
@@ -62,9 +62,9 @@ histogram_print(const struct histogram *histogram, const char *name, FILE *file)
 static void
 write_time(FILE *file, int64_t ns)
 {
+	fputc(',', file);
 	if (ns > 0)
 		fprintf(file, "%" PRId64, ns / NS_PER_US);
-	fputc(',', file);
 }
 
 static void
@@ -73,7 +73,7 @@ write_row(struct timing_log *log, const struct frame_times *frame, int64_t flip_
 	const int64_t work_ns = frame->committed_ns ? frame->committed_ns - frame->start_ns : 0;
 	const int64_t lag_ns = flip_ns && frame->input_ns ? flip_ns - frame->input_ns : 0;
 
-	fprintf(log->file, "%" PRIu64 ",%" PRId32 ",", log->rows++, frame->ticks);
+	fprintf(log->file, "%" PRIu64 ",%" PRId32, log->rows++, frame->ticks);
 	write_time(log->file, frame->start_ns);
 	write_time(log->file, frame->ticked_ns);
 	write_time(log->file, frame->drawn_ns);
@@ -82,8 +82,11 @@ write_row(struct timing_log *log, const struct frame_times *frame, int64_t flip_
 	write_time(log->file, frame->input_ns);
 	write_time(log->file, work_ns);
 	write_time(log->file, lag_ns);
-	fprintf(log->file, "%" PRIu64 "\n", frame->missed_flips);
-	histogram_add(&log->work, work_ns);
+	fprintf(log->file, ",%" PRIu64, frame->missed_flips);
+	write_time(log->file, frame->written_ns);
+	fputc('\n', log->file);
+	if (frame->committed_ns)
+		histogram_add(&log->work, frame->written_ns - frame->start_ns);
 	histogram_add(&log->lag, lag_ns);
 }
 

@@ -17,7 +17,7 @@ struct frame_times {
 	uint64_t missed_flips;
 	int32_t ticks;
 	int64_t input_ns; /* the oldest event that these ticks took in */
-	int64_t ticked_ns, drawn_ns, committed_ns;
+	int64_t ticked_ns, drawn_ns, committed_ns, written_ns;
 };
 
 struct timing_log;

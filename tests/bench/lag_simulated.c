@@ -16,21 +16,24 @@
 #define SECONDS 1800
 
 static void
-measure(const struct path *path, bool plain)
+measure(const struct geometry *geometry, const struct path *path, bool plain)
 {
 	static struct simulated_loop loop;
 	const double bytes = 4.0 * path->buffer.display_width * path->buffer.display_height;
 
 	simulated_loop_init(&loop, 60);
 	loop.plain = plain;
-	loop.work_ns = GAME_NS + (int64_t)(bytes / BYTES_PER_NS) - JITTER_NS / 2;
+	loop.display = geometry;
+	loop.buffer = &path->buffer;
+	loop.bytes_per_ns = BYTES_PER_NS;
+	loop.work_ns = GAME_NS - JITTER_NS / 2;
 	loop.jitter_ns = JITTER_NS;
 	loop.hiccup_ns = HICCUP_NS;
 	simulated_loop_run(&loop, SECONDS);
 	printf("%-6s %7.1f  %-6s %7.1f %7.1f %16.2f\n", display_scaling_name(path->scaling),
-	       (double)loop.work_ns / 1e6 + JITTER_NS / 2e6, plain ? "plain" : "ours",
+	       (GAME_NS + bytes / BYTES_PER_NS) / 1e6, plain ? "plain" : "ours",
 	       simulated_loop_mean_lag_ms(&loop), simulated_loop_percentile_lag_ms(&loop, 99),
-	       1000.0 * (double)loop.repeated_scans / (double)loop.flips);
+	       1000.0 * (double)(loop.repeated_scans + loop.torn_scans) / (double)loop.flips);
 }
 
 int
@@ -41,12 +44,12 @@ main(void)
 
 	geometry_fit(&geometry, 1920, 1080, 0, GEOMETRY_ASPECT_AUTO);
 	printf("Simulated input-to-flip lag at 60 Hz, with estimated Pi 3 work times\n"
-	       "path   work ms  loop   mean ms  p99 ms  missed in 1,000\n");
+	       "path   work ms  loop   mean ms  p99 ms  missed or torn in 1,000\n");
 	for (enum display_scaling scaling = DISPLAY_SCALING_PLANE; scaling <= DISPLAY_SCALING_CPU;
 	     scaling++) {
 		path_plan(&path, scaling, &geometry, false);
-		measure(&path, false);
-		measure(&path, true);
+		measure(&geometry, &path, false);
+		measure(&geometry, &path, true);
 	}
 	return 0;
 }

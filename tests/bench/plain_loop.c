@@ -40,8 +40,8 @@ run_frame(struct machine *machine, int64_t now_ns)
 	times.ticked_ns = clock_now_ns();
 	cabinet_draw(cabinet, &canvas);
 	times.drawn_ns = clock_now_ns();
-	if (display_present(hardware.display, pixels, canvas.stride))
-		times.committed_ns = clock_now_ns();
+	times.committed_ns = display_present(hardware.display, pixels, canvas.stride).committed_ns;
+	times.written_ns = clock_now_ns();
 	return times;
 }
 

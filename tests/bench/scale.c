@@ -124,13 +124,16 @@ time_frame(const struct contestant *contestant, uint32_t *random)
 	for (uint32_t i = 0; i < WIDTH * HEIGHT; i++)
 		canvas[i] = (i + (i < WIDTH * (uint32_t)contestant->unchanged_rows ? 0 : change));
 
+	struct scale_job job = { .canvas = canvas,
+				 .stride = contestant->geometry.canvas_width,
+				 .pixels = (uint8_t *)screen,
+				 .pitch = PITCH };
 	const double start = now_us();
 
 	if (contestant->library)
 		contestant->library();
-	else
-		scaler_run(contestant->scaler, (uint8_t *)screen, PITCH, canvas,
-			   contestant->geometry.canvas_width);
+	while (!contestant->library && scaler_step(contestant->scaler, &job)) {
+	}
 	return now_us() - start;
 }
 

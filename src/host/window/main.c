@@ -163,7 +163,7 @@ run_frames(struct window *window, int signals)
 			tick(window);
 		if (frame.draw)
 			show(window);
-		pacer_end(&pacer, frame.draw, clock_now_ns());
+		pacer_end(&pacer, (struct display_commit){ 0 }, clock_now_ns());
 	}
 }
 

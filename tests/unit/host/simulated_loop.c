@@ -4,6 +4,8 @@
 #include <sys/param.h>
 
 #include "games/kit/random.h"
+#include "kms/race.h"
+#include "kms/scale.h"
 
 #define SECOND_NS INT64_C(1000000000)
 #define BIN_NS 50000
@@ -40,35 +42,74 @@ poll_display(struct simulated_loop *loop)
 }
 
 /* As on vc4: the flip happens when blanking starts, and is stamped with the next scan's start. */
-static void
+static struct display_commit
 commit(struct simulated_loop *loop)
 {
 	const int64_t earliest = loop->now_ns + loop->notice_ns + loop->blanking_ns;
 	const int64_t scan = roundup(earliest, loop->period_ns);
+	const struct display_commit result = { loop->now_ns, loop->now_ns };
 
 	loop->flips++;
 	if (loop->card != SIMULATED_VBLANK) {
 		loop->flip_ns = loop->scan_ns = loop->now_ns;
-		return;
+		return result;
 	}
 	if (loop->scan_ns)
 		loop->repeated_scans += (scan - loop->scan_ns) / loop->period_ns - 1;
 	loop->scan_ns = scan;
 	loop->flip_ns = scan - loop->blanking_ns;
+	return result;
 }
 
 static void
+hiccup_sometimes(struct simulated_loop *loop, int32_t chances)
+{
+	if (random_below(&loop->random, HICCUP_FRAMES * chances) == 0)
+		loop->now_ns += loop->hiccup_ns;
+}
+
+/* As kms/flip.c does. */
+static struct display_commit
+write_and_commit(struct simulated_loop *loop)
+{
+	const struct display_timing timing = poll_display(loop);
+	const struct race race = { &timing, loop->display, loop->buffer };
+	const int32_t rows = loop->buffer ? loop->buffer->rows : 0;
+	const int64_t began_ns = loop->now_ns;
+	struct display_commit result = { 0 };
+
+	for (int32_t row = 0; row < rows; row += SCALER_STEP_ROWS) {
+		const int32_t pixels = loop->buffer->display_width * loop->buffer->factor_y;
+
+		if (!loop->plain && !result.committed_ns &&
+		    race_may_start(&race, row, row * pixels, loop->now_ns - began_ns))
+			result = commit(loop);
+		loop->now_ns += (int64_t)(4.0 * pixels * MIN(SCALER_STEP_ROWS, rows - row) /
+					  loop->bytes_per_ns);
+		hiccup_sometimes(loop, 2 * howmany(rows, SCALER_STEP_ROWS));
+		result.whole_from_ns =
+			MAX(result.whole_from_ns, loop->now_ns - race_scan_time(&race, row));
+	}
+	if (!result.committed_ns)
+		return commit(loop);
+	loop->torn_scans += result.whole_from_ns > loop->scan_ns;
+	return result;
+}
+
+static struct display_commit
 draw(struct simulated_loop *loop)
 {
 	const int64_t read_ns = loop->now_ns;
 
 	loop->now_ns += loop->work_ns + random_below(&loop->random, (int32_t)loop->jitter_ns + 1);
-	if (random_below(&loop->random, HICCUP_FRAMES) == 0)
-		loop->now_ns += loop->hiccup_ns;
-	commit(loop);
+	hiccup_sometimes(loop, 2);
+
+	const struct display_commit result = write_and_commit(loop);
+
 	for (int64_t input_ns = loop->read_ns + BIN_NS / 2; input_ns < read_ns; input_ns += BIN_NS)
 		loop->lag_bins[MIN((loop->scan_ns - input_ns) / BIN_NS, SIMULATED_LAG_BINS - 1)]++;
 	loop->read_ns = read_ns;
+	return result;
 }
 
 static void
@@ -88,9 +129,10 @@ run_frame(struct simulated_loop *loop)
 
 	loop->ticks += frame.ticks;
 	loop->uneven_frames += frame.ticks != 1;
-	if (frame.draw)
-		draw(loop);
-	pacer_end(&loop->pacer, frame.draw, loop->now_ns);
+
+	const struct display_commit result = frame.draw ? draw(loop) : (struct display_commit){ 0 };
+
+	pacer_end(&loop->pacer, result, loop->now_ns);
 }
 
 void
@@ -98,7 +140,8 @@ simulated_loop_run(struct simulated_loop *loop, int32_t seconds)
 {
 	const int64_t end_ns = loop->now_ns + seconds * SECOND_NS;
 
-	loop->wakes = loop->ticks = loop->uneven_frames = loop->flips = loop->repeated_scans = 0;
+	loop->wakes = loop->ticks = loop->uneven_frames = loop->flips = 0;
+	loop->repeated_scans = loop->torn_scans = 0;
 	memset(loop->lag_bins, 0, sizeof(loop->lag_bins));
 	while (loop->now_ns < end_ns)
 		run_frame(loop);

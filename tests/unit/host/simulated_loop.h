@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "host/pacer.h"
+#include "kms/geometry.h"
 
 #define SIMULATED_LAG_BINS 10000
 
@@ -20,11 +21,14 @@ struct simulated_loop {
 	enum simulated_card card;
 	int64_t period_ns, blanking_ns;
 	int64_t notice_ns; /* the driver needs a commit this much earlier still */
-	int64_t work_ns, jitter_ns, hiccup_ns; /* one frame in 2,000 has the hiccup */
+	int64_t work_ns, jitter_ns, hiccup_ns; /* one frame in 2,000 has it, at any point */
 	bool plain;                            /* draw right after each flip, without the pacer */
+	/* Any buffer is written in full after that work, racing the scan unless plain. */
+	const struct geometry *display, *buffer;
+	double bytes_per_ns;
 
 	/* Of the latest run. Lag is from an input at any moment to the flip that shows it. */
-	int64_t wakes, ticks, uneven_frames, flips, repeated_scans;
+	int64_t wakes, ticks, uneven_frames, flips, repeated_scans, torn_scans;
 	int64_t lag_bins[SIMULATED_LAG_BINS];
 
 	struct pacer pacer;

@@ -75,7 +75,7 @@ TEST(a_long_hold_up_is_not_caught_up)
 	settle(60, SIMULATED_NO_PICTURE);
 	assert_int_equal(pacer_begin(&loop.pacer, &none, loop.now_ns + 60000 * MS).ticks,
 			 PACER_MAX_TICKS);
-	pacer_end(&loop.pacer, false, loop.now_ns + 60000 * MS);
+	pacer_end(&loop.pacer, (struct display_commit){ 0 }, loop.now_ns + 60000 * MS);
 	assert_int_equal(pacer_begin(&loop.pacer, &none, loop.pacer.wake_ns).ticks, 1);
 }
 
@@ -111,6 +111,54 @@ TEST(the_beat_is_found_again_when_the_picture_returns)
 	assert_int_equal(loop.pacer.missed_flips, 0);
 }
 
+static void
+settle_at_full_hd(double bytes_per_ns)
+{
+	static struct geometry geometry;
+
+	geometry_fit(&geometry, 1920, 1080, 0, GEOMETRY_ASPECT_AUTO);
+	simulated_loop_init(&loop, 60);
+	loop.display = loop.buffer = &geometry;
+	loop.bytes_per_ns = bytes_per_ns;
+	simulated_loop_run(&loop, 20);
+}
+
+TEST(racing_the_scan_hides_the_time_that_a_large_buffer_takes)
+{
+	settle_at_full_hd(0.7);
+	simulated_loop_run(&loop, 10);
+	assert_true(simulated_loop_mean_lag_ms(&loop) < 12);
+	assert_int_equal(loop.repeated_scans, 0);
+	assert_int_equal(loop.uneven_frames, 0);
+}
+
+TEST(memory_of_any_speed_keeps_ahead_of_the_scan_and_the_game_keeps_time)
+{
+	for (int32_t tenths = 1; tenths < 12; tenths++) {
+		settle_at_full_hd(tenths / 10.0);
+		assert_int_equal(loop.torn_scans, 0);
+		assert_in_range(loop.ticks, 1192, 1208);
+	}
+}
+
+TEST(a_frame_that_the_scan_overtook_counts_as_missed)
+{
+	settle_at_full_hd(0.7);
+	loop.hiccup_ns = 5 * MS;
+	simulated_loop_run(&loop, 600);
+	assert_true(loop.torn_scans > 0);
+	assert_int_equal(loop.pacer.missed_flips, loop.repeated_scans + loop.torn_scans);
+}
+
+TEST(a_loop_that_cannot_keep_up_still_rests)
+{
+	settle(60, SIMULATED_NO_VBLANK);
+	loop.work_ns = 40 * MS;
+	simulated_loop_run(&loop, 20);
+	assert_true(loop.flips * loop.work_ns < 20000 * MS * 95 / 100);
+	assert_in_range(loop.ticks, 1192, 1208);
+}
+
 int
 main(void)
 {
@@ -124,6 +172,12 @@ main(void)
 		cmocka_unit_test(heavier_frames_miss_once_and_lighter_ones_win_the_lag_back),
 		cmocka_unit_test(a_driver_that_needs_notice_is_learnt),
 		cmocka_unit_test(the_beat_is_found_again_when_the_picture_returns),
+		cmocka_unit_test(racing_the_scan_hides_the_time_that_a_large_buffer_takes),
+		cmocka_unit_test(
+			memory_of_any_speed_keeps_ahead_of_the_scan_and_the_game_keeps_time),
+		cmocka_unit_test(a_frame_that_the_scan_overtook_counts_as_missed),
+		cmocka_unit_test(a_loop_that_cannot_keep_up_still_rests),
+
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

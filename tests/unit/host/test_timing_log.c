@@ -44,6 +44,7 @@ shown_frame(int64_t start_ns, int64_t input_ns, int64_t last_flip_ns)
 		.ticked_ns = start_ns + MS,
 		.drawn_ns = start_ns + 2 * MS,
 		.committed_ns = start_ns + 3 * MS,
+		.written_ns = start_ns + 7 * MS,
 	};
 }
 
@@ -56,8 +57,9 @@ TEST(lag_runs_from_the_input_to_the_flip_that_shows_it)
 	const struct written written = log_frames(frames, COUNT_OF(frames));
 
 	assert_string_equal(written.rows,
-			    "0,1,100000,101000,102000,103000,105000,96000,3000,9000,0\n"
-			    "1,1,116000,117000,118000,119000,,,3000,,0\n");
+			    "0,1,100000,101000,102000,103000,105000,96000,3000,9000,0,107000\n"
+			    "1,1,116000,117000,118000,119000,,,3000,,0,123000\n");
+	assert_non_null(strstr(written.summary, "frame time: mean 7.00 ms"));
 	assert_non_null(strstr(written.summary, "input to flip: mean 9.00 ms"));
 }
 

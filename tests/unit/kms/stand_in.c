@@ -290,6 +290,9 @@ flip(struct file *file, const struct drm_mode_atomic *commit)
 		return card->flip_error;
 	}
 	apply(card, commit);
+	card->last_pixel_at_flip =
+		stand_in_pixel(card, (int32_t)(card->values[PROPERTY_SRC_W] >> 16) - 1,
+			       (int32_t)(card->values[PROPERTY_SRC_H] >> 16) - 1);
 	file->flipping = card->stalling_flips > 0;
 	card->stalling_flips -= file->flipping;
 	return file->flipping || write(file->events, &event, sizeof(event)) > 0 ? 0 : EIO;
@@ -378,6 +381,8 @@ serve(struct file *file, unsigned long request, void *data)
 		return destroy_thing(card, *(uint32_t *)data);
 	case DRM_IOCTL_MODE_ATOMIC:
 		return commit_atomic(file, data);
+	case DRM_IOCTL_MODE_DIRTYFB:
+		return card->copies ? 0 : ENOSYS;
 	case DRM_IOCTL_MODE_RMFB:
 	case DRM_IOCTL_CRTC_GET_SEQUENCE:
 		return 0;

@@ -21,6 +21,7 @@ struct stand_in_card {
 	uint32_t connector_type, connection;
 	drmModeModeInfo modes[STAND_IN_MODES]; /* the preferred one first */
 	bool no_outputs, denied, scales, offers_nearest, only_rgb565;
+	bool copies;        /* the buffer at each flip, as virtual cards and SPI panels do */
 	uint32_t max_clock; /* 0 for no limit */
 	bool other_master;
 	int flip_error;
@@ -29,6 +30,7 @@ struct stand_in_card {
 	uint64_t values[PROPERTY_COUNT];
 	drmModeModeInfo mode;
 	bool we_are_master;
+	uint32_t last_pixel_at_flip;
 	int32_t probes, open_files, buffers;
 };
 

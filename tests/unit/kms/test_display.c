@@ -71,7 +71,7 @@ run_until(enum display_status status, uint32_t modesets)
 	display_set_options(display, &options);
 	for (int32_t frames = 0, flips = 0; frames < PATIENCE_FRAMES; frames++) {
 		info = display_poll(display, now_ns += FRAME_NS)->info;
-		flips = display_present(display, canvas, STRIDE) ? flips + 1 : 0;
+		flips = display_present(display, canvas, STRIDE).committed_ns ? flips + 1 : 0;
 		if (info.status == status && info.modesets >= modesets &&
 		    (status != DISPLAY_SHOWING || flips >= 2))
 			return;
@@ -137,6 +137,41 @@ TEST(a_soft_plane_finishes_what_the_cpu_began)
 	expect_full_hd(DISPLAY_SCALING_MIXED);
 	assert_int_equal(tv->values[PROPERTY_SRC_W] >> 16, 960);
 	assert_int_equal(stand_in_pixel(tv, 1, 1), canvas[0]);
+}
+
+/* The display is so slow that the slowest test machine keeps ahead of its scan. */
+static bool
+flips_early(enum display_scaling scaling, bool card_copies, bool allowed)
+{
+	static uint32_t white[STRIDE * STRIDE];
+
+	memset(white, 0xff, sizeof(white));
+	plug_tv();
+	tv->copies = card_copies;
+	tv->modes[0] = MODE(1920, 1080, 1, 0);
+	tv->modes[1] = (drmModeModeInfo){ 0 };
+	options.scaling = scaling;
+	options.early_flip = allowed;
+	run_until(DISPLAY_SHOWING, 1);
+	do
+		display_poll(display, now_ns += FRAME_NS);
+	while (!display_present(display, white, STRIDE).committed_ns);
+
+	const int32_t width = (int32_t)(tv->values[PROPERTY_SRC_W] >> 16);
+	const bool early = tv->last_pixel_at_flip != white[0];
+
+	assert_int_equal(stand_in_pixel(tv, width - 1, width * 9 / 16 - 1), white[0]);
+	close_display();
+	return early;
+}
+
+TEST(only_a_large_frame_on_a_card_that_scans_the_buffer_is_flipped_early)
+{
+	assert_true(flips_early(DISPLAY_SCALING_CPU, false, true));
+	assert_true(flips_early(DISPLAY_SCALING_MIXED, false, true));
+	assert_false(flips_early(DISPLAY_SCALING_PLANE, false, true));
+	assert_false(flips_early(DISPLAY_SCALING_CPU, true, true));
+	assert_false(flips_early(DISPLAY_SCALING_CPU, false, false));
 }
 
 TEST(each_failed_flip_drops_to_the_next_path)
@@ -297,6 +332,9 @@ main(void)
 			the_plane_scales_by_nearest_neighbour_and_the_console_comes_back,
 			tear_down),
 		cmocka_unit_test_teardown(a_soft_plane_finishes_what_the_cpu_began, tear_down),
+		cmocka_unit_test_teardown(
+			only_a_large_frame_on_a_card_that_scans_the_buffer_is_flipped_early,
+			tear_down),
 		cmocka_unit_test_teardown(each_failed_flip_drops_to_the_next_path, tear_down),
 		cmocka_unit_test_teardown(a_stall_gets_a_modeset_and_a_second_one_the_next_path,
 					  tear_down),

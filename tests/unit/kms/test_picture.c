@@ -4,8 +4,10 @@
 #include "kms/mode_request.h"
 #include "kms/options.h"
 #include "kms/scale.h"
+#include "kms/scale_rows.h"
 #include "tests/unit/testing.h"
 
+#define PITCH_SLACK 5
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 TEST(the_canvas_takes_the_shape_of_the_display)
@@ -73,6 +75,8 @@ struct scene {
 	bool scanlines;
 	int32_t stride;
 	uint32_t *canvas;
+	struct scaler *scaler;
+	uint8_t *buffers[SCALER_BUFFERS];
 };
 
 static uint32_t
@@ -103,44 +107,73 @@ expected_pixel(const struct scene *scene, int32_t x, int32_t y)
 					     : red << 16 | green << 8 | blue;
 }
 
+static size_t
+pixel_bytes(const struct scene *scene)
+{
+	return scene->format == SCALE_RGB565 ? 2 : 4;
+}
+
+/* Returns how many pixels it took to make the buffer right. */
+static int32_t
+show(const struct scene *scene, int32_t buffer)
+{
+	const int32_t width = scene->fit.display_width + PITCH_SLACK;
+	struct scale_job job = { .canvas = scene->canvas,
+				 .stride = scene->stride,
+				 .buffer = buffer,
+				 .pixels = scene->buffers[buffer],
+				 .pitch = width * pixel_bytes(scene) };
+	int32_t wrong = 0;
+
+	while (scaler_step(scene->scaler, &job)) {
+	}
+	for (int32_t i = 0; i < width * scene->fit.display_height; i++) {
+		uint32_t pixel = 0;
+
+		memcpy(&pixel, job.pixels + i * pixel_bytes(scene), pixel_bytes(scene));
+		wrong += pixel != expected_pixel(scene, i % width, i / width);
+	}
+	assert_int_equal(wrong, 0);
+	return job.pixels_written;
+}
+
 static void
 check_scaler(struct scene *scene, uint32_t *random)
 {
-	const size_t pixel_bytes = scene->format == SCALE_RGB565 ? 2 : 4;
-	const size_t pitch = (scene->fit.display_width + 5) * pixel_bytes;
 	const int32_t pixels = scene->stride * scene->fit.canvas_height;
-	struct scaler *scaler = scaler_create(&scene->fit, scene->format, scene->scanlines);
-	uint8_t *buffer = calloc(scene->fit.display_height, pitch);
-	int32_t wrong = 0;
+	const int32_t area = scene->fit.factor_x * scene->fit.factor_y;
 
+	scene->scaler = scaler_create(&scene->fit, scene->format, scene->scanlines);
+	for (int32_t i = 0; i < SCALER_BUFFERS; i++)
+		scene->buffers[i] = calloc((size_t)scene->fit.display_height *
+						   (scene->fit.display_width + PITCH_SLACK),
+					   pixel_bytes(scene));
 	scene->canvas = calloc(pixels, sizeof(uint32_t));
 	for (int32_t i = 0; i < pixels; i++)
-		scene->canvas[i] = random_next(random) & 0xffffff;
-	assert_int_equal(scaler_run(scaler, buffer, pitch, scene->canvas, scene->stride),
-			 scene->fit.rows);
+		scene->canvas[i] = (random_next(random) & 0xffffff) | 1;
+	assert_int_equal(show(scene, 0), scene->fit.rows * scene->fit.columns * area);
+	show(scene, 1);
+
+	/* A buffer must also catch up with what changed while the other was written. */
+	for (int32_t i = 0; i < pixels / 40; i++)
+		scene->canvas[random_below(random, pixels)] ^= 0xffffff;
+	show(scene, 0);
 	scene->canvas[scene->stride * 100 + scene->fit.canvas_width - 1] ^= 0xffffff;
-	assert_int_equal(scaler_run(scaler, buffer, pitch, scene->canvas, scene->stride), 1);
+	show(scene, 1);
+	assert_in_range(show(scene, 0), area, SCALE_ROWS_CELL * area);
 
-	for (int32_t y = 0; y < scene->fit.display_height; y++) {
-		for (int32_t x = 0; x < scene->fit.display_width + 5; x++) {
-			uint32_t pixel = 0;
-
-			memcpy(&pixel, buffer + y * pitch + x * pixel_bytes, pixel_bytes);
-			wrong += pixel != expected_pixel(scene, x, y);
-		}
-	}
 	free(scene->canvas);
-	free(buffer);
-	scaler_destroy(scaler);
-	assert_int_equal(wrong, 0);
+	for (int32_t i = 0; i < SCALER_BUFFERS; i++)
+		free(scene->buffers[i]);
+	scaler_destroy(scene->scaler);
 }
 
-TEST(the_scaler_matches_a_pixel_by_pixel_model_and_skips_unchanged_rows)
+TEST(the_scaler_matches_a_pixel_by_pixel_model_and_skips_what_is_unchanged)
 {
 	uint32_t random = random_seeded(1);
 
 	for (int32_t i = 0; i < testing_count(12, 240); i++) {
-		const int32_t factor = 1 + i % 5;
+		const int32_t factor = 1 + i % 11 % 6;
 		const int32_t width = factor * 320 + random_below(&random, 200);
 		const int32_t height = (i % 7 == 6 ? 1 : factor) * 240 + random_below(&random, 40);
 		struct scene scene = { .format = i % 3 == 2 ? SCALE_RGB565 : SCALE_XRGB8888 };
@@ -160,7 +193,7 @@ main(void)
 		cmocka_unit_test(the_canvas_takes_the_shape_of_the_display),
 		cmocka_unit_test(modes_are_read_as_people_type_them),
 		cmocka_unit_test(
-			the_scaler_matches_a_pixel_by_pixel_model_and_skips_unchanged_rows),
+			the_scaler_matches_a_pixel_by_pixel_model_and_skips_what_is_unchanged),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
