@@ -315,6 +315,7 @@ void bugs_burst(struct bugs_state *state, enum burst_kind kind, struct bugs_poin
 /* A pop-up, shown only for a seat that a person plays. */
 void bugs_tell(struct bugs_state *state, int32_t seat, struct bugs_point at, const char *text);
 
+const struct bugs_level *bugs_level_numbered(const struct game_setup *setup, int32_t number);
 const struct bugs_level *bugs_level(const struct game_setup *setup, const struct bugs_state *state);
 void bugs_round_start(const struct bugs_play *play);
 void bugs_round_welcome(const struct bugs_play *play, int32_t seat);

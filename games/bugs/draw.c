@@ -189,6 +189,10 @@ bugs_draw(const struct game_setup *setup, const void *memory, const struct canva
 	const struct bugs_state *state = memory;
 
 	bugs_draw_scenery(canvas, state, bugs_level(setup, state));
+	if (state->phase == ROUND_WON)
+		bugs_prepare_scenery(canvas,
+				     bugs_level_numbered(setup, state->core.level + 1)->theme,
+				     state->phase_ticks);
 	if (state->phase == ROUND_SUDDEN_DEATH)
 		draw_spray(canvas, state);
 	draw_scuffles(canvas, state);

@@ -21,10 +21,16 @@ static const char *const species[GAME_SEATS] = { "BEETLES", "LADYBIRDS", "MANTIS
 
 /* The operator's maps come first. */
 const struct bugs_level *
-bugs_level(const struct game_setup *setup, const struct bugs_state *state)
+bugs_level_numbered(const struct game_setup *setup, int32_t number)
 {
 	return (const struct bugs_level *)setup->levels +
-	       (setup->built_in_level_count + state->core.level - 1) % setup->level_count;
+	       (setup->built_in_level_count + number - 1) % setup->level_count;
+}
+
+const struct bugs_level *
+bugs_level(const struct game_setup *setup, const struct bugs_state *state)
+{
+	return bugs_level_numbered(setup, state->core.level);
 }
 
 int32_t

@@ -60,12 +60,13 @@ paint_growth(const struct canvas *canvas, int32_t theme)
 	}
 }
 
+static const struct picture growth = { THEME_PROPS * PROP_PITCH, THEME_PROPS *PROP_PITCH,
+				       paint_growth };
+
 /* Only the four sides that the floor does not cover. Water flows, and what floats on it bobs. */
 static void
 draw_beyond(const struct canvas *canvas, enum bugs_theme theme, uint32_t ticks)
 {
-	static const struct picture growth = { THEME_PROPS * PROP_PITCH, THEME_PROPS * PROP_PITCH,
-					       paint_growth };
 	const struct rect floor = rect_inset(BUGS_ARENA, -RIM, -RIM);
 	const int32_t far = CANVAS_MAX_SIDE, wet = themes[theme].beyond == TEXTURE_WATER;
 	const struct rect sides[] = {
@@ -189,4 +190,22 @@ bugs_draw_scenery(const struct canvas *canvas, const struct bugs_state *state,
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
 		draw_nest(canvas, bugs_pixel(level->nests[seat]), palette_seat_ramp(seat));
 	draw_cells(canvas, state, level->theme);
+}
+
+void
+bugs_prepare_scenery(const struct canvas *canvas, enum bugs_theme theme, int32_t ticks)
+{
+	const struct canvas nowhere = canvas_clipped(canvas, RECT(0, 0, 0, 0));
+	const int32_t turn = ticks % (2 * THEME_PROPS + 4), after_props = turn - 2 * THEME_PROPS;
+
+	if (after_props < 0)
+		bugs_draw_prop(&nowhere, themes[theme].props[turn / 2], turn % 2,
+			       (struct point){ 0, 0 });
+	else if (after_props == 0)
+		picture_get(&growth, theme);
+	else if (after_props == 1)
+		draw_rim(&nowhere, theme);
+	else
+		picture_get(&bugs_texture_picture,
+			    after_props == 2 ? themes[theme].floor : themes[theme].beyond);
 }

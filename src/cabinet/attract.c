@@ -3,9 +3,12 @@
 #include "cabinet/program_art.h"
 #include "cabinet/scores.h"
 #include "cabinet/ui.h"
+#include "gfx/picture.h"
 
 #define PARADE_PITCH (GAME_LOGO_WIDTH + 16)
 #define FADE_TICKS 12
+/* The blind stays shut this long before a demo, while its pictures are painted. */
+#define PAINTING_TICKS 16
 
 enum attract_page {
 	PAGE_TITLE,
@@ -194,9 +197,16 @@ attract_draw(const struct cabinet *cabinet, const void *state, const struct canv
 {
 	const struct attract *attract = state;
 	const struct catalogue_entry entry = catalogue_entry(&cabinet->catalogue, attract->offset);
-	const int32_t to_edge = int_min(attract->ticks, page_ticks[attract->page] - attract->ticks);
+	const int32_t shown_ticks =
+		attract->ticks - (attract->page == PAGE_DEMO ? PAINTING_TICKS : 0);
+	const int32_t to_edge =
+		int_clamp(shown_ticks, 0, page_ticks[attract->page] - attract->ticks);
 
-	if (attract->page == PAGE_SCORES && entry.game) {
+	if (shown_ticks < 0 && cabinet->demo.game) {
+		picture_begin_rehearsal();
+		match_draw(&cabinet->demo, canvas);
+		picture_end_rehearsal();
+	} else if (attract->page == PAGE_SCORES && entry.game) {
 		scores_draw_tables(cabinet, entry.game, attract->ticks, canvas);
 	} else if (attract->page == PAGE_DEMO && cabinet->demo.game) {
 		draw_demo(cabinet, attract, canvas);

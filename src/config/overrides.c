@@ -1,3 +1,4 @@
+#include "base/sparse.h"
 #include "config/loaded.h"
 
 #include <stdio.h>
@@ -44,7 +45,7 @@ config_resolve(const struct config *config, struct store *store, struct settings
 {
 	const struct menu_setting *chosen;
 
-	memcpy(settings, &config->settings, sizeof(*settings));
+	sparse_copy(settings, &config->settings, sizeof(*settings));
 	for (int32_t i = 0; (chosen = store_setting(store, i));) {
 		struct setting setting;
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/sparse.h"
 #include "config/offer.h"
 #include "config/value.h"
 
@@ -14,7 +15,7 @@ settings_defaults(struct settings *settings)
 {
 	struct section section;
 
-	memset(settings, 0, sizeof(*settings));
+	sparse_clear(settings, sizeof(*settings));
 	for (int32_t i = 0; section_at(NULL, i, &section); i++)
 		value_set_defaults(settings, &section);
 	offer_resolve(settings);

@@ -83,14 +83,15 @@ void
 canvas_darken(const struct canvas *canvas, struct rect rect, int32_t halvings)
 {
 	const struct canvas area = canvas_clipped(canvas, rect);
-	const uint32_t mask = (0xffu >> halvings) * 0x010101u;
+	/* A signed shift leaves the top bit, which marks a clear pixel. */
+	const uint32_t mask = (0xffu >> halvings) * 0x010101u | COLOUR_CLEAR;
 
 	for (int32_t y = 0; y < area.bounds.height; y++) {
 		uint32_t *row = canvas_at(&area, area.bounds.x, area.bounds.y + y);
 
 #pragma GCC unroll 2
 		for (int32_t x = 0; x < area.bounds.width; x++)
-			row[x] = ((row[x] >> halvings) & mask) | (row[x] & COLOUR_CLEAR);
+			row[x] = (uint32_t)((int32_t)row[x] >> halvings) & mask;
 	}
 }
 

@@ -30,7 +30,8 @@ static struct {
 
 static struct {
 	bool on;
-	int32_t pixels_painted, blanks;
+	int32_t pixels_painted, blanks_given, sizes;
+	struct canvas blanks[PICTURE_FRAME_COUNT]; /* one of each size */
 } rehearsal;
 
 static struct entry **
@@ -125,7 +126,7 @@ void
 picture_begin_rehearsal(void)
 {
 	rehearsal.on = true;
-	rehearsal.pixels_painted = 0;
+	rehearsal.pixels_painted = rehearsal.blanks_given = rehearsal.sizes = 0;
 }
 
 void
@@ -141,8 +142,12 @@ find_entry(const struct picture *picture, int32_t variant)
 
 	while (entry && (entry->picture != picture || entry->variant != variant))
 		entry = entry->next;
-	if (entry)
-		return entry;
+	return entry;
+}
+
+static struct entry *
+new_entry(const struct picture *picture, int32_t variant)
+{
 	/* A frame over its allowance may show a wrong picture, but stays inside the cache. */
 	if (cache.pixels_used + picture->width * picture->height > CACHE_PIXELS ||
 	    cache.entries_used == CACHE_PICTURES)
@@ -154,19 +159,30 @@ static void
 paint_entry(struct entry *entry)
 {
 	const struct picture *picture = entry->picture;
-	const int32_t blanks = rehearsal.blanks;
+	const int32_t blanks = rehearsal.blanks_given;
 
-	if (rehearsal.on && rehearsal.pixels_painted >= REHEARSAL_PIXELS) {
-		canvas_fill(&entry->canvas, entry->canvas.bounds, 0);
-		rehearsal.blanks++;
-		return;
-	}
 	canvas_fill(&entry->canvas, entry->canvas.bounds, COLOUR_CLEAR);
 	picture->paint(&entry->canvas, entry->variant);
 	/* One that was made of blanks must be painted again. */
-	entry->painted = rehearsal.blanks == blanks;
-	if (rehearsal.on)
-		rehearsal.pixels_painted += picture->width * picture->height;
+	entry->painted = rehearsal.blanks_given == blanks;
+	rehearsal.pixels_painted += rehearsal.on * picture->width * picture->height;
+}
+
+/* Its pixels are never written, so they take no memory. */
+static const struct canvas *
+blank_for(const struct picture *picture)
+{
+	static uint32_t zeros[PICTURE_FRAME_PIXELS];
+	int32_t i = 0;
+
+	while (i < rehearsal.sizes && (rehearsal.blanks[i].bounds.width != picture->width ||
+				       rehearsal.blanks[i].bounds.height != picture->height))
+		i++;
+	if (i == rehearsal.sizes && i < PICTURE_FRAME_COUNT - 1)
+		rehearsal.sizes++;
+	rehearsal.blanks[i] = canvas_wrap(zeros, picture->width, picture->height);
+	rehearsal.blanks_given++;
+	return &rehearsal.blanks[i];
 }
 
 const struct canvas *
@@ -174,9 +190,15 @@ picture_get(const struct picture *picture, int32_t variant)
 {
 	struct entry *entry = find_entry(picture, variant);
 
-	entry->used_in_frame = cache.frame;
-	if (!entry->painted)
-		paint_entry(entry);
+	if (entry)
+		entry->used_in_frame = cache.frame;
+	if (entry && entry->painted)
+		return &entry->canvas;
+	if (rehearsal.on && rehearsal.pixels_painted >= REHEARSAL_PIXELS)
+		return blank_for(picture);
+	if (!entry)
+		entry = new_entry(picture, variant);
+	paint_entry(entry);
 	return &entry->canvas;
 }
 

@@ -11,7 +11,7 @@
 #include "gfx/noise.h"
 
 /* One frame may use this many pixels of pictures, and this many pictures. */
-#define PICTURE_FRAME_PIXELS (384 * 1024)
+#define PICTURE_FRAME_PIXELS (288 * 1024)
 #define PICTURE_FRAME_COUNT 512
 
 struct picture {

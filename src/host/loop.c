@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -25,6 +26,7 @@
 /* systemd is told that the cabinet is ready once its devices are open, or after this long. */
 #define READY_PATIENCE_NS (5 * NS_PER_SECOND)
 #define POWER_WARNING_NS (60 * NS_PER_SECOND)
+#define OWN_MAPPING_BYTES (32 * 1024)
 #define RUNNING (-1)
 
 struct loop {
@@ -306,8 +308,10 @@ loop_run(const struct cli_arguments *arguments)
 	};
 	int status = CLI_FAILED;
 
-	/* Buffers are sized for the worst case and used in part; a huge page would back it all. */
+	/* Buffers are sized for the worst case. A huge page, or calloc() on the heap, fills them.
+	 */
 	prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+	mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES);
 	loop.service = notifier_is_wanted();
 	loop.exit_status = RUNNING;
 	loop.signals = signals_open();

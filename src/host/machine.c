@@ -214,7 +214,7 @@ read_files(void *context)
 {
 	struct machine *machine = context;
 	struct reload *reload = &machine->reload;
-	struct settings *settings = malloc(sizeof(*settings));
+	struct settings *settings = calloc(1, sizeof(*settings));
 	char error[128];
 	struct store *no_overrides = store_open(NULL, STORE_READ, error, sizeof(error));
 

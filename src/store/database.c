@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "store/disk.h"
+#include "base/sparse.h"
 #include "store/rows.h"
 
 #define BUSY_TIMEOUT_MS 2000
@@ -145,13 +146,13 @@ read_file(struct database *database, struct store_state *state)
 enum database_result
 database_read(struct database *database, struct store_state *state)
 {
-	memset(state, 0, sizeof(*state));
+	sparse_clear(state, sizeof(*state));
 
 	const enum database_result result = read_file(database, state);
 
 	database_close(database);
 	if (result != DATABASE_OK)
-		memset(state, 0, sizeof(*state));
+		sparse_clear(state, sizeof(*state));
 	return result;
 }
 

@@ -9,6 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/sparse.h"
 #include "store/database.h"
 #include "store/disk.h"
 
@@ -102,7 +103,7 @@ save_and_answer(struct writer *writer)
 	const bool saved = save(writer, &snapshot->state);
 
 	if (saved) {
-		writer->saved = snapshot->state;
+		sparse_copy(&writer->saved, &snapshot->state, sizeof(writer->saved));
 		writer->backup_behind = true;
 	}
 	if (saved && writer->failing)
@@ -203,7 +204,7 @@ writer_start(const char *folder, int folder_fd, const struct store_state *on_dis
 	database_init(&writer->backup, folder, DATABASE_BACKUP_FILE);
 	writer->file = on_disk ? FILE_AS_SAVED : FILE_TO_REPLACE;
 	if (on_disk)
-		writer->saved = *on_disk;
+		sparse_copy(&writer->saved, on_disk, sizeof(writer->saved));
 	if (start_thread(writer))
 		return writer;
 	release(writer);
@@ -224,7 +225,7 @@ writer_send(struct writer *writer, const struct store_state *state, uint32_t rev
 {
 	struct snapshot *snapshot = &writer->buffers[writer->filling];
 
-	snapshot->state = *state;
+	sparse_copy(&snapshot->state, state, sizeof(*state));
 	snapshot->revision = revision;
 
 	const uint32_t before = atomic_exchange(&writer->between, writer->filling | FRESH);
