@@ -1,12 +1,13 @@
 """Usage: vm.py [boot|start|memory|lag|disk|sound|idle]...
 
-Measures the installed cabinet beside its peers, all in one emulated guest."""
+Measures the installed cabinet beside its peers, in emulated guests."""
 import json
 import random
 import re
 import statistics
 import sys
 import time
+from itertools import cycle, islice
 from pathlib import Path
 
 from devices import device
@@ -14,17 +15,12 @@ from harness import Guest, Service, run_timed
 from harness.guest import BUILD, EMULATORS
 
 STARTS = 3
-PLAY_SECONDS = 20
+PLAY_SECONDS = 60
+GAMES = ("bricks", "racer", "tunnel", "bugs", "maze", "box")
+# The canvas and the blanking of 1080p, and the buffer that the mixed path writes there.
+MODE = "37.125 960 1004 1026 1100 540 542 545 562"
 REFRESH_US = 1e6 / 60
-BRICKS = """[cabinet]
-games = bricks
-[game.bricks]
-lives = 9
-[coins]
-mode = coin
-[controls]
-coin_keys = yes
-"""
+COINS = "[coins]\nmode = coin\n[controls]\ncoin_keys = yes\n"
 RETROARCH = "video_fullscreen = true\nmenu_driver = rgui\naudio_driver = alsa\ninput_driver = udev"
 SLOW_DISK = """modprobe -a loop dm-delay
 truncate -s 32M /tmp/disk; mkfs.ext4 -q /tmp/disk; loop=$(losetup --find --show /tmp/disk)
@@ -64,67 +60,71 @@ def start(guest):
               f"| {megabytes(runs[-1]):.1f} | {megabytes(runs[-1], 'RssAnon'):.1f} |")
 
 
-def play(keyboard):
-    """Starts a game, then steers, fires and drops coins at random moments, in the background."""
+def play(keyboard, seconds):
+    """Starts a game, then steers, fires, drops coins and continues, all at random moments."""
     chance = random.Random(1)
     for name in ("KEY_5", "KEY_1", "KEY_LEFTCTRL"):
         keyboard.play({name: 1}, 0.06, {name: 0}, 1)
-    names = ("KEY_LEFT", "KEY_RIGHT", "KEY_LEFTCTRL", "KEY_5")
-    presses = [step for name in names * int(PLAY_SECONDS / 0.6)
-               for down in (1, 0) for step in ({name: down}, chance.uniform(0.05, 0.1))]
-    return keyboard.start(*presses)
+    names = ("KEY_LEFT", "KEY_RIGHT", "KEY_LEFTCTRL") * 3 + ("KEY_5", "KEY_1")
+    keyboard.play(*(step for name in islice(cycle(names), seconds * 10) for down in (1, 0)
+                    for step in ({name: down}, chance.uniform(0.03, 0.07))))
 
 
 def memory(guest):
-    def note(moment):
-        print(f"VmRSS {moment}: {megabytes(guest.run(f'cat /proc/{service.pid}/status')):.1f} MB")
+    def resident():
+        return f"{megabytes(guest.run(f'cat /proc/{service.pid}/status')):.1f}"
 
     keyboard = guest.plug(device("keyboard"))
-    service = Service(guest).start("[game.bricks]\nlives = 9\n")
+    service = Service(guest).start(f"[display]\nmode = {MODE}\n")
     time.sleep(3)
-    note("of the service, in the selector")
-    for turn in ("one turn", "two turns"):
-        for _ in range(6):
-            keyboard.play({"KEY_DOWN": 1}, 0.06, {"KEY_DOWN": 0}, 1)
-        note(f"after {turn} of the wheel")
-    finish = play(keyboard)
-    time.sleep(5)
-    note(f"5 s into {service.status()['game']}")
-    finish()
-    note(f"{PLAY_SECONDS} s in, at the {service.status()['screen']} screen")
+    print(f"VmRSS of the service, MB: {resident()} in the selector", end="")
+    for _ in GAMES:
+        keyboard.play({"KEY_DOWN": 1}, 0.06, {"KEY_DOWN": 0}, 1)
+    print(f", {resident()} once it has shown every game; after playing")
+    for _ in GAMES * 2:
+        play(keyboard, 4)
+        print(f"  {service.status()['game']}: {resident()}")
+        while service.status()["screen"] != "selector":
+            for name in ("KEY_ESC", "KEY_DOWN", "KEY_LEFTCTRL"):
+                keyboard.tap(name)
+        keyboard.tap("KEY_DOWN")
 
 
-def on_vkms(guest, config):
+def on_vkms(guest):
     guest.run("modprobe vkms && udevadm settle")
     connector = guest.run("basename /sys/devices/platform/vkms/drm/card*/*-Virtual-*")
-    return f"{config}[display]\nmode = 640x480\nconnector = {connector.split('-', 1)[1]}"
+    return f"[display]\nmode = {MODE}\nconnector = {connector.split('-', 1)[1]}"
 
 
-def print_play(name, guest, config):
+def print_play(name, guest, game):
     keyboard = guest.plug(device("keyboard"))
-    rows = run_timed(guest, 0, on_vkms(guest, config), during=lambda: play(keyboard)())
+    rows = run_timed(guest, 0, f"[cabinet]\ngames = {game}\n{COINS}{on_vkms(guest)}",
+                     during=lambda: play(keyboard, PLAY_SECONDS))
     keyboard.unplug()
-    in_play_us = rows[-1]["start_us"] - (PLAY_SECONDS - 2) * 1e6
-    rows = [row for row in rows if row["start_us"] > in_play_us]
+    last_input_us = max(row["input_us"] or 0 for row in rows)
+    rows = [row for row in rows if 0 < last_input_us - row["start_us"] < PLAY_SECONDS * 1e6]
     flips = [row["flip_us"] for row in rows if row["flip_us"]]
     gaps = [round((later - sooner) / REFRESH_US) for sooner, later in zip(flips, flips[1:])]
+    # The cabinet's own count also has the frames that the scan overtook.
+    missed = max(sum(gaps) - len(gaps), rows[-1]["missed_flips"] - rows[0]["missed_flips"])
     lags = [row["lag_us"] / 1000 for row in rows if row["lag_us"]]
-    work = statistics.mean(row["work_us"] / 1000 for row in rows if row["work_us"])
-    print(f"| {name} | {work:.1f} | {statistics.mean(lags):.1f}",
-          f"| {statistics.quantiles(lags, n=100)[-1]:.1f}",
-          f"| {sum(gaps) - len(gaps)} of {sum(gaps):,} | {max(gaps)} |")
+    work = [(row["written_us"] - row["start_us"]) / 1000 for row in rows if row["committed_us"]]
+    print(f"| {name} | {statistics.mean(work):.1f} | {statistics.mean(lags):.1f}",
+          f"| {statistics.quantiles(lags, n=100)[-1]:.1f} | {missed} of {sum(gaps):,} |",
+          flush=True)
 
 
 def print_play_heading(subject):
-    print(f"| {subject} | Work, ms | Mean lag | 99th percentile | Missed flips",
-          "| Longest gap, refreshes |\n" + "|---" * 6 + "|")
+    print(f"| {subject} | Work, ms | Mean lag | 99th percentile | Missed flips |")
+    print("|---" * 5 + "|")
 
 
 def lag(guest):
-    print_play_heading("Loop")
-    print_play("Flipcade", guest, BRICKS)
+    print_play_heading("Counted clock" if guest.name == "counted" else "Real clock")
+    for game in ("bricks", "racer"):
+        print_play(game, guest, game)
     guest.put(BUILD / "bench/plain_loop", "/usr/local/bin/flipcade")
-    print_play("drawing right after each flip", guest, BRICKS)
+    print_play("bricks, in the plain loop", guest, "bricks")
     guest.run("rm /usr/local/bin/flipcade")
 
 
@@ -134,17 +134,16 @@ def disk(guest):
     print_play_heading("Disk")
     guest.run(SLOW_DISK + "; mv /root/.local/state/flipcade /mnt; sync")
     guest.run("ln -s /mnt/flipcade /root/.local/state/flipcade")
-    began = time.monotonic()
-    guest.run("touch /mnt/probe; sync /mnt/probe")
-    print_play(f"{time.monotonic() - began:.1f} s to sync", guest, BRICKS)
+    seconds = guest.call("touch /mnt/probe; TIMEFORMAT=%1R; time sync /mnt/probe").stderr.strip()
+    print_play(f"{seconds} s to sync", guest, "bricks")
     saved = json.loads(guest.run("flipcade audits --data /mnt/flipcade --format json"))["lifetime"]
     assert saved["coins"] > 0, "the cabinet was not using the slow disk"
-    print(f"\nSaved on it: {saved['coins']} coins and {saved['plays']} play")
+    print(f"\nCoins saved on it: {saved['coins']}")
     guest.run("umount /mnt; dmsetup remove slow")
 
 
 def sound(guest):
-    Service(guest).start(BRICKS).wait(sound="Intel")
+    Service(guest).start().wait(sound="Intel")
     delays = guest.run("for _ in {1..100}; do cat /proc/asound/Intel/pcm0p/sub0/status; "
                        "sleep 0.05; done")
     queued = [int(frames) / 48 for frames in re.findall(r"delay *: (\d+)", delays)]
@@ -162,10 +161,17 @@ def idle(guest, seconds=5):
           f"{(wakes_after - wakes) / seconds:.0f} wake-ups a second")
 
 
-ROWS = {row.__name__: row for row in (boot, start, memory, lag, disk, sound, idle)}
-chosen = [ROWS[name] for name in sys.argv[1:] or ROWS]
-with Guest("bench", packages=EMULATORS) as booted:
-    for measure in chosen:
-        booted.reset()
-        measure(booted)
-        print(flush=True)
+def measure_all(name, measures, **options):
+    chosen = [each for each in measures if each.__name__ in sys.argv[1:] or not sys.argv[1:]]
+    if not chosen:
+        return
+    with Guest(name, **options) as guest:
+        for measure in chosen:
+            guest.reset()
+            guest.pin_cores()
+            measure(guest)
+            print(flush=True)
+
+
+measure_all("bench", (boot, start, memory, lag, sound, idle), packages=EMULATORS)
+measure_all("counted", (lag, disk), counted=True)

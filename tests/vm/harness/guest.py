@@ -92,11 +92,13 @@ def owned_by_root(member):
 class Guest:
     """Boots when made. `files` maps guest paths to text or a Path, in place before systemd starts;
     `installed` puts in what `make install` did and enables the unit; `packages` makes a separate
-    image with more of Debian in it."""
+    image with more of Debian in it; a `counted` guest has one core, and a clock that counts a
+    nanosecond for each instruction, so neither the emulator nor the host shows in its times."""
 
     def __init__(self, name="guest", devices=DEFAULT_DEVICES, files=None, installed=True,
-                 packages=(), kernel_options=""):
+                 packages=(), kernel_options="", counted=False):
         self.name, self._devices, self._kernel_options = name, devices, kernel_options
+        self._cores = ["-smp", "1", "-icount", "shift=0"] if counted else ["-smp", "2"]
         self._image = Path(subprocess.check_output([HERE / "make-image", *packages],
                                                    text=True).strip())
         self._folder = tempfile.TemporaryDirectory(prefix="flipcade-vm-")
@@ -140,7 +142,7 @@ class Guest:
         files = self._work / "files.tar"
         return [
             "qemu-system-x86_64", "-accel", "tcg", "-machine", "q35,i8042=off,sata=off,smbus=off",
-            "-cpu", "Nehalem", "-smp", "2", "-m", "1024", "-nodefaults", "-display", "none",
+            "-cpu", "Nehalem", *self._cores, "-m", "1024", "-nodefaults", "-display", "none",
             "-no-reboot", "-kernel", self._image / "vmlinuz", "-initrd", self._image / "initrd",
             "-append", "console=ttyS0 rw quiet panic=-1 mitigations=off tsc=reliable audit=0 "
             "no_timer_check cryptomgr.notests init_on_alloc=0 lsm=yama " + self._kernel_options,
@@ -165,6 +167,11 @@ class Guest:
         self.qmp("qmp_capabilities")
         self._agent.receive()
         self.run("systemctl is-system-running --wait; udevadm settle", check=False)
+
+    def pin_cores(self):
+        """Left to the host, a core that wakes the other can be made to wait for it."""
+        for core, host_core in zip(self.qmp("query-cpus-fast"), os.sched_getaffinity(0)):
+            os.sched_setaffinity(core["thread-id"], {host_core})
 
     def power_cut(self):
         """Loses what the guest had not written to its disk; power_on() boots from what is left."""
