@@ -177,6 +177,10 @@ bricks_draw_space(const struct canvas *canvas, uint32_t ticks)
 {
 	const int32_t far = CANVAS_MAX_SIDE;
 
+	/* The selector's preview shows neither, but paints them so that the game's start need not.
+	 */
+	picture_get(&sky_picture, 0);
+	picture_get(&planet_picture, 0);
 	draw_region(canvas, RECT(-far, -far, far, 3 * far), ticks);
 	draw_region(canvas, RECT(GAME_FIELD, -far, far, 3 * far), ticks);
 	draw_region(canvas, RECT(0, -far, GAME_FIELD, far), ticks);

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/utf8.h"
 #include "play/match.h"
 
 struct loader {
@@ -39,6 +40,7 @@ add_text(const struct loader *loader, const char *name, const char *text, size_t
 	struct level_reader reader;
 
 	if (!level_parse(loader->format, text, length, &reader, level)) {
+		utf8_mend(reader.error);
 		complain(loader, "%s:%d: %s; the level is skipped", name, reader.error_line,
 			 reader.error);
 		return;

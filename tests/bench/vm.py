@@ -11,7 +11,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from devices import device
-from harness import Guest, Service, run_timed
+from harness import Guest, Service, on_vkms, run_timed
 from harness.guest import BUILD, EMULATORS
 
 STARTS = 3
@@ -90,15 +90,9 @@ def memory(guest):
         keyboard.tap("KEY_DOWN")
 
 
-def on_vkms(guest):
-    guest.run("modprobe vkms && udevadm settle")
-    connector = guest.run("basename /sys/devices/platform/vkms/drm/card*/*-Virtual-*")
-    return f"[display]\nmode = {MODE}\nconnector = {connector.split('-', 1)[1]}"
-
-
 def print_play(name, guest, game):
     keyboard = guest.plug(device("keyboard"))
-    rows = run_timed(guest, 0, f"[cabinet]\ngames = {game}\n{COINS}{on_vkms(guest)}",
+    rows = run_timed(guest, 0, f"[cabinet]\ngames = {game}\n{COINS}{on_vkms(guest, MODE)}",
                      during=lambda: play(keyboard, PLAY_SECONDS))
     keyboard.unplug()
     last_input_us = max(row["input_us"] or 0 for row in rows)

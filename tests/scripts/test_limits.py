@@ -84,6 +84,13 @@ def test_too_many_levels_and_too_long_a_line(refusal, tmp_path):
     assert "more than 200 files" in check_levels(refusal, folder)
 
 
+def test_a_long_word_in_a_level_is_quoted_in_whole_letters(refusal, tmp_path):
+    folder = tmp_path / "levels"
+    folder.mkdir()
+    (folder / "mine.txt").write_text("x" + "é" * 30, encoding="utf-8")
+    assert f"'x{'é' * 9}'" in check_levels(refusal, folder, "maze")
+
+
 @pytest.fixture
 def recording(run, tmp_path):
     run("autoplay", "tunnel", "--ticks", 1, "--record", tmp_path / "game", check=True)

@@ -6,7 +6,7 @@ import statistics
 import pytest
 from PIL import ImageChops
 
-from harness import Device, run_timed, wait_for
+from harness import Device, on_vkms, run_timed, wait_for
 
 PAD = Device("Test pad", 0x045E, 0x028E, phys="usb-test-1/input0",
              keys=["BTN_SOUTH", "BTN_EAST", "BTN_NORTH", "BTN_WEST", "BTN_SELECT", "BTN_START"],
@@ -143,16 +143,24 @@ def ticks_a_second(rows):
 
 
 def test_vkms_gets_one_flip_for_each_vblank(guest):
-    guest.run("modprobe vkms && udevadm settle")
-    connector = guest.run("basename /sys/devices/platform/vkms/drm/card*/*-Virtual-*")
-    config = f"[display]\nmode = 640x480\nconnector = {connector.split('-', 1)[1]}"
-    rows = run_timed(guest, 4, config, during=lambda: guest.key("right"))
+    rows = run_timed(guest, 4, on_vkms(guest, "640x480"), during=lambda: guest.key("right"))
     flips = [row["flip_us"] for row in rows if row["flip_us"]]
     refreshes = [(later - sooner) / REFRESH_US for sooner, later in zip(flips, flips[1:])]
     assert min(refreshes) > 0.9
     assert statistics.median(refreshes) == pytest.approx(1, abs=0.02)
     assert ticks_a_second(rows) == pytest.approx(60, rel=0.03)
     assert any(row["lag_us"] for row in rows)
+
+
+@pytest.mark.parametrize("card, setting, early",
+                         [("vkms", "yes", True), ("vkms", "no", False), ("virtio", "yes", False)])
+def test_a_large_frame_is_finished_after_its_commit_where_that_is_safe(guest, card, setting, early):
+    display = on_vkms(guest, "1024x768") if card == "vkms" else "[display]\n"
+    config = f"[cabinet]\ngames = racer\n{display}early_flip = {setting}\n"
+    rows = run_timed(guest, 2, config, during=lambda: [guest.key("1", hold=0.3) for _ in "12"])
+    rows = [row for row in rows if row["committed_us"]]
+    finished_late = [row["written_us"] - row["committed_us"] > 300 for row in rows[-60:]]
+    assert (statistics.mean(finished_late) > 0.5) == early
 
 
 def test_a_card_with_no_vblank_runs_at_the_right_speed_without_spinning(guest):

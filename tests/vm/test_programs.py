@@ -181,4 +181,4 @@ def test_fifty_launches_leave_memory_and_descriptors_flat(guest, service):
     print(f"after 5 launches {kilobytes} kB, after {LAUNCHES} {later_kilobytes} kB")
     assert (service.pid, later_handles) == (pid, handles)
     # Memory that was set aside at the start counts only once it is touched.
-    assert later_kilobytes - kilobytes < 512
+    assert later_kilobytes - kilobytes < 256

@@ -62,6 +62,24 @@ def test_a_getty_does_not_disturb_it(guest, service):
     assert front_console_modes(guest) == TAKEN
 
 
+def test_only_frames_and_sound_run_in_real_time(guest, service):
+    service.start().wait(display="Virtual-1", sound="Intel")
+    threads = guest.run(f"ps -L -o rtprio=,comm= -p {service.pid}").splitlines()
+    real_time = [line.split() for line in threads if line.split()[0] != "-"]
+    assert real_time == [["10", "flipcade"], ["20", "sound"]]
+
+
+def test_no_frame_reads_the_disk_though_the_cache_is_emptied(guest, service):
+    service.start().wait(display="Virtual-1")
+    disk_faults = f"cut -d' ' -f12 /proc/{service.pid}/task/{service.pid}/stat"
+    before = guest.run(f"sync; echo 3 >/proc/sys/vm/drop_caches; {disk_faults}")
+    for game in ("racer", "tunnel", "bugs", "maze", "box"):
+        guest.key("down")
+        service.wait(game=game)
+        time.sleep(0.5)
+    assert guest.run(disk_faults) == before
+
+
 def test_it_works_without_privileges(guest, service):
     service.start().wait(display="Virtual-1")
     status = wait_for(service.status, lambda status: status["sound"] != "none")

@@ -98,7 +98,7 @@ class Guest:
     def __init__(self, name="guest", devices=DEFAULT_DEVICES, files=None, installed=True,
                  packages=(), kernel_options="", counted=False):
         self.name, self._devices, self._kernel_options = name, devices, kernel_options
-        self._cores = ["-smp", "1", "-icount", "shift=0"] if counted else ["-smp", "2"]
+        self._cores = ["-smp", "1", "-icount", "shift=0,sleep=off"] if counted else ["-smp", "2"]
         self._image = Path(subprocess.check_output([HERE / "make-image", *packages],
                                                    text=True).strip())
         self._folder = tempfile.TemporaryDirectory(prefix="flipcade-vm-")

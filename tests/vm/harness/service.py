@@ -50,6 +50,13 @@ class Service:
                               + self.show("InvocationID"))
 
 
+def on_vkms(guest, mode):
+    """Adds a card with a true vblank, and returns the [display] section that uses it."""
+    guest.run("modprobe vkms && udevadm settle")
+    connector = guest.run("basename /sys/devices/platform/vkms/drm/card*/*-Virtual-*")
+    return f"[display]\nmode = {mode}\nconnector = {connector.split('-', 1)[1]}"
+
+
 def run_timed(guest, seconds, config="", during=None):
     """Runs the cabinet by hand with --timing, and returns the rows of those seconds, as dicts of
     numbers with None for an empty field. during() is called once the picture is up."""
