@@ -52,39 +52,18 @@ scale_rows_remember(uint32_t *restrict before, const uint32_t *restrict row, int
 	return cells | cell;
 }
 
-static void
-widen_by_2(uint32_t *restrict out, const uint32_t *restrict in, int32_t count)
+/* With a constant factor, each store is one shuffle of the same four pixels. */
+static inline __attribute__((always_inline)) void
+widen_by(uint32_t *restrict out, const uint32_t *restrict in, int32_t count, int32_t factor)
 {
-	for (int32_t x = 0; x < count; x += LANES, out += 2 * LANES) {
+	for (int32_t x = 0; x < count; x += LANES, out += factor * LANES) {
 		const quad pixels = load(in + x);
 
-		store(out, __builtin_shufflevector(pixels, pixels, 0, 0, 1, 1));
-		store(out + LANES, __builtin_shufflevector(pixels, pixels, 2, 2, 3, 3));
-	}
-}
-
-static void
-widen_by_3(uint32_t *restrict out, const uint32_t *restrict in, int32_t count)
-{
-	for (int32_t x = 0; x < count; x += LANES, out += 3 * LANES) {
-		const quad pixels = load(in + x);
-
-		store(out, __builtin_shufflevector(pixels, pixels, 0, 0, 0, 1));
-		store(out + LANES, __builtin_shufflevector(pixels, pixels, 1, 1, 2, 2));
-		store(out + 2 * LANES, __builtin_shufflevector(pixels, pixels, 2, 3, 3, 3));
-	}
-}
-
-static void
-widen_by_4(uint32_t *restrict out, const uint32_t *restrict in, int32_t count)
-{
-	for (int32_t x = 0; x < count; x += LANES, out += 4 * LANES) {
-		const quad pixels = load(in + x);
-
-		store(out, __builtin_shufflevector(pixels, pixels, 0, 0, 0, 0));
-		store(out + LANES, __builtin_shufflevector(pixels, pixels, 1, 1, 1, 1));
-		store(out + 2 * LANES, __builtin_shufflevector(pixels, pixels, 2, 2, 2, 2));
-		store(out + 3 * LANES, __builtin_shufflevector(pixels, pixels, 3, 3, 3, 3));
+#pragma GCC unroll 6
+		for (int32_t i = 0; i < factor * LANES; i += LANES)
+			store(out + i,
+			      (quad){ pixels[i / factor], pixels[(i + 1) / factor],
+				      pixels[(i + 2) / factor], pixels[(i + 3) / factor] });
 	}
 }
 
@@ -109,11 +88,15 @@ scale_rows_widen(uint32_t *restrict out, const uint32_t *restrict in, int32_t co
 	if (factor == 1)
 		memcpy(out, in, whole * sizeof(*in));
 	else if (factor == 2)
-		widen_by_2(out, in, whole);
+		widen_by(out, in, whole, 2);
 	else if (factor == 3)
-		widen_by_3(out, in, whole);
+		widen_by(out, in, whole, 3);
 	else if (factor == 4)
-		widen_by_4(out, in, whole);
+		widen_by(out, in, whole, 4);
+	else if (factor == 5)
+		widen_by(out, in, whole, 5);
+	else if (factor == 6)
+		widen_by(out, in, whole, 6);
 	else
 		widen_by_more(out, in, whole, factor);
 	for (int32_t x = whole; x < count; x++) {

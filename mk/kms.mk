@@ -9,7 +9,7 @@ $(BUILD)/tests/kms/test_display: $(call objects,tests/unit/kms/stand_in.c)
 .PHONY: bench-scale bench-lag-simulated
 
 bench-scale: $(BUILD)/bench/scale
-	@$<
+	@for size in $(or $(SIZE),1920x1080 1280x720 800x480); do $< $${size%x*} $${size#*x}; done
 
 bench-lag-simulated: $(BUILD)/bench/lag_simulated
 	@$<

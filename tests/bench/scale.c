@@ -1,6 +1,7 @@
 /*
- * Enlarges 480x270 to 1080p with our scaler, libyuv, pixman and SDL2, in ordinary memory. Every row
- * changes in every frame unless the line says otherwise. The contestants take turns, and each
+ * Usage: scale WIDTH HEIGHT
+ * Enlarges a display's canvas with our scaler, libyuv, pixman and SDL2, in ordinary memory. Every
+ * pixel changes in every frame unless the line says otherwise. The contestants take turns, and each
  * figure is a median.
  */
 #define SDL_MAIN_HANDLED
@@ -16,29 +17,20 @@
 #include "games/kit/random.h"
 #include "kms/scale.h"
 
-enum {
-	WIDTH = 480,
-	HEIGHT = 270,
-	FACTOR = 4,
-	ROUNDS = 301,
-	FEW_ROWS = HEIGHT / 10
-};
-enum {
-	SCREEN_WIDTH = WIDTH * FACTOR,
-	SCREEN_HEIGHT = HEIGHT * FACTOR,
-	PITCH = SCREEN_WIDTH * 4
-};
+#define ROUNDS 301
+#define MAX_SCREEN_PIXELS (3840 * 2160)
 
-static uint32_t canvas[WIDTH * HEIGHT];
-static _Alignas(4096) uint32_t screen[SCREEN_WIDTH * SCREEN_HEIGHT];
+static int32_t width, height, factor, screen_width, screen_height, pitch;
+static uint32_t canvas[GEOMETRY_MAX_CANVAS_SIDE * GEOMETRY_MAX_CANVAS_SIDE];
+static _Alignas(4096) uint32_t screen[MAX_SCREEN_PIXELS];
 static pixman_image_t *pixman_canvas, *pixman_screen;
 static SDL_Surface *sdl_canvas, *sdl_screen;
 
 struct contestant {
 	const char *name;
 	void (*library)(void); /* NULL for our scaler */
-	int32_t rotation, unchanged_rows;
-	bool scanlines;
+	int32_t rotation;
+	bool scanlines, mostly_still;
 	struct geometry geometry;
 	struct scaler *scaler;
 	double microseconds[ROUNDS];
@@ -47,15 +39,15 @@ struct contestant {
 static void
 run_libyuv(void)
 {
-	ARGBScale((uint8_t *)canvas, WIDTH * 4, WIDTH, HEIGHT, (uint8_t *)screen, PITCH,
-		  SCREEN_WIDTH, SCREEN_HEIGHT, kFilterNone);
+	ARGBScale((uint8_t *)canvas, width * 4, width, height, (uint8_t *)screen, pitch,
+		  screen_width, screen_height, kFilterNone);
 }
 
 static void
 run_pixman(void)
 {
 	pixman_image_composite32(PIXMAN_OP_SRC, pixman_canvas, NULL, pixman_screen, 0, 0, 0, 0, 0,
-				 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+				 0, screen_width, screen_height);
 }
 
 static void
@@ -67,7 +59,7 @@ run_sdl(void)
 static void
 run_memset(void)
 {
-	memset(screen, (int)(canvas[0] & 0xff), sizeof(screen));
+	memset(screen, (int)(canvas[0] & 0xff), (size_t)pitch * screen_height);
 }
 
 static struct contestant contestants[] = {
@@ -80,7 +72,7 @@ static struct contestant contestants[] = {
 	{ .name = "ours, rotated 180", .rotation = 180 },
 	{ .name = "ours, rotated 270", .rotation = 270 },
 	{ .name = "ours, scanlines", .scanlines = true },
-	{ .name = "ours, a tenth of the rows changed", .unchanged_rows = HEIGHT - FEW_ROWS },
+	{ .name = "ours, a tenth of the rows changed", .mostly_still = true },
 };
 
 #define CONTESTANTS (sizeof(contestants) / sizeof(contestants[0]))
@@ -88,20 +80,20 @@ static struct contestant contestants[] = {
 static void
 set_up(void)
 {
-	const pixman_fixed_t step = pixman_fixed_1 / FACTOR;
+	const pixman_fixed_t step = pixman_fixed_1 / factor;
 	pixman_transform_t shrink;
 
-	pixman_canvas = pixman_image_create_bits(PIXMAN_x8r8g8b8, WIDTH, HEIGHT, canvas, WIDTH * 4);
-	pixman_screen = pixman_image_create_bits(PIXMAN_x8r8g8b8, SCREEN_WIDTH, SCREEN_HEIGHT,
-						 screen, PITCH);
+	pixman_canvas = pixman_image_create_bits(PIXMAN_x8r8g8b8, width, height, canvas, width * 4);
+	pixman_screen = pixman_image_create_bits(PIXMAN_x8r8g8b8, screen_width, screen_height,
+						 screen, pitch);
 	pixman_transform_init_scale(&shrink, step, step);
 	pixman_image_set_transform(pixman_canvas, &shrink);
 	pixman_image_set_filter(pixman_canvas, PIXMAN_FILTER_NEAREST, NULL, 0);
-	sdl_canvas = SDL_CreateRGBSurfaceFrom(canvas, WIDTH, HEIGHT, 32, WIDTH * 4, 0, 0, 0, 0);
-	sdl_screen = SDL_CreateRGBSurfaceFrom(screen, SCREEN_WIDTH, SCREEN_HEIGHT, 32, PITCH, 0, 0,
+	sdl_canvas = SDL_CreateRGBSurfaceFrom(canvas, width, height, 32, width * 4, 0, 0, 0, 0);
+	sdl_screen = SDL_CreateRGBSurfaceFrom(screen, screen_width, screen_height, 32, pitch, 0, 0,
 					      0, 0);
 	for (struct contestant *each = contestants; each < contestants + CONTESTANTS; each++) {
-		geometry_fit(&each->geometry, SCREEN_WIDTH, SCREEN_HEIGHT, each->rotation,
+		geometry_fit(&each->geometry, screen_width, screen_height, each->rotation,
 			     GEOMETRY_ASPECT_AUTO);
 		each->scaler = scaler_create(&each->geometry, SCALE_XRGB8888, each->scanlines);
 	}
@@ -120,14 +112,16 @@ static double
 time_frame(const struct contestant *contestant, uint32_t *random)
 {
 	const uint32_t change = random_next(random);
+	const uint32_t pixels = width * height,
+		       still = contestant->mostly_still ? pixels / 10 * 9 : 0;
 
-	for (uint32_t i = 0; i < WIDTH * HEIGHT; i++)
-		canvas[i] = (i + (i < WIDTH * (uint32_t)contestant->unchanged_rows ? 0 : change));
+	for (uint32_t i = 0; i < pixels; i++)
+		canvas[i] = i + (i < still ? 0 : change);
 
 	struct scale_job job = { .canvas = canvas,
 				 .stride = contestant->geometry.canvas_width,
 				 .pixels = (uint8_t *)screen,
-				 .pitch = PITCH };
+				 .pitch = pitch };
 	const double start = now_us();
 
 	if (contestant->library)
@@ -151,11 +145,30 @@ median(struct contestant *contestant)
 	return contestant->microseconds[ROUNDS / 2];
 }
 
+static bool
+take_size(const char *across, const char *down)
+{
+	struct geometry fit;
+
+	if (!geometry_fit(&fit, (int32_t)strtol(across, NULL, 10), (int32_t)strtol(down, NULL, 10),
+			  0, GEOMETRY_ASPECT_AUTO))
+		return false;
+	width = fit.canvas_width;
+	height = fit.canvas_height;
+	factor = fit.factor_x;
+	screen_width = width * factor;
+	screen_height = height * factor;
+	pitch = roundup(screen_width * 4, 64);
+	return pitch / 4 * screen_height <= MAX_SCREEN_PIXELS;
+}
+
 int
-main(void)
+main(int argc, char **argv)
 {
 	uint32_t random = random_seeded(1);
 
+	if (argc != 3 || !take_size(argv[1], argv[2]))
+		return 2;
 	set_up();
 	for (int32_t round = 0; round < ROUNDS; round++) {
 		for (size_t i = 0; i < CONTESTANTS; i++)
@@ -165,7 +178,7 @@ main(void)
 	const double fastest =
 		MIN(median(&contestants[0]), MIN(median(&contestants[1]), median(&contestants[2])));
 
-	printf("480x270 to 1920x1080, all rows changed       us  times the fastest library's speed\n");
+	printf("%dx%d by %d%32s  times the fastest library's speed\n", width, height, factor, "us");
 	for (struct contestant *each = contestants; each < contestants + CONTESTANTS; each++)
 		printf("%-40s %6.0f  %.2f\n", each->name, median(each), fastest / median(each));
 	return 0;

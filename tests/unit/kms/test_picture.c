@@ -173,7 +173,7 @@ TEST(the_scaler_matches_a_pixel_by_pixel_model_and_skips_what_is_unchanged)
 	uint32_t random = random_seeded(1);
 
 	for (int32_t i = 0; i < testing_count(12, 240); i++) {
-		const int32_t factor = 1 + i % 11 % 6;
+		const int32_t factor = 1 + i % 11 % 7;
 		const int32_t width = factor * 320 + random_below(&random, 200);
 		const int32_t height = (i % 7 == 6 ? 1 : factor) * 240 + random_below(&random, 40);
 		struct scene scene = { .format = i % 3 == 2 ? SCALE_RGB565 : SCALE_XRGB8888 };
