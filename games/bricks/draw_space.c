@@ -177,8 +177,7 @@ bricks_draw_space(const struct canvas *canvas, uint32_t ticks)
 {
 	const int32_t far = CANVAS_MAX_SIDE;
 
-	/* The selector's preview shows neither, but paints them so that the game's start need not.
-	 */
+	/* The selector's preview shows neither, but paints them for the game's first frame. */
 	picture_get(&sky_picture, 0);
 	picture_get(&planet_picture, 0);
 	draw_region(canvas, RECT(-far, -far, far, 3 * far), ticks);

@@ -66,9 +66,9 @@ bugs_offset(struct point from, int32_t angle, int32_t pixels)
 void bugs_draw(const struct game_setup *setup, const void *memory, const struct canvas *canvas);
 void bugs_draw_logo(const struct canvas *canvas);
 
-/* Everything that lies under the bugs. */
 /* Paints one picture a tick, so that the first frame with this theme has few left. */
 void bugs_prepare_scenery(const struct canvas *canvas, enum bugs_theme theme, int32_t ticks);
+/* Everything that lies under the bugs. */
 void bugs_draw_scenery(const struct canvas *canvas, const struct bugs_state *state,
 		       const struct bugs_level *level);
 void bugs_draw_wall(const struct canvas *canvas, enum bugs_theme theme, bool small,

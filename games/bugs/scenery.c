@@ -3,6 +3,7 @@
 
 #define THEME_PROPS 5
 #define PROP_PITCH 46
+#define GROWTH_SIDE (THEME_PROPS * PROP_PITCH)
 #define RIM 7
 #define RIM_STONE 14
 #define RIM_WIDTH 20
@@ -60,8 +61,7 @@ paint_growth(const struct canvas *canvas, int32_t theme)
 	}
 }
 
-static const struct picture growth = { THEME_PROPS * PROP_PITCH, THEME_PROPS *PROP_PITCH,
-				       paint_growth };
+static const struct picture growth = { GROWTH_SIDE, GROWTH_SIDE, paint_growth };
 
 /* Only the four sides that the floor does not cover. Water flows, and what floats on it bobs. */
 static void

@@ -1,9 +1,9 @@
-#include "base/sparse.h"
 #include "config/loaded.h"
 
 #include <stdio.h>
 #include <string.h>
 
+#include "base/sparse.h"
 #include "config/offer.h"
 #include "config/value.h"
 #include "input/mapping.h"

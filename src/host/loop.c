@@ -37,6 +37,7 @@ struct loop {
 	struct cabinet *cabinet;
 	struct hardware hardware;
 	struct pacer pacer;
+	struct priority priority;
 	struct sensors *sensors;
 	struct notifier *notifier; /* the service's alone */
 	struct timing_log *timing; /* with --timing alone */
@@ -213,8 +214,10 @@ keep_house(struct loop *loop)
 	const int64_t now_ns = clock_now_ns();
 
 	hardware_wish(&loop->hardware, wishes(loop));
-	if (now_ns >= loop->health_due_ns)
+	if (now_ns >= loop->health_due_ns) {
 		update_health(loop, now_ns);
+		priority_review(&loop->priority, now_ns);
+	}
 	if (loop->notifier)
 		report(loop, now_ns);
 	if (!loop->keys_muted && (loop->service || cabinet_lends_hardware(loop->cabinet) ||
@@ -238,7 +241,7 @@ reload(struct loop *loop)
 static void
 run_frames(struct loop *loop)
 {
-	priority_claim();
+	priority_claim(&loop->priority, clock_now_ns());
 	loop->started_ns = clock_now_ns();
 	pacer_init(&loop->pacer, loop->started_ns);
 	hardware_poll(&loop->hardware, loop->started_ns);
@@ -308,8 +311,7 @@ loop_run(const struct cli_arguments *arguments)
 	};
 	int status = CLI_FAILED;
 
-	/* Buffers are sized for the worst case. A huge page, or calloc() on the heap, fills them.
-	 */
+	/* Buffers are mostly unused, and a huge page or a calloc() on the heap backs it all. */
 	prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
 	mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES);
 	loop.service = notifier_is_wanted();

@@ -17,8 +17,6 @@
 #define FLIPS_PER_SPAN 32
 #define MAX_STRAY_FLIPS 8
 #define DOZING_TICKS 6
-/* Linux stops a real-time thread for 50 ms if it takes over 95% of a core. */
-#define WORK_PER_REST 16
 
 static int64_t
 divide_rounding(int64_t value, int64_t divisor)
@@ -182,7 +180,6 @@ pacer_begin(struct pacer *pacer, const struct display_timing *display, int64_t n
 {
 	const bool followed = follows_display(pacer);
 
-	pacer->began_ns = now_ns;
 	observe_display(pacer, display);
 	if (!follows_display(pacer))
 		pacer->target_ns = now_ns;
@@ -220,7 +217,4 @@ pacer_end(struct pacer *pacer, struct display_commit commit, int64_t now_ns)
 	else
 		pacer->wake_ns =
 			pacer->ticked_until_ns + PACER_TICK_NS * (pacer->dozing ? DOZING_TICKS : 1);
-	pacer->wake_ns =
-		MAX(pacer->wake_ns,
-		    now_ns + MIN((now_ns - pacer->began_ns) / WORK_PER_REST, PACER_TICK_NS));
 }

@@ -39,7 +39,7 @@ struct pacer {
 
 	struct display_timing display;
 	int32_t stray_flips;
-	int64_t began_ns, ticked_until_ns;
+	int64_t ticked_until_ns;
 	int64_t committed_ns, committed_for_ns;
 	bool in_flight, miss_counted;
 	int64_t margin_ns, least_margin_ns;

@@ -32,16 +32,25 @@ def megabytes(status, field="VmRSS"):
     return int(re.search(rf"{field}:\s*(\d+)", status)[1]) / 1024
 
 
+def spread(times, places):
+    middle, low, high = (f"{pick(times):.{places}f}" for pick in (statistics.median, min, max))
+    return f"{middle} ({low} to {high})"
+
+
 def boot(guest):
-    """Of the second boot: the first also makes the cabinet's user and data."""
-    guest.run("systemctl stop flipcade; sync")
-    guest.power_cut()
-    guest.power_on()
-    Service(guest).wait(display="Virtual-1")
-    shown = guest.run("journalctl -b -u flipcade -o short-monotonic | grep -m1 'showing on'")
-    target = guest.run("systemctl show --value -p ActiveEnterTimestampMonotonic multi-user.target")
-    print(f"Kernel start to the picture: {float(re.search(r'[0-9.]+', shown)[0]):.1f} s;",
-          f"to multi-user.target: {int(target) / 1e6:.1f} s")
+    """Of later boots: the first also makes the cabinet's user and data."""
+    pictures, targets = [], []
+    for _ in range(STARTS):
+        guest.run("systemctl stop flipcade; sync")
+        guest.power_cut()
+        guest.power_on()
+        Service(guest).wait(display="Virtual-1")
+        shown = guest.run("journalctl -b -u flipcade -o short-monotonic | grep -m1 'showing on'")
+        pictures.append(float(re.search(r"[0-9.]+", shown)[0]))
+        targets.append(int(guest.run("systemctl show --value -p ActiveEnterTimestampMonotonic "
+                                     "multi-user.target")) / 1e6)
+    print(f"Seconds from kernel start to the picture: {spread(pictures, 1)};",
+          f"to multi-user.target: {spread(targets, 1)}")
 
 
 def start(guest):
@@ -55,8 +64,7 @@ def start(guest):
             reports[name].append(guest.run(f"python3 /opt/first_flip.py 3 {command}"))
     print("| Program | Cold start, s | VmRSS, MB | Of it, not files |\n|---|---|---|---|")
     for name, runs in reports.items():
-        times = sorted(float(run.split()[0]) for run in runs)
-        print(f"| {name} | {statistics.median(times):.2f} ({times[0]:.2f} to {times[-1]:.2f})",
+        print(f"| {name} | {spread([float(run.split()[0]) for run in runs], 2)}",
               f"| {megabytes(runs[-1]):.1f} | {megabytes(runs[-1], 'RssAnon'):.1f} |")
 
 
@@ -114,7 +122,7 @@ def print_play_heading(subject):
 
 
 def lag(guest):
-    print_play_heading("Counted clock" if guest.name == "counted" else "Real clock")
+    print_play_heading(f"On the {guest.name} clock")
     for game in ("bricks", "racer"):
         print_play(game, guest, game)
     guest.put(BUILD / "bench/plain_loop", "/usr/local/bin/flipcade")
@@ -141,8 +149,7 @@ def sound(guest):
     delays = guest.run("for _ in {1..100}; do cat /proc/asound/Intel/pcm0p/sub0/status; "
                        "sleep 0.05; done")
     queued = [int(frames) / 48 for frames in re.findall(r"delay *: (\d+)", delays)]
-    print(f"Sound queued, by the kernel's count: median {statistics.median(queued):.1f} ms,",
-          f"most {max(queued):.1f} ms")
+    print(f"Sound queued on the {guest.name} clock, in ms: {spread(queued, 1)}")
 
 
 def idle(guest, seconds=5):
@@ -167,5 +174,5 @@ def measure_all(name, measures, **options):
             print(flush=True)
 
 
-measure_all("bench", (boot, start, memory, lag, sound, idle), packages=EMULATORS)
-measure_all("counted", (lag, disk), counted=True)
+measure_all("real", (boot, start, memory, lag, sound, idle), packages=EMULATORS)
+measure_all("counted", (lag, disk, sound), counted=True)

@@ -62,11 +62,27 @@ def test_a_getty_does_not_disturb_it(guest, service):
     assert front_console_modes(guest) == TAKEN
 
 
-def test_only_frames_and_sound_run_in_real_time(guest, service):
-    service.start().wait(display="Virtual-1", sound="Intel")
-    threads = guest.run(f"ps -L -o rtprio=,comm= -p {service.pid}").splitlines()
-    real_time = [line.split() for line in threads if line.split()[0] != "-"]
-    assert real_time == [["10", "flipcade"], ["20", "sound"]]
+@pytest.fixture
+def one_core(guest):
+    guest.run("echo 0 >/sys/devices/system/cpu/cpu1/online")
+    yield
+    guest.run("echo 1 >/sys/devices/system/cpu/cpu1/online")
+
+
+@pytest.mark.usefixtures("one_core")
+def test_frames_run_in_real_time_while_they_leave_room_for_the_rest(guest, service):
+    def real_time_threads():
+        threads = guest.run(f"ps -L -o rtprio=,comm= -p {service.pid}").splitlines()
+        return [line.split() for line in threads if line.split()[0] != "-"]
+
+    light = "[cabinet]\ngames = box\n[display]\nmode = 640x480\n"
+    both = [["10", "flipcade"], ["20", "sound"]]
+    service.start(light)
+    wait_for(real_time_threads, both.__eq__)
+    service.reload("[cabinet]\ngames = maze\nattract_after = 1\n[display]\nmode = 3840x2160\n")
+    wait_for(real_time_threads, both[1:].__eq__)
+    service.reload(light)
+    wait_for(real_time_threads, both.__eq__)
 
 
 def test_no_frame_reads_the_disk_though_the_cache_is_emptied(guest, service):

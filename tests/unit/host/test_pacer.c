@@ -150,15 +150,6 @@ TEST(a_frame_that_the_scan_overtook_counts_as_missed)
 	assert_int_equal(loop.pacer.missed_flips, loop.repeated_scans + loop.torn_scans);
 }
 
-TEST(a_loop_that_cannot_keep_up_still_rests)
-{
-	settle(60, SIMULATED_NO_VBLANK);
-	loop.work_ns = 40 * MS;
-	simulated_loop_run(&loop, 20);
-	assert_true(loop.flips * loop.work_ns < 20000 * MS * 95 / 100);
-	assert_in_range(loop.ticks, 1192, 1208);
-}
-
 int
 main(void)
 {
@@ -176,7 +167,6 @@ main(void)
 		cmocka_unit_test(
 			memory_of_any_speed_keeps_ahead_of_the_scan_and_the_game_keeps_time),
 		cmocka_unit_test(a_frame_that_the_scan_overtook_counts_as_missed),
-		cmocka_unit_test(a_loop_that_cannot_keep_up_still_rests),
 
 	};
 
