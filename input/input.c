@@ -12,7 +12,7 @@
 #include "input/hub.h"
 
 enum {
-	QUEUE_EVENTS = 1024,
+	QUEUE_EVENTS = 2048,
 	FULL_QUEUE_WAIT_MS = 4,
 	/* A mailbox's shared index also says whether its slot is unread. */
 	SLOT_MASK = 3,

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/sparse.h"
 #include "base/utf8.h"
 #include "play/match.h"
 
@@ -17,6 +18,7 @@ struct loader {
 	const struct level_format *format;
 	level_problem_fn *report;
 	void *context;
+	void *parsed; /* the level being read */
 };
 
 __attribute__((format(printf, 2, 3))) static void
@@ -36,16 +38,17 @@ static void
 add_text(const struct loader *loader, const char *name, const char *text, size_t length)
 {
 	struct level_set *set = loader->set;
-	void *level = (uint8_t *)set->levels + (size_t)set->count * loader->format->level_size;
+	const size_t size = loader->format->level_size;
 	struct level_reader reader;
 
-	if (!level_parse(loader->format, text, length, &reader, level)) {
+	if (!level_parse(loader->format, text, length, &reader, loader->parsed)) {
 		utf8_mend(reader.error);
 		complain(loader, "%s:%d: %s; the level is skipped", name, reader.error_line,
 			 reader.error);
 		return;
 	}
-	set->hash = match_hash_bytes(set->hash, level, loader->format->level_size);
+	sparse_copy((uint8_t *)set->levels + (size_t)set->count * size, loader->parsed, size);
+	set->hash = match_hash_bytes(set->hash, loader->parsed, size);
 	set->count++;
 }
 
@@ -109,7 +112,7 @@ void
 level_set_load(struct level_set *set, const struct game *game, const char *folder,
 	       level_problem_fn *report, void *context)
 {
-	const struct loader loader = { set, game->levels, report, context };
+	struct loader loader = { set, game->levels, report, context, NULL };
 	struct dirent **entries = NULL;
 	int built_in = 0, added = 0;
 
@@ -127,7 +130,8 @@ level_set_load(struct level_set *set, const struct game *game, const char *folde
 		(size_t)built_in +
 			(size_t)(added < LEVEL_SET_MAX_ADDED ? added : LEVEL_SET_MAX_ADDED) + 1,
 		game->levels->level_size);
-	if (!set->levels)
+	loader.parsed = malloc(game->levels->level_size);
+	if (!set->levels || !loader.parsed)
 		abort();
 	for (const struct level_text *text = game->levels->built_in; text->name; text++)
 		add_text(&loader, text->name, text->text, strlen(text->text));
@@ -136,6 +140,7 @@ level_set_load(struct level_set *set, const struct game *game, const char *folde
 	for (int i = 0; i < added; i++)
 		free(entries[i]);
 	free(entries);
+	free(loader.parsed);
 }
 
 void
