@@ -168,8 +168,11 @@ draw_demo(const struct cabinet *cabinet, const struct attract *attract, const st
 		return;
 	}
 
-	const struct rect window =
-		ui_centred(safe, GAME_LOGO_WIDTH + 24, GAME_LOGO_HEIGHT + UI_FOOTER_HEIGHT + 14);
+	/* The upper half is left to the game's banners. */
+	const struct rect lower_half =
+		RECT(safe.x, safe.y + safe.height / 2, safe.width, safe.height / 2);
+	const struct rect window = ui_centred(lower_half, GAME_LOGO_WIDTH + 24,
+					      GAME_LOGO_HEIGHT + UI_FOOTER_HEIGHT + 14);
 
 	ui_window(canvas, window, demo->game->ramp);
 	ui_logo_draw(canvas, demo->game, ui_middle_x(window), window.y + 8,
