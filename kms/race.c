@@ -1,7 +1,6 @@
 #include "kms/race.h"
 
-/* Several times what vc4 reads ahead, and so much that a buffer of the canvas's size never races.
- */
+/* Several times what vc4 reads ahead, and so much that a 480x270 buffer never races. */
 #define HEAD_START_PIXELS (96 * 1024)
 /* The share of the scan's time that the rest may need, if every pixel of it has changed. */
 #define PACE_PERCENT 80

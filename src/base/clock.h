@@ -22,3 +22,13 @@ clock_now_ns(void)
 {
 	return (int64_t)clock_now_us() * NS_PER_US;
 }
+
+/* The processor time that the calling thread has used. */
+static inline int64_t
+clock_thread_ns(void)
+{
+	struct timespec used;
+
+	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+	return used.tv_sec * NS_PER_SECOND + used.tv_nsec;
+}

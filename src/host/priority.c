@@ -27,15 +27,6 @@ lock_program(struct dl_phdr_info *object, __attribute__((unused)) size_t size,
 	return 1;
 }
 
-static int64_t
-time_used(void)
-{
-	struct timespec used;
-
-	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-	return used.tv_sec * NS_PER_SECOND + used.tv_nsec;
-}
-
 /* Threads and programs that start later get an ordinary priority. */
 static void
 schedule(struct priority *priority, bool real_time)
@@ -56,7 +47,7 @@ priority_claim(struct priority *priority, int64_t now_ns)
 	*priority = (struct priority){
 		.most_percent = get_nprocs() > 1 ? MOST_PERCENT : MOST_PERCENT_OF_ONLY_CORE,
 		.reviewed_ns = now_ns,
-		.used_ns = time_used(),
+		.used_ns = clock_thread_ns(),
 	};
 	schedule(priority, true);
 }
@@ -64,7 +55,7 @@ priority_claim(struct priority *priority, int64_t now_ns)
 void
 priority_review(struct priority *priority, int64_t now_ns)
 {
-	const int64_t used_ns = time_used();
+	const int64_t used_ns = clock_thread_ns();
 
 	schedule(priority, (used_ns - priority->used_ns) * 100 <=
 				   (now_ns - priority->reviewed_ns) * priority->most_percent);

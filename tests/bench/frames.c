@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <valgrind/callgrind.h>
 
+#include "base/clock.h"
 #include "cabinet/screen.h"
 #include "host/machine.h"
 
@@ -24,15 +24,6 @@ static struct cabinet *cabinet;
 static const struct game *game;
 static char **chosen_frames;
 static bool profiling;
-
-static int64_t
-thread_ns(void)
-{
-	struct timespec now;
-
-	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-	return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-}
 
 static void
 tick_cabinet(void)
@@ -70,7 +61,7 @@ run_frame(void (*tick)(void))
 {
 	static long number;
 	const bool chosen = *chosen_frames && strtol(*chosen_frames, NULL, 10) == number;
-	const int64_t began_ns = thread_ns();
+	const int64_t began_ns = clock_thread_ns();
 
 	if (chosen) {
 		CALLGRIND_START_INSTRUMENTATION;
@@ -83,7 +74,7 @@ run_frame(void (*tick)(void))
 	if (chosen)
 		CALLGRIND_DUMP_STATS_AT(*chosen_frames++);
 	if (!profiling)
-		print_scene(thread_ns() - began_ns);
+		print_scene(clock_thread_ns() - began_ns);
 	number++;
 }
 
