@@ -11,6 +11,7 @@ CHOSEN_TESTS := $(if $(ONLY),$(foreach name,$(UNIT_TESTS),$(if $(findstring $(ON
 test:
 	+@$(SANITIZED_MAKE) run-unit-tests
 	+@$(SANITIZED_MAKE) run-script-tests
+	+@$(MAKE) test-pins ONLY=
 
 test-unit:
 	+@$(SANITIZED_MAKE) run-unit-tests

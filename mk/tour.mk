@@ -14,3 +14,12 @@ readme-pictures: tour/1920x1080
 
 balance: $(BUILD)/flipcade
 	@tools/balance $< $(GAME)
+
+.PHONY: pins test-pins
+
+test-pins: $(BUILD)/flipcade
+	@tools/pins check $< $(ONLY)
+
+# Renews tests/pins, for a change to play, sound or pictures that is meant.
+pins: $(BUILD)/flipcade
+	@tools/pins renew $< $(ONLY)
