@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "cabinet/screen.h"
-#include "cabinet/ui.h"
+#include "cabinet/ui/ui.h"
 #include "games/kit/random.h"
 #include "play/match_audio.h"
 

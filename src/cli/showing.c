@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "audio/wav.h"
-#include "cabinet/hud.h"
+#include "cabinet/ui/hud.h"
 #include "cli/offscreen.h"
 #include "config/config.h"
 #include "play/match_audio.h"

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "cabinet/program.h"
+#include "cabinet/playable/program.h"
 #include "programs/launcher.h"
 
 struct programs;

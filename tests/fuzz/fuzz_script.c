@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cabinet/panel.h"
+#include "cabinet/ui/panel.h"
 #include "cli/script_line.h"
 
 int

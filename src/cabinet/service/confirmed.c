@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cabinet/credits.h"
+#include "cabinet/money/credits.h"
 #include "config/config.h"
 
 enum deed_name {

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "cabinet/credits.h"
+#include "cabinet/money/credits.h"
 #include "config/config.h"
 
 #define HOT_MILLICELSIUS 80000

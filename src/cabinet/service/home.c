@@ -1,6 +1,6 @@
 #include "cabinet/service/page.h"
 
-#include "cabinet/credits.h"
+#include "cabinet/money/credits.h"
 #include "config/config.h"
 
 static void

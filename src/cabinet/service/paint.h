@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/service/page.h"
-#include "cabinet/ui.h"
+#include "cabinet/ui/ui.h"
 
 /* The backdrop, title, words, rows and footer. Returns the room left for a page's own drawing. */
 struct rect paint_frame(const struct service *service, const struct canvas *canvas);

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "cabinet/credits.h"
+#include "cabinet/money/credits.h"
 #include "cabinet/service/paint.h"
 #include "input/source_name.h"
 

@@ -6,7 +6,7 @@
 
 #include "audio/diagnosis.h"
 #include "audio/speaker.h"
-#include "cabinet/sounds.h"
+#include "cabinet/ui/sounds.h"
 #include "tests/unit/audio/alsa_stand_in.h"
 
 #define MS (AUDIO_RATE / 1000)

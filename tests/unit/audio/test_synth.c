@@ -7,7 +7,7 @@
 #include "audio/block.h"
 #include "audio/mixer.h"
 #include "audio/notes.h"
-#include "cabinet/sounds.h"
+#include "cabinet/ui/sounds.h"
 
 #define MS BLOCK
 #define SOUND(step, notes, ...) (&(const struct sound){ step, { { { __VA_ARGS__ }, notes } } })

@@ -1,4 +1,4 @@
-#include "cabinet/credits.h"
+#include "cabinet/money/credits.h"
 #include "config/value.h"
 #include "tests/unit/store/scratch.h"
 

@@ -1,8 +1,8 @@
 #include "tests/unit/testing.h"
 
-#include "cabinet/panel.h"
-#include "cabinet/rude.h"
-#include "cabinet/touch_controls.h"
+#include "cabinet/screens/banned_initials.h"
+#include "cabinet/ui/panel.h"
+#include "cabinet/ui/touch_controls.h"
 
 static const struct rect bounds = { 0, 0, 480, 270 };
 static struct panel panel;

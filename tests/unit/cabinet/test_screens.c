@@ -1,8 +1,8 @@
 /* What the player's screens promise, read from their pixels. */
 #include <string.h>
 
-#include "cabinet/hud.h"
 #include "cabinet/screen.h"
+#include "cabinet/ui/hud.h"
 #include "config/config.h"
 #include "host/machine.h"
 #include "tests/unit/testing.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "audio/notes.h"
-#include "cabinet/hud.h"
+#include "cabinet/ui/hud.h"
 #include "games/kit/core.h"
 #include "games/kit/fixed.h"
 #include "games/kit/random.h"

@@ -1,0 +1,234 @@
+/* While nobody plays: the title, then each game's demo and scores, and the operator's message. */
+#include "cabinet/screens/scores.h"
+#include "cabinet/selector/program_art.h"
+#include "cabinet/ui/hud.h"
+#include "cabinet/ui/ui.h"
+#include "gfx/picture.h"
+
+#define PARADE_PITCH (GAME_LOGO_WIDTH + 16)
+#define FADE_TICKS 12
+/* The blind stays shut this long before a demo, while its pictures are painted. */
+#define PAINTING_TICKS 16
+
+enum attract_page {
+	PAGE_TITLE,
+	PAGE_DEMO,
+	PAGE_SCORES,
+	PAGE_MESSAGE,
+	PAGE_COUNT,
+};
+
+static const int32_t page_ticks[PAGE_COUNT] = { SECONDS(6), SECONDS(20), SECONDS(6), SECONDS(6) };
+
+struct attract {
+	enum attract_page page;
+	int32_t ticks;
+	int32_t offset; /* of the game on show, from the selected entry */
+};
+
+static const struct game *
+game_on_show(const struct cabinet *cabinet, const struct attract *attract)
+{
+	return catalogue_entry(&cabinet->catalogue, attract->offset).game;
+}
+
+static bool
+has_page(const struct cabinet *cabinet, const struct attract *attract)
+{
+	const struct game *game = game_on_show(cabinet, attract);
+
+	switch (attract->page) {
+	case PAGE_DEMO:
+		return game != NULL;
+	case PAGE_SCORES:
+		return game && cabinet_best_score(cabinet, game->name);
+	case PAGE_MESSAGE:
+		return cabinet->settings->cabinet.message[0] != '\0';
+	default:
+		return true;
+	}
+}
+
+/* Programs have no demo or scores, so they are passed over. */
+static void
+find_game(const struct cabinet *cabinet, struct attract *attract, int32_t from)
+{
+	for (int32_t i = 0; i < cabinet->catalogue.count; i++) {
+		attract->offset = (from + i) % cabinet->catalogue.count;
+		if (game_on_show(cabinet, attract))
+			return;
+	}
+}
+
+static void
+turn_page(struct cabinet *cabinet, struct attract *attract)
+{
+	attract->ticks = 0;
+	cabinet->demo.game = NULL;
+	do {
+		attract->page = (attract->page + 1) % PAGE_COUNT;
+		if (attract->page == PAGE_TITLE)
+			find_game(cabinet, attract, attract->offset + 1);
+	} while (!has_page(cabinet, attract));
+}
+
+static void
+attract_enter(struct cabinet *cabinet, void *state)
+{
+	struct attract *attract = state;
+
+	*attract = (struct attract){ .page = PAGE_TITLE };
+	catalogue_move(&cabinet->catalogue, 0);
+	find_game(cabinet, attract, 0);
+}
+
+static void
+attract_tick(struct cabinet *cabinet, void *state)
+{
+	struct attract *attract = state;
+
+	if (cabinet->idle_ticks == 0) {
+		/* Whoever was drawn in by a demo finds that game selected. */
+		if (attract->page == PAGE_DEMO)
+			catalogue_move(&cabinet->catalogue, attract->offset);
+		screen_show(cabinet, SCREEN_SELECTOR);
+		return;
+	}
+	if (++attract->ticks >= page_ticks[attract->page] || !has_page(cabinet, attract))
+		turn_page(cabinet, attract);
+	cabinet->audio.volume =
+		(uint8_t)(cabinet->audio.volume * cabinet->settings->audio.attract_volume / 100);
+	cabinet->audio.tune = &cabinet_selector_tune;
+	if (attract->page == PAGE_DEMO)
+		cabinet_run_demo(cabinet, game_on_show(cabinet, attract), true);
+}
+
+static void
+draw_sun(const struct canvas *canvas, int32_t x, int32_t y, uint32_t ticks)
+{
+	enum {
+		RADIUS = 56
+	};
+
+	for (int32_t row = -RADIUS; row <= RADIUS; row++) {
+		const int32_t half = int_sqrt(RADIUS * RADIUS + RADIUS - row * row);
+		const bool slit =
+			row > 0 && int_wrap(row - (int32_t)(ticks / 6 % 9), 9) < 1 + row / 14;
+
+		if (!slit)
+			canvas_fill(canvas, RECT(x - half, y + row, 2 * half + 1, 1),
+				    colour_mix(palette_shade(RAMP_YELLOW, 2),
+					       palette_shade(RAMP_PINK, 1),
+					       (row + RADIUS) * OPAQUE / (2 * RADIUS)));
+	}
+}
+
+static void
+draw_title(const struct cabinet *cabinet, const struct canvas *canvas)
+{
+	const struct rect bounds = cabinet->bounds;
+	const int32_t middle = bounds.height * 3 / 8 - 16,
+		      scroll = (int32_t)(cabinet->ticks %
+					 (uint32_t)(PARADE_PITCH * cabinet->catalogue.count));
+	const int32_t parade_top =
+		int_min(bounds.height * 3 / 4 - 14,
+			ui_bottom(cabinet->safe) - UI_FOOTER_HEIGHT - GAME_LOGO_HEIGHT);
+
+	ui_backdrop(canvas, RAMP_PURPLE, cabinet->ticks);
+	draw_sun(canvas, ui_middle_x(bounds), middle - 6, cabinet->ticks);
+	ui_marquee(cabinet, canvas,
+		   RECT(cabinet->safe.x, middle - 20 + fixed_wave(cabinet->ticks, 150, 2),
+			cabinet->safe.width, 40));
+	for (int32_t i = 0; (i - 1) * PARADE_PITCH < bounds.width; i++) {
+		const struct catalogue_entry entry =
+			catalogue_entry(&cabinet->catalogue, scroll / PARADE_PITCH + i);
+		const struct rect place = RECT(i * PARADE_PITCH - scroll % PARADE_PITCH, parade_top,
+					       GAME_LOGO_WIDTH, GAME_LOGO_HEIGHT);
+
+		if (entry.game)
+			canvas_stamp(canvas, ui_logo(entry.game), place.x, place.y);
+		else
+			program_art_title(canvas, place, entry.title, entry.ramp);
+	}
+}
+
+static void
+draw_demo(const struct cabinet *cabinet, const struct attract *attract, const struct canvas *canvas)
+{
+	const struct match *demo = &cabinet->demo;
+	const struct score *best = cabinet_best_score(cabinet, demo->game->name);
+	const struct rect safe = cabinet->safe;
+
+	match_draw(demo, canvas);
+	hud_draw(&(struct hud){ .safe = safe, .best = best ? (uint32_t)best->points : 0 }, demo,
+		 canvas);
+	if (attract->ticks >= SECONDS(4) && attract->ticks < page_ticks[PAGE_DEMO] - SECONDS(4)) {
+		text_draw(canvas, ui_middle_x(safe), ui_bottom(safe) - TEXT_LINE,
+			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .outline = true), "DEMO");
+		return;
+	}
+
+	/* The upper half is left to the game's banners. */
+	const struct rect lower_half =
+		RECT(safe.x, safe.y + safe.height / 2, safe.width, safe.height / 2);
+	const struct rect window = ui_centred(lower_half, GAME_LOGO_WIDTH + 24,
+					      GAME_LOGO_HEIGHT + UI_FOOTER_HEIGHT + 14);
+
+	ui_window(canvas, window, demo->game->ramp);
+	ui_logo_draw(canvas, demo->game, ui_middle_x(window), window.y + 8,
+		     (uint32_t)attract->ticks);
+	ui_footer(cabinet, canvas, rect_inset(window, 6, 4), demo->game->name);
+}
+
+static void
+draw_message(const struct cabinet *cabinet, const struct canvas *canvas)
+{
+	const char *message = cabinet->settings->cabinet.message;
+	const int32_t width = int_min(cabinet->safe.width - 4, 300);
+	const struct text_style style = STYLE(.align = ALIGN_CENTRE, .max_width = width - 24);
+	const struct rect window = ui_centred(
+		cabinet->safe, width, text_wrap(NULL, 0, 0, style, message) * TEXT_LINE + 60);
+
+	ui_backdrop(canvas, RAMP_BLUE, cabinet->ticks);
+	ui_window(canvas, window, RAMP_BLUE);
+	ui_marquee(cabinet, canvas, RECT(window.x + 8, window.y + 10, window.width - 16, 28));
+	text_wrap(canvas, ui_middle_x(window), window.y + 46, style, message);
+}
+
+static void
+attract_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+{
+	const struct attract *attract = state;
+	const struct catalogue_entry entry = catalogue_entry(&cabinet->catalogue, attract->offset);
+	const int32_t shown_ticks =
+		attract->ticks - (attract->page == PAGE_DEMO ? PAINTING_TICKS : 0);
+	const int32_t to_edge =
+		int_clamp(shown_ticks, 0, page_ticks[attract->page] - attract->ticks);
+
+	if (shown_ticks < 0 && cabinet->demo.game) {
+		picture_begin_rehearsal();
+		match_draw(&cabinet->demo, canvas);
+		picture_end_rehearsal();
+	} else if (attract->page == PAGE_SCORES && entry.game) {
+		scores_draw_tables(cabinet, entry.game, attract->ticks, canvas);
+	} else if (attract->page == PAGE_DEMO && cabinet->demo.game) {
+		draw_demo(cabinet, attract, canvas);
+	} else {
+		(attract->page == PAGE_MESSAGE ? draw_message : draw_title)(cabinet, canvas);
+		ui_footer(cabinet, canvas, cabinet->safe, entry.name);
+	}
+	/* Pages change behind a closing and opening blind. */
+	for (int32_t y = 0; to_edge < FADE_TICKS && cabinet->screen_ticks > FADE_TICKS &&
+			    y < cabinet->bounds.height;
+	     y += FADE_TICKS)
+		canvas_fill(canvas, RECT(0, y, cabinet->bounds.width, FADE_TICKS - to_edge),
+			    COLOUR_INK);
+}
+
+const struct screen attract_screen = {
+	.name = "attract",
+	.state_size = sizeof(struct attract),
+	.enter = attract_enter,
+	.tick = attract_tick,
+	.draw = attract_draw,
+};

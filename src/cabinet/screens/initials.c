@@ -1,0 +1,225 @@
+/* Each seat whose score made a table signs it in turn, on a keyboard for stick or finger. */
+#include <string.h>
+
+#include "cabinet/screen.h"
+#include "cabinet/screens/banned_initials.h"
+#include "cabinet/ui/ui.h"
+
+#define LETTERS 3
+#define COLUMNS 10
+#define ROWS 4
+#define KEY_RUB_OUT 38
+#define KEY_END 39
+#define KEY_HEIGHT 22
+#define WINDOW_HEIGHT 208
+
+static const char keys[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.!";
+
+struct initials {
+	int32_t seat, key, ticks_left;
+	char text[LETTERS + 1];
+};
+
+/* The best place among the seat's scores, from 0, or -1. */
+static int32_t
+best_place(const struct cabinet *cabinet, int32_t index, enum store_table table)
+{
+	const struct sitting_seat *seat = &cabinet->sitting.seats[index];
+	int32_t best = -1;
+
+	for (int32_t i = 0; i < seat->score_count; i++) {
+		const int32_t place = store_score_place(cabinet->store, cabinet->sitting.game->name,
+							table, seat->score_ids[i]);
+
+		if (place >= 0 && (best < 0 || place < best))
+			best = place;
+	}
+	return best;
+}
+
+static void
+ask_from(struct cabinet *cabinet, struct initials *initials, int32_t first)
+{
+	const struct cabinet_settings *settings = &cabinet->settings->cabinet;
+
+	for (int32_t seat = first; settings->initials != INITIALS_OFF && seat < GAME_SEATS;
+	     seat++) {
+		if (best_place(cabinet, seat, STORE_ALL_TIME) >= 0 ||
+		    best_place(cabinet, seat, STORE_TODAY) >= 0) {
+			*initials =
+				(struct initials){ .seat = seat,
+						   .ticks_left = SECONDS(settings->initials_time) };
+			cabinet_sound(cabinet, CABINET_SOUND_HIGH_SCORE);
+			return;
+		}
+	}
+	screen_show(cabinet, SCREEN_SCORES);
+}
+
+static void
+initials_enter(struct cabinet *cabinet, void *state)
+{
+	ask_from(cabinet, state, 0);
+}
+
+static bool
+is_refused(const struct cabinet *cabinet, const char *text)
+{
+	return cabinet->settings->cabinet.initials == INITIALS_FILTERED && rude_initials(text);
+}
+
+static void
+sign(struct cabinet *cabinet, struct initials *initials)
+{
+	const struct sitting_seat *seat = &cabinet->sitting.seats[initials->seat];
+
+	for (int32_t i = 0; initials->text[0] && i < seat->score_count; i++)
+		store_name_score(cabinet->store, seat->score_ids[i], initials->text);
+	cabinet_sound(cabinet, CABINET_SOUND_CHOOSE);
+	ask_from(cabinet, initials, initials->seat + 1);
+}
+
+static void
+strike(struct cabinet *cabinet, struct initials *initials, int32_t key)
+{
+	const size_t length = strlen(initials->text);
+
+	if (key == KEY_END) {
+		sign(cabinet, initials);
+	} else if (key == KEY_RUB_OUT) {
+		initials->text[length > 0 ? length - 1 : 0] = '\0';
+		cabinet_sound(cabinet, CABINET_SOUND_BACK);
+	} else if (length < LETTERS) {
+		initials->text[length] = keys[key];
+
+		const bool refused = is_refused(cabinet, initials->text);
+
+		if (refused)
+			memset(initials->text, 0, sizeof(initials->text));
+		else if (length + 1 == LETTERS)
+			initials->key = KEY_END;
+		cabinet_sound(cabinet, refused ? CABINET_SOUND_DENIED : CABINET_SOUND_LETTER);
+	}
+}
+
+static struct rect
+window_of(const struct cabinet *cabinet)
+{
+	return ui_centred(cabinet->safe, 264, WINDOW_HEIGHT);
+}
+
+static struct rect
+key_rect(const struct cabinet *cabinet, int32_t key)
+{
+	const struct rect window = window_of(cabinet);
+	const int32_t pitch = (window.width - 14) / COLUMNS;
+	/* Where overscan squeezes the window, the keys give way. */
+	const int32_t height = KEY_HEIGHT - (WINDOW_HEIGHT - window.height) / ROWS;
+
+	return RECT(ui_middle_x(window) + (key % COLUMNS - COLUMNS / 2) * pitch,
+		    ui_bottom(window) - 8 - (ROWS - key / COLUMNS) * height, pitch, height);
+}
+
+static void
+take_stick(struct cabinet *cabinet, struct initials *initials)
+{
+	const struct menu_input *menu = &cabinet->panel.menu;
+
+	if (menu->x || menu->y) {
+		initials->key =
+			int_wrap(initials->key + menu->x + menu->y * COLUMNS, COLUMNS * ROWS);
+		cabinet_sound(cabinet, CABINET_SOUND_MOVE);
+	}
+	if (panel_pressed(&cabinet->panel, menu->seat, CONTROL_START))
+		strike(cabinet, initials, KEY_END);
+	else if (menu->confirm || menu->cancel)
+		strike(cabinet, initials, menu->confirm ? initials->key : KEY_RUB_OUT);
+}
+
+static void
+initials_tick(struct cabinet *cabinet, void *state)
+{
+	struct initials *initials = state;
+
+	cabinet->audio.tune = &cabinet_scores_tune;
+	if (--initials->ticks_left == 0) {
+		sign(cabinet, initials);
+		return;
+	}
+	for (int32_t key = 0; key < COLUMNS * ROWS; key++) {
+		if (panel_tapped(&cabinet->panel, key_rect(cabinet, key))) {
+			initials->key = key;
+			strike(cabinet, initials, key);
+			return;
+		}
+	}
+	if (cabinet->panel.menu.seat == cabinet->sitting.seats[initials->seat].player)
+		take_stick(cabinet, initials);
+}
+
+static void
+draw_keys(const struct cabinet *cabinet, const struct initials *initials,
+	  const struct canvas *canvas)
+{
+	for (int32_t key = 0; key < COLUMNS * ROWS; key++) {
+		const struct rect rect = key_rect(cabinet, key);
+		const char label[] = { key < KEY_RUB_OUT ? keys[key] : '\0', '\0' };
+
+		ui_button(canvas, rect, key == KEY_END ? "OK" : label, key == initials->key);
+		if (key == KEY_RUB_OUT)
+			ui_arrow(canvas, ui_middle_x(rect), rect.y + rect.height / 2, BUTTON_LEFT,
+				 RAMP_RED);
+	}
+}
+
+static void
+initials_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+{
+	const struct initials *initials = state;
+	const struct rect window = window_of(cabinet);
+	const enum ramp ramp = palette_seat_ramp(initials->seat);
+	const int32_t x = ui_middle_x(window),
+		      ever = best_place(cabinet, initials->seat, STORE_ALL_TIME);
+	const int32_t slots = key_rect(cabinet, 0).y - 45;
+
+	ui_backdrop(canvas, cabinet->sitting.game->ramp, cabinet->ticks);
+	ui_window(canvas, window, cabinet->sitting.game->ramp);
+	ui_heading(canvas, x, window.y + 11, 2, window.width - 12,
+		   ever == 0 ? "NEW RECORD!" : "GREAT SCORE!");
+	text_print(canvas, x, window.y + 35, STYLE(.align = ALIGN_CENTRE, .ramp = ramp), "%dP  %u",
+		   initials->seat + 1, cabinet->sitting.seats[initials->seat].best);
+	text_print(canvas, x, window.y + 48, STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE),
+		   "Number %d %s. Enter your initials",
+		   1 + (ever >= 0 ? ever : best_place(cabinet, initials->seat, STORE_TODAY)),
+		   ever >= 0 ? "of all time" : "today");
+	for (int32_t i = 0; i < LETTERS; i++) {
+		const struct rect slot = RECT(x - 55 + i * 38, slots, 34, 36);
+		const char letter[] = { initials->text[i], '\0' };
+		const bool next = (size_t)i == strlen(initials->text);
+
+		shape_plate(canvas, slot, ramp, next ? 1 : 0);
+		title_draw(canvas, ui_middle_x(slot), slot.y + 6,
+			   TITLE(.scale = 3, .align = ALIGN_CENTRE, .top = RAMP_STEEL,
+				 .bottom = ramp, .side = ramp, .depth = 2),
+			   letter);
+		if (next && ui_blink(cabinet->ticks))
+			canvas_fill(canvas, RECT(slot.x + 7, slot.y + 28, 20, 3),
+				    palette_shade(RAMP_YELLOW, 3));
+	}
+	if (initials->ticks_left > 0) {
+		text_draw(canvas, x + 82, slots + 8,
+			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE), "TIME");
+		text_print(canvas, x + 82, slots + 19,
+			   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW), "%d",
+			   (initials->ticks_left + GAME_HZ - 1) / GAME_HZ);
+	}
+	draw_keys(cabinet, initials, canvas);
+}
+
+const struct screen initials_screen = {
+	.name = "initials",
+	.state_size = sizeof(struct initials),
+	.enter = initials_enter,
+	.tick = initials_tick,
+	.draw = initials_draw,
+};

@@ -1,0 +1,79 @@
+#include "cabinet/screen.h"
+#include "cabinet/ui/ui.h"
+
+enum pause_choice {
+	PAUSE_RESUME,
+	PAUSE_QUIT,
+};
+
+struct pause {
+	enum pause_choice choice;
+};
+
+static struct rect
+window_of(const struct cabinet *cabinet)
+{
+	return ui_centred(cabinet->safe, 150, 108);
+}
+
+static struct rect
+button_of(const struct cabinet *cabinet, enum pause_choice choice)
+{
+	const struct rect window = window_of(cabinet);
+
+	return RECT(window.x + 16, window.y + 40 + 30 * (int32_t)choice, window.width - 32, 26);
+}
+
+static void
+pause_enter(struct cabinet *cabinet, void *state)
+{
+	struct pause *pause = state;
+
+	pause->choice = PAUSE_RESUME;
+	cabinet_sound(cabinet, CABINET_SOUND_PAUSE);
+}
+
+static void
+pause_tick(struct cabinet *cabinet, void *state)
+{
+	struct pause *pause = state;
+	const struct menu_input *menu = &cabinet->panel.menu;
+
+	if ((menu->x || menu->y) && menu->held_ticks == 0) {
+		pause->choice = pause->choice == PAUSE_RESUME ? PAUSE_QUIT : PAUSE_RESUME;
+		cabinet_sound(cabinet, CABINET_SOUND_MOVE);
+	}
+	if ((menu->confirm && pause->choice == PAUSE_QUIT) ||
+	    panel_tapped(&cabinet->panel, button_of(cabinet, PAUSE_QUIT)) ||
+	    cabinet_idle_for(cabinet, cabinet->settings->cabinet.idle_exit)) {
+		cabinet_sound(cabinet, CABINET_SOUND_BACK);
+		sitting_close(cabinet);
+	} else if (menu->confirm || menu->cancel || menu->tapped) {
+		cabinet_sound(cabinet, CABINET_SOUND_CHOOSE);
+		screen_show(cabinet, SCREEN_PLAY);
+	}
+}
+
+static void
+pause_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+{
+	const struct pause *pause = state;
+	const struct rect window = window_of(cabinet);
+
+	sitting_draw(cabinet, canvas);
+	canvas_darken(canvas, canvas->bounds, 1);
+	ui_window(canvas, window, cabinet->sitting.game->ramp);
+	ui_heading(canvas, ui_middle_x(window), window.y + 14, 2, window.width,
+		   cabinet->sitting.linked_seats ? "LEAVE?" : "PAUSED");
+	ui_button(canvas, button_of(cabinet, PAUSE_RESUME), "RESUME",
+		  pause->choice == PAUSE_RESUME);
+	ui_button(canvas, button_of(cabinet, PAUSE_QUIT), "QUIT", pause->choice == PAUSE_QUIT);
+}
+
+const struct screen pause_screen = {
+	.name = "pause",
+	.state_size = sizeof(struct pause),
+	.enter = pause_enter,
+	.tick = pause_tick,
+	.draw = pause_draw,
+};

@@ -1,0 +1,114 @@
+#include "cabinet/screens/scores.h"
+
+#include "cabinet/ui/ui.h"
+
+#define SCORES_TICKS SECONDS(6)
+#define SKIPPABLE_AFTER_TICKS 4
+#define TABLE_FRAME 24 /* the height of a table that is not rows */
+#define TIGHTEST_ROW 9
+#define POINTS_LEFT 56 /* clear of the place and the initials */
+
+static bool
+is_fresh(const struct sitting *sitting, int64_t id)
+{
+	for (int32_t seat = 0; sitting->active && seat < GAME_SEATS; seat++) {
+		for (int32_t i = 0; i < sitting->seats[seat].score_count; i++) {
+			if (sitting->seats[seat].score_ids[i] == id)
+				return true;
+		}
+	}
+	return false;
+}
+
+static void
+draw_row(const struct cabinet *cabinet, const struct canvas *canvas, struct rect row, int32_t place,
+	 const struct score *score)
+{
+	static const enum ramp medals[] = { RAMP_YELLOW, RAMP_STEEL, RAMP_ORANGE };
+	const enum ramp ramp = place < COUNT_OF(medals) ? medals[place] : RAMP_BLUE;
+	const uint32_t faint = score ? 0 : palette_grey(3);
+	const int32_t y = row.y + (row.height - TEXT_HEIGHT) / 2;
+
+	if (score && is_fresh(&cabinet->sitting, score->id))
+		canvas_blend(canvas, row, palette_shade(RAMP_PINK, 2),
+			     150 + fixed_wave(cabinet->ticks, GAME_HZ, 50));
+	else if (place % 2 == 0)
+		canvas_blend(canvas, row, COLOUR_WHITE, 12);
+	text_print(canvas, row.x + 18, y,
+		   STYLE(.align = ALIGN_RIGHT, .ramp = ramp, .colour = faint), "%d", place + 1);
+	text_draw(canvas, row.x + 28, y, STYLE(.ramp = ramp, .colour = faint),
+		  score && score->initials[0] ? score->initials : "---");
+	text_print(canvas, row.x + row.width - 4, y,
+		   STYLE(.align = ALIGN_RIGHT, .ramp = ramp, .colour = faint,
+			 .max_width = row.width - POINTS_LEFT - 4),
+		   "%lld", score ? (long long)score->points : 0);
+}
+
+static void
+draw_table(const struct cabinet *cabinet, const struct game *game, enum store_table table,
+	   struct rect rect, int32_t ticks, const struct canvas *canvas)
+{
+	const struct score *scores;
+	const int32_t count = store_scores(cabinet->store, game->name, table, &scores);
+	const int32_t pitch = (rect.height - TABLE_FRAME) / STORE_PLACES;
+
+	ui_window(canvas, rect, game->ramp);
+	text_draw(canvas, ui_middle_x(rect), rect.y + 8,
+		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL),
+		  table == STORE_TODAY ? "TODAY" : "ALL TIME");
+	for (int32_t place = 0; place < STORE_PLACES && place * 2 <= ticks; place++)
+		draw_row(cabinet, canvas,
+			 RECT(rect.x + 5, rect.y + 18 + place * pitch, rect.width - 10, pitch),
+			 place, place < count ? &scores[place] : NULL);
+}
+
+void
+scores_draw_tables(const struct cabinet *cabinet, const struct game *game, int32_t ticks,
+		   const struct canvas *canvas)
+{
+	const struct rect safe = cabinet->safe;
+	const bool stacked = safe.height > safe.width;
+	const int32_t rows = stacked ? 2 : 1, trim = GAME_LOGO_HEIGHT + 6 + UI_FOOTER_HEIGHT;
+	const int32_t pitch =
+		int_clamp(((safe.height - trim) / rows - TABLE_FRAME - 2) / STORE_PLACES,
+			  TIGHTEST_ROW - 1, 15);
+	const int32_t height = TABLE_FRAME + pitch * STORE_PLACES,
+		      width = int_min(stacked ? safe.width : safe.width / 2 - 4, 184);
+	const int32_t top = safe.y + int_max(safe.height - trim - rows * (height + 2), 0) / 2 + 2,
+		      x = ui_middle_x(safe);
+	const int32_t y = top + GAME_LOGO_HEIGHT + 3;
+
+	ui_backdrop(canvas, game->ramp, cabinet->ticks);
+	ui_logo_draw(canvas, game, x, top, (uint32_t)ticks);
+	draw_table(cabinet, game, STORE_ALL_TIME,
+		   RECT(stacked ? x - width / 2 : x - width - 2, y, width, height), ticks, canvas);
+	draw_table(
+		cabinet, game, STORE_TODAY,
+		RECT(stacked ? x - width / 2 : x + 2, stacked ? y + height + 2 : y, width, height),
+		ticks, canvas);
+	ui_footer(cabinet, canvas, safe, game->name);
+}
+
+static void
+scores_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
+{
+	const struct menu_input *menu = &cabinet->panel.menu;
+
+	cabinet->audio.tune = &cabinet_scores_tune;
+	if (cabinet->screen_ticks >=
+	    (menu->any_button || menu->tapped ? SKIPPABLE_AFTER_TICKS : SCORES_TICKS))
+		sitting_close(cabinet);
+}
+
+static void
+scores_draw(const struct cabinet *cabinet, __attribute__((unused)) const void *state,
+	    const struct canvas *canvas)
+{
+	scores_draw_tables(cabinet, cabinet->sitting.game, cabinet->screen_ticks, canvas);
+}
+
+const struct screen scores_screen = {
+	.name = "scores",
+	.tick = scores_tick,
+	.draw = scores_draw,
+};

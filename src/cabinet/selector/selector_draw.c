@@ -1,0 +1,266 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "cabinet/selector/program_art.h"
+#include "cabinet/selector/selector.h"
+#include "cabinet/ui/ui.h"
+#include "gfx/picture.h"
+
+#define MAX_PIPS 16
+#define LETTER_TICKS 24
+
+static void
+draw_tuning(const struct canvas *canvas, struct rect rect, enum ramp ramp, uint32_t ticks)
+{
+	for (int32_t y = 0; y < rect.height; y += 2)
+		canvas_fill(
+			canvas, RECT(rect.x, rect.y + y, rect.width, 2),
+			colour_mix(COLOUR_INK, palette_shade(ramp, 1),
+				   (int32_t)(picture_hash(y, (int32_t)(ticks & 0xffff), 0) % 128)));
+}
+
+static void
+draw_demo(const struct match *demo, const struct canvas *canvas, struct rect rect)
+{
+	static uint32_t pixels[GAME_FIELD * GAME_FIELD];
+	const struct canvas full = rect.width == GAME_FIELD
+					   ? canvas_clipped(canvas, rect)
+					   : canvas_wrap(pixels, GAME_FIELD, GAME_FIELD);
+
+	match_draw(demo, &full);
+	if (rect.width != GAME_FIELD)
+		canvas_copy_shrunk(canvas, &full, rect);
+}
+
+static void
+draw_bezel(const struct canvas *canvas, struct rect rect, enum ramp ramp, uint32_t ticks)
+{
+	const uint32_t rims[] = { COLOUR_INK, palette_shade(ramp, 1), palette_shade(ramp, 2),
+				  palette_shade(ramp, 3), COLOUR_INK };
+	const struct rect lamps = rect_inset(rect, -3, -3);
+
+	for (int32_t i = 0; i < COUNT_OF(rims); i++)
+		shape_frame(canvas, rect_inset(rect, -1 - i, -1 - i), rims[i]);
+	/* Lights chase clockwise round it. */
+	for (int32_t along = (int32_t)(ticks / 2 % 24); along < lamps.width - 4; along += 24) {
+		const int32_t back = lamps.width - 4 - along, far = lamps.width - 1;
+
+		canvas_fill(canvas, RECT(lamps.x + along, lamps.y, 4, 1), COLOUR_WHITE);
+		canvas_fill(canvas, RECT(lamps.x + far, lamps.y + along, 1, 4), COLOUR_WHITE);
+		canvas_fill(canvas, RECT(lamps.x + back, lamps.y + far, 4, 1), COLOUR_WHITE);
+		canvas_fill(canvas, RECT(lamps.x, lamps.y + back, 1, 4), COLOUR_WHITE);
+	}
+}
+
+/* Without room of their own, the words go over the top of the preview. */
+static struct rect
+clear_place_for_words(const struct canvas *canvas, const struct selector_layout *layout,
+		      int32_t lines)
+{
+	const struct rect band = RECT(layout->preview.x, layout->preview.y, layout->preview.width,
+				      lines * TEXT_LINE + 3);
+
+	if (layout->details.height > 0)
+		return RECT(layout->details.x,
+			    layout->details.y + (layout->details.height - lines * TEXT_LINE) / 2,
+			    layout->details.width, lines * TEXT_LINE);
+	canvas_darken(canvas, band, 2);
+	return RECT(band.x, band.y + 3, band.width, band.height - 3);
+}
+
+static void
+draw_best(const struct canvas *canvas, struct rect area, const struct score *best)
+{
+	char text[48];
+
+	snprintf(text, sizeof(text), "BEST %lld %s", (long long)best->points, best->initials);
+
+	const bool fits = text_width(text, FONT_THIN) <= area.width;
+
+	text_draw(canvas, ui_middle_x(area), ui_bottom(area) - TEXT_LINE,
+		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .outline = true,
+			.max_width = area.width),
+		  fits ? text : text + strlen("BEST "));
+}
+
+static void
+draw_details(const struct cabinet *cabinet, const struct canvas *canvas,
+	     const struct selector_layout *layout, const struct catalogue_entry *entry)
+{
+	const struct score *best = entry->game ? cabinet_best_score(cabinet, entry->name) : NULL;
+	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
+					      .outline = true, .max_width = layout->details.width);
+	const char *words = !entry->game ? selector_program_hint(cabinet, layout->portrait)
+			    : layout->details.height > 0 ? entry->game->goal
+							 : "";
+	const int32_t lines = text_wrap(NULL, 0, 0, style, words) + (best != NULL);
+
+	if (lines == 0)
+		return;
+
+	const struct rect area = clear_place_for_words(canvas, layout, lines);
+
+	text_wrap(canvas, ui_middle_x(area), area.y, style, words);
+	if (best)
+		draw_best(canvas, area, best);
+}
+
+static void
+draw_caption(const struct cabinet *cabinet, const struct canvas *canvas, struct rect card,
+	     const struct catalogue_entry *entry)
+{
+	const int32_t y = ui_bottom(card) - 12,
+		      price = credits_price(cabinet->credits, entry->name);
+	const int32_t seats = entry->game ? entry->game->max_players : 0;
+	char players[24] = "1 PLAYER", cost[24] = "";
+
+	if (seats > 1)
+		snprintf(players, sizeof(players), "1-%d PLAYERS", seats);
+	if (entry->program)
+		selector_caption_program(&cabinet->catalogue, players, sizeof(players));
+	if (!credits_free_play(cabinet->credits) && entry->kind != ENTRY_WAY_OUT)
+		snprintf(cost, sizeof(cost),
+			 price == 0   ? "FREE"
+			 : price == 1 ? "%d CREDIT"
+				      : "%d CREDITS",
+			 price);
+
+	const int32_t icons = seats > 0 ? seats * 7 + 3 : 0;
+	const int32_t left =
+		cost[0] ? card.x + 5
+			: ui_middle_x(card) - (icons + text_width(players, FONT_THIN)) / 2;
+
+	canvas_darken(canvas, RECT(card.x + 2, y - 3, card.width - 4, 13), 1);
+	for (int32_t seat = 0; seat < seats; seat++)
+		ui_person(canvas, left + 3 + seat * 7, y + 3, palette_seat_ramp(seat));
+	text_draw(canvas, left + icons, y, STYLE(.font = FONT_THIN), players);
+	text_draw(canvas, card.x + card.width - 5, y,
+		  STYLE(.font = FONT_THIN, .align = ALIGN_RIGHT, .ramp = RAMP_YELLOW), cost);
+}
+
+static void
+draw_card(const struct cabinet *cabinet, const struct selector *selector,
+	  const struct canvas *canvas, struct rect card, int32_t offset)
+{
+	const struct catalogue_entry entry = catalogue_card(&cabinet->catalogue, offset);
+	const bool chosen = offset == 0, captioned = chosen && card.height >= GAME_LOGO_HEIGHT + 16;
+	const struct canvas face = canvas_clipped(canvas, rect_inset(card, 2, 2));
+	const int32_t logo_top =
+		captioned ? card.y + 3 : card.y + (card.height - GAME_LOGO_HEIGHT) / 2;
+
+	if (face.bounds.width == 0)
+		return;
+	shape_plate(canvas, card, chosen ? RAMP_YELLOW : entry.ramp, chosen ? 3 : 1);
+	canvas_gradient(&face, card, palette_shade(entry.ramp, chosen ? 1 : 0),
+			colour_mix(palette_shade(entry.ramp, 0), COLOUR_INK, chosen ? 60 : 160));
+	if (card.height < GAME_LOGO_HEIGHT - 8)
+		text_draw(&face, ui_middle_x(card), card.y + (card.height - TEXT_HEIGHT) / 2,
+			  STYLE(.align = ALIGN_CENTRE, .ramp = entry.ramp,
+				.max_width = card.width - 8),
+			  entry.title);
+	else if (entry.program)
+		program_art_title(&face,
+				  RECT(ui_middle_x(card) - GAME_LOGO_WIDTH / 2 - 2, logo_top,
+				       GAME_LOGO_WIDTH + 4, GAME_LOGO_HEIGHT),
+				  entry.title, entry.ramp);
+	else
+		ui_logo_draw(&face, entry.game, ui_middle_x(card), logo_top,
+			     chosen ? (uint32_t)selector->settled_ticks : 0);
+	if (!chosen)
+		canvas_blend(canvas, rect_inset(card, 1, 1), COLOUR_INK, 88);
+	if (captioned)
+		draw_caption(cabinet, &face, card, &entry);
+}
+
+static void
+draw_pips(const struct catalogue *catalogue, const struct canvas *canvas, struct rect wheel)
+{
+	for (int32_t i = 0;
+	     !catalogue->open && catalogue->count <= MAX_PIPS && i < catalogue->count; i++)
+		shape_ball(canvas, ui_middle_x(wheel) + (2 * i + 1 - catalogue->count) * 5,
+			   ui_bottom(wheel) - 4, 1 + (i == catalogue->selected),
+			   i == catalogue->selected ? RAMP_YELLOW : RAMP_STEEL);
+}
+
+static void
+draw_wheel(const struct cabinet *cabinet, const struct selector *selector,
+	   const struct canvas *canvas, const struct selector_layout *layout)
+{
+	const struct rect middle = selector_card(layout, 0);
+	const int32_t nudge = 6 + fixed_wave(cabinet->ticks, 40, 1),
+		      y = middle.y + middle.height / 2;
+
+	for (int32_t distance = SELECTOR_REACH + 1; distance >= 0; distance--) {
+		for (int32_t offset = -distance; offset <= distance;
+		     offset += int_max(2 * distance, 1)) {
+			struct rect card =
+				selector_card(layout, offset * SELECTOR_PLACE + selector->lag);
+
+			if (offset == 0)
+				card.x += fixed_wave((uint32_t)selector->refused_ticks, 8,
+						     selector->refused_ticks / 6);
+			if (selector_shows(&cabinet->catalogue, offset))
+				draw_card(cabinet, selector, canvas, card, offset);
+		}
+	}
+	if (catalogue_card_count(&cabinet->catalogue) == 1)
+		return;
+	if (layout->portrait) {
+		ui_arrow(canvas, middle.x - nudge, y, BUTTON_LEFT, RAMP_YELLOW);
+		ui_arrow(canvas, middle.x + middle.width + nudge, y, BUTTON_RIGHT, RAMP_YELLOW);
+		draw_pips(&cabinet->catalogue, canvas, layout->wheel);
+	} else {
+		ui_arrow(canvas, middle.x + middle.width - 7, middle.y - nudge, BUTTON_UP,
+			 RAMP_YELLOW);
+		ui_arrow(canvas, middle.x + middle.width - 7, ui_bottom(middle) + nudge,
+			 BUTTON_DOWN, RAMP_YELLOW);
+	}
+}
+
+static void
+draw_preview(const struct cabinet *cabinet, const struct selector *selector,
+	     const struct canvas *canvas, struct rect area)
+{
+	const struct catalogue_entry entry = catalogue_card(&cabinet->catalogue, 0);
+	const bool settled = selector->settled_ticks >= SELECTOR_TUNING_TICKS;
+	const bool has_demo = entry.game && cabinet->demo.game == entry.game;
+
+	/* A game's pictures are painted a few each frame, behind the static. */
+	if (!settled && has_demo) {
+		picture_begin_rehearsal();
+		draw_demo(&cabinet->demo, canvas, area);
+		picture_end_rehearsal();
+	}
+	if (settled && entry.program && selector_program_ready(cabinet, selector))
+		selector_draw_program(cabinet, canvas, area);
+	else if (settled && has_demo)
+		draw_demo(&cabinet->demo, canvas, area);
+	else
+		draw_tuning(canvas, area, entry.ramp, cabinet->ticks);
+	if (selector->hurried && selector->settled_ticks < LETTER_TICKS)
+		selector_draw_letter(&cabinet->catalogue, canvas, area);
+	draw_bezel(canvas, area, entry.ramp, cabinet->ticks);
+}
+
+void
+selector_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+{
+	const struct selector *selector = state;
+	const struct catalogue *catalogue = &cabinet->catalogue;
+	const struct selector_layout layout = selector_lay_out(cabinet);
+	const struct catalogue_entry entry = catalogue_entry(catalogue, 0);
+
+	if (entry.program)
+		picture_begin_frame();
+	ui_backdrop(canvas, entry.ramp, cabinet->ticks);
+	draw_preview(cabinet, selector, canvas, layout.preview);
+	draw_details(cabinet, canvas, &layout, &entry);
+	if (catalogue->open)
+		selector_draw_rail(catalogue, canvas, layout.rail);
+	if (catalogue_can_close(catalogue))
+		selector_draw_folder_name(catalogue, canvas, layout.marquee);
+	else
+		ui_marquee(cabinet, canvas, layout.marquee);
+	draw_wheel(cabinet, selector, canvas, &layout);
+	ui_footer(cabinet, canvas, layout.footer, entry.name);
+}
