@@ -32,7 +32,7 @@ LINK = $(CC) $(CFLAGS) $(EXTRA_CFLAGS) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
-WINDOW_SOURCES := $(wildcard src/host/window/*.c)
+WINDOW_SOURCES := src/window_main.c $(wildcard src/host/window/*.c)
 SOURCES := $(sort $(filter-out src/main.c $(WINDOW_SOURCES),$(shell find games kms input src -name '*.c' 2>/dev/null)))
 LEVEL_OBJECTS := $(patsubst games/%/levels,$(BUILD)/generated/%_levels.o,$(wildcard games/*/levels))
 ARCHIVE := $(BUILD)/libflipcade.a

@@ -17,12 +17,12 @@ bench-lag-simulated: $(BUILD)/bench/lag_simulated
 $(call objects,tests/bench/scale.c): FILE_CFLAGS += \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(SCALE_PEERS)))
 
-$(BUILD)/bench/scale: $(call objects,tests/bench/scale.c games/kit/random.c kms/geometry.c \
+$(BUILD)/bench/scale: $(call objects,tests/bench/scale.c src/base/random.c kms/geometry.c \
 		kms/scale.c kms/scale_rows.c)
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^ -lyuv $(shell $(PKG_CONFIG) --libs $(SCALE_PEERS))
 
 $(BUILD)/bench/lag_simulated: $(SIMULATED_LOOP) $(call objects,tests/bench/lag_simulated.c \
-		games/kit/random.c kms/geometry.c kms/path.c kms/race.c src/host/pacer.c)
+		src/base/random.c kms/geometry.c kms/path.c kms/race.c src/host/pacer.c)
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^

@@ -5,7 +5,7 @@
 
 all install-program: $(BUILD)/run-program
 
-$(BUILD)/run-program: $(call objects,systemd/run_program.c src/programs/child.c)
+$(BUILD)/run-program: $(call objects,systemd/run_program.c src/launch/child.c)
 	@echo "  LINK $@"
 	@$(LINK) -o $@ $^
 

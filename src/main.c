@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "cli/command.h"
-#include "games/kit/plain.h"
 
 static const struct command *const commands[] = {
 	&check_command,  &doctor_command,   &inputs_command, &scores_command, &audits_command,

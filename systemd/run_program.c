@@ -9,7 +9,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "programs/child.h"
+#include "launch/child.h"
 
 static bool
 is_whole(const struct command_line *line)

@@ -1,9 +1,9 @@
 /* Box: collect gems in chains while a swarm of hazards grows. Positions are fixed-point pixels. */
 #pragma once
 
+#include "base/fixed.h"
+#include "base/random.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
-#include "games/kit/random.h"
 
 #define BOX_WALL 12 /* the arena lies this far inside the field */
 #define BOX_HALF 6  /* of a square's side */

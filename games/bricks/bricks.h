@@ -5,10 +5,10 @@
  */
 #pragma once
 
+#include "base/fixed.h"
+#include "base/random.h"
 #include "games/game.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
-#include "games/kit/random.h"
 
 #define BRICKS_SEATS 2
 #define BRICKS_TIERS 4

@@ -12,11 +12,11 @@
 #define HOARD_TICKS SECONDS(40)
 #define TRUCE_TICKS SECONDS(20)
 #define LOOK_AGAIN_TICKS 8
-#define HEAD_START 30 /* pixels added to every errand, so that worth counts as well as nearness */
+#define HEAD_START 30 /* pixels added to every job, so that worth counts as well as nearness */
 
 struct temperament {
 	int32_t pause;  /* ticks between orders, about */
-	int32_t whim;   /* percent by which it misjudges an errand */
+	int32_t whim;   /* percent by which it misjudges an job */
 	int32_t wobble; /* pixels by which it misses */
 	/* It uses a trackball, minds where its rivals are, and fattens up before it attacks. */
 	bool expert;

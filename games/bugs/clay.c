@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 #include "gfx/picture.h"
 
 #define RADIANS 0.01745329f

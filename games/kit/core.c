@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "games/kit/fixed.h"
-#include "games/kit/random.h"
+#include "base/fixed.h"
+#include "base/random.h"
 
 #define MAX_LIVES 9
 

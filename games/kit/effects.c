@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 
 #define MAX_SHAKE 8
 #define SHAKE_TICKS_A_PIXEL 3

@@ -1,7 +1,7 @@
 /* Particles keep no state: each one's place follows from its burst's age and its own number. */
+#include "base/fixed.h"
 #include "games/game.h"
 #include "games/kit/effects.h"
-#include "games/kit/fixed.h"
 #include "gfx/picture.h"
 #include "gfx/shape.h"
 #include "gfx/text.h"

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define SPACES " "

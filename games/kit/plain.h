@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/maths.h"
+
 #define PLAIN_DATA_BEGIN _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic error \"-Wpadded\"")
 #define PLAIN_DATA_END _Pragma("GCC diagnostic pop")
-
-#define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))

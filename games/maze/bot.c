@@ -1,5 +1,5 @@
 /* Follows the level's way cell by cell, on one analogue stick and the jump button. */
-#include "games/kit/random.h"
+#include "base/random.h"
 #include "games/maze/maze.h"
 
 #define NOVICE_REACTION 15

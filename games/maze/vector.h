@@ -1,7 +1,7 @@
 /* Fixed-point vectors, in metres: x is east, y up and z south. */
 #pragma once
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 
 #define CENTIMETRES(count) FIXED_RATIO(count, 100)
 

@@ -1,9 +1,9 @@
 /* The bot cuts the road ahead into slices and finds the best run of lanes through them. */
 #include "games/racer/racer.h"
 
+#include "base/fixed.h"
+#include "base/random.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
-#include "games/kit/random.h"
 
 #define SLICE (12 * SUB)
 #define SLICES 18

@@ -1,7 +1,7 @@
 /* What Racer's scenery is painted with. */
 #include "games/racer/art.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 
 uint32_t
 racer_tone(enum ramp ramp, int32_t level, int32_t x, int32_t y)

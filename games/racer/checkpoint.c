@@ -1,7 +1,7 @@
 /* The line, grandstands and gantry between two stages. */
 #include "games/racer/art.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 #include "gfx/shape.h"
 #include "gfx/text.h"
 

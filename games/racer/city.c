@@ -1,7 +1,7 @@
 /* Neon City's towers, whose roofs lean away from the middle of the field as they pass. */
 #include "games/racer/art.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 #include "gfx/shape.h"
 #include "gfx/text.h"
 

@@ -1,8 +1,8 @@
 /* What happens when a driver touches, or nearly touches, something on the road. */
 #include "games/racer/racer.h"
 
+#include "base/fixed.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
 
 #define GLANCE_DEPTH (6 * SUB)
 #define NEAR_MISS_GAP (10 * SUB)

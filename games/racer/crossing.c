@@ -1,7 +1,7 @@
 /* What passes under the road: piers, rivers, and railways with their trains. */
 #include "games/racer/ground.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 #include "gfx/shape.h"
 
 #define SPACING 2048

@@ -1,7 +1,7 @@
 #include "games/racer/art.h"
 
+#include "base/fixed.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
 #include "gfx/shape.h"
 #include "gfx/text.h"
 

@@ -1,7 +1,7 @@
 #include "games/racer/racer.h"
 
+#include "base/fixed.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
 
 #define START_Y 184
 #define STEER_SPEED (SUB * 21 / 8)

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 
 #define MOST_RIBBONS 12
 #define FIELD_LENGTH 128

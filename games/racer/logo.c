@@ -1,7 +1,7 @@
 /* The name at speed, on a chequered flag, with a car that has just burst past it. */
 #include "games/racer/art.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 #include "gfx/text.h"
 
 static void

@@ -1,7 +1,7 @@
 /* What lies on the tarmac: warnings of bends, zebra crossings, mends, and blown sand or snow. */
 #include "games/racer/ground.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 #include "gfx/shape.h"
 
 #define SLOT 128

@@ -1,7 +1,7 @@
 /* Plants and rocks. */
 #include "games/racer/art.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 #include "gfx/shape.h"
 
 static int32_t

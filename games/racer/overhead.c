@@ -1,7 +1,7 @@
 /* What passes over the cars: the bridge's cables and towers, birds and weather. */
 #include "games/racer/art.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 #include "gfx/shape.h"
 
 #define SPAN 1024

@@ -1,7 +1,7 @@
 /* What people have built beside the road, and the table of all props. */
 #include "games/racer/art.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 #include "gfx/shape.h"
 #include "gfx/text.h"
 

@@ -1,7 +1,7 @@
 #include "games/racer/racer.h"
 
+#include "base/fixed.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
 #include "games/racer/art.h"
 
 #define LINE_Y 160 /* where a checkpoint lies in the field as it counts */

@@ -1,6 +1,6 @@
 #include "games/racer/racer.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 
 #define NODE_LENGTH 512
 #define STAGE_NODES (RACER_STAGE_LENGTH / NODE_LENGTH)

@@ -1,7 +1,7 @@
 /* Where the props stand: in belts that run beside the road, at places picked by a hash. */
 #include "games/racer/ground.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 
 #define LEFT 1
 #define RIGHT 2

@@ -1,7 +1,7 @@
 /* The textures of the ground, pixel by pixel. Each joins up with itself. */
 #include "games/racer/ground.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 
 #define TILE 64
 #define WIDE (2 * TILE)

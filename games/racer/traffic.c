@@ -5,9 +5,9 @@
  */
 #include "games/racer/racer.h"
 
+#include "base/fixed.h"
+#include "base/random.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
-#include "games/kit/random.h"
 
 #define ENTRY_Y (-RACER_OVERHANG * SUB)
 #define EXIT_Y ((GAME_FIELD + RACER_OVERHANG + RACER_LORRY_LENGTH / 2) * SUB)

@@ -1,7 +1,7 @@
 /* The sea at sunset, and what floats on it. Far below the bridge, they scroll at half speed. */
 #include "games/racer/ground.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 
 #define WATER_WIDTH 512
 #define WATER_ROWS 64

@@ -4,9 +4,9 @@
  */
 #pragma once
 
+#include "base/fixed.h"
+#include "base/random.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
-#include "games/kit/random.h"
 
 #define TUNNEL_LANES 16
 #define TUNNEL_ROUND FIXED(TUNNEL_LANES)

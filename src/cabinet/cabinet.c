@@ -1,9 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "cabinet/screen.h"
 #include "cabinet/ui/ui.h"
-#include "games/kit/random.h"
 #include "play/match_audio.h"
 
 #define LONGEST_COUNT (INT32_MAX / 2)

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "audio/frame.h"
+#include "base/fixed.h"
 #include "cabinet/cabinet.h"
 #include "cabinet/money/credits.h"
 #include "cabinet/playable/program.h"
@@ -13,7 +14,6 @@
 #include "cabinet/ui/panel.h"
 #include "cabinet/ui/sounds.h"
 #include "config/settings.h"
-#include "games/kit/fixed.h"
 #include "play/level_set.h"
 #include "store/store.h"
 

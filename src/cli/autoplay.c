@@ -1,8 +1,8 @@
 #include <string.h>
 
+#include "base/maths.h"
 #include "cli/autoplay_linked.h"
 #include "cli/showing.h"
-#include "games/kit/fixed.h"
 
 static enum cli_status
 unknown_game(const char *name)

@@ -1,7 +1,7 @@
 #include "cli/autoplay_linked.h"
 
 #include "base/clock.h"
-#include "games/kit/fixed.h"
+#include "base/maths.h"
 #include "link/link.h"
 
 #define RELAY_WAIT_SECONDS 8

@@ -3,9 +3,9 @@
 #include <limits.h>
 #include <unistd.h>
 
-#include "programs/listing.h"
-#include "programs/reach.h"
-#include "programs/unit.h"
+#include "launch/permissions.h"
+#include "launch/unit.h"
+#include "library/listing.h"
 #include "store/store.h"
 
 #define CAUSE_SIZE (2 * PATH_MAX)
@@ -15,7 +15,7 @@ struct inspection {
 	const struct store *store;
 	const struct program_settings *program;
 	/* Both NULL where the service is not installed, as the config may be another machine's. */
-	const struct reach_user *cabinet, *runner;
+	const struct system_user *cabinet, *runner;
 	bool failed;
 };
 
@@ -31,12 +31,12 @@ complain(struct inspection *inspection, const char *name, const char *cause, boo
 }
 
 static bool
-try_path(struct inspection *inspection, const struct reach_user *user, const char *name,
+try_path(struct inspection *inspection, const struct system_user *user, const char *name,
 	 const char *path, int wanted)
 {
 	char cause[CAUSE_SIZE];
 
-	if (!path[0] || reach_path(user, path, wanted, cause, sizeof(cause)))
+	if (!path[0] || permissions_allow(user, path, wanted, cause, sizeof(cause)))
 		return true;
 	complain(inspection, name, cause, user != NULL);
 	return false;
@@ -54,8 +54,8 @@ try_command(struct inspection *inspection)
 		complain(inspection, "command", fault, true);
 	else if (line.words[0] == '{')
 		return; /* each file is a program */
-	else if (reach_find_command(inspection->runner, line.words, program->directory, path,
-				    sizeof(path)))
+	else if (permissions_find_command(inspection->runner, line.words, program->directory, path,
+					  sizeof(path)))
 		try_path(inspection, inspection->runner, "command", path, X_OK);
 	else
 		complain(inspection, "command", "no such program is installed; give its whole path",
@@ -110,9 +110,10 @@ check_programs(const struct config *config, const struct store *store,
 	       const struct settings *settings)
 {
 	struct inspection inspection = { config, store, .failed = false };
-	struct reach_user cabinet, runner;
+	struct system_user cabinet, runner;
 
-	if (reach_find_user(&cabinet, "flipcade") && reach_find_user(&runner, UNIT_USER)) {
+	if (permissions_find_user(&cabinet, "flipcade") &&
+	    permissions_find_user(&runner, UNIT_USER)) {
 		inspection.cabinet = &cabinet;
 		inspection.runner = &runner;
 	}

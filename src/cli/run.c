@@ -4,7 +4,9 @@
 static enum cli_status
 run(const struct cli_arguments *arguments)
 {
-	return (enum cli_status)loop_run(arguments);
+	return (enum cli_status)loop_run(&(struct loop_options){ .config = arguments->config,
+								 .data = arguments->data,
+								 .timing = arguments->timing });
 }
 
 const struct command run_command = {

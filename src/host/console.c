@@ -9,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "games/kit/plain.h"
+#include "base/maths.h"
 
 #define CONSOLE STDIN_FILENO
 #define LOGIN_CONSOLE 1

@@ -1,15 +1,12 @@
 #include "host/loop.h"
 
-#include <errno.h>
+#include <err.h>
 #include <inttypes.h>
-#include <malloc.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/prctl.h>
 #include <unistd.h>
 
 #include "cabinet/cabinet.h"
-#include "cli/command.h"
 #include "host/clock.h"
 #include "host/console.h"
 #include "host/hardware.h"
@@ -26,7 +23,6 @@
 /* systemd is told that the cabinet is ready once its devices are open, or after this long. */
 #define READY_PATIENCE_NS (5 * NS_PER_SECOND)
 #define POWER_WARNING_NS (60 * NS_PER_SECOND)
-#define OWN_MAPPING_BYTES (32 * 1024)
 #define RUNNING (-1)
 
 struct loop {
@@ -58,7 +54,7 @@ obey(struct loop *loop, enum cabinet_request request)
 	};
 
 	if (request != REQUEST_NONE)
-		loop->exit_status = loop->service ? statuses[request] : CLI_OK;
+		loop->exit_status = loop->service ? statuses[request] : EXIT_SUCCESS;
 }
 
 static bool
@@ -81,7 +77,7 @@ take_input(struct loop *loop)
 		else if (event.kind != CONTROL_EVENT_QUIT)
 			cabinet_control(loop->cabinet, &event);
 		else if (!loop->service)
-			loop->exit_status = CLI_OK;
+			loop->exit_status = EXIT_SUCCESS;
 		if (oldest_ns == 0)
 			oldest_ns = (int64_t)event.time_us * NS_PER_US;
 	}
@@ -256,10 +252,17 @@ run_frames(struct loop *loop)
 			reload(loop);
 			break;
 		case SIGNAL_QUIT:
-			loop->exit_status = CLI_OK;
+			loop->exit_status = EXIT_SUCCESS;
 			break;
 		}
 	}
+}
+
+static int
+fail(const char *action, const char *object)
+{
+	warn("cannot %s%s", action, object);
+	return EXIT_FAILURE;
 }
 
 static bool
@@ -274,19 +277,18 @@ start_threads(struct loop *loop, const char *data)
 }
 
 static int
-run_machine(struct loop *loop, const struct cli_arguments *arguments)
+run_machine(struct loop *loop, const struct loop_options *options)
 {
 	loop->cabinet = machine_cabinet(loop->machine);
-	if (arguments->timing && !(loop->timing = timing_log_open(arguments->timing)))
-		return cli_error(CLI_FAILED, "cannot write %s: %s", arguments->timing,
-				 strerror(errno));
+	if (options->timing && !(loop->timing = timing_log_open(options->timing)))
+		return fail("write ", options->timing);
 	if (!loop->service)
 		fputs("flipcade: press Ctrl+C to quit\n", stderr);
 	console_take(loop->service);
-	if (start_threads(loop, arguments->data))
+	if (start_threads(loop, options->data))
 		run_frames(loop);
 	else
-		loop->exit_status = cli_error(CLI_FAILED, "cannot start: %s", strerror(errno));
+		loop->exit_status = fail("start", "");
 	notifier_stop(loop->notifier);
 	sensors_stop(loop->sensors);
 	hardware_close(&loop->hardware);
@@ -294,34 +296,30 @@ run_machine(struct loop *loop, const struct cli_arguments *arguments)
 	if (loop->exit_status < LOOP_EXIT_RESTART)
 		console_give_back();
 	if (loop->timing && !timing_log_close(loop->timing, stderr))
-		return cli_error(CLI_FAILED, "cannot write %s: %s", arguments->timing,
-				 strerror(errno));
+		return fail("write ", options->timing);
 	return loop->exit_status;
 }
 
 int
-loop_run(const struct cli_arguments *arguments)
+loop_run(const struct loop_options *options)
 {
 	static struct loop loop;
-	const struct machine_options options = {
-		.config = arguments->config,
-		.data = arguments->data,
+	const struct machine_options machine_options = {
+		.config = options->config,
+		.data = options->data,
 		.launch_place = notifier_is_wanted() ? LAUNCH_IN_UNIT : LAUNCH_AS_CHILD,
 		.seed = clock_seed(),
 	};
-	int status = CLI_FAILED;
+	int status = EXIT_FAILURE;
 
-	/* Buffers are mostly unused, and a huge page or a calloc() on the heap backs it all. */
-	prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
-	mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES);
 	loop.service = notifier_is_wanted();
 	loop.exit_status = RUNNING;
 	loop.signals = signals_open();
 	if (loop.signals < 0)
-		return cli_error(CLI_FAILED, "cannot start: %s", strerror(errno));
-	loop.machine = machine_open(&options);
+		return fail("start", "");
+	loop.machine = machine_open(&machine_options);
 	if (loop.machine) {
-		status = run_machine(&loop, arguments);
+		status = run_machine(&loop, options);
 		machine_close(loop.machine);
 	}
 	close(loop.signals);

@@ -4,7 +4,10 @@
  */
 #pragma once
 
-struct cli_arguments;
+/* Each is a path from the command line, or NULL. */
+struct loop_options {
+	const char *config, *data, *timing;
+};
 
 /* Beside 0 and 1. systemd/after-exit acts on these. */
 enum loop_exit {
@@ -14,4 +17,4 @@ enum loop_exit {
 };
 
 /* Runs until it is told to stop, and returns the exit status. */
-int loop_run(const struct cli_arguments *arguments);
+int loop_run(const struct loop_options *options);

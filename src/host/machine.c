@@ -9,8 +9,8 @@
 
 #include "cabinet/screen.h"
 #include "config/config.h"
+#include "host/programs.h"
 #include "link/link.h"
-#include "programs/programs.h"
 
 enum reload_state {
 	RELOAD_IDLE,

@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "programs/launcher.h"
+#include "launch/launcher.h"
 
 struct cabinet;
 struct settings;

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-#include "games/kit/fixed.h"
+#include "base/maths.h"
 
 #define FULL_SPEED_AHEAD 24 /* ticks; further ahead the game runs at half speed */
 #define MARGIN_US LINK_MS(8)

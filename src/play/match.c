@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/random.h"
 #include "games/kit/core.h"
-#include "games/kit/random.h"
 #include "gfx/picture.h"
 
 #define HASH_START 0xcbf29ce484222325u

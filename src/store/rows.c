@@ -1,6 +1,6 @@
 #include "store/rows.h"
 
-#include "games/kit/plain.h"
+#include "base/maths.h"
 
 #define MAX_COLUMNS (AUDIT_COUNTERS + 1)
 /* Far beyond any real count, and far enough from overflow to add and multiply freely. */

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "games/kit/random.h"
+#include "base/random.h"
 #include "games/registry.h"
 #include "link/client.h"
 #include "link/wire.h"

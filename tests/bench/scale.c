@@ -14,7 +14,7 @@
 #include <sys/param.h>
 #include <time.h>
 
-#include "games/kit/random.h"
+#include "base/random.h"
 #include "kms/scale.h"
 
 #define ROUNDS 301

@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "base/random.h"
 #include "cabinet/screen.h"
-#include "games/kit/random.h"
 #include "host/machine.h"
 
 #define HOUR SECONDS(3600)

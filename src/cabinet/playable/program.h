@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "programs/artwork.h"
-#include "programs/listing.h"
+#include "library/artwork.h"
+#include "library/listing.h"
 
 struct cabinet;
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 bool
-rude_initials(const char *initials)
+initials_are_banned(const char *initials)
 {
 	static const char words[] =
 		"ASS AZZ COC COK COQ COX CNT CUM DIC DIK DIX FAG FCK FKU FUC FUK FUQ FUX GAY JAP JEW JIZ KKK KUM KYS NAZ NGR NIG PIS POO SEX SHT TIT VAG WOP WTF XXX";

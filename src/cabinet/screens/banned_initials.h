@@ -4,4 +4,4 @@
 #include <stdbool.h>
 
 /* Sees through digits that stand for letters, as in "A55". */
-bool rude_initials(const char *initials);
+bool initials_are_banned(const char *initials);

@@ -65,7 +65,8 @@ initials_enter(struct cabinet *cabinet, void *state)
 static bool
 is_refused(const struct cabinet *cabinet, const char *text)
 {
-	return cabinet->settings->cabinet.initials == INITIALS_FILTERED && rude_initials(text);
+	return cabinet->settings->cabinet.initials == INITIALS_FILTERED &&
+	       initials_are_banned(text);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/kit/fixed.h"
+#include "base/maths.h"
 
 static enum ramp
 ramp_at(int32_t index)

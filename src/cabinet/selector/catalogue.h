@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "programs/listing.h"
+#include "library/listing.h"
 
 enum entry_kind {
 	ENTRY_GAME,

@@ -1,7 +1,7 @@
 #include "cabinet/selector/program_art.h"
 
+#include "base/fixed.h"
 #include "cabinet/ui/ui.h"
-#include "games/kit/fixed.h"
 
 #define RAYS 12
 #define RAY_TURN_TICKS 2400

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/ui/ui.h"
-#include "games/kit/fixed.h"
-#include "programs/launch.h"
+#include "launch/launch.h"
 
 #define MAX_LINES 4
 #define LARGEST_SCALE 3

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "programs/command_line.h"
+#include "launch/command_line.h"
 
 #define DRAG_A_PLACE 40
 #define REFUSAL_TICKS 24

@@ -1,6 +1,6 @@
 /* The night city behind the menus: stars, two skylines and a lit floor that rolls forwards. */
+#include "base/fixed.h"
 #include "cabinet/ui/ui.h"
-#include "games/kit/fixed.h"
 #include "gfx/picture.h"
 
 #define SKYLINE_WIDTH 256

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/maths.h"
 #include "cabinet/ui/ui.h"
-#include "games/kit/fixed.h"
 
 #define GAP 3
 #define NARROWEST 36

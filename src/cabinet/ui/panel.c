@@ -1,6 +1,6 @@
 #include "cabinet/ui/panel.h"
 
-#include "games/kit/fixed.h"
+#include "base/maths.h"
 
 #define VERTICAL (PANEL_BIT(CONTROL_UP) | PANEL_BIT(CONTROL_DOWN))
 #define HORIZONTAL (PANEL_BIT(CONTROL_LEFT) | PANEL_BIT(CONTROL_RIGHT))

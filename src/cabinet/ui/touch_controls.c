@@ -1,8 +1,8 @@
 #include "cabinet/ui/touch_controls.h"
 
+#include "base/fixed.h"
 #include "cabinet/ui/ui.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
 #include "gfx/shape.h"
 #include "play/match.h"
 

@@ -1,8 +1,8 @@
 #include "host/window/controls.h"
 
 #include "base/clock.h"
+#include "base/maths.h"
 #include "cabinet/cabinet.h"
-#include "games/kit/plain.h"
 #include "host/window/keys.h"
 #include "input/keymap.h"
 

@@ -116,12 +116,12 @@ TEST(three_fingers_work_a_stick_a_button_and_the_pointer_at_once)
 	assert_int_equal(input.pointer_y, 100);
 }
 
-TEST(rude_initials_are_caught_through_digits)
+TEST(banned_initials_are_caught_through_digits)
 {
-	assert_true(rude_initials("XXX"));
-	assert_true(rude_initials("T1T"));
-	assert_false(rude_initials("SSA"));
-	assert_false(rude_initials("AS"));
+	assert_true(initials_are_banned("XXX"));
+	assert_true(initials_are_banned("T1T"));
+	assert_false(initials_are_banned("SSA"));
+	assert_false(initials_are_banned("AS"));
 }
 
 int
@@ -134,7 +134,7 @@ main(void)
 		cmocka_unit_test_setup(a_brief_touch_is_a_tap_and_a_drag_is_not, reset),
 		cmocka_unit_test_setup(three_fingers_work_a_stick_a_button_and_the_pointer_at_once,
 				       reset),
-		cmocka_unit_test(rude_initials_are_caught_through_digits),
+		cmocka_unit_test(banned_initials_are_caught_through_digits),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "audio/notes.h"
+#include "base/fixed.h"
+#include "base/random.h"
 #include "cabinet/ui/hud.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
-#include "games/kit/random.h"
 #include "games/registry.h"
 #include "play/level_set.h"
 

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/fixed.h"
+#include "base/random.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
-#include "games/kit/random.h"
 
 TEST(the_generator_is_park_millers_and_any_seed_is_in_range)
 {

@@ -1,6 +1,6 @@
 #include "tests/unit/games/maze_rig.h"
 
-#include "games/kit/random.h"
+#include "base/random.h"
 
 #include <math.h>
 

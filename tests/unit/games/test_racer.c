@@ -1,6 +1,6 @@
 #include "tests/unit/testing.h"
 
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 #include "games/racer/art.h"
 #include "play/level_set.h"
 #include "play/match.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/kit/random.h"
+#include "base/random.h"
 #include "gfx/font.h"
 #include "gfx/picture.h"
 #include "gfx/shape.h"

@@ -1,6 +1,6 @@
 #include "tests/unit/testing.h"
 
-#include "games/kit/random.h"
+#include "base/random.h"
 #include "gfx/scene.h"
 #include "gfx/texture.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-#include "games/kit/random.h"
+#include "base/random.h"
 #include "kms/race.h"
 #include "kms/scale.h"
 

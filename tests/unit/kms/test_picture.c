@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "games/kit/random.h"
+#include "base/random.h"
 #include "kms/mode_request.h"
 #include "kms/options.h"
 #include "kms/scale.h"

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/fixed.h"
+#include "base/random.h"
 #include "games/kit/core.h"
-#include "games/kit/fixed.h"
-#include "games/kit/random.h"
 
 struct sim sim;
 

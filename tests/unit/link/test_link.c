@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "games/kit/random.h"
+#include "base/random.h"
 #include "games/registry.h"
 #include "link/black_box.h"
 #include "play/level_set.h"

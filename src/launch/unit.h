@@ -1,7 +1,7 @@
 /* Runs a command in flipcade-program@.service, by way of its socket. The calls mirror child.h. */
 #pragma once
 
-#include "programs/command_line.h"
+#include "launch/command_line.h"
 
 #define UNIT_USER "flipcade-program"
 

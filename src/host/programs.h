@@ -5,7 +5,7 @@
 #pragma once
 
 #include "cabinet/playable/program.h"
-#include "programs/launcher.h"
+#include "launch/launcher.h"
 
 struct programs;
 

@@ -1,7 +1,7 @@
 /* A program's command as the words that it is run with. No shell ever reads them. */
 #pragma once
 
-#include "programs/launch.h"
+#include "launch/launch.h"
 
 #define COMMAND_LINE_SIZE 8192
 #define COMMAND_LINE_MAX_WORDS (SETTINGS_TEXT_SIZE / 2 + 1)

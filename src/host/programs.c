@@ -1,10 +1,10 @@
-#include "programs/programs.h"
+#include "host/programs.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "programs/errand.h"
-#include "programs/scanner.h"
+#include "base/job.h"
+#include "library/scanner.h"
 
 #define REAL_TIME_TICKS SECONDS(2)
 
@@ -14,8 +14,8 @@ struct programs {
 	bool launched;
 	int32_t launched_ticks; /* on a virtual clock, up to REAL_TIME_TICKS */
 
-	struct errand painter;
-	struct artwork *shown, *spare; /* the latter is the errand's */
+	struct job painter;
+	struct artwork *shown, *spare; /* the latter is the job's */
 	struct artwork artworks[2];
 };
 
@@ -39,7 +39,7 @@ programs_create(enum launch_place place)
 	programs->scanner = scanner_create();
 	programs->launcher = launcher_create(place);
 	if (programs->scanner && programs->launcher &&
-	    errand_open(&programs->painter, "pictures", paint, programs))
+	    job_open(&programs->painter, "pictures", paint, programs))
 		return programs;
 	programs_destroy(programs);
 	return NULL;
@@ -51,7 +51,7 @@ programs_destroy(struct programs *programs)
 	if (!programs)
 		return;
 	launcher_destroy(programs->launcher);
-	errand_close(&programs->painter);
+	job_close(&programs->painter);
 	scanner_destroy(programs->scanner);
 	free(programs);
 }
@@ -71,7 +71,7 @@ programs_deliver(struct programs *programs, struct program_port *port,
 
 	if (library)
 		port->library = library;
-	if (errand_collect(&programs->painter)) {
+	if (job_collect(&programs->painter)) {
 		struct artwork *fresh = programs->spare;
 
 		programs->spare = programs->shown;
@@ -88,10 +88,10 @@ static void
 order_picture(struct programs *programs, const struct artwork_order *order)
 {
 	if (!order->path[0] || artwork_answers(programs->shown, order) ||
-	    !errand_is_idle(&programs->painter))
+	    !job_is_idle(&programs->painter))
 		return;
 	programs->spare->order = *order;
-	errand_begin(&programs->painter);
+	job_begin(&programs->painter);
 }
 
 void
@@ -116,7 +116,7 @@ void
 programs_keep_time(struct programs *programs, const struct program_port *port)
 {
 	scanner_wait(programs->scanner);
-	errand_wait(&programs->painter);
+	job_wait(&programs->painter);
 	if (!programs->launched)
 		return;
 	if (programs->launched_ticks < REAL_TIME_TICKS)

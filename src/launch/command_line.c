@@ -1,4 +1,4 @@
-#include "programs/command_line.h"
+#include "launch/command_line.h"
 
 #include <stdio.h>
 #include <string.h>

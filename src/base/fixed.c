@@ -1,4 +1,4 @@
-#include "games/kit/fixed.h"
+#include "base/fixed.h"
 
 #define QUARTER_TURN (ANGLE_TURN / 4)
 

@@ -1,25 +1,25 @@
-#include "programs/launcher.h"
+#include "launch/launcher.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/job.h"
 #include "base/ring.h"
-#include "programs/child.h"
-#include "programs/errand.h"
-#include "programs/unit.h"
-#include "programs/virtual.h"
+#include "launch/child.h"
+#include "launch/unit.h"
+#include "launch/virtual_controls.h"
 
 #define QUEUED_CONTROLS 64
 
 struct launcher {
 	enum launch_place place;
-	struct errand errand;
+	struct job job;
 	struct ring *queue; /* of struct launch_controls */
 	atomic_bool allowed, ending, running;
 	struct launch_controls queued; /* the last; the frame thread's own */
 
-	/* The errand's. */
+	/* The job's. */
 	struct launch launch;
 	struct launch_report report;
 	struct command_line line;
@@ -124,7 +124,7 @@ launcher_create(enum launch_place place)
 		return NULL;
 	launcher->place = place;
 	launcher->queue = ring_create(QUEUED_CONTROLS, sizeof(struct launch_controls));
-	if (launcher->queue && errand_open(&launcher->errand, "launcher", see_through, launcher))
+	if (launcher->queue && job_open(&launcher->job, "launcher", see_through, launcher))
 		return launcher;
 	launcher_destroy(launcher);
 	return NULL;
@@ -135,7 +135,7 @@ launcher_destroy(struct launcher *launcher)
 {
 	if (!launcher)
 		return;
-	errand_close(&launcher->errand);
+	job_close(&launcher->job);
 	if (launcher->queue)
 		ring_destroy(launcher->queue);
 	free(launcher);
@@ -147,14 +147,14 @@ launcher_prepare(struct launcher *launcher, const struct launch *launch)
 	launcher->launch = *launch;
 	launcher->queued = (struct launch_controls){ 0 };
 	launcher->allowed = launcher->ending = launcher->running = false;
-	errand_begin(&launcher->errand);
+	job_begin(&launcher->job);
 }
 
 static void
 raise_flag(struct launcher *launcher, atomic_bool *flag)
 {
 	if (!atomic_exchange(flag, true))
-		worker_wake(launcher->errand.worker);
+		worker_wake(launcher->job.worker);
 }
 
 void
@@ -176,14 +176,14 @@ launcher_set_controls(struct launcher *launcher, const struct launch_controls *h
 	    !ring_push(launcher->queue, held))
 		return;
 	launcher->queued = *held;
-	worker_wake(launcher->errand.worker);
+	worker_wake(launcher->job.worker);
 }
 
 struct launch_report
 launcher_report(struct launcher *launcher)
 {
-	errand_collect(&launcher->errand);
-	if (errand_is_idle(&launcher->errand))
+	job_collect(&launcher->job);
+	if (job_is_idle(&launcher->job))
 		return launcher->report;
 	return (struct launch_report){ .state = launcher->running ? LAUNCH_RUNNING
 								  : LAUNCH_STARTING };

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "programs/launch.h"
+#include "launch/launch.h"
 
 #define LISTING_MAX_FILES 100000
 #define LISTING_LETTERS "#ABCDEFGHIJKLMNOPQRSTUVWXYZ"

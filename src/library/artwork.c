@@ -1,12 +1,12 @@
-#include "programs/artwork.h"
+#include "library/artwork.h"
 
 #include <errno.h>
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/kit/fixed.h"
-#include "programs/listing.h"
+#include "base/maths.h"
+#include "library/listing.h"
 
 #define MAX_BYTES (32 << 20)
 #define MAX_PIXELS (4096 * 2160)

@@ -1,4 +1,4 @@
-#include "programs/listing.h"
+#include "library/listing.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 #include "config/quoting.h"
-#include "programs/command_line.h"
+#include "launch/command_line.h"
 
 #define MAX_TITLES_BYTES (32 << 20)
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"

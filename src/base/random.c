@@ -1,4 +1,4 @@
-#include "games/kit/random.h"
+#include "base/random.h"
 
 #define MODULUS 0x7fffffffu
 #define MULTIPLIER 48271u

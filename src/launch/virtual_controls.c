@@ -1,4 +1,4 @@
-#include "programs/virtual.h"
+#include "launch/virtual_controls.h"
 
 #include <errno.h>
 #include <libevdev/libevdev-uinput.h>

@@ -1,4 +1,4 @@
-#include "programs/child.h"
+#include "launch/child.h"
 
 #include <dirent.h>
 #include <errno.h>

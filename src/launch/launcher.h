@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "programs/launch.h"
+#include "launch/launch.h"
 
 enum launch_place {
 	LAUNCH_ON_DESKTOP, /* a plain child, which finds its own controls */

@@ -1,11 +1,10 @@
-/* build/flipcade-window: the same cabinet in a desktop window, by way of SDL. */
+#include "host/window/window.h"
 
-#include <errno.h>
+#include <err.h>
 #include <stdio.h>
 
 #include "audio/feed.h"
 #include "cabinet/cabinet.h"
-#include "cli/command.h"
 #include "host/clock.h"
 #include "host/input_options.h"
 #include "host/machine.h"
@@ -14,8 +13,6 @@
 #include "host/window/controls.h"
 #include "kms/geometry.h"
 
-#define DEFAULT_WIDTH 960
-#define DEFAULT_HEIGHT 540
 #define SOUND_PERIOD_FRAMES 512
 
 struct window {
@@ -167,8 +164,8 @@ run_frames(struct window *window, int signals)
 	}
 }
 
-static enum cli_status
-run_machine(struct window *window, const struct cli_arguments *arguments, int signals)
+static bool
+run_machine(struct window *window, const struct window_options *options, int signals)
 {
 	static const struct cabinet_health health = {
 		.has_coin_control = true,
@@ -177,57 +174,46 @@ run_machine(struct window *window, const struct cli_arguments *arguments, int si
 		.scaling = "SDL",
 		.sound = "SDL",
 	};
-	const bool sized = arguments->given & CLI_SIZE;
 
 	window->controls.cabinet = window->cabinet = machine_cabinet(window->machine);
 	input_options_from_settings(&window->controls.options, machine_settings(window->machine));
 	cabinet_set_health(window->cabinet, &health);
-	if (!open_window(window, sized ? arguments->width : DEFAULT_WIDTH,
-			 sized ? arguments->height : DEFAULT_HEIGHT))
-		return cli_error(CLI_FAILED, "cannot open a window: %s", SDL_GetError());
+	if (!open_window(window, options->width, options->height)) {
+		warnx("cannot open a window: %s", SDL_GetError());
+		return false;
+	}
 	start_sound(window->feed);
 	fputs("flipcade: showing in a window; close it, or press Ctrl+C here, to quit\n"
 	      "flipcade: WASD moves, Space is A, 1 starts, 5 is a coin, Esc goes back, "
 	      "F11 fills the screen\n",
 	      stderr);
 	run_frames(window, signals);
-	return CLI_OK;
+	return true;
 }
 
-static enum cli_status
-run(const struct cli_arguments *arguments)
+bool
+window_run(const struct window_options *options)
 {
 	static struct window window;
-	const struct machine_options options = {
-		.config = arguments->config,
-		.data = arguments->data,
+	const struct machine_options machine_options = {
+		.config = options->config,
+		.data = options->data,
 		.desktop = true,
 		.seed = clock_seed(),
 	};
 	const int signals = signals_open();
-	enum cli_status status = CLI_FAILED;
+	bool shown = false;
 
-	if (signals < 0 || !(window.feed = audio_feed_create()))
-		return cli_error(CLI_FAILED, "cannot start: %s", strerror(errno));
-	window.machine = machine_open(&options);
+	if (signals < 0 || !(window.feed = audio_feed_create())) {
+		warn("cannot start");
+		return false;
+	}
+	window.machine = machine_open(&machine_options);
 	if (window.machine) {
-		status = run_machine(&window, arguments, signals);
+		shown = run_machine(&window, options, signals);
 		SDL_Quit();
 		machine_close(window.machine);
 	}
 	audio_feed_destroy(window.feed);
-	return status;
-}
-
-int
-main(int argc, char **argv)
-{
-	static const struct command command = {
-		.name = "",
-		.summary = "Run the arcade cabinet in a window, 960x540 unless --size is given",
-		.options = CLI_SIZE,
-		.run = run,
-	};
-
-	return (int)cli_run(&command, argc, argv);
+	return shown;
 }

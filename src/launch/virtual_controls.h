@@ -1,7 +1,7 @@
 /* The uinput keyboard or pads that a program is played with. They last for one launch. */
 #pragma once
 
-#include "programs/launch.h"
+#include "launch/launch.h"
 
 struct libevdev_uinput;
 

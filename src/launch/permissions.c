@@ -1,4 +1,4 @@
-#include "programs/reach.h"
+#include "launch/permissions.h"
 
 #include <errno.h>
 #include <grp.h>
@@ -11,8 +11,8 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#include "games/kit/plain.h"
-#include "programs/unit.h"
+#include "base/maths.h"
+#include "launch/unit.h"
 
 /* These follow systemd/flipcade-program@.service. */
 #define UNIT_HOME "/var/lib/" UNIT_USER
@@ -29,23 +29,23 @@ static const struct hidden_folder {
 };
 
 bool
-reach_find_user(struct reach_user *user, const char *name)
+permissions_find_user(struct system_user *user, const char *name)
 {
 	const struct passwd *entry = getpwnam(name);
 
 	if (!entry)
 		return false;
-	*user = (struct reach_user){ .name = name,
-				     .id = entry->pw_uid,
-				     .group_count = REACH_MAX_GROUPS,
-				     .runs_programs = strcmp(name, UNIT_USER) == 0 };
+	*user = (struct system_user){ .name = name,
+				      .id = entry->pw_uid,
+				      .group_count = PERMISSIONS_MAX_GROUPS,
+				      .runs_programs = strcmp(name, UNIT_USER) == 0 };
 	if (getgrouplist(name, entry->pw_gid, user->groups, &user->group_count) < 0)
-		user->group_count = REACH_MAX_GROUPS;
+		user->group_count = PERMISSIONS_MAX_GROUPS;
 	return true;
 }
 
 static bool
-is_hidden(const struct reach_user *user, const char *path)
+is_hidden(const struct system_user *user, const char *path)
 {
 	for (int32_t i = 0; i < COUNT_OF(hidden_folders); i++) {
 		if (strcmp(path, hidden_folders[i].path) == 0)
@@ -56,7 +56,7 @@ is_hidden(const struct reach_user *user, const char *path)
 
 /* An access control list is taken to be the operator's own cure. */
 static bool
-permits(const struct reach_user *user, const char *path, int wanted)
+permits(const struct system_user *user, const char *path, int wanted)
 {
 	struct stat status;
 
@@ -75,7 +75,7 @@ permits(const struct reach_user *user, const char *path, int wanted)
 }
 
 static bool
-reach_step(const struct reach_user *user, const char *path, int wanted, char *text, size_t size)
+reach_step(const struct system_user *user, const char *path, int wanted, char *text, size_t size)
 {
 	if (is_hidden(user, path))
 		snprintf(text, size, "%s is hidden from the user %s; move it to /srv", path,
@@ -92,7 +92,7 @@ reach_step(const struct reach_user *user, const char *path, int wanted, char *te
 
 /* Tries each folder on the way, then the path itself. */
 static bool
-reach_steps(const struct reach_user *user, const char *path, int wanted, char *text, size_t size)
+reach_steps(const struct system_user *user, const char *path, int wanted, char *text, size_t size)
 {
 	char step[PATH_MAX];
 
@@ -105,7 +105,8 @@ reach_steps(const struct reach_user *user, const char *path, int wanted, char *t
 }
 
 bool
-reach_path(const struct reach_user *user, const char *path, int wanted, char *text, size_t size)
+permissions_allow(const struct system_user *user, const char *path, int wanted, char *text,
+		  size_t size)
 {
 	char real[PATH_MAX];
 
@@ -123,8 +124,8 @@ reach_path(const struct reach_user *user, const char *path, int wanted, char *te
 }
 
 bool
-reach_find_command(const struct reach_user *user, const char *command, const char *directory,
-		   char *path, size_t size)
+permissions_find_command(const struct system_user *user, const char *command, const char *directory,
+			 char *path, size_t size)
 {
 	const char *own = getenv("PATH"), *folders = user || !own ? UNIT_PATH : own;
 

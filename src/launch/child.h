@@ -7,7 +7,7 @@
 
 #include <sys/types.h>
 
-#include "programs/command_line.h"
+#include "launch/command_line.h"
 
 #define CHILD_POLL_MS 20
 

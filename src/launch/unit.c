@@ -1,4 +1,4 @@
-#include "programs/unit.h"
+#include "launch/unit.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "programs/child.h"
+#include "launch/child.h"
 
 #define START_PATIENCE_US 15000000
 #define END_PATIENCE_US 1600000

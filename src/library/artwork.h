@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gfx/canvas.h"
-#include "programs/launch.h"
+#include "launch/launch.h"
 
 #define ARTWORK_MAX_SIDE 240
 

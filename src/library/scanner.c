@@ -1,11 +1,11 @@
-#include "programs/scanner.h"
+#include "library/scanner.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/clock.h"
-#include "programs/errand.h"
+#include "base/job.h"
 
 #define LOOK_EVERY_US 5000000
 
@@ -20,12 +20,12 @@ struct source {
 };
 
 struct scanner {
-	struct errand errand;
+	struct job job;
 	bool stale;
 	uint64_t due_us;
 	struct library *shown;
 
-	/* The errand's. */
+	/* The job's. */
 	struct source sources[SETTINGS_MAX_PROGRAMS];
 	int32_t count;
 	bool changed;
@@ -85,7 +85,7 @@ scanner_create(void)
 	scanner->shown = &scanner->libraries[0];
 	scanner->spare = &scanner->libraries[1];
 	scanner->stale = true;
-	if (errand_open(&scanner->errand, "scanner", scan_if_changed, scanner))
+	if (job_open(&scanner->job, "scanner", scan_if_changed, scanner))
 		return scanner;
 	free(scanner);
 	return NULL;
@@ -96,7 +96,7 @@ scanner_destroy(struct scanner *scanner)
 {
 	if (!scanner)
 		return;
-	errand_close(&scanner->errand);
+	job_close(&scanner->job);
 	empty_library(scanner->shown);
 	empty_library(scanner->spare);
 	free(scanner);
@@ -133,7 +133,7 @@ take_sources(struct scanner *scanner, const struct settings *settings)
 const struct library *
 scanner_poll(struct scanner *scanner, const struct settings *settings)
 {
-	if (errand_collect(&scanner->errand) && scanner->changed) {
+	if (job_collect(&scanner->job) && scanner->changed) {
 		struct library *fresh = scanner->spare;
 
 		scanner->spare = scanner->shown;
@@ -141,13 +141,13 @@ scanner_poll(struct scanner *scanner, const struct settings *settings)
 		scanner->changed = false;
 		return fresh;
 	}
-	if (!errand_is_idle(&scanner->errand))
+	if (!job_is_idle(&scanner->job))
 		return NULL;
 	if (scanner->stale)
 		take_sources(scanner, settings);
 	if ((scanner->count > 0 || scanner->changed) && clock_now_us() >= scanner->due_us) {
 		scanner->due_us = clock_now_us() + LOOK_EVERY_US;
-		errand_begin(&scanner->errand);
+		job_begin(&scanner->job);
 	}
 	return NULL;
 }
@@ -155,5 +155,5 @@ scanner_poll(struct scanner *scanner, const struct settings *settings)
 void
 scanner_wait(const struct scanner *scanner)
 {
-	errand_wait(&scanner->errand);
+	job_wait(&scanner->job);
 }
