@@ -18,3 +18,45 @@ $(BUILD)/bench/plain_loop $(BUILD)/bench/fill_store: $(BUILD)/bench/%: \
 		$(BUILD)/obj/tests/bench/%.o $(ARCHIVE)
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
+
+.PHONY: bench-frames
+bench-frames: $(BUILD)/bench/frames
+	@$(PYTHON) -B tests/bench/frames.py $< $(GAME)
+
+$(BUILD)/bench/frames: $(call objects,tests/bench/frames.c) $(ARCHIVE)
+	@mkdir -p $(@D)
+	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
+
+SCALE_PEERS := pixman-1 sdl2
+
+.PHONY: bench-scale bench-lag-simulated
+
+bench-scale: $(BUILD)/bench/scale
+	@for size in $(or $(SIZE),1920x1080 1280x720 800x480); do $< $${size%x*} $${size#*x}; done
+
+bench-lag-simulated: $(BUILD)/bench/lag_simulated
+	@$<
+
+$(call objects,tests/bench/scale.c): FILE_CFLAGS += \
+	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(SCALE_PEERS)))
+
+$(BUILD)/bench/scale: $(call objects,tests/bench/scale.c src/base/random.c kms/geometry.c \
+		kms/scale.c kms/scale_rows.c)
+	@mkdir -p $(@D)
+	@$(LINK) -o $@ $^ -lyuv $(shell $(PKG_CONFIG) --libs $(SCALE_PEERS))
+
+$(BUILD)/bench/lag_simulated: $(call objects,tests/unit/host/simulated_loop.c tests/bench/lag_simulated.c \
+		src/base/random.c kms/geometry.c kms/path.c kms/race.c src/host/pacer.c)
+	@mkdir -p $(@D)
+	@$(LINK) -o $@ $^
+
+.PHONY: bench-link
+bench-link: $(BUILD)/flipcade $(BUILD)/link_load
+	@for matches in 10 100 130; do $(BUILD)/link_load $(BUILD)/flipcade $$matches || exit; done
+
+$(BUILD)/link_load: $(call objects,tests/bench/link_load.c) $(ARCHIVE)
+	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
+
+.PHONY: balance
+balance: $(BUILD)/flipcade
+	@tools/balance $< $(GAME)

@@ -7,11 +7,14 @@ PYTHON_SCRIPTS = $(shell grep -rIl '^\#!.*python' tools)
 TIDY_CFLAGS = $(filter-out -W%,$(PROJECT_CFLAGS)) $(WINDOW_CFLAGS) \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags pixman-1))
 
-.PHONY: lint lint-format lint-python lint-shell lint-warnings lint-tidy format
-lint: lint-format lint-python lint-shell lint-warnings lint-tidy
+.PHONY: lint lint-folders lint-format lint-python lint-shell lint-warnings lint-tidy format
+lint: lint-folders lint-format lint-python lint-shell lint-warnings lint-tidy
 
 format:
 	@clang-format -i $(C_FILES)
+
+lint-folders:
+	@tools/check-folders
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)

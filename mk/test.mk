@@ -1,5 +1,8 @@
-# Unit tests are cmocka programs, one for each tests/unit/**/test_*.c. A test that needs more adds
-# it in its subject's file here: `$(BUILD)/tests/NAME: $(call objects,more.c)` or TEST_LDFLAGS.
+# Unit tests are cmocka programs, one for each tests/unit/**/test_*.c. Each is linked with the other
+# C files of its folder, which are its rigs and stand-ins.
+
+PYTEST = FLIPCADE=$(abspath $(BUILD)/flipcade) FLIPCADE_BUILD=$(abspath $(BUILD)) \
+	$(PYTHON) -B -m pytest -q -p no:cacheprovider
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 SANITIZED_MAKE = $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g1' PIXEL_CFLAGS= EXTRA_CFLAGS='$(SANITIZE)'
@@ -31,9 +34,144 @@ run-unit/%: $(BUILD)/tests/%
 
 # More workers than cores, since the tests of linked play mostly wait.
 run-script-tests: $(BUILD)/flipcade
-	@FLIPCADE=$(abspath $<) $(PYTHON) -B -m pytest -q -p no:cacheprovider \
+	@$(PYTEST) \
 		$(if $(ONLY),-k '$(ONLY)',-n 6) tests/scripts
 
-$(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(ARCHIVE)
+rigs_of = $(call objects,$(filter-out $(dir $(1))test_%,$(wildcard $(dir $(1))*.c)))
+
+$(BUILD)/tests/cabinet/test_wizards: $(call objects,tests/unit/input/bench.c)
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $$(call rigs_of,tests/unit/$$*) $(ARCHIVE)
 	@mkdir -p $(@D)
 	@$(LINK) $(TEST_LDFLAGS) -o $@ $(filter %.o,$^) $(ARCHIVE) $(LIBRARY_LIBS) -lcmocka
+
+.PHONY: pins test-pins
+
+test-pins: $(BUILD)/flipcade
+	@tools/pins check $< $(ONLY)
+
+# Renews tests/pins, for a change to play, sound or pictures that is meant.
+pins: $(BUILD)/flipcade
+	@tools/pins renew $< $(ONLY)
+
+ifeq ($(ONLY)$(TEST_RUNNER),)
+run-unit-tests: check-config-docs
+endif
+
+.PHONY: test-window
+test-window: $(BUILD)/flipcade-window $(BUILD)/flipcade
+	@$(PYTEST) tests/window
+
+# Tests on a real kernel: Debian in QEMU, with what `make install` installs.
+.PHONY: test-vm test-emulators vm-files vm-image
+
+test-vm: vm-files vm-image $(if $(ONLY),$(if $(findstring package,$(ONLY)),deb),deb)
+	@$(PYTEST) --durations=5 $(if $(ONLY),-k '$(ONLY)') $(PYTEST_FLAGS) tests/vm
+
+vm-image:
+	@tests/vm/harness/make-image >/dev/null
+
+vm-files: $(BUILD)/flipcade $(BUILD)/run-program $(BUILD)/kms-client $(BUILD)/input-driver
+	@rm -rf $(BUILD)/vm/root
+	@$(MAKE) install DESTDIR=$(BUILD)/vm/root PREFIX=/usr
+	@strip --strip-debug $(BUILD)/vm/root/usr/bin/flipcade
+
+# Debian's RetroArch and MAME need a large image of their own.
+test-emulators: vm-files
+	@$(PYTEST) $(if $(ONLY),-k '$(ONLY)') $(PYTEST_FLAGS) tests/vm/emulators.py
+
+$(BUILD)/kms-client: $(call objects,tests/vm/kms_client.c)
+	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
+
+$(BUILD)/input-driver: $(call objects,tests/vm/input_driver.c) $(ARCHIVE)
+	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
+
+# `make test-arm` cross-builds for both Pi architectures, runs the unit tests under qemu-user, and
+# replays a recording of every game on each.
+
+ARM_ARCHES := arm64 armhf
+TRIPLET_arm64 := aarch64-linux-gnu
+TRIPLET_armhf := arm-linux-gnueabihf
+EMULATOR_arm64 := qemu-aarch64
+EMULATOR_armhf := qemu-arm
+
+.PHONY: test-arm sysroots
+
+sysroots:
+	@for arch in $(ARM_ARCHES); do tools/make-sysroot $$arch >/dev/null || exit; done
+
+test-arm: $(BUILD)/flipcade $(addprefix test-arm/,$(ARM_ARCHES))
+	@$(PYTEST) -n auto tests/arm
+
+test-arm/%:
+	@sysroot=$$(tools/make-sysroot $*) && mkdir -p $(BUILD)/$* && \
+		printf '#!/bin/sh\nexec $(EMULATOR_$*) -L "%s" "$$@"\n' "$$sysroot" >$(BUILD)/$*/emulate && \
+		chmod +x $(BUILD)/$*/emulate && \
+		$(MAKE) BUILD=$(BUILD)/$* SYSROOT="$$sysroot" TRIPLET=$(TRIPLET_$*) CFLAGS=-O2 \
+			EXTRA_CFLAGS=-Werror TEST_RUNNER=$(BUILD)/$*/emulate all run-unit-tests
+
+# `make test-debian` builds and runs the unit tests on the next Debian release; SUITE names another.
+
+SUITE ?= trixie
+
+.PHONY: test-debian
+test-debian:
+	@tools/test-in-debian $(SUITE)
+
+# `make soak-short` is for CI; `make soak` is the same at full length, and then the two VM tests
+# whose short forms are part of `make test-vm`.
+
+SOAK_HOURS ?= 6
+KILLS ?= 40
+CUTS ?= 50
+MINUTES ?= 30
+
+.PHONY: soak soak-short soak-week soak-kills soak-power-cuts soak-endurance
+
+soak-short: soak-week soak-kills fuzz
+
+soak:
+	+@$(MAKE) soak-short SOAK_HOURS=168 KILLS=1000 FUZZ_SECONDS=600
+	+@$(MAKE) soak-power-cuts soak-endurance
+
+soak-week: $(BUILD)/soak/week
+	@rm -rf $(BUILD)/soak/data
+	@$< tests/soak/week.ini $(BUILD)/soak/data $(SOAK_HOURS)
+
+soak-kills: $(BUILD)/flipcade
+	@KILLS=$(KILLS) $(PYTEST) -s tests/soak
+
+soak-power-cuts: vm-files vm-image
+	@POWER_CUTS=$(CUTS) $(PYTEST) -s tests/vm/test_power_cuts.py
+
+soak-endurance: vm-files vm-image
+	@ENDURANCE_MINUTES=$(MINUTES) $(PYTEST) -s tests/vm/test_endurance.py
+
+$(BUILD)/soak/%: $(BUILD)/obj/tests/soak/%.o $(ARCHIVE)
+	@mkdir -p $(@D)
+	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
+
+# `make fuzz` runs libFuzzer on each parser under a memory cap; `make fuzz/levels` on one.
+
+FUZZ_SECONDS ?= 5
+FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
+
+.PHONY: fuzz fuzzers build-fuzzers
+fuzz: $(addprefix fuzz/,$(FUZZERS))
+
+fuzz/%: fuzzers
+	@$(BUILD)/fuzz/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -timeout=20 -rss_limit_mb=1024 \
+		-malloc_limit_mb=64 -close_fd_mask=2 -artifact_prefix=$(BUILD)/fuzz/$*- \
+		$(BUILD)/fuzz/corpus/$* >$(BUILD)/fuzz/$*.log 2>&1 || { tail -40 $(BUILD)/fuzz/$*.log; exit 1; }
+	@echo "fuzz $*: $$(grep '^Done' $(BUILD)/fuzz/$*.log)"
+
+fuzzers: $(BUILD)/flipcade
+	@tests/fuzz/seed $< $(BUILD)/fuzz/corpus
+	+@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g1 -Wno-missing-field-initializers' \
+		PIXEL_CFLAGS=-fno-sanitize=fuzzer-no-link \
+		EXTRA_CFLAGS='$(SANITIZE)' CPPFLAGS=-fsanitize=fuzzer-no-link build-fuzzers
+
+build-fuzzers: $(addprefix $(BUILD)/fuzz_,$(FUZZERS))
+
+$(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(ARCHIVE)
+	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARY_LIBS)

@@ -1,0 +1,41 @@
+# How everything is compiled and linked.
+
+LIBRARIES := libdrm libinput libevdev libudev alsa libsystemd inih sqlite3 libpng libenet libsodium
+WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wold-style-definition -Wvla -Wformat=2 -Wundef -Wcast-qual \
+	-Wwrite-strings -Wpointer-arith
+
+# With SYSROOT and TRIPLET given, any target is built against that root.
+ifneq ($(SYSROOT),)
+override CC := $(TRIPLET)-gcc --sysroot=$(SYSROOT)
+override AR := $(TRIPLET)-ar
+override PKG_CONFIG := PKG_CONFIG_SYSROOT_DIR=$(SYSROOT) \
+	PKG_CONFIG_LIBDIR=$(SYSROOT)/usr/lib/$(TRIPLET)/pkgconfig:$(SYSROOT)/usr/share/pkgconfig pkg-config
+endif
+
+LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
+WINDOW_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2))
+
+# Every Pi that runs ARMv7 code has NEON, though Debian's armhf does not assume it.
+TARGET_CFLAGS := $(if $(findstring __ARM_ARCH_7A__,$(shell $(CC) -dM -E - </dev/null 2>&1)),-mfpu=neon)
+
+# Expanded late, so that `make deps run` sees the libraries that deps has just installed.
+LIBRARY_LIBS = -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread
+
+# -fsigned-char: games must compute the same on ARM, where char is unsigned.
+PROJECT_CFLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DFLIPCADE_VERSION='"$(VERSION)"' \
+	-fsigned-char -fno-math-errno -I. -Isrc -I$(BUILD)/generated $(LIBRARY_CFLAGS) $(TARGET_CFLAGS) \
+	$(WARNINGS)
+COMPILE = $(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(FILE_CFLAGS) $(EXTRA_CFLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(EXTRA_CFLAGS) $(LDFLAGS)
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+# Pixel and sample loops are written for the vectoriser, which GCC runs in full only at -O3.
+PIXEL_CFLAGS ?= -O3
+$(call objects,src/gfx/%.c src/audio/%.c kms/scale%.c games/tunnel/draw_tiles.c \
+	$(addprefix games/racer/,brush.c ground.c surfaces.c)): FILE_CFLAGS += $(PIXEL_CFLAGS)
+# The synth's samples are always finite.
+$(call objects,src/audio/%.c): FILE_CFLAGS += -ffinite-math-only -fno-signed-zeros -fno-trapping-math
+# Gathering shaded texels into vectors costs more than storing them one by one.
+$(call objects,src/gfx/scene_shade.c): FILE_CFLAGS += -fno-tree-vectorize
