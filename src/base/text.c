@@ -1,0 +1,122 @@
+#include "base/text.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+#define BYTE_ORDER_MARK 0xfeff
+#define NO_BREAK_SPACE 0xa0
+#define FIGURE_SPACE 0x2007
+#define NARROW_NO_BREAK_SPACE 0x202f
+
+int32_t
+text_next_letter(const char **text)
+{
+	int32_t letter;
+	const ptrdiff_t length = utf8proc_iterate((const uint8_t *)*text, -1, &letter);
+
+	*text += length > 0 ? length : 1;
+	return length > 0 ? letter : TEXT_BAD_BYTE;
+}
+
+int32_t
+text_letter_count(const char *text)
+{
+	int32_t count = 0;
+
+	for (; *text; count++)
+		text_next_letter(&text);
+	return count;
+}
+
+const char *
+text_letter_at(const char *text, int32_t index)
+{
+	for (; *text && index > 0; index--)
+		text_next_letter(&text);
+	return text;
+}
+
+bool
+text_is_utf8(const char *text)
+{
+	while (*text) {
+		if (text_next_letter(&text) == TEXT_BAD_BYTE)
+			return false;
+	}
+	return true;
+}
+
+void
+text_copy(char *to, size_t size, const char *text)
+{
+	size_t length = 0;
+
+	for (const char *next = text; *next; length = (size_t)(next - text)) {
+		text_next_letter(&next);
+		if ((size_t)(next - text) >= size)
+			break;
+	}
+	memmove(to, text, length);
+	memset(to + length, 0, size - length);
+}
+
+/* Replaces each letter with what `change` returns for it: 0 drops it. */
+static void
+rewrite(char *text, int32_t (*change)(int32_t letter))
+{
+	for (const char *next = text; *next;) {
+		const char *start = next;
+		const int32_t letter = change(text_next_letter(&next));
+		uint8_t bytes[4];
+		const ptrdiff_t length = letter > 0 ? utf8proc_encode_char(letter, bytes) : 0;
+
+		if (letter == TEXT_BAD_BYTE || length > next - start) {
+			memmove(text, start, (size_t)(next - start));
+			text += next - start;
+		} else {
+			text = mempcpy(text, bytes, (size_t)length);
+		}
+	}
+	*text = '\0';
+}
+
+static int32_t
+cleaned(int32_t letter)
+{
+	if (letter == NO_BREAK_SPACE || letter == FIGURE_SPACE || letter == NARROW_NO_BREAK_SPACE)
+		return ' ';
+	return letter == BYTE_ORDER_MARK ? 0 : letter;
+}
+
+void
+text_clean(char *text)
+{
+	rewrite(text, cleaned);
+}
+
+static int32_t
+mended(int32_t letter)
+{
+	return letter == TEXT_BAD_BYTE ? 0 : letter;
+}
+
+void
+text_mend(char *text)
+{
+	rewrite(text, mended);
+}
+
+void
+text_mend_with(char *text, char stand_in)
+{
+	for (const char *next = text; *next;) {
+		if (text_next_letter(&next) == TEXT_BAD_BYTE)
+			text[next - text - 1] = stand_in;
+	}
+}
+
+void
+text_upper(char *text)
+{
+	rewrite(text, utf8proc_toupper);
+}

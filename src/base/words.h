@@ -1,0 +1,18 @@
+/*
+ * Marks text that appears on the screen, in gettext's manner, so that xgettext can extract it.
+ * Each call returns the text in the cabinet's language; English is the only language so far.
+ * Pass whole phrases as string literals, and never put the result in a game's state.
+ */
+#pragma once
+
+#include <stdint.h>
+
+/* Marks text in a constant table. Pass it through words() when it is shown. */
+#define WORDS(english) english
+
+__attribute__((format_arg(1))) const char *words(const char *english);
+/* Picks the form that suits `count`. */
+__attribute__((format_arg(1), format_arg(2))) const char *
+words_plural(const char *one, const char *many, int64_t count);
+/* For English that means different things in different places; `context` tells them apart. */
+__attribute__((format_arg(2))) const char *words_in(const char *context, const char *english);
