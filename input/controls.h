@@ -101,19 +101,27 @@ struct control_view {
 	int32_t border_x, border_y;
 };
 
+/* A button going down or up. */
+struct control_edge {
+	enum control control;
+	bool down;
+	/*
+	 * Nobody moved the switch: it was found closed, or was unplugged or
+	 * remapped. A coin slot takes the level and counts no pulse.
+	 */
+	bool synthetic;
+	/*
+	 * Set on a press that anyone could make by plugging in a keyboard: it is
+	 * the key's default use, on a device that is neither GPIO nor an encoder.
+	 */
+	bool unwired;
+};
+
 struct control_event {
 	enum control_event_kind kind;
 	uint64_t time_us; /* CLOCK_MONOTONIC, stamped by the kernel */
 	union {
-		struct {
-			enum control control;
-			bool down;
-			/*
-			 * Nobody moved the switch: it was found closed, or was unplugged or
-			 * remapped. A coin slot takes the level and counts no pulse.
-			 */
-			bool synthetic;
-		} button;
+		struct control_edge button;
 		struct {
 			int32_t seat;
 			enum control_axis axis;

@@ -82,18 +82,19 @@ input_layout_key(enum input_keymap layout, bool desk_keys, uint32_t code)
 	return desk_keys && control != CONTROL_NONE ? control : input_keymap_lookup(layout, code);
 }
 
-enum control
+struct control_edge
 input_window_key(const struct input_options *options, bool desk_keys, uint32_t code)
 {
 	static const struct control_device window = { .name = "window", .unit = 1 };
 	struct control_source source = { CONTROL_SOURCE_KEY, (uint16_t)code };
 	const struct input_binding *binding = input_binding_find(options, &window, source);
 	bool mame_layout = options->layout == INPUT_LAYOUT_MAME;
+	struct control_edge press = { CONTROL_NONE, .down = true, .unwired = !binding };
 
 	if (binding)
-		return (enum control)binding->index;
-	if (code == KEY_POWER)
-		return CONTROL_NONE;
-	return input_layout_key(mame_layout ? INPUT_KEYMAP_MAME : INPUT_KEYMAP_WASD, desk_keys,
-				code);
+		press.control = (enum control)binding->index;
+	else if (code != KEY_POWER)
+		press.control = input_layout_key(
+			mame_layout ? INPUT_KEYMAP_MAME : INPUT_KEYMAP_WASD, desk_keys, code);
+	return press;
 }

@@ -17,5 +17,7 @@ enum control input_keymap_lookup(enum input_keymap keymap, uint32_t code);
 /* The same, with INPUT_KEYMAP_DESK laid over it or not. */
 enum control input_layout_key(enum input_keymap layout, bool desk_keys, uint32_t code);
 
-/* A key in the desktop window: bindings for all devices, then the layout with its coin keys. */
-enum control input_window_key(const struct input_options *options, bool desk_keys, uint32_t code);
+/* A key pressed in the desktop window: bindings for all devices, then the layout with its coin
+ * keys. */
+struct control_edge input_window_key(const struct input_options *options, bool desk_keys,
+				     uint32_t code);

@@ -11,11 +11,24 @@ is_between(int32_t value, int32_t first, int32_t last)
 	return value >= first && value <= last;
 }
 
+static bool
+is_listed_encoder(const struct input_context *context)
+{
+	return input_device_rule(context->options, context->device, INPUT_RULE_ENCODER,
+				 INPUT_RULE_ENCODER);
+}
+
 bool
 input_meaning_is_desk(const struct input_context *context)
 {
-	return context->profile->desk && !input_device_rule(context->options, context->device,
-							    INPUT_RULE_ENCODER, INPUT_RULE_ENCODER);
+	return context->profile->desk && !is_listed_encoder(context);
+}
+
+bool
+input_meaning_is_wired(const struct input_context *context, struct control_source source)
+{
+	return context->profile->wired || is_listed_encoder(context) ||
+	       input_binding_find(context->options, context->device, source);
 }
 
 static enum control

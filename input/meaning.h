@@ -32,6 +32,9 @@ struct input_motion input_meaning_motion(const struct input_context *context, ui
 struct input_tilt input_meaning_tilt(const struct input_context *context, uint16_t code,
 				     int32_t tilt);
 
+/* Whether the source is bound in the config, or is on GPIO or an encoder. */
+bool input_meaning_is_wired(const struct input_context *context, struct control_source source);
+
 bool input_meaning_is_desk(const struct input_context *context);
 
 /* Whether anything on the device means a control from `first` to `last`. */

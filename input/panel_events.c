@@ -27,26 +27,24 @@ send_source(const struct input_panel *panel, const struct input_device *device,
 }
 
 static void
-count_holder(struct input_panel *panel, enum control control, bool down, bool synthetic,
-	     uint64_t time_us)
+count_holder(struct input_panel *panel, struct control_edge button, uint64_t time_us)
 {
-	struct control_event event = { CONTROL_EVENT_BUTTON,
-				       .button = { control, down, synthetic } };
-
-	if (control == CONTROL_NONE)
+	if (button.control == CONTROL_NONE)
 		return;
-	panel->holders[control] += down ? 1 : -1;
-	if (panel->holders[control] == (down ? 1 : 0))
-		send_event(panel, event, time_us);
+	panel->holders[button.control] += button.down ? 1 : -1;
+	if (panel->holders[button.control] == (button.down ? 1 : 0))
+		send_event(panel, (struct control_event){ CONTROL_EVENT_BUTTON, .button = button },
+			   time_us);
 }
 
 static void
-hold(struct input_panel *panel, struct input_switch *contact, enum control control, bool synthetic,
+hold(struct input_panel *panel, struct input_switch *contact, struct control_edge press,
      uint64_t time_us)
 {
-	count_holder(panel, contact->holds, false, synthetic, time_us);
-	contact->holds = control;
-	count_holder(panel, control, true, synthetic, time_us);
+	count_holder(panel, (struct control_edge){ contact->holds, .synthetic = press.synthetic },
+		     time_us);
+	contact->holds = press.control;
+	count_holder(panel, press, time_us);
 }
 
 static struct input_switch *
@@ -63,6 +61,7 @@ set_switch(struct input_panel *panel, struct input_device *device, struct contro
 {
 	struct input_context context = input_panel_context(panel, device);
 	struct input_switch *contact = switch_of(device, source);
+	struct control_edge press = { CONTROL_NONE, .down = true };
 
 	if (contact->closed == closed)
 		return;
@@ -70,8 +69,11 @@ set_switch(struct input_panel *panel, struct input_device *device, struct contro
 	if (closed && device->sitter)
 		device->sitter->settled = true;
 	send_source(panel, device, source, closed, time_us);
-	hold(panel, contact, closed ? input_meaning_control(&context, source) : CONTROL_NONE, false,
-	     time_us);
+	if (closed) {
+		press.control = input_meaning_control(&context, source);
+		press.unwired = !input_meaning_is_wired(&context, source);
+	}
+	hold(panel, contact, press, time_us);
 }
 
 /* Only a coin slot is told of a switch found closed: anything else would take it for a press. */
@@ -88,7 +90,9 @@ refresh_switch(struct input_panel *panel, struct input_device *device, struct co
 	context = input_panel_context(panel, device);
 	control = device->present ? input_meaning_control(&context, source) : CONTROL_NONE;
 	if (control != contact->holds)
-		hold(panel, contact, control_is_coin(control) ? control : CONTROL_NONE, true,
+		hold(panel, contact,
+		     (struct control_edge){ control_is_coin(control) ? control : CONTROL_NONE,
+					    .down = true, .synthetic = true },
 		     time_us);
 }
 

@@ -276,11 +276,21 @@ describe_stick(const struct libevdev *evdev, struct input_profile *profile)
 	}
 }
 
+/* The kernel's gpio-keys driver is on the host bus, and GPIO joystick drivers claim a parallel
+ * port. */
+static bool
+is_gpio(const struct libevdev *evdev)
+{
+	return libevdev_get_id_bustype(evdev) == BUS_HOST ||
+	       libevdev_get_id_bustype(evdev) == BUS_PARPORT;
+}
+
 struct input_profile
 input_profile_of(const struct libevdev *evdev)
 {
 	struct input_profile profile = {
 		.kind = kind_of(evdev),
+		.wired = is_gpio(evdev) || is_known_encoder(evdev),
 		.desk = is_full_keyboard(evdev) && !is_known_encoder(evdev),
 		.remote = libevdev_get_id_bustype(evdev) == BUS_CEC,
 		.trackball = has_pair(evdev, EV_REL, REL_X),

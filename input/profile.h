@@ -29,6 +29,7 @@ enum input_kind {
 struct input_profile {
 	enum input_kind kind;
 	bool suits_libinput;
+	bool wired;        /* GPIO or a known encoder, so part of the cabinet */
 	bool desk;         /* has every letter, and is not known to be an encoder */
 	bool remote;       /* a TV's remote, whose power key is meant for the TV */
 	bool trackball;    /* reports REL_X and REL_Y, perhaps beside keys */

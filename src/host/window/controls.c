@@ -35,13 +35,19 @@ send(struct window_controls *controls, struct control_event event)
 
 /* A control is down while any key or button holds it. */
 static void
+take_edge(struct window_controls *controls, struct control_edge edge)
+{
+	uint8_t *holders = &controls->holders[edge.control];
+
+	if (edge.down ? (*holders)++ == 0 : *holders > 0 && --*holders == 0)
+		send(controls,
+		     (struct control_event){ .kind = CONTROL_EVENT_BUTTON, .button = edge });
+}
+
+static void
 hold(struct window_controls *controls, enum control control, bool down)
 {
-	uint8_t *holders = &controls->holders[control];
-
-	if (down ? (*holders)++ == 0 : *holders > 0 && --*holders == 0)
-		send(controls, (struct control_event){ .kind = CONTROL_EVENT_BUTTON,
-						       .button = { control, down, false } });
+	take_edge(controls, (struct control_edge){ control, .down = down });
 }
 
 static void
@@ -50,13 +56,13 @@ take_key(struct window_controls *controls, const SDL_KeyboardEvent *key)
 	uint8_t *held = &controls->held_keys[key->keysym.scancode];
 
 	if (key->state == SDL_PRESSED && !*held) {
-		const enum control control = input_window_key(
+		const struct control_edge press = input_window_key(
 			&controls->options, cabinet_wants_desk_keys(controls->cabinet),
 			window_key_code(key->keysym.scancode));
 
-		*held = (uint8_t)(control + 1);
+		*held = (uint8_t)(press.control + 1);
 		if (*held)
-			hold(controls, control, true);
+			take_edge(controls, press);
 	} else if (key->state == SDL_RELEASED && *held) {
 		hold(controls, (enum control)(*held - 1), false);
 		*held = 0;

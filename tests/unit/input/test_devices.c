@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "input/keymap.h"
 #include "tests/unit/input/bench.h"
 #include "tests/unit/testing.h"
 
@@ -64,6 +65,39 @@ TEST(no_device_has_a_coin_by_default_and_only_f2_is_service)
 		}
 		bench_unplug(device);
 	}
+}
+
+static bool
+is_press_unwired(const struct bench_device *device, uint16_t code, enum control expected)
+{
+	struct control_edge press;
+
+	input_panel_event(bench.panel, device->device, EV_KEY, code, 1, 0);
+	press = bench.last.button;
+	input_panel_event(bench.panel, device->device, EV_KEY, code, 0, 0);
+	assert_int_equal(press.control, expected);
+	assert_true(press.down);
+	return press.unwired;
+}
+
+TEST(service_and_power_are_unwired_unless_bound_or_on_gpio_or_an_encoder)
+{
+	const struct bench_device *desk = bench_plug("keyboard", "1");
+
+	assert_true(is_press_unwired(desk, KEY_F2, CONTROL_SERVICE));
+	assert_true(is_press_unwired(desk, KEY_POWER, CONTROL_POWER));
+	assert_true(
+		is_press_unwired(bench_plug("keyboard-with-stick", "2"), KEY_F2, CONTROL_SERVICE));
+	assert_true(input_window_key(&bench.options, false, KEY_F2).unwired);
+	assert_false(is_press_unwired(bench_plug("i-pac", "3"), KEY_F2, CONTROL_SERVICE));
+	assert_false(is_press_unwired(bench_plug("gpio-key", "4"), KEY_F2, CONTROL_SERVICE));
+	assert_false(is_press_unwired(bench_plug("picade", "5"), KEY_POWER, CONTROL_POWER));
+	bench_configure("service", "KEY_F9, KEY_F2 on Other");
+	assert_false(is_press_unwired(desk, KEY_F9, CONTROL_SERVICE));
+	assert_false(input_window_key(&bench.options, false, KEY_F9).unwired);
+	assert_true(is_press_unwired(desk, KEY_F2, CONTROL_SERVICE));
+	bench_configure("encoders", "Desk Keyboard");
+	assert_false(is_press_unwired(desk, KEY_F2, CONTROL_SERVICE));
 }
 
 static int32_t
@@ -381,6 +415,7 @@ main(void)
 	const struct CMUnitTest tests[] = {
 		BENCH_TEST(every_device_plays_with_no_config),
 		BENCH_TEST(no_device_has_a_coin_by_default_and_only_f2_is_service),
+		BENCH_TEST(service_and_power_are_unwired_unless_bound_or_on_gpio_or_an_encoder),
 		BENCH_TEST(seats_are_the_same_in_whatever_order_devices_appear),
 		BENCH_TEST(an_unplugged_stick_lets_go_and_gets_its_seat_back),
 		BENCH_TEST(a_pad_in_play_keeps_its_seat_when_another_is_plugged_in),

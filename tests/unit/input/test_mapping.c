@@ -190,12 +190,12 @@ TEST(wasd_is_for_the_window_and_the_desk_but_not_for_encoders)
 {
 	struct bench_device *desk = bench_plug("keyboard", "1");
 
-	assert_int_equal(input_window_key(&bench.options, false, KEY_W), CONTROL_P1_UP);
-	assert_int_equal(input_window_key(&bench.options, false, KEY_5), CONTROL_COIN1);
+	assert_int_equal(input_window_key(&bench.options, false, KEY_W).control, CONTROL_P1_UP);
+	assert_int_equal(input_window_key(&bench.options, false, KEY_5).control, CONTROL_COIN1);
 	bench.options.layout = INPUT_LAYOUT_WASD;
 	bench_configure("p2.b", "KEY_W on Other, KEY_T");
-	assert_int_equal(input_window_key(&bench.options, false, KEY_W), CONTROL_P1_UP);
-	assert_int_equal(input_window_key(&bench.options, false, KEY_T), CONTROL_P2_B);
+	assert_int_equal(input_window_key(&bench.options, false, KEY_W).control, CONTROL_P1_UP);
+	assert_int_equal(input_window_key(&bench.options, false, KEY_T).control, CONTROL_P2_B);
 	bench_send(desk, "KEY_A", 1);
 	bench_send(bench_plug("i-pac", "2"), "KEY_A", 1);
 	bench_configure("encoders", "Desk Keyboard");
