@@ -1,5 +1,5 @@
 /*
- * One cabinet among the linked: it hears of waiting games, joins a lobby and plays the match. It
+ * A cabinet's side of the link: it hears of waiting games, joins a lobby and plays the match. It
  * has no socket or clock of its own, and never waits or allocates. Its fields are public.
  */
 #pragma once

@@ -120,14 +120,16 @@ seeker_step(struct seeker *seeker, int64_t now_us)
 			    receive_label(seeker->fd, &seeker->key, SEAL_FOUND, &label, &from);
 	     i++)
 		take_answer(seeker, &label, from.sin_addr.s_addr, now_us);
-	if (seeker->rank != 0 && now_us - seeker->heard_us > FORGET_US) {
+	if (now_us - seeker->heard_us > FORGET_US)
 		seeker->rank = 0;
-		seeker->ask_us = now_us;
-	}
-	if (now_us >= seeker->ask_us) {
+
+	/* Ask often while an answer is overdue, so that a few lost packets lose no relay. */
+	const bool eager =
+		now_us - seeker->started_us < EAGER_US || now_us - seeker->heard_us > ASK_US;
+
+	if (now_us - seeker->asked_us >= (eager ? EAGER_ASK_US : ASK_US)) {
 		ask(seeker);
-		seeker->ask_us =
-			now_us + (now_us - seeker->started_us < EAGER_US ? EAGER_ASK_US : ASK_US);
+		seeker->asked_us = now_us;
 	}
 	return seeker->rank != 0;
 }

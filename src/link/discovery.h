@@ -12,7 +12,7 @@ struct seeker {
 	struct link_key key;
 	uint16_t port;
 	uint64_t question;
-	int64_t started_us, ask_us;
+	int64_t started_us, asked_us;
 	uint64_t rank; /* of the best relay; 0 if none answers */
 	struct wire_address relay;
 	int64_t heard_us;

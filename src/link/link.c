@@ -7,15 +7,15 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "link/black_box.h"
 #include "link/network.h"
+#include "link/recorder.h"
 
 struct link {
 	struct link_client client;
 	struct link_settings settings;
 	char *folder;
 	struct network *network;
-	struct black_box *black_box;
+	struct recorder *recorder;
 	int64_t tick_us;
 };
 
@@ -36,7 +36,7 @@ link_destroy(struct link *link)
 		return;
 	link_client_say_goodbye(&link->client);
 	network_destroy(link->network);
-	black_box_destroy(link->black_box);
+	recorder_destroy(link->recorder);
 	free(link->folder);
 	free(link);
 }
@@ -50,9 +50,9 @@ link_client(struct link *link)
 static bool
 start_threads(struct link *link)
 {
-	if (!link->black_box && (link->black_box = black_box_create(link->folder)))
-		link->client.watcher = black_box_watcher(link->black_box);
-	if (link->black_box && !link->network)
+	if (!link->recorder && (link->recorder = recorder_create(link->folder)))
+		link->client.watcher = recorder_watcher(link->recorder);
+	if (link->recorder && !link->network)
 		link->network = network_create();
 	if (!link->network)
 		fprintf(stderr, "flipcade: link: cannot start: %s\n", strerror(errno));
@@ -72,9 +72,10 @@ follow_settings(struct link *link, const struct link_settings *settings)
 {
 	struct link_key key;
 
-	if (!differ(settings, &link->settings) ||
-	    (start_threads(link) && !network_configure(link->network, settings)))
+	if (!differ(settings, &link->settings))
 		return;
+	if (start_threads(link))
+		network_configure(link->network, settings);
 	link->settings = *settings;
 	link_key_derive(&key, settings->key);
 	link_client_set_key(&link->client, link->network && settings->key[0] ? &key : NULL,

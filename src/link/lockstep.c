@@ -42,10 +42,10 @@ confirm(struct lockstep *lockstep, struct game_input inputs[GAME_SEATS])
 	if (lockstep->on_tick)
 		lockstep->on_tick(lockstep->context, &rollback->confirmed, inputs, &sounds);
 	if (lockstep_over(lockstep))
-		rollback_retreat(rollback);
+		rollback_drop_guesses(rollback);
 }
 
-/* Flags are the cabinets' own business: nobody joins or continues by sending one. */
+/* Flags from the network are ignored, so that nobody can join or continue by sending one. */
 static void
 take_turn(struct lockstep *lockstep, const struct link_turn *turn)
 {
@@ -80,7 +80,7 @@ lockstep_go_alone(struct lockstep *lockstep)
 	lockstep->gone = rollback->confirmed.setup.seats & ~rollback->own_seats;
 }
 
-/* A packet that was held up says little of the next, but a quick one shows the way is clear. */
+/* The offset is smoothed, since one slow packet means little. A much quicker one is believed. */
 static void
 follow_clock(struct lockstep *lockstep, int64_t offset_us)
 {
@@ -108,7 +108,7 @@ lockstep_take_turns(struct lockstep *lockstep, const struct message *message)
 		lockstep_go_alone(lockstep);
 	if (message->turns.verdict == VERDICT_DIVERGED) {
 		lockstep->state = LOCKSTEP_DIVERGED;
-		rollback_retreat(&lockstep->rollback);
+		rollback_drop_guesses(&lockstep->rollback);
 	}
 }
 
@@ -123,8 +123,8 @@ ticks_due(struct lockstep *lockstep, int64_t now_us)
 	if (!lockstep->has_offset || late_us < -SLACK_US)
 		return 0;
 	if (rollback_ahead(rollback) >= FULL_SPEED_AHEAD) {
-		lockstep->rested = !lockstep->rested;
-		return !lockstep->rested;
+		lockstep->skipped_last = !lockstep->skipped_last;
+		return !lockstep->skipped_last;
 	}
 	return late_us > SLACK_US ? 2 : 1;
 }
@@ -137,34 +137,34 @@ add_motion(int16_t a, int16_t b)
 
 /* A tap or a spin in a frame with no tick goes into the next. */
 static void
-gather(struct lockstep *lockstep, const struct game_input own[GAME_SEATS])
+add_to_pending(struct lockstep *lockstep, const struct game_input own[GAME_SEATS])
 {
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
-		struct game_input *unspent = &lockstep->unspent[seat];
+		struct game_input *pending = &lockstep->pending[seat];
 		const struct game_input before =
-			lockstep->rollback.shown_ticks > 0 ? *unspent : (struct game_input){ 0 };
+			lockstep->rollback.shown_ticks > 0 ? *pending : (struct game_input){ 0 };
 		const uint16_t spent = lockstep->rollback.shown.state.core.seats[seat].held;
 
 		if (!(lockstep->rollback.own_seats >> seat & 1))
 			continue;
-		*unspent = own[seat];
-		unspent->flags = 0;
-		unspent->buttons |= before.buttons & ~spent;
-		unspent->motion_x = add_motion(before.motion_x, unspent->motion_x);
-		unspent->motion_y = add_motion(before.motion_y, unspent->motion_y);
+		*pending = own[seat];
+		pending->flags = 0;
+		pending->buttons |= before.buttons & ~spent;
+		pending->motion_x = add_motion(before.motion_x, pending->motion_x);
+		pending->motion_y = add_motion(before.motion_y, pending->motion_y);
 	}
 }
 
 static void
-spend(struct lockstep *lockstep, int32_t ticks)
+advance(struct lockstep *lockstep, int32_t ticks)
 {
 	for (int32_t i = 0; i < ticks; i++) {
-		rollback_advance(&lockstep->rollback, lockstep->unspent);
+		rollback_advance(&lockstep->rollback, lockstep->pending);
 		for (int32_t seat = 0; seat < GAME_SEATS; seat++)
-			lockstep->unspent[seat].motion_x = lockstep->unspent[seat].motion_y = 0;
+			lockstep->pending[seat].motion_x = lockstep->pending[seat].motion_y = 0;
 	}
 	if (ticks > 0)
-		memset(lockstep->unspent, 0, sizeof(lockstep->unspent));
+		memset(lockstep->pending, 0, sizeof(lockstep->pending));
 }
 
 static void
@@ -172,8 +172,8 @@ play_alone(struct lockstep *lockstep)
 {
 	struct link_turn turn = { .gone = (uint16_t)lockstep->gone };
 
-	memcpy(turn.inputs, lockstep->unspent, sizeof(turn.inputs));
-	memset(lockstep->unspent, 0, sizeof(lockstep->unspent));
+	memcpy(turn.inputs, lockstep->pending, sizeof(turn.inputs));
+	memset(lockstep->pending, 0, sizeof(lockstep->pending));
 	take_turn(lockstep, &turn);
 }
 
@@ -184,11 +184,11 @@ lockstep_play(struct lockstep *lockstep, const struct game_input own[GAME_SEATS]
 		lockstep_go_alone(lockstep);
 	if (lockstep_over(lockstep))
 		return;
-	gather(lockstep, own);
+	add_to_pending(lockstep, own);
 	if (lockstep->state == LOCKSTEP_ALONE)
 		play_alone(lockstep);
 	else
-		spend(lockstep, ticks_due(lockstep, now_us));
+		advance(lockstep, ticks_due(lockstep, now_us));
 	rollback_repair(&lockstep->rollback);
 }
 

@@ -26,18 +26,17 @@ struct lockstep {
 	lockstep_tick_fn *on_tick;
 	void *context;
 
-	bool has_offset, rested;
+	bool has_offset, skipped_last;
 	int64_t offset_us;
 	int32_t next_input, hash_tick;
 	uint64_t hash;
-	struct game_input unspent[GAME_SEATS]; /* from a frame that had no tick */
+	struct game_input pending[GAME_SEATS]; /* input not yet used by a tick */
 };
 
 void lockstep_start(struct lockstep *lockstep, const struct game *game,
 		    const struct game_setup *setup, uint32_t own_seats);
 void lockstep_take_turns(struct lockstep *lockstep, const struct message *message);
-/* Once a frame, with inputs by seat. It ticks the shown match once, or now and then 0 or 2 times.
- */
+/* Once a frame, with inputs by seat. To keep pace it may tick 0 or 2 times instead of once. */
 void lockstep_play(struct lockstep *lockstep, const struct game_input own[GAME_SEATS],
 		   int64_t now_us);
 void lockstep_write_inputs(const struct lockstep *lockstep, int64_t now_us,

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/mailbox.h"
 #include "base/ring.h"
 #include "base/worker.h"
 #include "link/server.h"
@@ -19,11 +20,12 @@
 #define LINGER_US LINK_MS(1000)
 
 struct network {
-	struct ring *outgoing, *incoming, *changes;
+	struct ring *outgoing, *incoming;
+	struct mailbox *changes; /* of struct link_settings */
 	struct worker *worker;
 	atomic_bool held;
 
-	/* The rest is the thread's. */
+	/* Only the network thread uses the rest. */
 	struct link_settings settings;
 	struct link_key key;
 	struct server *server;
@@ -138,12 +140,13 @@ carry_packets(struct network *network)
 static void
 take_changes(struct network *network)
 {
-	while (ring_pop(network->changes, &network->settings)) {
-		close_sockets(network);
-		link_key_derive(&network->key, network->settings.key);
-		network->retry_us = 0;
-		network->complained = false;
-	}
+	if (!mailbox_collect(network->changes))
+		return;
+	close_sockets(network);
+	network->settings = *(const struct link_settings *)mailbox_value(network->changes);
+	link_key_derive(&network->key, network->settings.key);
+	network->retry_us = 0;
+	network->complained = false;
 }
 
 /* Returns false once the thread should stop. */
@@ -196,7 +199,7 @@ network_create(void)
 		return NULL;
 	network->outgoing = ring_create(QUEUED_PACKETS, sizeof(struct packet));
 	network->incoming = ring_create(QUEUED_PACKETS, sizeof(struct packet));
-	network->changes = ring_create(2, sizeof(struct link_settings));
+	network->changes = mailbox_create(sizeof(struct link_settings));
 	if (network->outgoing && network->incoming && network->changes)
 		network->worker = worker_start("link", run, network);
 	if (!network->worker) {
@@ -214,17 +217,15 @@ network_destroy(struct network *network)
 	worker_stop(network->worker);
 	ring_destroy(network->outgoing);
 	ring_destroy(network->incoming);
-	ring_destroy(network->changes);
+	mailbox_destroy(network->changes);
 	free(network);
 }
 
-bool
+void
 network_configure(struct network *network, const struct link_settings *settings)
 {
-	const bool told = ring_push(network->changes, settings);
-
+	mailbox_put(network->changes, settings);
 	worker_wake(network->worker);
-	return told;
 }
 
 void

@@ -15,8 +15,7 @@ struct network *network_create(void);
 /* Sends what is queued. A relay that still has matches in play is first given a moment. */
 void network_destroy(struct network *network);
 
-/* Returns false if the thread is too busy to be told; try again. */
-bool network_configure(struct network *network, const struct link_settings *settings);
+void network_configure(struct network *network, const struct link_settings *settings);
 /* While held, it stays with its relay even if a better one answers. */
 void network_hold(struct network *network, bool held);
 

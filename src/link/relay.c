@@ -7,12 +7,12 @@
 #include "link/room.h"
 
 #define SILENCE_US LINK_MS(4000)
-#define ROUND_US LINK_MS(100)
+#define SWEEP_US LINK_MS(100)
 #define PLACE_MASK 0xffffU /* the low bits of a relay_id are the guest's place in the table */
 
 enum guest_state {
 	GUEST_ABSENT,
-	GUEST_GREETED, /* its greeting may be a copy: it has yet to use our half of the label */
+	GUEST_GREETED, /* not trusted until it uses its relay_id: a greeting can be replayed */
 	GUEST_PRESENT,
 };
 
@@ -33,7 +33,7 @@ struct relay {
 	struct room *rooms;
 	int32_t guest_count, room_count;
 	int32_t rooms_used; /* those beyond have never been touched, and take no memory */
-	int64_t round_us;
+	int64_t sweep_us;
 };
 
 struct relay *
@@ -68,7 +68,7 @@ relay_destroy(struct relay *relay)
 }
 
 static void
-tell(struct relay *relay, struct guest *guest, struct message *message)
+send_to(struct relay *relay, struct guest *guest, struct message *message)
 {
 	struct packet packet;
 
@@ -87,13 +87,13 @@ leave_room(struct guest *guest)
 }
 
 static void
-see_out(struct guest *guest)
+remove_guest(struct guest *guest)
 {
 	leave_room(guest);
 	guest->state = GUEST_ABSENT;
 }
 
-/* Its own place if it has one, or else a free one, or else that of the oldest greeting. */
+/* The cabinet's entry in the table, or else a free one, or else the oldest that is only greeted. */
 static struct guest *
 place_for(struct relay *relay, uint64_t cabinet_id)
 {
@@ -129,7 +129,7 @@ greet(struct relay *relay, uint32_t address, uint64_t cabinet_id, int64_t now_us
 					 .heard_us = now_us };
 	}
 	guest->address = address;
-	tell(relay, guest, &(struct message){ .kind = place ? MESSAGE_NOTICE : MESSAGE_FULL });
+	send_to(relay, guest, &(struct message){ .kind = place ? MESSAGE_NOTICE : MESSAGE_FULL });
 }
 
 static void
@@ -148,7 +148,7 @@ send_notice(struct relay *relay, struct guest *guest, int64_t now_us)
 		       LINK_NAME_SIZE);
 		message.notice.ms_left = room_ms_left(newest, now_us);
 	}
-	tell(relay, guest, &message);
+	send_to(relay, guest, &message);
 }
 
 static bool
@@ -213,7 +213,7 @@ take_join(struct relay *relay, struct guest *guest, const struct link_join *join
 		answer.kind = MESSAGE_LOBBY;
 		room_describe(room, guest, now_us, &answer.lobby);
 	}
-	tell(relay, guest, &answer);
+	send_to(relay, guest, &answer);
 }
 
 static void
@@ -231,10 +231,10 @@ take_message(struct relay *relay, struct guest *guest, const struct message *mes
 	else if (message->kind == MESSAGE_INPUTS && guest->room)
 		room_take_inputs(guest->room, guest, message, now_us);
 	else if (message->kind == MESSAGE_GOODBYE)
-		see_out(guest);
+		remove_guest(guest);
 }
 
-/* A packet that a later one has overtaken is dropped like a copy: the later one says it all. */
+/* Only a packet newer than all before it counts, since each repeats what was not acknowledged. */
 static struct guest *
 sender_of(struct relay *relay, const struct seal_label *label)
 {
@@ -277,28 +277,28 @@ send_turns(struct relay *relay, const struct room *room)
 	for (int32_t i = 0; i < room->member_count; i++) {
 		if (room->members[i].guest) {
 			room_write_turns(room, &room->members[i], &message);
-			tell(relay, room->members[i].guest, &message);
+			send_to(relay, room->members[i].guest, &message);
 		}
 	}
 }
 
 static void
-see_out_the_silent(struct relay *relay, int64_t now_us)
+remove_silent_guests(struct relay *relay, int64_t now_us)
 {
 	for (struct guest *guest = relay->guests; guest < relay->guests + relay->guest_count;
 	     guest++)
 		if (guest->state != GUEST_ABSENT && now_us - guest->heard_us > SILENCE_US)
-			see_out(guest);
-	relay->round_us = now_us + ROUND_US;
+			remove_guest(guest);
+	relay->sweep_us = now_us + SWEEP_US;
 }
 
 int64_t
 relay_step(struct relay *relay, int64_t now_us)
 {
-	if (now_us >= relay->round_us)
-		see_out_the_silent(relay, now_us);
+	if (now_us >= relay->sweep_us)
+		remove_silent_guests(relay, now_us);
 
-	int64_t next_us = relay->round_us;
+	int64_t next_us = relay->sweep_us;
 
 	for (struct room *room = relay->rooms; room < relay->rooms + relay->rooms_used; room++) {
 		if (room->state != ROOM_PLAYING)

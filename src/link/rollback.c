@@ -113,7 +113,7 @@ rollback_advance(struct rollback *rollback, const struct game_input own[GAME_SEA
 }
 
 void
-rollback_retreat(struct rollback *rollback)
+rollback_drop_guesses(struct rollback *rollback)
 {
 	undo_guesses(rollback);
 	rollback->shown_ticks = rollback->confirmed_ticks;

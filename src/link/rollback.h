@@ -14,7 +14,7 @@ struct rollback_guess {
 	struct sound_events sounds;
 };
 
-/* Sounds that were played for ticks since undone; each stands for its next occurrence. */
+/* How often a sound was played in ticks since undone. That many repeats of it are kept silent. */
 struct rollback_played {
 	int32_t count, until_tick;
 };
@@ -41,7 +41,7 @@ void rollback_repair(struct rollback *rollback);
 /* Ticks the shown match, which must be less than ROLLBACK_MAX_AHEAD ahead. */
 void rollback_advance(struct rollback *rollback, const struct game_input own[GAME_SEATS]);
 /* Gives up the ticks that are not confirmed. */
-void rollback_retreat(struct rollback *rollback);
+void rollback_drop_guesses(struct rollback *rollback);
 
 /* The inputs of a tick that is shown but not yet confirmed. */
 static inline const struct game_input *

@@ -24,7 +24,8 @@ struct member {
 	uint32_t seats;
 	bool dropped, has_offset;
 	int32_t next_input, next_turn;
-	int64_t offset_us, timely_us;
+	int64_t offset_us;
+	int64_t timely_us; /* when an input of its last came in time for its turn */
 };
 
 struct room {

@@ -6,7 +6,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#define TIMEOUT_MS 3000
+#include "base/clock.h"
+
+#define SILENCE_US LINK_MS(3000)
+#define RESEND_MS 100
+#define NEVER_MS UINT32_MAX
 #define MAX_PACKETS_AT_ONCE 4096
 #define LOOPBACK_NET 127
 
@@ -15,14 +19,15 @@ struct wire {
 	struct link_key key;
 	bool dials;
 	ENetAddress far_end;
+	int64_t heard_us[]; /* for each peer; 0 while its slot is free */
 };
 
 /* ENet's checksum callback takes no context. */
 static _Thread_local const struct wire *wire_in_use;
 
 /*
- * It covers the direction too. ENet would take a datagram that came back to its sender for the
- * other end's, and drop the real one of that number as a copy.
+ * The checksum covers the direction too. Otherwise ENet would accept a datagram that was bounced
+ * back to its sender, and then drop the other end's real one of that number as a duplicate.
  */
 static enet_uint32
 keyed_checksum(const ENetBuffer *buffers, size_t count)
@@ -72,7 +77,7 @@ wire_is_loopback(struct wire_address address)
 static struct wire *
 create(const struct link_key *key, const ENetAddress *address, int32_t peers)
 {
-	struct wire *wire = calloc(1, sizeof(*wire));
+	struct wire *wire = calloc(1, sizeof(*wire) + (size_t)peers * sizeof(*wire->heard_us));
 
 	if (!wire)
 		return NULL;
@@ -153,12 +158,45 @@ wire_flush(struct wire *wire)
 	enet_host_flush(wire->host);
 }
 
-/* Left to itself, ENet would throw packets away whenever the round trip grew. */
+/*
+ * ENet judges a peer by its pings alone, so a few lost ones would end a connection that is full of
+ * packets; watch_peer() judges it instead. ENet would also discard packets when the round trip
+ * grew.
+ */
 static void
 tune(ENetPeer *peer)
 {
-	enet_peer_timeout(peer, 0, TIMEOUT_MS, TIMEOUT_MS);
+	enet_peer_timeout(peer, 0, NEVER_MS, NEVER_MS);
+	enet_peer_ping_interval(peer, NEVER_MS);
 	peer->packetThrottleDeceleration = 0;
+}
+
+/* ENet waits half a second, then twice as long each time: seconds in all on a lossy network. */
+static void
+repeat_handshake_soon(ENetPeer *peer)
+{
+	if (peer->state == ENET_PEER_STATE_CONNECTED ||
+	    enet_list_empty(&peer->sentReliableCommands))
+		return;
+
+	ENetOutgoingCommand *unanswered = enet_list_front(&peer->sentReliableCommands);
+
+	unanswered->roundTripTimeout = RESEND_MS;
+	peer->nextTimeout = unanswered->sentTime + RESEND_MS;
+}
+
+/* A running cabinet sends several packets a second, and the relay answers them. */
+static void
+watch_peer(ENetPeer *peer, int64_t *heard_us, int64_t now_us)
+{
+	if (*heard_us == 0)
+		*heard_us = now_us;
+	if (now_us - *heard_us > SILENCE_US)
+		enet_peer_disconnect_now(peer, 0);
+	if (peer->state == ENET_PEER_STATE_DISCONNECTED)
+		*heard_us = 0;
+	else
+		repeat_handshake_soon(peer);
 }
 
 static void
@@ -178,17 +216,20 @@ hand_over(const ENetEvent *event, packet_fn *take, void *context)
 void
 wire_receive(struct wire *wire, packet_fn *take, void *context)
 {
+	const int64_t now_us = (int64_t)clock_now_us();
 	ENetEvent event;
 
 	wire_in_use = wire;
-	if (wire->dials && wire->host->peers->state == ENET_PEER_STATE_DISCONNECTED &&
-	    enet_host_connect(wire->host, &wire->far_end, 1, 0))
-		enet_peer_timeout(wire->host->peers, 0, TIMEOUT_MS, TIMEOUT_MS);
+	if (wire->dials && wire->host->peers->state == ENET_PEER_STATE_DISCONNECTED)
+		enet_host_connect(wire->host, &wire->far_end, 1, 0);
 	for (int32_t i = 0; i < MAX_PACKETS_AT_ONCE && enet_host_service(wire->host, &event, 0) > 0;
 	     i++) {
+		wire->heard_us[event.peer->incomingPeerID] = now_us;
 		if (event.type == ENET_EVENT_TYPE_CONNECT)
 			tune(event.peer);
 		else if (event.type == ENET_EVENT_TYPE_RECEIVE)
 			hand_over(&event, take, context);
 	}
+	for (size_t i = 0; i < wire->host->peerCount; i++)
+		watch_peer(&wire->host->peers[i], &wire->heard_us[i], now_us);
 }

@@ -1,6 +1,7 @@
 /*
  * Packets over ENet, unreliable and unordered, since our messages repeat themselves. ENet's
  * checksum is keyed, so a datagram from someone without the key is dropped before ENet acts on it.
+ * A connection lasts for as long as packets arrive on it, and ends after 3 seconds without one.
  */
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "tests/unit/link/simulation.h"
 
+#include <sodium.h>
 #include <string.h>
 
 #include "base/fixed.h"
@@ -126,13 +127,25 @@ from_cabinet(void *context, uint32_t address, const struct packet *packet)
 	carry((uint32_t)((struct sim_cabinet *)context - sim.cabinets), true, packet);
 }
 
+static void
+seeded_bytes(void *bytes, size_t size)
+{
+	for (size_t i = 0; i < size; i++)
+		((uint8_t *)bytes)[i] = (uint8_t)random_next(&sim.id_random);
+}
+
+/* The relay draws each match's seed from libsodium, so that is seeded too. */
 void
 sim_start(uint32_t seed, int32_t max_matches)
 {
+	static randombytes_implementation seeded = { .buf = seeded_bytes };
+
 	relay_destroy(sim.relay);
 	memset(&sim, 0, sizeof(sim));
 	sim.random = random_seeded(seed);
 	link_key_derive(&sim.key, "the key");
+	sim.id_random = random_seeded(~seed);
+	randombytes_set_implementation(&seeded);
 	sim.relay = relay_create(&sim.key, max_matches, from_relay, NULL);
 }
 

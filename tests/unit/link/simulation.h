@@ -36,7 +36,7 @@ struct sim {
 	struct link_key key;
 	struct sim_cabinet cabinets[SIM_CABINETS];
 	int64_t now_us;
-	uint32_t random;
+	uint32_t random, id_random;
 	int32_t round_trip_ms, jitter_ms, loss_percent;
 	bool noisy;
 	struct flight flights[SIM_MAX_FLIGHTS], kept[SIM_KEPT_PACKETS];

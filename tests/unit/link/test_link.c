@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "games/registry.h"
-#include "link/black_box.h"
+#include "link/recorder.h"
 #include "play/level_set.h"
 #include "play/recording.h"
 #include "tests/unit/link/simulation.h"
@@ -125,6 +125,16 @@ TEST(every_game_ends_on_one_hash_at_0_50_and_150_ms_with_jitter_and_loss)
 			if (registry_game(game)->links)
 				check_agreement(registry_game(game), (uint32_t)i,
 						round_trips[i % 3], testing_count(150, 2000));
+	}
+}
+
+TEST(no_cabinet_is_dropped_at_20_percent_loss)
+{
+	for (int32_t i = 0; i < testing_count(3, 12); i++) {
+		begin((uint32_t)i, 75 * (i % 3), 25, 20);
+		start_match(&tally_game, 4, testing_count(SECONDS(20), SECONDS(600)), true);
+		assert_same_ending(4);
+		assert_int_equal(client(0)->lockstep.gone, 0);
 	}
 }
 
@@ -396,21 +406,21 @@ TEST(a_hash_mismatch_ends_the_match_everywhere_with_a_recording)
 {
 	struct link_offer offer = offer_of(registry_game(registry_find("bricks")));
 	char folder[] = "/tmp/flipcade-link-XXXXXX", path[64];
-	struct black_box *box = black_box_create(mkdtemp(folder));
+	struct recorder *recorder = recorder_create(mkdtemp(folder));
 
 	begin(11, 50, 10, 5);
 	for (int32_t i = 0; i < 2; i++) {
 		sim_power_on(i, KEY)->uses_bot = true;
 		link_client_join(client(i), &offer);
 	}
-	client(0)->watcher = black_box_watcher(box);
+	client(0)->watcher = recorder_watcher(recorder);
 	run_to_tick(100);
 	rollback(1)->confirmed.state.core.seats[0].score++;
 	sim_run(1000);
 	for (int32_t i = 0; i < 2; i++)
 		assert_int_equal(client(i)->lockstep.state, LOCKSTEP_DIVERGED);
-	black_box_destroy(box);
-	snprintf(path, sizeof(path), "%s/" BLACK_BOX_FILE, folder);
+	recorder_destroy(recorder);
+	snprintf(path, sizeof(path), "%s/" RECORDER_FILE, folder);
 	assert_recording_ends_on(path, match_hash(&rollback(0)->confirmed));
 	unlink(path);
 	rmdir(folder);
@@ -465,6 +475,7 @@ main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(
 			every_game_ends_on_one_hash_at_0_50_and_150_ms_with_jitter_and_loss),
+		cmocka_unit_test(no_cabinet_is_dropped_at_20_percent_loss),
 		cmocka_unit_test(
 			at_100_ms_a_press_shows_in_one_frame_counts_once_and_is_heard_once),
 		cmocka_unit_test(a_sound_that_a_correction_moves_to_a_later_tick_is_not_repeated),

@@ -6,13 +6,13 @@
 
 #include "link/client.h"
 
-#define BLACK_BOX_FILE "link-mismatch.rec"
+#define RECORDER_FILE "link-mismatch.rec"
 
-struct black_box;
+struct recorder;
 
 /* With a NULL folder nothing is saved. Returns NULL with errno set. */
-struct black_box *black_box_create(const char *folder);
+struct recorder *recorder_create(const char *folder);
 /* Waits for a recording that is being saved. */
-void black_box_destroy(struct black_box *box);
+void recorder_destroy(struct recorder *recorder);
 
-struct link_watcher black_box_watcher(struct black_box *box);
+struct link_watcher recorder_watcher(struct recorder *recorder);
