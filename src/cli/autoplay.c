@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 #include "cli/autoplay_linked.h"
-#include "cli/showing.h"
+#include "cli/headless.h"
 
 static enum cli_status
 unknown_game(const char *name)
@@ -19,26 +19,26 @@ unknown_game(const char *name)
 }
 
 static void
-play(struct showing *showing, struct match *match)
+play(struct headless *headless, struct match *match)
 {
-	const int32_t limit = int_min(showing->arguments->ticks, RECORDING_MAX_TICKS);
+	const int32_t limit = int_min(headless->arguments->ticks, RECORDING_MAX_TICKS);
 
-	while (showing->ticks < limit && match->state.core.phase == GAME_PLAYING) {
+	while (headless->ticks < limit && match->state.core.phase == GAME_PLAYING) {
 		struct game_input inputs[GAME_SEATS] = { 0 };
 		struct sound_events sounds;
 
-		for (int32_t seat = 0; seat < showing->arguments->players; seat++)
+		for (int32_t seat = 0; seat < headless->arguments->players; seat++)
 			inputs[seat].flags = INPUT_BOT;
 		match_ask_bots(match, inputs);
 		match_tick(match, inputs, &sounds);
-		showing_add_tick(showing, match, inputs, &sounds);
+		headless_add_tick(headless, match, inputs, &sounds);
 	}
 }
 
 static enum cli_status
 autoplay_run(const struct cli_arguments *arguments)
 {
-	static struct showing showing;
+	static struct headless headless;
 	static struct match match;
 	const int32_t index = registry_find(arguments->operand);
 
@@ -51,18 +51,18 @@ autoplay_run(const struct cli_arguments *arguments)
 		return cli_error(CLI_USAGE, "--players is at most %d for %s", game->max_players,
 				 game->name);
 
-	enum cli_status status = showing_open(&showing, arguments, game);
+	enum cli_status status = headless_open(&headless, arguments, game);
 
 	if (status != CLI_OK)
 		return status;
 	if (arguments->given & CLI_LINKED)
-		return autoplay_linked(&showing, game);
-	showing.setup.seats = (1u << arguments->players) - 1;
-	match_start(&match, game, &showing.setup, arguments->expert ? BOT_EXPERT : BOT_NOVICE);
-	status = showing_begin(&showing, &match);
+		return autoplay_linked(&headless, game);
+	headless.setup.seats = (1u << arguments->players) - 1;
+	match_start(&match, game, &headless.setup, arguments->expert ? BOT_EXPERT : BOT_NOVICE);
+	status = headless_begin(&headless, &match);
 	if (status == CLI_OK)
-		play(&showing, &match);
-	return showing_close(&showing, &match, status);
+		play(&headless, &match);
+	return headless_close(&headless, &match, status);
 }
 
 const struct command autoplay_command = {

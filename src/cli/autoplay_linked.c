@@ -9,42 +9,76 @@
 #define LEAD_IN_MS 500
 
 struct linked_run {
-	struct showing *showing;
+	struct headless *headless;
 	const struct game *game;
 	struct link *link;
 	struct link_client *client;
-	struct match bots; /* only their memories are used */
+	struct link_watcher recorder; /* the link's own, to which ours passes everything on */
+	enum cli_status status;       /* of opening the output files */
+	struct match bots;            /* only their memories are used */
 };
 
 static void
 next_frame(struct linked_run *run)
 {
 	link_keep_time(run->link);
-	link_tick(run->link, &run->showing->settings.link);
+	link_tick(run->link, &run->headless->settings.link);
+}
+
+/* Turns may follow in the same frame as the start, so all that they need is set up here. */
+static void
+on_start(void *context, const struct match *match)
+{
+	struct linked_run *run = context;
+
+	run->client->lockstep.tick_limit =
+		int_min(run->headless->arguments->ticks, RECORDING_MAX_TICKS);
+	run->status = headless_begin(run->headless, match);
+	run->recorder.on_start(run->recorder.context, match);
+}
+
+static void
+on_tick(void *context, const struct match *match, const struct game_input inputs[GAME_SEATS],
+	const struct sound_events *sounds)
+{
+	const struct linked_run *run = context;
+
+	headless_add_tick(run->headless, match, inputs, sounds);
+	run->recorder.on_tick(run->recorder.context, match, inputs, sounds);
+}
+
+static void
+on_divergence(void *context, const struct match *match)
+{
+	const struct linked_run *run = context;
+
+	run->recorder.on_divergence(run->recorder.context, match);
 }
 
 static void
 join(struct linked_run *run)
 {
-	const struct showing *showing = run->showing;
+	const struct headless *headless = run->headless;
 	const struct link_offer offer = {
 		.game = run->game,
-		.setup = showing->setup,
-		.cabinet = showing->settings.cabinet.name,
-		.players = showing->arguments->players,
-		.least_cabinets = showing->arguments->linked,
+		.setup = headless->setup,
+		.cabinet = headless->settings.cabinet.name,
+		.players = headless->arguments->players,
+		.least_cabinets = headless->arguments->linked,
 		.lead_in_ms = LEAD_IN_MS,
 		.ready = true,
 	};
 
-	link_tick(run->link, &showing->settings.link);
+	link_tick(run->link, &headless->settings.link);
+	run->recorder = run->client->watcher;
+	run->client->watcher = (struct link_watcher){ on_start, on_tick, on_divergence, run };
 	link_client_join(run->client, &offer);
 }
 
 static enum cli_status
 await_start(struct linked_run *run)
 {
-	const char *relay = run->showing->settings.link.relay;
+	const char *relay = run->headless->settings.link.relay;
 	const struct link_client *client = run->client;
 	const uint64_t began_us = clock_now_us();
 	uint64_t answered_us = began_us;
@@ -65,21 +99,10 @@ await_start(struct linked_run *run)
 		    client->stage == LINK_UNJOINED)
 			return cli_error(CLI_FAILED,
 					 "only %d of %d cabinets with this key came to play %s",
-					 client->lobby.party_count, run->showing->arguments->linked,
-					 run->game->name);
+					 client->lobby.party_count,
+					 run->headless->arguments->linked, run->game->name);
 	}
-	return CLI_OK;
-}
-
-static void
-show_tick(void *context, const struct match *match, const struct game_input inputs[GAME_SEATS],
-	  const struct sound_events *sounds)
-{
-	const struct linked_run *run = context;
-	const struct link_watcher *black_box = &run->client->watcher;
-
-	showing_add_tick(run->showing, match, inputs, sounds);
-	black_box->on_tick(black_box->context, match, inputs, sounds);
+	return run->status;
 }
 
 /* Our bots see what a player would: the match as it is shown. */
@@ -113,13 +136,10 @@ report_losses(const struct lockstep *lockstep, uint32_t *reported)
 static enum cli_status
 play(struct linked_run *run)
 {
-	const struct cli_arguments *arguments = run->showing->arguments;
+	const struct cli_arguments *arguments = run->headless->arguments;
 	struct lockstep *lockstep = &run->client->lockstep;
 	uint32_t reported = 0;
 
-	lockstep->tick_limit = int_min(arguments->ticks, RECORDING_MAX_TICKS);
-	lockstep->on_tick = show_tick;
-	lockstep->context = run;
 	match_start(&run->bots, run->game, &run->client->setup,
 		    arguments->expert ? BOT_EXPERT : BOT_NOVICE);
 	for (; !lockstep_over(lockstep); next_frame(run)) {
@@ -134,32 +154,32 @@ play(struct linked_run *run)
 }
 
 static enum cli_status
-check_request(const struct showing *showing, const struct game *game)
+check_request(const struct headless *headless, const struct game *game)
 {
-	const struct cli_arguments *arguments = showing->arguments;
+	const struct cli_arguments *arguments = headless->arguments;
 
 	if (!game->links)
 		return cli_error(CLI_USAGE, "%s cannot be played linked", game->name);
 	if (arguments->players + arguments->linked - 1 > game->max_players)
 		return cli_error(CLI_USAGE, "%s has only %d seats", game->name, game->max_players);
-	if (!showing->settings.link.key[0])
+	if (!headless->settings.link.key[0])
 		return cli_error(CLI_FAILED,
 				 "--linked needs a --config that sets `key` under [link]");
 	return CLI_OK;
 }
 
 enum cli_status
-autoplay_linked(struct showing *showing, const struct game *game)
+autoplay_linked(struct headless *headless, const struct game *game)
 {
 	static struct linked_run run;
-	const char *data = showing->arguments->data;
-	enum cli_status status = check_request(showing, game);
+	const char *data = headless->arguments->data;
+	enum cli_status status = check_request(headless, game);
 
 	if (status == CLI_OK && !(run.link = link_create(data ? data : ".")))
 		status = cli_error(CLI_FAILED, "out of memory");
 	if (status != CLI_OK)
-		return showing_close(showing, &run.bots, status);
-	run.showing = showing;
+		return headless_close(headless, &run.bots, status);
+	run.headless = headless;
 	run.game = game;
 	run.client = link_client(run.link);
 
@@ -167,10 +187,8 @@ autoplay_linked(struct showing *showing, const struct game *game)
 
 	status = await_start(&run);
 	if (status == CLI_OK)
-		status = showing_begin(showing, match);
-	if (status == CLI_OK)
 		status = play(&run);
-	status = showing_close(showing, match, status);
+	status = headless_close(headless, match, status);
 	link_destroy(run.link);
 	return status;
 }

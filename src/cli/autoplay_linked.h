@@ -1,7 +1,7 @@
 /* `flipcade autoplay --linked N`: bots play as one of N linked cabinets, in real time. */
 #pragma once
 
-#include "cli/showing.h"
+#include "cli/headless.h"
 
-/* Takes an open showing, and closes it. */
-enum cli_status autoplay_linked(struct showing *showing, const struct game *game);
+/* `headless` must be open, and is closed on return. */
+enum cli_status autoplay_linked(struct headless *headless, const struct game *game);

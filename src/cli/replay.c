@@ -1,18 +1,18 @@
 #include <errno.h>
 #include <string.h>
 
-#include "cli/showing.h"
+#include "cli/headless.h"
 
 static enum cli_status
-play(struct showing *showing, struct match *match, struct recording *recording)
+play(struct headless *headless, struct match *match, struct recording *recording)
 {
-	const char *path = showing->arguments->operand;
+	const char *path = headless->arguments->operand;
 	struct game_input inputs[GAME_SEATS];
 	struct sound_events sounds;
 
 	while (recording_next(recording, inputs)) {
 		match_tick(match, inputs, &sounds);
-		showing_add_tick(showing, match, inputs, &sounds);
+		headless_add_tick(headless, match, inputs, &sounds);
 	}
 	if (recording->error[0])
 		return cli_error(CLI_FAILED, "%s: %s", path, recording->error);
@@ -27,32 +27,32 @@ play(struct showing *showing, struct match *match, struct recording *recording)
 static enum cli_status
 replay_file(const struct cli_arguments *arguments, FILE *file)
 {
-	static struct showing showing;
+	static struct headless headless;
 	static struct match match;
 	struct recording recording;
 
 	if (!recording_open(&recording, file))
 		return cli_error(CLI_FAILED, "%s: %s", arguments->operand, recording.error);
 
-	enum cli_status status = showing_open(&showing, arguments, recording.game);
+	enum cli_status status = headless_open(&headless, arguments, recording.game);
 
 	if (status != CLI_OK)
 		return status;
-	if (showing.setup.levels_hash != recording.setup.levels_hash)
-		return showing_close(
-			&showing, &match,
+	if (headless.setup.levels_hash != recording.setup.levels_hash)
+		return headless_close(
+			&headless, &match,
 			cli_error(
 				CLI_FAILED,
 				"%s: the recording was made with other levels; pass the --config that names them",
 				arguments->operand));
-	showing.setup.seed = recording.setup.seed;
-	showing.setup.seats = recording.setup.seats;
-	memcpy(showing.setup.options, recording.setup.options, sizeof(recording.setup.options));
-	match_start(&match, recording.game, &showing.setup, BOT_NOVICE);
-	status = showing_begin(&showing, &match);
+	headless.setup.seed = recording.setup.seed;
+	headless.setup.seats = recording.setup.seats;
+	memcpy(headless.setup.options, recording.setup.options, sizeof(recording.setup.options));
+	match_start(&match, recording.game, &headless.setup, BOT_NOVICE);
+	status = headless_begin(&headless, &match);
 	if (status == CLI_OK)
-		status = play(&showing, &match, &recording);
-	return showing_close(&showing, &match, status);
+		status = play(&headless, &match, &recording);
+	return headless_close(&headless, &match, status);
 }
 
 static enum cli_status

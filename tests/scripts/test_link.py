@@ -1,5 +1,7 @@
 """Linked cabinets as real processes, on loopback or in a network namespace of the test's own."""
+import collections
 import json
+import math
 import os
 import random
 import select
@@ -50,7 +52,8 @@ class BadNetwork:
     `noisy` adds altered and cut ones, and old ones of that cabinet's, from either direction.
     Another cabinet's could cross two handshakes, which delays joining by seconds at random."""
 
-    def __init__(self, relay_port, round_trip, noisy=False):
+    def __init__(self, relay_port, round_trip, noisy=False, loss=0.05):
+        self.loss = loss
         self.relay, self.delay, self.noisy = ("127.0.0.1", relay_port), round_trip / 2, noisy
         self.front = self.open()
         self.port = self.front.getsockname()[1]
@@ -82,7 +85,7 @@ class BadNetwork:
             self.seen.setdefault(cabinet, []).append(data)
             for fake in altered, data[:len(data) // 2], self.random.choice(self.seen[cabinet]):
                 way.sendto(fake, to)
-        if self.random.random() >= 0.05:
+        if self.random.random() >= self.loss:
             due = time.monotonic() + self.delay + self.random.uniform(0, 0.025)
             self.flights.append((due, way, data, to))
 
@@ -119,8 +122,8 @@ def await_match(folder, cabinets):
         time.sleep(0.05)
 
 
-def ending(process):
-    output, errors = process.communicate(timeout=60)
+def ending(process, timeout=60):
+    output, errors = process.communicate(timeout=timeout)
     assert process.returncode == 0, errors
     return json.loads(output), errors
 
@@ -136,7 +139,57 @@ def test_four_cabinets_end_on_one_hash_over_a_bad_network(spawn, relay, run, tmp
     assert json.loads(run("replay", tmp_path / f"{network.port}-0.rec").stdout) == result
 
 
+def test_no_cabinet_is_dropped_at_20_percent_loss(spawn, relay):
+    """`make soak-link` sets the length. If the bots' game ends sooner, they play another."""
+    ticks_left = round(float(os.environ.get("LINK_MINUTES", 0.1)) * 3600)
+    with BadNetwork(relay.port, 0.05, loss=0.2) as network:
+        while ticks_left > 0:
+            cabinets = bots(spawn, network.port, 4, ticks_left, "--skill", "expert")
+            endings = [ending(each, 60 + ticks_left / 60) for each in cabinets]
+            result = endings[0][0]
+            print(result)
+            assert endings == [(result, "")] * 4, str(endings)
+            ticks_left -= result["ticks"]
+
+
+class PingLosingNetwork(BadNetwork):
+    """Once the match is under way, loses every datagram that asks ENet to acknowledge it."""
+    playing = False
+
+    def carry(self, cabinet, way, data, to):
+        if not (self.playing and data[0] & 0x80):
+            way.sendto(data, to)
+
+
+def test_a_cabinet_stays_while_turns_flow_though_no_ping_gets_through(spawn, relay, tmp_path):
+    with PingLosingNetwork(relay.port, 0) as network:
+        cabinets = bots(spawn, network.port, 2, 480)
+        await_match(tmp_path, 2)
+        network.playing = True
+        first, second = map(ending, cabinets)
+    assert first == second and first[1] == ""
+
+
+class BunchingNetwork(BadNetwork):
+    """Hands the cabinet what the relay sends only once a second, all together."""
+
+    def carry(self, cabinet, way, data, to):
+        due = math.ceil(time.monotonic()) if way is self.front else 0
+        self.flights.append((due, way, data, to))
+
+
+def test_turns_that_come_with_the_start_are_counted_and_recorded(spawn, relay, run, tmp_path):
+    with BunchingNetwork(relay.port, 0) as network:
+        late, prompt = (spawn(link_config(port), "autoplay", "box", "--linked", 2, "--ticks", 5,
+                              "--record", f"{port}.rec") for port in (network.port, relay.port))
+        result, errors = ending(late)
+    assert (result, errors) == ending(prompt) and result["ticks"] == 5
+    assert json.loads(run("replay", tmp_path / f"{network.port}.rec").stdout) == result
+
+
 def test_a_bot_takes_a_killed_cabinets_seat(spawn, relay, tmp_path):
+    """It hangs on opening its recording, so it falls silent in time however late the kill is."""
+    os.mkfifo(tmp_path / f"{relay.port}-0.rec")
     killed, *others = bots(spawn, relay.port, 3, 260)
     await_match(tmp_path, 3)
     killed.kill()
@@ -248,12 +301,25 @@ def test_a_second_seats_score_is_kept_and_its_credit_spent(cabinet, relay, spawn
     assert f",{score}," in run("scores", "--format", "csv", *data).stdout
 
 
+class CountingNetwork(BadNetwork):
+    """Loses nothing, and counts the relay's answers to each cabinet."""
+
+    def __init__(self, relay_port):
+        super().__init__(relay_port, 0)
+        self.answers = collections.Counter()
+
+    def carry(self, cabinet, way, data, to):
+        way.sendto(data, to)
+        self.answers[cabinet] += way is self.front
+
+
 def test_a_lobby_that_loses_its_relay_gives_the_credit_back(cabinet, relay):
-    pair = [paid_up(cabinet, relay), paid_up(cabinet, relay)]
-    for each in pair:
-        enter_lobby(each)
-    for _ in range(15):
-        together(pair, lambda *_: True)
+    with CountingNetwork(relay.port) as network:
+        pair = [paid_up(cabinet, network), paid_up(cabinet, network)]
+        for each in pair:
+            enter_lobby(each)
+        network.answers.clear()
+        together(pair, lambda *_: sum(count >= 8 for count in list(network.answers.values())) == 2)
     relay.kill()
     status = pair[0].until("selector", "play")
     assert status["notice"] == "The link was lost before the game began"
