@@ -4,7 +4,7 @@
 #include "cli/check_programs.h"
 #include "cli/command.h"
 #include "config/config.h"
-#include "config/offer.h"
+#include "config/game_list.h"
 #include "config/value.h"
 #include "play/level_set.h"
 #include "store/store.h"
@@ -20,7 +20,7 @@ print_value(const struct settings *settings, const struct setting *setting)
 		return;
 	}
 	for (int32_t i = 0; i < settings->entry_count; i++)
-		printf("%s%s", i > 0 ? ", " : "", offer_name(settings, settings->entries[i]));
+		printf("%s%s", i > 0 ? ", " : "", game_list_name(settings, settings->entries[i]));
 }
 
 static void

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "config/offer.h"
+#include "config/game_list.h"
 #include "config/reader.h"
 #include "config/value.h"
 
@@ -129,7 +129,7 @@ check_games(struct config *config, struct layer *layer)
 
 	if (!entry || entry->state != ENTRY_READ)
 		return;
-	for (const char *list = entry->value; offer_next_name(&list, name);)
+	for (const char *list = entry->value; game_list_next_name(&list, name);)
 		good &= check_game_name(config, layer, entry->line, name);
 	if (!good)
 		layer_put(layer, GAMES_KEY, NULL, entry->line, ENTRY_BAD);

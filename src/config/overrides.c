@@ -3,8 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/sparse.h"
-#include "config/offer.h"
+#include "config/game_list.h"
 #include "config/value.h"
 #include "input/mapping.h"
 #include "store/store.h"
@@ -36,7 +35,7 @@ derive(struct settings *settings, bool desktop)
 	}
 	if (desktop && settings->controls.layout == INPUT_LAYOUT_AUTO)
 		settings->controls.layout = INPUT_LAYOUT_WASD;
-	offer_resolve(settings);
+	game_list_resolve(settings);
 }
 
 /* A key that this release does not know is left in the store, for the release that does. */
@@ -45,7 +44,7 @@ config_resolve(const struct config *config, struct store *store, struct settings
 {
 	const struct menu_setting *chosen;
 
-	sparse_copy(settings, &config->settings, sizeof(*settings));
+	memcpy(settings, &config->settings, sizeof(*settings));
 	for (int32_t i = 0; (chosen = store_setting(store, i));) {
 		struct setting setting;
 

@@ -4,8 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/sparse.h"
-#include "config/offer.h"
+#include "config/game_list.h"
 #include "config/value.h"
 
 #define MAX_ASPECT_TERM 999
@@ -15,10 +14,10 @@ settings_defaults(struct settings *settings)
 {
 	struct section section;
 
-	sparse_clear(settings, sizeof(*settings));
+	memset(settings, 0, sizeof(*settings));
 	for (int32_t i = 0; section_at(NULL, i, &section); i++)
 		value_set_defaults(settings, &section);
-	offer_resolve(settings);
+	game_list_resolve(settings);
 }
 
 int32_t

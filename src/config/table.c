@@ -3,17 +3,23 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "config/keys.h"
+#include "config/sections/keys.h"
 #include "input/mapping.h"
 
 #define PROGRAM_PREFIX "program."
 #define PROGRAM_NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789-_.+"
 
+#define KEY_LIST(kind, name, type) [kind] = &name##_keys,
+static const struct key_list *const key_lists[] = {
+	[SECTION_GAME] = &game_keys, [SECTION_PROGRAM] = &program_keys, SETTINGS_SECTIONS(KEY_LIST)
+};
+
 static bool
 name_section(struct section *section, enum section_kind kind, const char *subject)
 {
 	section->kind = kind;
-	*stpncpy(section->name, key_lists[kind].name, 8) = '\0';
+	*stpncpy(section->name, key_lists[kind]->name, SECTION_NAME_SIZE - SETTINGS_NAME_SIZE - 2) =
+		'\0';
 	if (subject)
 		*stpncpy(stpcpy(strchr(section->name, '\0'), "."), subject, SETTINGS_NAME_SIZE) =
 			'\0';
@@ -59,7 +65,7 @@ section_find(const char *name, struct section *section)
 const char *
 section_help(enum section_kind kind)
 {
-	return key_lists[kind].help;
+	return key_lists[kind]->help;
 }
 
 const char *
@@ -73,7 +79,7 @@ section_subject(const struct section *section)
 ptrdiff_t
 section_offset(const struct settings *settings, const struct section *section)
 {
-	const ptrdiff_t first = (ptrdiff_t)key_lists[section->kind].offset;
+	const ptrdiff_t first = (ptrdiff_t)key_lists[section->kind]->offset;
 
 	if (section->kind == SECTION_GAME)
 		return first + registry_find(section_subject(section)) *
@@ -106,7 +112,7 @@ from_option(const struct game_option *option, int32_t index)
 static bool
 game_row(const struct game *game, int32_t index, struct setting *setting)
 {
-	const struct key_list *list = &key_lists[SECTION_GAME];
+	const struct key_list *list = key_lists[SECTION_GAME];
 	int32_t options = 0;
 
 	while (options < GAME_MAX_OPTIONS && game->options[options].name)
@@ -130,7 +136,7 @@ binding_row(int32_t index, struct setting *setting)
 static bool
 find_row(const struct section *section, int32_t index, struct setting *setting)
 {
-	const struct key_list *list = &key_lists[section->kind];
+	const struct key_list *list = key_lists[section->kind];
 
 	if (section->kind == SECTION_GAME)
 		return game_row(registry_game(registry_find(section_subject(section))), index,

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* Even places are false. */
+/* In pairs: a word for no, then its word for yes. */
 static const char *const switch_words[] = { "no",   "yes", "off", "on", "false",
 					    "true", "0",   "1",   NULL };
 

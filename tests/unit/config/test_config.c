@@ -1,5 +1,5 @@
 #include "config/config.h"
-#include "config/offer.h"
+#include "config/game_list.h"
 #include "config/value.h"
 #include "tests/unit/store/scratch.h"
 
@@ -269,7 +269,7 @@ TEST(the_games_list_sets_the_order)
 	boot("[cabinet]\ngames = B, a,b\n[program.a]\ncommand = a\n[program.b]\ncommand = b");
 	boot("[cabinet]\ngames = a, c\n[program.a]\ncommand = a\n[program.b]\ncommand = b");
 	assert_int_equal(settings.entry_count, 2);
-	assert_string_equal(offer_name(&settings, settings.entries[0]), "b");
+	assert_string_equal(game_list_name(&settings, settings.entries[0]), "b");
 	boot("[program.a]\ncommand = a");
 	assert_int_equal(settings.entry_count, registry_count() + 1);
 }

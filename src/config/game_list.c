@@ -1,4 +1,4 @@
-#include "config/offer.h"
+#include "config/game_list.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -6,7 +6,7 @@
 #define SEPARATORS ", \t\"'"
 
 bool
-offer_next_name(const char **list, char name[SECTION_NAME_SIZE])
+game_list_next_name(const char **list, char name[SECTION_NAME_SIZE])
 {
 	const char *start = *list + strspn(*list, SEPARATORS);
 	const size_t length = strcspn(start, SEPARATORS);
@@ -19,7 +19,7 @@ offer_next_name(const char **list, char name[SECTION_NAME_SIZE])
 }
 
 const char *
-offer_name(const struct settings *settings, struct settings_entry entry)
+game_list_name(const struct settings *settings, struct settings_entry entry)
 {
 	return entry.is_program ? settings->programs[entry.index].name
 				: registry_game(entry.index)->name;
@@ -42,13 +42,13 @@ add(struct settings *settings, bool is_program, int32_t index)
 }
 
 void
-offer_resolve(struct settings *settings)
+game_list_resolve(struct settings *settings)
 {
 	char name[SECTION_NAME_SIZE];
 
 	memset(settings->entries, 0, sizeof(settings->entries));
 	settings->entry_count = 0;
-	for (const char *list = settings->cabinet.games; offer_next_name(&list, name);) {
+	for (const char *list = settings->cabinet.games; game_list_next_name(&list, name);) {
 		add(settings, false, registry_find(name));
 		add(settings, true, settings_find_program(settings, name));
 	}

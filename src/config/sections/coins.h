@@ -1,0 +1,21 @@
+/* The values of [coins]. The keys that set them are in coins.c. */
+#pragma once
+
+#include "config/sections/sizes.h"
+
+#define SETTINGS_COIN_SLOTS 4
+
+enum coin_mode {
+	COINS_FREE,
+	COINS_COIN,
+};
+
+struct coin_settings {
+	int32_t mode; /* enum coin_mode */
+	int32_t values[SETTINGS_COIN_SLOTS];
+	bool inverted[SETTINGS_COIN_SLOTS];
+	int32_t units_per_credit;
+	int32_t bonus_units, bonus_credits;
+	int32_t credit_limit;
+	char price_text[SETTINGS_LINE_SIZE];
+};

@@ -1,0 +1,34 @@
+#include "config/sections/keys.h"
+
+/* clang-format off */
+#define SECTION struct program_settings
+static const struct setting keys[] = {
+	{ TEXT(title), .help = "Its name in the selector; by default the section's name" },
+	{ .name = "command", FIELD(command), .type = SETTING_COMMAND,
+	  .help = "The program and its arguments, run without a shell. Quote a word that has spaces. With a folder, {file}, {name} and {folder} are filled in" },
+	{ TEXT(picture), .help = "A PNG file for the selector" },
+	{ PRICE },
+	{ TEXT(directory), .help = "The working folder" },
+	{ TEXT(folder), .help = "A folder of ROMs: each file becomes an entry in the selector" },
+	{ TEXT(pattern), .standard_text = "*", .help = "Which files in that folder, such as *.zip, with commas between several" },
+	{ TEXT(pictures), .help = "A folder of PNG files, named like the ROMs; by default the ROMs' own" },
+	{ TEXT(titles),
+	  .help = "A list of titles, as mame -listfull prints. Files that are not in it are left out" },
+	{ CHOICE(input, "keyboard", "pads", "raw"),
+	  .help = "What it gets: a keyboard with MAME's keys, virtual pads, or the real devices" },
+	{ CHOICE(coins, "launch", "forward"),
+	  .help = "Whether credits pay for the launch, or each sends the program a coin key" },
+	{ TIME(idle_exit, 0, 180, 30), .label = "End when idle",
+	  .help = "Seconds with no input before it is ended; 0 is never" },
+	{ TIME(time_per_credit, 0, 0, 30), .label = "Time a credit",
+	  .help = "Seconds that each payment buys; 0 is no limit" },
+};
+/* clang-format on */
+
+const struct key_list program_keys = {
+	.name = "program",
+	.help = "Someone else's game or emulator, one section for each",
+	.offset = offsetof(struct settings, programs),
+	.settings = keys,
+	.count = COUNT_OF(keys),
+};

@@ -1,0 +1,28 @@
+/* The values of [program.NAME]. The keys that set them are in program.c. */
+#pragma once
+
+#include "config/sections/sizes.h"
+
+enum program_input {
+	PROGRAM_INPUT_KEYBOARD,
+	PROGRAM_INPUT_PADS,
+	PROGRAM_INPUT_RAW,
+};
+
+enum program_coins {
+	PROGRAM_COINS_LAUNCH,
+	PROGRAM_COINS_FORWARD,
+};
+
+struct program_settings {
+	char name[SETTINGS_NAME_SIZE];
+	char title[SETTINGS_LINE_SIZE];   /* the name, if none was given */
+	char command[SETTINGS_TEXT_SIZE]; /* with its quotes, not yet split into words */
+	char picture[SETTINGS_PATH_SIZE], directory[SETTINGS_PATH_SIZE];
+	char folder[SETTINGS_PATH_SIZE], pattern[SETTINGS_LINE_SIZE];
+	char pictures[SETTINGS_PATH_SIZE], titles[SETTINGS_PATH_SIZE];
+	int32_t price;
+	int32_t input; /* enum program_input */
+	int32_t coins; /* enum program_coins */
+	int32_t idle_exit, time_per_credit;
+};
