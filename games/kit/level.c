@@ -7,8 +7,8 @@
 #include <strings.h>
 
 #include "base/fixed.h"
+#include "base/text.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define SPACES " "
 #define SEPARATORS " ,"
 
@@ -37,40 +37,33 @@ level_parse(const struct level_format *format, const char *text, size_t length,
 		return level_fail(reader, "the file is larger than %d KiB", LEVEL_MAX_BYTES / 1024);
 	if (memchr(text, '\0', length))
 		return level_fail(reader, "the file is not UTF-8 text; save it as UTF-8");
-	if (length >= 3 && memcmp(text, BYTE_ORDER_MARK, 3) == 0)
-		reader->next += 3;
 	if (!format->parse(reader, level))
 		level_fail(reader, "this is not a level");
 	return !reader->failed;
 }
 
-static bool
-is_space(char letter)
-{
-	return letter == ' ' || letter == '\t' || letter == '\x1a';
-}
-
-/* Leaves out the spaces at either end. Text pasted from a web page has no-break spaces. */
+/* Tabs and DOS's end-of-file mark count as spaces, and those at either end are left out. */
 static void
-copy_line(struct level_reader *reader, const char *at, const char *stop)
+copy_line(struct level_reader *reader, const char *from, const char *stop)
 {
-	int32_t length = 0, kept = 0;
+	char *text = strndup(from, (size_t)(stop - from));
 
-	for (; at < stop; at++) {
-		const bool no_break = at[0] == '\xc2' && at + 1 < stop && at[1] == '\xa0';
-		const bool space = no_break || is_space(*at);
+	if (!text)
+		abort();
+	text_clean(text);
+	for (char *at = text; (at = strpbrk(at, "\t\x1a"));)
+		*at = ' ';
 
-		at += no_break;
-		if (length < LEVEL_MAX_LINE && (length > 0 || !space)) {
-			reader->line[length++] = space ? ' ' : *at;
-			kept = space ? kept : length;
-		} else if (!space) {
-			level_fail(reader, "the line is longer than %d characters", LEVEL_MAX_LINE);
-			kept = 0;
-			break;
-		}
-	}
-	reader->line[kept] = '\0';
+	const char *start = text + strspn(text, SPACES);
+	size_t length = strlen(start);
+
+	while (length > 0 && start[length - 1] == ' ')
+		length--;
+	if (length > LEVEL_MAX_LINE)
+		level_fail(reader, "the line is longer than %d characters", LEVEL_MAX_LINE);
+	else
+		*(char *)mempcpy(reader->line, start, length) = '\0';
+	free(text);
 }
 
 /* Copies the next line of the text, which may be empty, without its comment or outer spaces. */

@@ -7,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 enum cli_status
 export_run(const struct cli_arguments *arguments,
@@ -48,10 +48,10 @@ export_csv_text(const char *text)
 void
 export_json_text(const char *raw)
 {
-	char whole_letters[UTF8_MEND_SIZE];
+	char whole_letters[1024];
 
 	snprintf(whole_letters, sizeof(whole_letters), "%s", raw);
-	utf8_mend(whole_letters);
+	text_mend(whole_letters);
 	putchar('"');
 	for (const char *text = whole_letters; *text; text++) {
 		if (*text == '"' || *text == '\\' || iscntrl((unsigned char)*text))

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 #define SPACES " \t\r\n"
 #define MAX_COUNTS 1000000
@@ -25,7 +25,7 @@ fail(struct parser *parser, const char *format, ...)
 	va_start(values, format);
 	vsnprintf(parser->line->error, sizeof(parser->line->error), format, values);
 	va_end(values);
-	utf8_mend(parser->line->error);
+	text_mend(parser->line->error);
 	return false;
 }
 
@@ -233,8 +233,7 @@ script_line_parse(struct script_line *line, char *text)
 	struct parser parser = { line, text };
 
 	memset(line, 0, sizeof(*line));
-	if (strncmp(text, "\xef\xbb\xbf", 3) == 0)
-		parser.rest = text + 3;
+	text_clean(text);
 	if (at_end(&parser))
 		return true;
 

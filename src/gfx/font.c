@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 #define ASCII_GLYPHS 95
 #define ASCII_ROWS 8
 #define BOLD_ADVANCE 8
@@ -211,18 +213,6 @@ static const struct extra_glyph {
 #include "font_extra.inc"
 };
 
-static uint32_t
-next_code(const char **text)
-{
-	const uint8_t lead = (uint8_t) * (*text)++;
-	int32_t more = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : lead >= 0xc0;
-	uint32_t code = more ? lead & (0x3fu >> more) : lead;
-
-	for (; more > 0 && (**text & 0xc0) == 0x80; more--)
-		code = code << 6 | (*(*text)++ & 0x3f);
-	return more ? '?' : code;
-}
-
 static int
 compare_code(const void *code, const void *glyph)
 {
@@ -249,7 +239,7 @@ thin_advance(const struct glyph *glyph)
 struct glyph
 font_next_glyph(const char **text, enum text_font font)
 {
-	const uint32_t code = next_code(text);
+	const uint32_t code = (uint32_t)text_next_letter(text);
 	const struct extra_glyph *extra =
 		code < 0x80 ? NULL
 			    : bsearch(&code, extra_glyphs, sizeof(extra_glyphs) / sizeof(*extra),

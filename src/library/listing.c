@@ -5,23 +5,21 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
-#include <iconv.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "config/quoting.h"
 #include "launch/command_line.h"
 
 #define MAX_TITLES_BYTES (32 << 20)
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 struct scan {
 	struct listing *listing;
 	const struct program_settings *program;
-	iconv_t utf8;
 	int32_t room;
 };
 
@@ -50,16 +48,12 @@ listing_open_file(const char *path, int64_t max_bytes)
 
 /* A file's name may be any bytes, but a title is one line of UTF-8. */
 static char *
-make_title(const struct scan *scan, const char *text, size_t length)
+make_title(const char *text, size_t length)
 {
 	char title[LAUNCH_TEXT_SIZE];
-	wchar_t letters[LAUNCH_TEXT_SIZE];
-	char *in = title, *out = (char *)letters;
-	size_t room = sizeof(letters);
 
 	snprintf(title, sizeof(title), "%.*s", (int)length, text);
-	for (size_t left = strlen(title); iconv(scan->utf8, &in, &left, &out, &room) == (size_t)-1;)
-		*in = '?';
+	text_mend_with(title, '?');
 	for (char *at = title; *at; at++) {
 		if (*at == '_' || iscntrl((unsigned char)*at))
 			*at = ' ';
@@ -190,7 +184,7 @@ take_title(struct scan *scan, char *line)
 	while (item > listing->items && compare_stem(name, item - 1) == 0)
 		item--;
 	for (; item < listing->items + listing->count && compare_stem(name, item) == 0; item++)
-		item->title = make_title(scan, title, length - (title[length - 1] == '"'));
+		item->title = make_title(title, length - (title[length - 1] == '"'));
 }
 
 static bool
@@ -216,15 +210,15 @@ read_titles(struct scan *scan)
 {
 	struct listing *listing = scan->listing;
 	FILE *file = listing_open_file(scan->program->titles, MAX_TITLES_BYTES);
-	const size_t mark = strlen(BYTE_ORDER_MARK);
 	char *line = NULL;
 
 	if (!file)
 		return fail(scan, "titles", scan->program->titles, strerror(errno));
 	qsort(listing->items, listing->count, sizeof(*listing->items), compare_stems);
-	for (size_t size = 0; getline(&line, &size, file) > 0;)
-		take_title(scan,
-			   quoting_trim(line + (strncmp(line, BYTE_ORDER_MARK, mark) ? 0 : mark)));
+	for (size_t size = 0; getline(&line, &size, file) > 0;) {
+		text_clean(line);
+		take_title(scan, quoting_trim(line));
+	}
 	free(line);
 	fclose(file);
 	return drop_untitled(scan);
@@ -233,11 +227,13 @@ read_titles(struct scan *scan)
 static int32_t
 first_letter(const char *title)
 {
-	/* U+00C0 to U+00FF, whose UTF-8 starts with 0xc3, without their accents. */
+	/* U+00C0 to U+00FF without their accents. */
 	static const char unaccented[] =
 		"AAAAAAACEEEEIIIIDNOOOOO#OUUUUYTSAAAAAAACEEEEIIIIDNOOOOO#OUUUUYTY";
-	const unsigned char *bytes = (const unsigned char *)title;
-	const int letter = bytes[0] == 0xc3 ? unaccented[bytes[1] & 0x3f] : toupper(bytes[0]);
+	const int32_t code = text_next_letter(&title);
+	const int32_t letter = code >= 0xc0 && code <= 0xff ? unaccented[code - 0xc0]
+			       : code >= 'a' && code <= 'z' ? toupper(code)
+							    : code;
 
 	return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 1 : 0;
 }
@@ -260,8 +256,7 @@ put_in_order(const struct scan *scan)
 	for (struct listing_item *item = listing->items; item < listing->items + listing->count;
 	     item++) {
 		if (!item->title)
-			item->title =
-				make_title(scan, item->file, command_line_stem_length(item->file));
+			item->title = make_title(item->file, command_line_stem_length(item->file));
 		item->letter = first_letter(item->title);
 		listing->letter_starts[item->letter + 1]++;
 	}
@@ -273,7 +268,7 @@ put_in_order(const struct scan *scan)
 void
 listing_scan(struct listing *listing, const struct program_settings *program)
 {
-	struct scan scan = { listing, program, iconv_open("WCHAR_T", "UTF-8"), 0 };
+	struct scan scan = { listing, program, 0 };
 
 	memset(listing, 0, sizeof(*listing));
 	memcpy(listing->program, program->name, sizeof(listing->program));
@@ -281,7 +276,6 @@ listing_scan(struct listing *listing, const struct program_settings *program)
 		put_in_order(&scan);
 	else
 		listing_free(listing);
-	iconv_close(scan.utf8);
 }
 
 void

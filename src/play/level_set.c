@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 
 #include "base/sparse.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "play/match.h"
 
 struct loader {
@@ -42,7 +42,7 @@ add_text(const struct loader *loader, const char *name, const char *text, size_t
 	struct level_reader reader;
 
 	if (!level_parse(loader->format, text, length, &reader, loader->parsed)) {
-		utf8_mend(reader.error);
+		text_mend(reader.error);
 		complain(loader, "%s:%d: %s; the level is skipped", name, reader.error_line,
 			 reader.error);
 		return;
