@@ -14,6 +14,8 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .SECONDARY:
 .SECONDEXPANSION:
 
+.DEFAULT_GOAL := all
+
 include mk/flags.mk
 
 WINDOW_SOURCES := src/window_main.c $(wildcard src/host/window/*.c)
@@ -47,12 +49,12 @@ $(ARCHIVE): $(call objects,$(SOURCES)) $(LEVEL_OBJECTS)
 	@rm -f $@
 	@$(AR) qcsT $@ $^
 
-$(BUILD)/obj/%.o: %.c
+$(BUILD)/obj/%.o: %.c | check-compiler
 	@mkdir -p $(@D)
 	@echo "  CC   $<"
 	@$(COMPILE) -c -o $@ $<
 
-$(BUILD)/generated/%.o: $(BUILD)/generated/%.c
+$(BUILD)/generated/%.o: $(BUILD)/generated/%.c | check-compiler
 	@$(COMPILE) -c -o $@ $<
 
 $(BUILD)/generated/%_levels.c: tools/embed-levels games/%/levels $$(wildcard games/$$*/levels/*.txt)

@@ -17,7 +17,7 @@
 #include "gfx/sprite.h"
 
 #define GAME_HZ 60
-#define SECONDS(seconds) ((seconds)*GAME_HZ)
+#define SECONDS(seconds) ((seconds) * GAME_HZ)
 #define GAME_FIELD 240 /* the side of the square in which play happens */
 #define GAME_SEATS 4
 #define GAME_MAX_OPTIONS 6
@@ -146,20 +146,16 @@ struct game_option {
 	const char *name; /* its key under [game.NAME] */
 	const char *help;
 	int32_t low, high, standard;
-	const char *const *choices; /* if not NULL, the names of the values from 0, then NULL */
+	const char *const
+		*choices; /* if not nullptr, the names of the values from 0, then nullptr */
 };
 
 extern const char *const game_difficulty_names[];
 
 #define GAME_OPTION_DIFFICULTY                                                                     \
-	{                                                                                          \
-		"difficulty", "How hard the game is", DIFFICULTY_EASY, DIFFICULTY_HARD,            \
-			DIFFICULTY_NORMAL, game_difficulty_names                                   \
-	}
-#define GAME_OPTION_LIVES(standard)                                                                \
-	{                                                                                          \
-		"lives", "Lives for each credit", 1, 9, (standard), NULL                           \
-	}
+	{ "difficulty",    "How hard the game is", DIFFICULTY_EASY,                                \
+	  DIFFICULTY_HARD, DIFFICULTY_NORMAL,      game_difficulty_names }
+#define GAME_OPTION_LIVES(standard) { "lives", "Lives for each credit", 1, 9, (standard), nullptr }
 
 enum gauge_kind {
 	GAUGE_NUMBER,
@@ -212,9 +208,9 @@ struct game {
 	struct game_touch touch[4];
 
 	const char *level_label; /* such as "STAGE"; at most 6 letters */
-	const char *bar_label;   /* names each seat's bar, or NULL */
+	const char *bar_label;   /* names each seat's bar, or nullptr */
 	const struct sprite
-		*life_icon; /* at most 12x10, drawn in the seat's ramp; NULL hides lives */
+		*life_icon; /* at most 12x10, drawn in the seat's ramp; nullptr hides lives */
 	struct game_gauge gauges[GAME_MAX_GAUGES];
 
 	const struct sound *sounds;

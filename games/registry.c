@@ -13,7 +13,7 @@ static const struct game *const games[] = {
 
 };
 
-_Static_assert(COUNT_OF(games) <= REGISTRY_MAX_GAMES, "raise REGISTRY_MAX_GAMES");
+static_assert(COUNT_OF(games) <= REGISTRY_MAX_GAMES, "raise REGISTRY_MAX_GAMES");
 
 int32_t
 registry_count(void)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-#define PERCENT(share) ((share)*CONTROL_AXIS_MAX / 100)
+#define PERCENT(share) ((share) * CONTROL_AXIS_MAX / 100)
 
 enum {
 	REST_MAX = PERCENT(65),

@@ -41,7 +41,7 @@ cut_field(char *text, const char *label)
 	while (end && end > text && end[-1] == ' ')
 		end--;
 	if (!end || (size_t)(end - text) < length || strncasecmp(end - length, label, length) != 0)
-		return NULL;
+		return nullptr;
 	*(end - length) = '\0';
 	return equals + 1;
 }
@@ -54,7 +54,7 @@ input_device_parse(struct control_device *pattern, char *text)
 
 	if (!unit)
 		unit = cut_field(text, "unit");
-	*pattern = (struct control_device){ 0 };
+	*pattern = (struct control_device){};
 	if (strchr(text, '='))
 		return "only port= and unit= may follow a device's name";
 	if (unit) {
@@ -71,7 +71,7 @@ input_device_parse(struct control_device *pattern, char *text)
 		return "port= needs a port, as `flipcade doctor` lists it";
 	if (!pattern->name[0] && !port)
 		return "a device needs a name or a port, as `flipcade doctor` lists it";
-	return NULL;
+	return nullptr;
 }
 
 void
@@ -110,7 +110,7 @@ const struct input_device_rule *
 input_device_rule(const struct input_options *options, const struct control_device *device,
 		  enum input_rule first, enum input_rule last)
 {
-	const struct input_device_rule *best = NULL;
+	const struct input_device_rule *best = nullptr;
 	int32_t best_match = -1;
 
 	for (int32_t i = 0; i < options->rule_count; i++) {
@@ -136,7 +136,7 @@ const struct input_binding *
 input_binding_find(const struct input_options *options, const struct control_device *device,
 		   struct control_source source)
 {
-	const struct input_binding *best = NULL;
+	const struct input_binding *best = nullptr;
 	int32_t best_match = -1;
 
 	for (int32_t i = 0; i < options->binding_count; i++) {

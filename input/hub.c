@@ -68,7 +68,7 @@ grab_all(struct input_hub *hub)
 	}
 }
 
-/* With a NULL path, finds a spare feed. */
+/* With a nullptr path, finds a spare feed. */
 static struct input_feed *
 find_feed(struct input_hub *hub, const char *path)
 {
@@ -78,17 +78,17 @@ find_feed(struct input_hub *hub, const char *path)
 		if (path ? feed->device && strcmp(feed->node.path, path) == 0 : !feed->device)
 			return feed;
 	}
-	return NULL;
+	return nullptr;
 }
 
 static void
 close_feed(struct input_hub *hub, struct input_feed *feed)
 {
 	input_panel_remove(hub->panel, feed->device, clock_now_us());
-	epoll_ctl(hub->epoll_fd, EPOLL_CTL_DEL, feed->node.fd, NULL);
+	epoll_ctl(hub->epoll_fd, EPOLL_CTL_DEL, feed->node.fd, nullptr);
 	input_libinput_detach(feed);
 	input_node_close(&feed->node);
-	feed->device = NULL;
+	feed->device = nullptr;
 	hub->changed = true;
 }
 
@@ -126,13 +126,13 @@ static void
 open_feed(void *data, struct udev_device *device)
 {
 	struct input_hub *hub = data;
-	struct input_feed *feed = find_feed(hub, NULL);
+	struct input_feed *feed = find_feed(hub, nullptr);
 	const char *path = input_node_path(device);
 	int error;
 
 	if (!feed || !path || find_feed(hub, path) || !udev_device_get_is_initialized(device))
 		return;
-	*feed = (struct input_feed){ 0 };
+	*feed = (struct input_feed){};
 	error = input_node_open(&feed->node, device);
 	hub->denied += error == EACCES || error == EPERM;
 	hub->changed = true;
@@ -266,7 +266,8 @@ start_monitor(struct input_hub *hub)
 {
 	hub->monitor = udev_monitor_new_from_netlink(hub->udev, "udev");
 	return hub->monitor &&
-	       udev_monitor_filter_add_match_subsystem_devtype(hub->monitor, "input", NULL) >= 0 &&
+	       udev_monitor_filter_add_match_subsystem_devtype(hub->monitor, "input", nullptr) >=
+		       0 &&
 	       udev_monitor_enable_receiving(hub->monitor) >= 0 &&
 	       watch(hub, udev_monitor_get_fd(hub->monitor), EPOLLIN, WATCH_UDEV);
 }
@@ -278,7 +279,7 @@ input_hub_create(const struct input_options *options, input_sink sink, void *dat
 	int error;
 
 	if (!hub)
-		return NULL;
+		return nullptr;
 	hub->ignoring = ignores_any(options);
 	hub->panel = input_panel_create(options, sink, data);
 	hub->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
@@ -290,7 +291,7 @@ input_hub_create(const struct input_options *options, input_sink sink, void *dat
 	error = errno;
 	input_hub_destroy(hub);
 	errno = error;
-	return NULL;
+	return nullptr;
 }
 
 void

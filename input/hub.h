@@ -8,7 +8,7 @@
 
 struct input_hub;
 
-/* NULL, with errno, on failure. Opens no device yet. */
+/* nullptr, with errno, on failure. Opens no device yet. */
 struct input_hub *input_hub_create(const struct input_options *options, input_sink sink,
 				   void *data);
 void input_hub_destroy(struct input_hub *hub);

@@ -72,7 +72,7 @@ queue_event(void *data, const struct control_event *event)
 	if (ring_push(input->events, event) || !input->self)
 		return;
 	eventfd_write(input->wake_fd, 1);
-	while (worker_sleep(input->self, NULL, 0, FULL_QUEUE_WAIT_MS) &&
+	while (worker_sleep(input->self, nullptr, 0, FULL_QUEUE_WAIT_MS) &&
 	       !ring_push(input->events, event))
 		continue;
 	/* In case that sleep swallowed an order's wake-up. */
@@ -113,7 +113,7 @@ run_thread(struct worker *worker, void *data)
 		input_hub_dispatch(input->hub);
 		announce(input);
 	} while (worker_sleep(worker, &fd, 1, input_hub_timeout_ms(input->hub)));
-	input->self = NULL;
+	input->self = nullptr;
 }
 
 void
@@ -135,7 +135,7 @@ input_start(const struct input_options *options)
 	int error;
 
 	if (!input)
-		return NULL;
+		return nullptr;
 	mailbox_init(&input->options_box);
 	mailbox_init(&input->mode_box);
 	mailbox_init(&input->presence_box);
@@ -150,7 +150,7 @@ input_start(const struct input_options *options)
 	error = errno;
 	input_stop(input);
 	errno = error;
-	return NULL;
+	return nullptr;
 }
 
 bool

@@ -29,7 +29,7 @@ struct input_presence {
 	int32_t denied;  /* could not be opened */
 };
 
-/* Returns at once: the thread opens the devices. NULL, with errno, on failure. */
+/* Returns at once: the thread opens the devices. nullptr, with errno, on failure. */
 struct input *input_start(const struct input_options *options);
 void input_stop(struct input *input);
 

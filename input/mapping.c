@@ -69,7 +69,7 @@ text_key(int32_t index)
 const char *
 input_text_key(int32_t index)
 {
-	return index >= 0 && index < TEXT_KEYS ? text_key(index).name : NULL;
+	return index >= 0 && index < TEXT_KEYS ? text_key(index).name : nullptr;
 }
 
 static const char *
@@ -78,10 +78,10 @@ check_target(const struct input_binding *binding)
 	bool motion = input_source_is_motion(binding->source);
 
 	if (binding->target != INPUT_TARGET_CONTROL)
-		return motion ? NULL : "this takes a spinner or trackball axis, such as REL_X";
+		return motion ? nullptr : "this takes a spinner or trackball axis, such as REL_X";
 	if (motion && binding->index != CONTROL_NONE)
 		return "a spinner or trackball axis cannot be a button";
-	return NULL;
+	return nullptr;
 }
 
 static const char *
@@ -90,7 +90,7 @@ add_binding(struct input_options *options, const struct text_key *key, char *tex
 	struct input_binding binding = { .target = key->target, .index = key->index };
 	char *rest;
 	const char *source = strtok_r(text, blanks, &rest);
-	const char *on = strtok_r(NULL, blanks, &rest);
+	const char *on = strtok_r(nullptr, blanks, &rest);
 	const char *problem = input_source_parse(&binding.source, source);
 
 	if (!problem)
@@ -138,7 +138,7 @@ add_list(struct input_options *options, const struct text_key *key, const char *
 			return problem;
 		*item += length;
 	}
-	return NULL;
+	return nullptr;
 }
 
 static const char *
@@ -151,7 +151,7 @@ add_value(struct input_options *options, const char *name, const char **item)
 			continue;
 		if (key.kind != KEY_CALIBRATION)
 			return add_list(options, &key, item);
-		return **item ? input_calibration_parse(&options->calibration, *item) : NULL;
+		return **item ? input_calibration_parse(&options->calibration, *item) : nullptr;
 	}
 	return "there is no such key";
 }

@@ -83,7 +83,7 @@ void input_options_init(struct input_options *options);
 /*
  * The keys whose values are text in the forms above, all empty by default: every control's name,
  * pN.spin, pN.move_x, pN.move_y, pN.device, unused, encoders, ignore and touch_calibration.
- * Returns NULL past the last.
+ * Returns nullptr past the last.
  */
 const char *input_text_key(int32_t index);
 

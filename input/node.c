@@ -48,7 +48,7 @@ input_node_path(struct udev_device *device)
 {
 	bool event = strncmp(udev_device_get_sysname(device), "event", strlen("event")) == 0;
 
-	return event ? udev_device_get_devnode(device) : NULL;
+	return event ? udev_device_get_devnode(device) : nullptr;
 }
 
 /* The nodes of one USB device differ only after the slash: "usb-3f980000.usb-1.3/input0". */
@@ -139,6 +139,6 @@ input_node_close(struct input_node *node)
 	libevdev_free(node->evdev);
 	if (node->fd >= 0)
 		close(node->fd);
-	node->evdev = NULL;
+	node->evdev = nullptr;
 	node->fd = -1;
 }

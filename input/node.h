@@ -17,7 +17,7 @@ struct input_node {
 int input_nodes_visit(struct udev *udev, void (*visit)(void *data, struct udev_device *device),
 		      void *data);
 
-/* The path of an event node; NULL for any other kind of input device. */
+/* The path of an event node; nullptr for any other kind of input device. */
 const char *input_node_path(struct udev_device *device);
 
 /* Returns 0 or an errno. The path and name are filled in either way. */

@@ -11,7 +11,7 @@ input_panel_create(const struct input_options *options, input_sink sink, void *d
 	struct input_panel *panel = calloc(1, sizeof(*panel));
 
 	if (!panel)
-		return NULL;
+		return nullptr;
 	panel->sink = sink;
 	panel->sink_data = data;
 	panel->options = *options;
@@ -61,7 +61,7 @@ seats_for(struct input_panel *panel, const struct input_device *device)
 {
 	if (input_kind_has_stick(device->profile.kind))
 		return &panel->sticks;
-	return device->profile.kind == INPUT_KIND_SPINNER ? &panel->spinners : NULL;
+	return device->profile.kind == INPUT_KIND_SPINNER ? &panel->spinners : nullptr;
 }
 
 /* Kinds are in the order of their claim to a seat: the panel's sticks before a visitor's pad. */
@@ -87,11 +87,11 @@ refresh_all(struct input_panel *panel, uint64_t time_us)
 static void
 reseat_all(struct input_panel *panel)
 {
-	panel->sticks = panel->spinners = (struct input_seats){ 0 };
+	panel->sticks = panel->spinners = (struct input_seats){};
 	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
 		struct input_device *device = &panel->devices[i];
 
-		device->sitter = NULL;
+		device->sitter = nullptr;
 		if (device->present && !is_ignored(panel, &device->name))
 			take_seat(panel, device);
 	}
@@ -137,7 +137,7 @@ input_panel_add(struct input_panel *panel, const struct control_device *name,
 
 	while (device->present) {
 		if (++device == panel->devices + INPUT_DEVICES_MAX)
-			return NULL;
+			return nullptr;
 	}
 	*device = (struct input_device){ .name = *name, .evdev = evdev };
 	device->profile = input_profile_of(evdev);
@@ -145,7 +145,7 @@ input_panel_add(struct input_panel *panel, const struct control_device *name,
 	for (int32_t unit = 1; name_is_taken(panel, &device->name); unit++)
 		device->name.unit = unit;
 	if (!input_kind_is_used(device->profile.kind) || is_ignored(panel, &device->name))
-		return NULL;
+		return nullptr;
 	device->present = true;
 	input_device_init(device);
 	take_seat(panel, device);

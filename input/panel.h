@@ -14,7 +14,7 @@ struct input_device;
 
 typedef void (*input_sink)(void *data, const struct control_event *event);
 
-/* NULL if there is no memory. */
+/* nullptr if there is no memory. */
 struct input_panel *input_panel_create(const struct input_options *options, input_sink sink,
 				       void *data);
 void input_panel_destroy(struct input_panel *panel);
@@ -25,7 +25,7 @@ void input_panel_set_mode(struct input_panel *panel, struct input_mode mode, uin
 
 /*
  * `evdev` gives the capabilities and the state at the start, and must outlive the device. Returns
- * NULL for a device that is not to be read: unusable, ignored, or one too many.
+ * nullptr for a device that is not to be read: unusable, ignored, or one too many.
  */
 struct input_device *input_panel_add(struct input_panel *panel, const struct control_device *name,
 				     const struct libevdev *evdev, uint64_t time_us);
@@ -35,7 +35,7 @@ void input_panel_remove(struct input_panel *panel, struct input_device *device, 
 void input_panel_event(struct input_panel *panel, struct input_device *device, uint16_t type,
 		       uint16_t code, int32_t value, uint64_t time_us);
 
-/* A finger landing or moving, or with NULL, lifting. */
+/* A finger landing or moving, or with nullptr, lifting. */
 void input_panel_touch(struct input_panel *panel, const struct input_device *device, int32_t slot,
 		       const struct input_point *raw, uint64_t time_us);
 

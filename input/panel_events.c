@@ -217,7 +217,7 @@ find_finger(struct input_panel *panel, const struct input_device *device, int32_
 		if (finger->device == device && (!device || finger->slot == slot))
 			return finger;
 	}
-	return NULL;
+	return nullptr;
 }
 
 void
@@ -230,12 +230,12 @@ input_panel_touch(struct input_panel *panel, const struct input_device *device, 
 	struct input_point point;
 
 	if (!finger && raw) {
-		finger = find_finger(panel, NULL, 0);
+		finger = find_finger(panel, nullptr, 0);
 		event.kind = CONTROL_EVENT_TOUCH_DOWN;
 	}
 	if (!finger)
 		return;
-	*finger = (struct input_finger){ raw ? device : NULL, slot, raw ? *raw : finger->raw };
+	*finger = (struct input_finger){ raw ? device : nullptr, slot, raw ? *raw : finger->raw };
 	point = input_touch_place(&panel->options.calibration, panel->mode.view, finger->raw);
 	event.touch.finger = (int32_t)(finger - panel->fingers);
 	event.touch.x = point.x;
@@ -275,6 +275,6 @@ input_device_refresh(struct input_panel *panel, struct input_device *device, uin
 	}
 	for (int32_t i = 0; i < CONTROL_FINGERS && !device->present; i++) {
 		if (panel->fingers[i].device == device)
-			input_panel_touch(panel, device, panel->fingers[i].slot, NULL, time_us);
+			input_panel_touch(panel, device, panel->fingers[i].slot, nullptr, time_us);
 	}
 }

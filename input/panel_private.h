@@ -29,7 +29,7 @@ struct input_device {
 };
 
 struct input_finger {
-	const struct input_device *device; /* NULL when lifted */
+	const struct input_device *device; /* nullptr when lifted */
 	int32_t slot;
 	struct input_point raw;
 };

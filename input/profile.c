@@ -235,7 +235,7 @@ suits_libinput(const struct libevdev *evdev, const struct input_profile *profile
 static void
 number_buttons(const struct libevdev *evdev, struct input_profile *profile)
 {
-	uint16_t codes[USUAL_START + 1] = { 0 };
+	uint16_t codes[USUAL_START + 1] = {};
 	int32_t count = list_stick_buttons(evdev, codes);
 
 	profile->numbered = true;

@@ -8,9 +8,9 @@
 
 struct input_feed {
 	struct input_node node;
-	struct input_device *device;    /* NULL while this feed is spare */
+	struct input_device *device;    /* nullptr while this feed is spare */
 	enum input_reader chosen;       /* what the panel asked for */
-	struct libinput_device *handle; /* NULL when libevdev reads the node */
+	struct libinput_device *handle; /* nullptr when libevdev reads the node */
 	bool busy;                      /* another program has grabbed it */
 	/* Some touch screens pose as a mouse that reports its position. */
 	struct input_point pointer;
@@ -21,7 +21,7 @@ struct input_feed {
 bool input_read_libevdev(struct input_panel *panel, struct input_feed *feed);
 
 struct libinput *input_libinput_create(void);
-/* Leaves feed->handle NULL if libinput will not have the device. */
+/* Leaves feed->handle nullptr if libinput will not have the device. */
 void input_libinput_attach(struct libinput *libinput, struct input_feed *feed);
 void input_libinput_detach(struct input_feed *feed);
 /* Reads all that is waiting on every attached feed. */

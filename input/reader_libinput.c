@@ -28,11 +28,11 @@ struct libinput *
 input_libinput_create(void)
 {
 	static const struct libinput_interface interface = { share_node, close_share };
-	struct libinput *libinput = libinput_path_create_context(&interface, NULL);
+	struct libinput *libinput = libinput_path_create_context(&interface, nullptr);
 
 	/* Its complaints are of desktop matters, such as a slow compositor. */
 	if (libinput)
-		libinput_log_set_handler(libinput, NULL);
+		libinput_log_set_handler(libinput, nullptr);
 	return libinput;
 }
 
@@ -41,7 +41,7 @@ input_libinput_attach(struct libinput *libinput, struct input_feed *feed)
 {
 	libinput_set_user_data(libinput, feed);
 	feed->handle = libinput_path_add_device(libinput, feed->node.path);
-	libinput_set_user_data(libinput, NULL);
+	libinput_set_user_data(libinput, nullptr);
 	if (!feed->handle)
 		return;
 	libinput_device_ref(feed->handle);
@@ -57,10 +57,10 @@ input_libinput_detach(struct input_feed *feed)
 {
 	if (!feed->handle)
 		return;
-	libinput_device_set_user_data(feed->handle, NULL);
+	libinput_device_set_user_data(feed->handle, nullptr);
 	libinput_path_remove_device(feed->handle);
 	libinput_device_unref(feed->handle);
-	feed->handle = NULL;
+	feed->handle = nullptr;
 }
 
 static struct input_point
@@ -117,7 +117,7 @@ read_button(struct input_panel *panel, struct input_feed *feed,
 
 	if (code == BTN_LEFT && input_profile_of(feed->node.evdev).kind == INPUT_KIND_TOUCH) {
 		feed->pointer_down = down;
-		input_panel_touch(panel, feed->device, 0, down ? &feed->pointer : NULL, time_us);
+		input_panel_touch(panel, feed->device, 0, down ? &feed->pointer : nullptr, time_us);
 	} else {
 		input_panel_event(panel, feed->device, EV_KEY, code, down, time_us);
 	}
@@ -133,7 +133,7 @@ read_touch(struct input_panel *panel, const struct input_feed *feed,
 		point = point_at(libinput_event_touch_get_x_transformed(touch, CONTROL_TOUCH_MAX),
 				 libinput_event_touch_get_y_transformed(touch, CONTROL_TOUCH_MAX));
 	input_panel_touch(panel, feed->device, libinput_event_touch_get_slot(touch),
-			  down ? &point : NULL, libinput_event_touch_get_time_usec(touch));
+			  down ? &point : nullptr, libinput_event_touch_get_time_usec(touch));
 }
 
 static void

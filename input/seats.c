@@ -29,7 +29,7 @@ occupant(struct input_seats *seats, int32_t seat)
 		if (sitter->present && sitter->seat == seat)
 			return sitter;
 	}
-	return NULL;
+	return nullptr;
 }
 
 static int32_t
@@ -46,7 +46,7 @@ first_free_seat(struct input_seats *seats)
 static struct input_sitter *
 find_record(struct input_seats *seats, const struct control_device *device)
 {
-	struct input_sitter *spare = NULL;
+	struct input_sitter *spare = nullptr;
 
 	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
 		struct input_sitter *sitter = &seats->sitters[i];

@@ -44,7 +44,7 @@ input_source_parse(struct control_source *source, const char *text)
 
 		if (code >= 0 && strcmp(text + length, kinds[kind].suffix) == 0) {
 			*source = (struct control_source){ (uint16_t)kind, (uint16_t)code };
-			return NULL;
+			return nullptr;
 		}
 	}
 	if (libevdev_event_code_from_name(EV_ABS, name) >= 0)

@@ -7,7 +7,7 @@ enum {
 	INPUT_SOURCE_NAME_MAX = 40
 };
 
-/* Returns NULL, or what is wrong with the text. */
+/* Returns nullptr, or what is wrong with the text. */
 const char *input_source_parse(struct control_source *source, const char *text);
 
 void input_source_format(struct control_source source, char text[INPUT_SOURCE_NAME_MAX]);

@@ -52,7 +52,8 @@ survey_node(void *data, struct udev_device *device)
 int32_t
 input_survey(const struct input_options *options, struct input_report reports[INPUT_DEVICES_MAX])
 {
-	struct survey survey = { input_panel_create(options, discard, NULL), .reports = reports };
+	struct survey survey = { input_panel_create(options, discard, nullptr),
+				 .reports = reports };
 	struct udev *udev = udev_new();
 	int status = udev && survey.panel ? input_nodes_visit(udev, survey_node, &survey) : -ENOMEM;
 

@@ -59,7 +59,7 @@ input_calibration_parse(struct input_calibration *calibration, const char *text)
 	if (fabsf(matrix[0] * matrix[4] - matrix[1] * matrix[3]) < SPAN_MIN)
 		return "this would put every touch on one line";
 	*calibration = read;
-	return NULL;
+	return nullptr;
 }
 
 /* Of the three rows (a[i], b[i], 1). */

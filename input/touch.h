@@ -11,5 +11,5 @@ struct input_point {
 struct input_point input_touch_place(const struct input_calibration *calibration,
 				     struct control_view view, struct input_point raw);
 
-/* Returns NULL, or what is wrong with the text. */
+/* Returns nullptr, or what is wrong with the text. */
 const char *input_calibration_parse(struct input_calibration *calibration, const char *text);

@@ -10,7 +10,7 @@ static bool
 add_framebuffer(struct buffer *buffer, int fd, uint32_t width, uint32_t height, uint32_t fourcc)
 {
 	const uint32_t handles[4] = { buffer->handle }, pitches[4] = { buffer->pitch };
-	const uint32_t offsets[4] = { 0 };
+	const uint32_t offsets[4] = {};
 
 	return drmModeAddFB2(fd, width, height, fourcc, handles, pitches, offsets,
 			     &buffer->framebuffer, 0) == 0;
@@ -24,7 +24,7 @@ buffer_create(struct buffer *buffer, int fd, const struct geometry *geometry,
 	const bool packed = format == SCALE_RGB565;
 	uint64_t offset;
 
-	*buffer = (struct buffer){ 0 };
+	*buffer = (struct buffer){};
 	if (drmModeCreateDumbBuffer(fd, width, height, packed ? 16 : 32, 0, &buffer->handle,
 				    &buffer->pitch, &buffer->size) != 0 ||
 	    !add_framebuffer(buffer, fd, width, height,
@@ -32,7 +32,7 @@ buffer_create(struct buffer *buffer, int fd, const struct geometry *geometry,
 	    drmModeMapDumbBuffer(fd, buffer->handle, &offset) != 0)
 		return false;
 	buffer->pixels = node_map(fd, offset, (size_t)buffer->size);
-	return buffer->pixels != NULL;
+	return buffer->pixels != nullptr;
 }
 
 void
@@ -44,12 +44,12 @@ buffer_destroy(struct buffer *buffer, int fd)
 		drmModeRmFB(fd, buffer->framebuffer);
 	if (buffer->handle)
 		drmModeDestroyDumbBuffer(fd, buffer->handle);
-	*buffer = (struct buffer){ 0 };
+	*buffer = (struct buffer){};
 }
 
 /* A driver that copies must be told of changes, so it has this call. */
 bool
 buffer_is_scanned_directly(const struct buffer *buffer, int fd)
 {
-	return drmModeDirtyFB(fd, buffer->framebuffer, NULL, 0) == -ENOSYS;
+	return drmModeDirtyFB(fd, buffer->framebuffer, nullptr, 0) == -ENOSYS;
 }

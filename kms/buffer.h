@@ -1,7 +1,6 @@
 /* A mapped dumb buffer with its framebuffer. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "kms/scale.h"

@@ -14,15 +14,15 @@ card_open(const char *path)
 	const int fd = node_open(path);
 
 	if (fd < 0)
-		return NULL;
+		return nullptr;
 
 	const bool atomic = drmSetClientCap(fd, DRM_CLIENT_CAP_ATOMIC, 1) == 0;
-	struct card *card = atomic ? calloc(1, sizeof(*card)) : NULL;
+	struct card *card = atomic ? calloc(1, sizeof(*card)) : nullptr;
 
 	if (!card) {
 		node_close(fd);
 		errno = ENOTSUP;
-		return NULL;
+		return nullptr;
 	}
 
 	drmVersion *version = drmGetVersion(fd);
@@ -79,7 +79,7 @@ visit_objects(int fd, object_visitor *visit, drmModeAtomicReq *request)
 }
 
 static void
-blank_object(__attribute__((unused)) int fd, const struct object *object, drmModeAtomicReq *request)
+blank_object([[maybe_unused]] int fd, const struct object *object, drmModeAtomicReq *request)
 {
 	static const enum property switches[] = {
 		PROPERTY_CRTC_ID, PROPERTY_FB_ID,     PROPERTY_ACTIVE,
@@ -134,5 +134,6 @@ card_restore_console(struct card *card)
 {
 	/* Should this fail, the kernel brings its own console back when the card is closed. */
 	if (card->console && card_claim(card))
-		drmModeAtomicCommit(card->fd, card->console, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
+		drmModeAtomicCommit(card->fd, card->console, DRM_MODE_ATOMIC_ALLOW_MODESET,
+				    nullptr);
 }

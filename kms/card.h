@@ -1,7 +1,6 @@
 /* An open card that can set modes atomically, and what it showed before we came. */
 #pragma once
 
-#include <stdbool.h>
 #include <xf86drmMode.h>
 
 #include "kms/options.h"
@@ -12,9 +11,9 @@ struct card {
 	drmModeAtomicReq *console;
 };
 
-/* Returns NULL, with errno, for a node that cannot be opened or has no atomic modesetting. */
+/* Returns nullptr, with errno, for a node that cannot be opened or has no atomic modesetting. */
 struct card *card_open(const char *path);
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void card_close(struct card *card);
 
 /* Becomes the card's master, if nobody else is and the kernel allows it. */

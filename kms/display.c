@@ -26,7 +26,7 @@ run_keeper(void *data)
 
 	pthread_setname_np(pthread_self(), "display");
 	keeper_run(&display->handover, display->listener, display->context);
-	return NULL;
+	return nullptr;
 }
 
 /* With every signal blocked, so that they all reach the main loop. */
@@ -38,9 +38,9 @@ start_keeper(struct display *display)
 	sigfillset(&all);
 	pthread_sigmask(SIG_SETMASK, &all, &before);
 
-	const int error = pthread_create(&display->thread, NULL, run_keeper, display);
+	const int error = pthread_create(&display->thread, nullptr, run_keeper, display);
 
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
+	pthread_sigmask(SIG_SETMASK, &before, nullptr);
 	return error;
 }
 
@@ -50,7 +50,7 @@ display_open(const struct display_options *options, display_listener *listener, 
 	struct display *display = calloc(1, sizeof(*display));
 
 	if (!display)
-		return NULL;
+		return nullptr;
 	display->listener = listener;
 	display->context = context;
 	display->orders = (struct orders){ .serial = 1, .options = *options };
@@ -66,7 +66,7 @@ display_open(const struct display_options *options, display_listener *listener, 
 		close(display->handover.bell);
 		free(display);
 		errno = error;
-		return NULL;
+		return nullptr;
 	}
 	return display;
 }
@@ -91,7 +91,7 @@ display_close(struct display *display)
 	pthread_mutex_lock(&display->handover.lock);
 	pass_orders(display);
 	pthread_mutex_unlock(&display->handover.lock);
-	pthread_join(display->thread, NULL);
+	pthread_join(display->thread, nullptr);
 	close(display->handover.bell);
 	free(display);
 }
@@ -124,7 +124,7 @@ is_settled(const struct display *display)
 static struct output *
 usable_output(const struct display *display)
 {
-	return is_settled(display) ? display->handover.output : NULL;
+	return is_settled(display) ? display->handover.output : nullptr;
 }
 
 static void
@@ -143,7 +143,7 @@ display_poll(struct display *display, int64_t now_ns)
 
 	if (pthread_mutex_trylock(&display->handover.lock) != 0) {
 		state->info.status = DISPLAY_CHANGING;
-		state->timing = (struct display_timing){ 0 };
+		state->timing = (struct display_timing){};
 		return state;
 	}
 	pass_orders(display);
@@ -153,7 +153,7 @@ display_poll(struct display *display, int64_t now_ns)
 	if (output)
 		report_fault(display, flip_collect(output, now_ns));
 	state->info = display->handover.info;
-	state->timing = output ? output->timing : (struct display_timing){ 0 };
+	state->timing = output ? output->timing : (struct display_timing){};
 	if (!is_settled(display))
 		state->info.status = DISPLAY_CHANGING;
 	pthread_mutex_unlock(&display->handover.lock);
@@ -163,7 +163,7 @@ display_poll(struct display *display, int64_t now_ns)
 struct display_commit
 display_present(struct display *display, const uint32_t *pixels, int32_t stride)
 {
-	struct display_commit commit = { 0 };
+	struct display_commit commit = {};
 
 	if (!display->state.timing.ready || pthread_mutex_trylock(&display->handover.lock) != 0)
 		return commit;

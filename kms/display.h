@@ -6,7 +6,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "kms/geometry.h"
@@ -60,7 +59,7 @@ struct display;
 
 /*
  * Returns at once, so call it early: the modeset overlaps the rest of start-up. Having no screen
- * is not a failure; NULL, with errno, means no memory or thread. `listener` may be NULL.
+ * is not a failure; nullptr, with errno, means no memory or thread. `listener` may be nullptr.
  */
 struct display *display_open(const struct display_options *options, display_listener *listener,
 			     void *context);

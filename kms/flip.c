@@ -11,11 +11,11 @@
 
 /* drmHandleEvent() hands back only what the flip carried, and an old flip can outlive its output.
  */
-static _Thread_local struct output *collecting;
+static thread_local struct output *collecting;
 
 static void
-note_flip(__attribute__((unused)) int fd, __attribute__((unused)) unsigned int sequence,
-	  unsigned int seconds, unsigned int microseconds, void *flipped)
+note_flip([[maybe_unused]] int fd, [[maybe_unused]] unsigned int sequence, unsigned int seconds,
+	  unsigned int microseconds, void *flipped)
 {
 	if (flipped != collecting)
 		return;

@@ -6,7 +6,6 @@
 #pragma once
 
 #include <pthread.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -31,7 +30,7 @@ struct handover {
 	/* From the keeper. */
 	uint32_t obeyed_serial;
 	struct display_info info;
-	struct output *output; /* NULL unless the frame thread may flip */
+	struct output *output; /* nullptr unless the frame thread may flip */
 };
 
 static inline bool

@@ -35,7 +35,7 @@ hand_over(struct keeper *keeper)
 
 	pthread_mutex_lock(&handover->lock);
 	handover->info = keeper->info;
-	handover->output = keeper->info.status == DISPLAY_SHOWING ? keeper->output : NULL;
+	handover->output = keeper->info.status == DISPLAY_SHOWING ? keeper->output : nullptr;
 	handover->obeyed_serial = keeper->orders.serial;
 	handover->fault = FLIP_FINE;
 	pthread_mutex_unlock(&handover->lock);
@@ -80,8 +80,8 @@ drop_card(struct keeper *keeper)
 	card_restore_console(keeper->card);
 	output_destroy(keeper->output);
 	card_close(keeper->card);
-	keeper->output = NULL;
-	keeper->card = NULL;
+	keeper->output = nullptr;
+	keeper->card = nullptr;
 }
 
 static void

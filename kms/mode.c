@@ -142,7 +142,7 @@ static const drmModeModeInfo *
 next_best(const drmModeModeInfo *modes, int32_t count, const struct mode_request *request,
 	  struct merits *limit)
 {
-	const drmModeModeInfo *best = NULL;
+	const drmModeModeInfo *best = nullptr;
 	struct merits best_merits = { { -1 } };
 
 	for (int32_t i = 0; i < count; i++) {

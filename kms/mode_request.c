@@ -143,7 +143,7 @@ mode_request_parse(struct mode_request *request, const char *text)
 	*request = (struct mode_request){ .kind = MODE_REQUEST_AUTO };
 	text += strspn(text, BLANKS);
 	if (*text == '\0' || strcasecmp(text, "auto") == 0)
-		return NULL;
+		return nullptr;
 	if (!read_size(&read, text) && !read_modeline(&read, text))
 		return unreadable;
 	if (!mode_holds_canvas(&read.mode))
@@ -153,7 +153,7 @@ mode_request_parse(struct mode_request *request, const char *text)
 	if (read.hertz < MIN_HERTZ || read.hertz > MAX_HERTZ)
 		return "the refresh rate must be from 20 to 500 Hz (a modeline's clock is in MHz)";
 	*request = read;
-	return NULL;
+	return nullptr;
 }
 
 const char *

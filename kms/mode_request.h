@@ -1,7 +1,6 @@
 /* The `mode` option once read: automatic, a size with perhaps a refresh rate, or whole timings. */
 #pragma once
 
-#include <stdbool.h>
 #include <xf86drmMode.h>
 
 enum mode_request_kind {
@@ -16,5 +15,5 @@ struct mode_request {
 	double hertz;
 };
 
-/* Returns what is wrong with the text, leaving the request automatic, or NULL. */
+/* Returns what is wrong with the text, leaving the request automatic, or nullptr. */
 const char *mode_request_parse(struct mode_request *request, const char *text);

@@ -19,7 +19,7 @@ node_list(struct node_list *list)
 	glob_t found;
 
 	list->count = 0;
-	if (glob("/dev/dri/card*", 0, NULL, &found) != 0)
+	if (glob("/dev/dri/card*", 0, nullptr, &found) != 0)
 		return;
 	for (size_t i = 0; i < found.gl_pathc && i < NODE_MAX_CARDS; i++)
 		snprintf(list->paths[list->count++], DISPLAY_NAME_SIZE, "%s", found.gl_pathv[i]);
@@ -41,9 +41,9 @@ node_close(int fd)
 void *
 node_map(int fd, uint64_t offset, size_t size)
 {
-	void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)offset);
+	void *memory = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)offset);
 
-	return memory == MAP_FAILED ? NULL : memory;
+	return memory == MAP_FAILED ? nullptr : memory;
 }
 
 void
@@ -58,14 +58,14 @@ node_watch_open(void)
 	struct node_watch *watch = calloc(1, sizeof(*watch));
 
 	if (!watch)
-		return NULL;
+		return nullptr;
 	watch->udev = udev_new();
 	watch->monitor = udev_monitor_new_from_netlink(watch->udev, "udev");
 	if (!watch->monitor ||
-	    udev_monitor_filter_add_match_subsystem_devtype(watch->monitor, "drm", NULL) < 0 ||
+	    udev_monitor_filter_add_match_subsystem_devtype(watch->monitor, "drm", nullptr) < 0 ||
 	    udev_monitor_enable_receiving(watch->monitor) < 0) {
 		node_watch_close(watch);
-		return NULL;
+		return nullptr;
 	}
 	return watch;
 }

@@ -20,13 +20,13 @@ void node_list(struct node_list *list);
 /* Non-blocking. Returns -1, with errno, on failure. */
 int node_open(const char *path);
 void node_close(int fd);
-/* Returns NULL on failure. */
+/* Returns nullptr on failure. */
 void *node_map(int fd, uint64_t offset, size_t size);
 void node_unmap(void *memory, size_t size);
 
 struct node_watch;
 
-/* Returns NULL where udev cannot be heard; the other calls accept that. */
+/* Returns nullptr where udev cannot be heard; the other calls accept that. */
 struct node_watch *node_watch_open(void);
 void node_watch_close(struct node_watch *watch);
 /* Readable when a card or a connector has changed, or -1. */

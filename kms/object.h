@@ -1,7 +1,6 @@
 /* A connector, CRTC or plane, with those of its properties that we use. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <xf86drmMode.h>
 

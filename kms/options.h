@@ -1,7 +1,6 @@
 /* What an operator may choose about the display. DISPLAY_OPTIONS_AUTO chooses nothing. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "kms/geometry.h"
@@ -31,5 +30,5 @@ struct display_options {
 
 #define DISPLAY_OPTIONS_AUTO ((struct display_options){ .rotation = DISPLAY_ROTATION_AUTO })
 
-/* Says what is wrong with a value for `mode`, or returns NULL. It touches no card. */
+/* Says what is wrong with a value for `mode`, or returns nullptr. It touches no card. */
 const char *display_mode_problem(const char *text);

@@ -51,7 +51,7 @@ commit_modeset(const struct output *output, drmModeAtomicReq *blank, uint32_t fl
 	set_plane(output, request);
 
 	const int result = drmModeAtomicCommit(output->fd, request,
-					       flags | DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
+					       flags | DRM_MODE_ATOMIC_ALLOW_MODESET, nullptr);
 
 	drmModeAtomicFree(request);
 	return result == 0;
@@ -143,7 +143,7 @@ output_create(const struct card *card, const struct screen *screen,
 	drmModeAtomicFree(attempt.blank);
 	if (!accepted) {
 		free(output);
-		return NULL;
+		return nullptr;
 	}
 	start_timing(output);
 	output->may_race = options->early_flip && use == OUTPUT_SHOW &&
@@ -168,6 +168,6 @@ output_switch_off(const struct output *output)
 	drmModeAtomicReq *request = drmModeAtomicAlloc();
 
 	object_set(&output->route.crtc, request, PROPERTY_ACTIVE, 0);
-	drmModeAtomicCommit(output->fd, request, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
+	drmModeAtomicCommit(output->fd, request, DRM_MODE_ATOMIC_ALLOW_MODESET, nullptr);
 	drmModeAtomicFree(request);
 }

@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "kms/buffer.h"
@@ -35,9 +34,9 @@ enum output_use {
 	OUTPUT_TEST_ONLY,
 };
 
-/* Tries paths from options->scaling on, and blocks. Returns NULL if the card accepts none. */
+/* Tries paths from options->scaling on, and blocks. Returns nullptr if the card accepts none. */
 struct output *output_create(const struct card *card, const struct screen *screen,
 			     const struct display_options *options, enum output_use use);
-/* Accepts NULL. Destroying the output that is on screen switches the screen off. */
+/* Accepts nullptr. Destroying the output that is on screen switches the screen off. */
 void output_destroy(struct output *output);
 void output_switch_off(const struct output *output);

@@ -1,7 +1,6 @@
 /* How a scaling path shares the enlargement between the CPU and the plane. Arithmetic alone. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "kms/geometry.h"

@@ -55,7 +55,7 @@ display_report(struct display_report *report, const struct display_options *opti
 {
 	struct screen_search search = { .options = options, .report = report };
 
-	*report = (struct display_report){ 0 };
+	*report = (struct display_report){};
 	screen_search(&search);
 	if (!search.card)
 		info_set_status(&report->info, search.failure, options);

@@ -1,8 +1,6 @@
 /* The plane and the CRTC that carry a picture to a connector. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "kms/card.h"
 #include "kms/object.h"
 #include "kms/scale.h"

@@ -5,8 +5,8 @@
 
 #include "kms/scale_rows.h"
 
-_Static_assert(GEOMETRY_MAX_CANVAS_SIDE <= SCALE_ROWS_MAX_CELLS * SCALE_ROWS_CELL,
-	       "a cell_set holds a row");
+static_assert(GEOMETRY_MAX_CANVAS_SIDE <= SCALE_ROWS_MAX_CELLS * SCALE_ROWS_CELL,
+	      "a cell_set holds a row");
 
 struct scaler {
 	struct geometry geometry;
@@ -36,7 +36,7 @@ scaler_create(const struct geometry *geometry, enum scale_format format, bool sc
 	struct scaler *scaler = calloc(1, sizeof(*scaler));
 
 	if (!scaler)
-		return NULL;
+		return nullptr;
 	scaler->geometry = *geometry;
 	scaler->format = format;
 	scaler->dark_rows = scanlines ? (geometry->factor_y + 1) / 3 : 0;
@@ -44,7 +44,7 @@ scaler_create(const struct geometry *geometry, enum scale_format format, bool sc
 	scaler->unpacked = calloc(geometry->display_width, sizeof(uint32_t));
 	if (!scaler->latest || !scaler->unpacked) {
 		scaler_destroy(scaler);
-		return NULL;
+		return nullptr;
 	}
 	return scaler;
 }

@@ -5,7 +5,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -35,7 +34,7 @@ struct scale_job {
 
 struct scaler;
 
-/* Each buffer is the geometry's display, and starts black. Returns NULL with no memory. */
+/* Each buffer is the geometry's display, and starts black. Returns nullptr with no memory. */
 struct scaler *scaler_create(const struct geometry *geometry, enum scale_format format,
 			     bool scanlines);
 void scaler_destroy(struct scaler *scaler);

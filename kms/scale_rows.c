@@ -1,6 +1,5 @@
 #include "kms/scale_rows.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 #define LANES 4
@@ -23,7 +22,7 @@ store(uint32_t *pixels, quad value)
 static inline bool
 cell_differs(const uint32_t *a, const uint32_t *b)
 {
-	quad difference = { 0 };
+	quad difference = {};
 	uint64_t halves[2];
 
 	for (int32_t x = 0; x < SCALE_ROWS_CELL; x += LANES)
@@ -53,7 +52,7 @@ scale_rows_remember(uint32_t *restrict before, const uint32_t *restrict row, int
 }
 
 /* With a constant factor, each store is one shuffle of the same four pixels. */
-static inline __attribute__((always_inline)) void
+[[gnu::always_inline]] static inline void
 widen_by(uint32_t *restrict out, const uint32_t *restrict in, int32_t count, int32_t factor)
 {
 	for (int32_t x = 0; x < count; x += LANES, out += factor * LANES) {

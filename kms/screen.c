@@ -92,7 +92,7 @@ hinted_rotation(const struct card *card, uint32_t connector_id)
 static drmModeConnector *
 read_connector(const struct card *card, uint32_t id, bool probe)
 {
-	drmModeConnector *connector = probe ? NULL : drmModeGetConnectorCurrent(card->fd, id);
+	drmModeConnector *connector = probe ? nullptr : drmModeGetConnectorCurrent(card->fd, id);
 
 	if (connector && (connector->count_modes || connector->connection == DRM_MODE_DISCONNECTED))
 		return connector;
@@ -213,7 +213,7 @@ screen_search(struct screen_search *search)
 	 */
 	if (searcher.saw_named && searcher.best_rank < RANK_NAMED) {
 		release_card(search, search->card);
-		search->card = NULL;
+		search->card = nullptr;
 	}
 	search->failure = searcher.was_denied      ? DISPLAY_NO_ACCESS
 			  : searcher.saw_connector ? DISPLAY_NO_SCREEN

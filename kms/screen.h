@@ -1,7 +1,6 @@
 /* Finds the best screen on all the cards, and the modes worth trying on it. It changes nothing. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <xf86drmMode.h>
 
@@ -22,10 +21,10 @@ struct screen {
 struct screen_search {
 	const struct display_options *options;
 	bool probe;        /* ask the hardware, slowly, instead of what the kernel last saw */
-	struct card *held; /* a card that is open already, or NULL; it is never closed here */
-	struct display_report *report; /* to list every connector in, or NULL */
+	struct card *held; /* a card that is open already, or nullptr; it is never closed here */
+	struct display_report *report; /* to list every connector in, or nullptr */
 
-	struct card *card; /* the result: `held`, a card that the caller must close, or NULL */
+	struct card *card; /* the result: `held`, a card that the caller must close, or nullptr */
 	struct screen screen;
 	enum display_status failure; /* when there is no card */
 	bool held_is_present;

@@ -1,7 +1,6 @@
 /* What frame pacing needs to know of a display. Times are CLOCK_MONOTONIC. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 struct display_timing {

@@ -5,9 +5,11 @@ WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-pr
 	-Wmissing-prototypes -Wold-style-definition -Wvla -Wformat=2 -Wundef -Wcast-qual \
 	-Wwrite-strings -Wpointer-arith
 
-# With SYSROOT and TRIPLET given, any target is built against that root.
+# With SYSROOT and TRIPLET given, any target is built against that root. Clang does that, since
+# Debian's cross GCC is too old for C23.
+CLANG := clang-22
 ifneq ($(SYSROOT),)
-override CC := $(TRIPLET)-gcc --sysroot=$(SYSROOT)
+override CC := $(CLANG) --target=$(TRIPLET) --sysroot=$(SYSROOT)
 override AR := $(TRIPLET)-ar
 override PKG_CONFIG := PKG_CONFIG_SYSROOT_DIR=$(SYSROOT) \
 	PKG_CONFIG_LIBDIR=$(SYSROOT)/usr/lib/$(TRIPLET)/pkgconfig:$(SYSROOT)/usr/share/pkgconfig pkg-config
@@ -16,17 +18,29 @@ endif
 LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
 WINDOW_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2))
 
+COMPILER_MACROS := $(shell $(CC) -dM -E - </dev/null 2>&1)
+IS_CLANG := $(findstring __clang__,$(COMPILER_MACROS))
+
 # Every Pi that runs ARMv7 code has NEON, though Debian's armhf does not assume it.
-TARGET_CFLAGS := $(if $(findstring __ARM_ARCH_7A__,$(shell $(CC) -dM -E - </dev/null 2>&1)),-mfpu=neon)
+TARGET_CFLAGS := $(if $(findstring __ARM_ARCH_7A__,$(COMPILER_MACROS)),-mfpu=neon)
+
+# Records are hashed and compared as bytes, so an initialiser must clear all of a union.
+COMPILER_CFLAGS := $(if $(IS_CLANG),-Wno-missing-field-initializers,-fzero-init-padding-bits=unions)
+
+.PHONY: check-compiler
+check-compiler:
+	@[ "$$($(CC) -dumpversion | cut -d. -f1)" -ge $(if $(IS_CLANG),22,16) ] || { \
+		echo 'Flipcade needs GCC 16 or later. Where there is none: make deps all CC=$(CLANG)'; \
+		exit 1; }
 
 # Expanded late, so that `make deps run` sees the libraries that deps has just installed.
 LIBRARY_LIBS = -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread
 
 # -fsigned-char: games must compute the same on ARM, where char is unsigned.
-PROJECT_CFLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DFLIPCADE_VERSION='"$(VERSION)"' \
+PROJECT_CFLAGS = -std=c23 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DFLIPCADE_VERSION='"$(VERSION)"' \
 	-fsigned-char -fno-math-errno -I. -Isrc -I$(BUILD)/generated $(LIBRARY_CFLAGS) $(TARGET_CFLAGS) \
 	$(WARNINGS)
-COMPILE = $(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(FILE_CFLAGS) $(EXTRA_CFLAGS) -MMD -MP
+COMPILE = $(CC) $(PROJECT_CFLAGS) $(COMPILER_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(FILE_CFLAGS) $(EXTRA_CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(EXTRA_CFLAGS) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))

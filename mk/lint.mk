@@ -11,13 +11,13 @@ TIDY_CFLAGS = $(filter-out -W%,$(PROJECT_CFLAGS)) $(WINDOW_CFLAGS) \
 lint: lint-folders lint-format lint-python lint-shell lint-warnings lint-tidy
 
 format:
-	@clang-format -i $(C_FILES)
+	@clang-format-22 -i $(C_FILES)
 
 lint-folders:
 	@tools/check-folders
 
 lint-format:
-	@clang-format --dry-run --Werror $(C_FILES)
+	@clang-format-22 --dry-run --Werror $(C_FILES)
 
 lint-python:
 	@flake8 . $(PYTHON_SCRIPTS)
@@ -33,7 +33,7 @@ lint-tidy: $(BUILD)/flipcade
 	@$(MAKE) --keep-going $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 tidy/%:
-	@report=$$(clang-tidy --quiet $* -- $(TIDY_CFLAGS) 2>&1) || { echo "$$report"; exit 1; }
+	@report=$$(clang-tidy-22 --quiet $* -- $(TIDY_CFLAGS) 2>&1) || { echo "$$report"; exit 1; }
 
 .PHONY: lint-deb
 lint-deb: deb

@@ -8,6 +8,7 @@ comma := ,
 
 PROFILES = $(call needed_by,pkg.flipcade.vm,test-vm test-emulators test-debian vm-image soak% bench%) \
 	$(call needed_by,pkg.flipcade.arm,test-arm $(if $(filter-out $(NATIVE_ARCH),$(ARCH)),%deb)) \
+	$(if $(findstring $(CLANG),$(CC)),pkg.flipcade.clang) \
 	$(call needed_by,pkg.flipcade.lint,lint%) \
 	$(call needed_by,pkg.flipcade.xvfb,test-window) \
 	$(call needed_by,pkg.flipcade.bench,bench% lint%) \

@@ -167,7 +167,7 @@ fuzz/%: fuzzers
 
 fuzzers: $(BUILD)/flipcade
 	@tests/fuzz/seed $< $(BUILD)/fuzz/corpus
-	+@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g1 -Wno-missing-field-initializers' \
+	+@$(MAKE) BUILD=$(BUILD)/fuzz CC=$(CLANG) CFLAGS='-O1 -g1' \
 		PIXEL_CFLAGS=-fno-sanitize=fuzzer-no-link \
 		EXTRA_CFLAGS='$(SANITIZE)' CPPFLAGS=-fsanitize=fuzzer-no-link build-fuzzers
 

@@ -52,7 +52,7 @@ main(void)
 	static struct command_line line;
 	struct launch_report report =
 		launch_failure("the cabinet must be restarted after an upgrade");
-	const int cabinet = accept4(STDIN_FILENO, NULL, NULL, SOCK_CLOEXEC);
+	const int cabinet = accept4(STDIN_FILENO, nullptr, nullptr, SOCK_CLOEXEC);
 
 	if (cabinet < 0) {
 		perror("run-program: only flipcade-program@.socket can start this");

@@ -39,7 +39,7 @@ print_sample_key(const struct setting *setting)
 {
 	char value[SETTINGS_TEXT_SIZE], takes[128], comment[512];
 
-	value_format(NULL, setting, value);
+	value_format(nullptr, setting, value);
 	value_describe(setting, takes, sizeof(takes));
 	snprintf(comment, sizeof(comment), value_is_text(setting) ? "%s." : "%s (%s).",
 		 setting->help, takes);
@@ -66,7 +66,7 @@ print_reference_key(const struct setting *setting)
 {
 	char value[SETTINGS_TEXT_SIZE], takes[128];
 
-	value_format(NULL, setting, value);
+	value_format(nullptr, setting, value);
 	value_describe(setting, takes, sizeof(takes));
 	printf(value[0] ? "| `%s` | `%s` " : "| `%s` | %s", setting->name, value);
 	if (value_is_text(setting))
@@ -102,7 +102,7 @@ main(int argc, char **argv)
 
 	if (sample)
 		fputs(sample_head, stdout);
-	for (int32_t i = 0; section_at(NULL, i, &section); i++)
+	for (int32_t i = 0; section_at(nullptr, i, &section); i++)
 		print(&section);
 	section_find("program.example", &section);
 	print(&section);

@@ -112,7 +112,7 @@ think(const struct box_state *state, int32_t seat, struct box_bot *bot)
 }
 
 struct game_input
-box_bot(__attribute__((unused)) const struct game_setup *setup, const void *memory, int32_t seat,
+box_bot([[maybe_unused]] const struct game_setup *setup, const void *memory, int32_t seat,
 	void *bot_memory)
 {
 	const struct box_state *state = memory;

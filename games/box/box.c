@@ -44,7 +44,7 @@ begin_wave(struct box_state *state)
 		int_min(8 + 2 * state->core.level, 24) + 4 * (core_player_count(&state->core) - 1);
 	state->wave_ticks = 0;
 	state->next_hazard = BOX_CALM_TICKS;
-	effects_banner(&state->core.effects, 80, NULL, "WAVE %d", state->core.level);
+	effects_banner(&state->core.effects, 80, nullptr, "WAVE %d", state->core.level);
 }
 
 static void
@@ -178,7 +178,7 @@ tick_player(struct box_state *state, int32_t seat, const struct game_input *inpu
 }
 
 static void
-start(__attribute__((unused)) const struct game_setup *setup, void *memory)
+start([[maybe_unused]] const struct game_setup *setup, void *memory)
 {
 	struct box_state *state = memory;
 

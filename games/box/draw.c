@@ -235,7 +235,7 @@ draw_player(const struct canvas *canvas, const struct box_state *state, int32_t 
 }
 
 void
-box_draw(__attribute__((unused)) const struct game_setup *setup, const void *memory,
+box_draw([[maybe_unused]] const struct game_setup *setup, const void *memory,
 	 const struct canvas *canvas)
 {
 	const struct box_state *state = memory;

@@ -86,7 +86,7 @@ spare_ball(struct bricks_state *state, int32_t owner)
 		if (state->balls[i].phase == BALL_NONE)
 			return &state->balls[i];
 	}
-	return NULL;
+	return nullptr;
 }
 
 static void

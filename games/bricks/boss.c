@@ -57,7 +57,7 @@ bricks_boss_start(const struct bricks_play *play)
 					    .health = health,
 					    .full_health = health,
 					    .spit_ticks = spit_pause(play) };
-	state->grid = (struct bricks_grid){ 0 };
+	state->grid = (struct bricks_grid){};
 	lay_guard(&state->grid, tier);
 	state->core.tune = BRICKS_TUNE_BOSS;
 	bricks_sound(play, BRICKS_SOUND_ROAR, state->boss.x, -3);

@@ -139,7 +139,7 @@ bricks_bot(const struct game_setup *setup, const void *game_state, int32_t seat,
 {
 	const struct bricks_state *state = game_state;
 	struct bricks_bot *bot = memory;
-	struct game_input input = { 0 };
+	struct game_input input = {};
 
 	(void)setup;
 	if (seat >= BRICKS_SEATS || !bricks_paddle_in_play(state, seat))

@@ -65,7 +65,7 @@ tick_seat(const struct bricks_play *play, int32_t seat, const struct game_input 
 static void
 start(const struct game_setup *setup, void *state)
 {
-	struct sound_events unheard = { 0 };
+	struct sound_events unheard = {};
 	const struct bricks_play play = { setup, state, &unheard };
 
 	bricks_stage_start(&play);

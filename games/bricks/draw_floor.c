@@ -40,7 +40,7 @@ nearest_hexagon(int32_t x, int32_t y, struct point *offset)
 static struct plate
 honeycomb(int32_t x, int32_t y)
 {
-	struct point at = { 0 };
+	struct point at = {};
 	const int32_t id = nearest_hexagon(x, y, &at);
 	const bool inner = int_abs(at.x) < 8 && int_abs(at.x) * 4 + int_abs(at.y) * 7 < 60;
 
@@ -50,7 +50,7 @@ honeycomb(int32_t x, int32_t y)
 static struct plate
 cubes(int32_t x, int32_t y)
 {
-	struct point at = { 0 };
+	struct point at = {};
 	const int32_t id = nearest_hexagon(x, y, &at);
 	const int32_t face = at.y * 15 < -int_abs(at.x) * 8 ? 0 : at.x < 0 ? 1 : 2;
 

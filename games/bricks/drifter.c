@@ -80,7 +80,7 @@ spare_drifter(struct bricks_state *state)
 		if (state->drifters[i].kind == DRIFTER_NONE)
 			return &state->drifters[i];
 	}
-	return NULL;
+	return nullptr;
 }
 
 static void

@@ -121,7 +121,7 @@ bricks_grid_break(const struct bricks_play *play, struct bricks_place anchor, in
 	const int32_t links = int_min(chain, LONGEST_CHAIN);
 	static const int8_t scale[LONGEST_CHAIN + 1] = { 0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24 };
 
-	cell[0] = cell[brick.width - 1] = (struct bricks_cell){ 0 };
+	cell[0] = cell[brick.width - 1] = (struct bricks_cell){};
 	state->grid.bricks--;
 	if (brick.fuse > 0)
 		state->burning--;

@@ -18,7 +18,7 @@ highest_brick(const struct bricks_grid *grid)
 				return (struct bricks_place){ column, row };
 		}
 	}
-	return (struct bricks_place){ 0 };
+	return (struct bricks_place){};
 }
 
 static void

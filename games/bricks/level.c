@@ -43,7 +43,7 @@ find_symbol(char letter)
 		if (symbols[i].letter == tolower((unsigned char)letter))
 			return &symbols[i];
 	}
-	return NULL;
+	return nullptr;
 }
 
 static bool
@@ -160,7 +160,7 @@ static bool
 check_reach(const struct parser *parser)
 {
 	const struct bricks_grid *grid = &parser->level->grid;
-	bool reached[BRICKS_ROWS][BRICKS_COLUMNS] = { 0 };
+	bool reached[BRICKS_ROWS][BRICKS_COLUMNS] = {};
 
 	for (int32_t column = 0; column < BRICKS_COLUMNS; column++)
 		if (is_open(grid, reached, column, BRICKS_ROWS - 1))

@@ -62,7 +62,7 @@ load_level(const struct bricks_play *play)
 
 	state->played[state->level_index] = true;
 	state->grid = level->grid;
-	state->boss = (struct bricks_boss){ 0 };
+	state->boss = (struct bricks_boss){};
 	state->core.tune = BRICKS_TUNE_STAGE;
 	bricks_sound(play, BRICKS_SOUND_READY, FIXED(BRICKS_MIDDLE), 0);
 }

@@ -242,7 +242,7 @@ think(struct mind mind)
 		return work_cursor(&mind);
 	else if (--mind.plan->wait <= 0)
 		choose(&mind);
-	return (struct game_input){ 0 };
+	return (struct game_input){};
 }
 
 struct game_input

@@ -25,14 +25,14 @@ bugs_wander(struct bugs_bug *bug)
 struct bugs_bug *
 bugs_hatch(struct bugs_state *state, int32_t seat, struct bugs_point at)
 {
-	struct bugs_bug *bug = NULL;
+	struct bugs_bug *bug = nullptr;
 
 	for (int32_t i = seat * BUGS_CAP; i < (seat + 1) * BUGS_CAP; i++) {
 		if (state->bugs[i].mode < (bug ? bug->mode : BUG_WANDERING))
 			bug = &state->bugs[i];
 	}
 	if (!bug)
-		return NULL;
+		return nullptr;
 	*bug = (struct bugs_bug){ .at = at,
 				  .angle = bugs_bearing(at, BUGS_MIDDLE),
 				  .hp = BUGS_HP,
@@ -161,7 +161,7 @@ bugs_bug_tick(const struct bugs_play *play, int32_t index)
 	bug->hatch_ticks = bugs_one_less(bug->hatch_ticks);
 	if (bug->mode == BUG_DYING) {
 		if (--bug->timer <= 0)
-			*bug = (struct bugs_bug){ 0 };
+			*bug = (struct bugs_bug){};
 	} else if (bug->mode == BUG_FIGHTING) {
 		turn(bug, WANDER_TURN);
 		bugs_fight_tick(play, index);

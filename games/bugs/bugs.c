@@ -33,7 +33,7 @@ bugs_tell(struct bugs_state *state, int32_t seat, struct bugs_point at, const ch
 static void
 start(const struct game_setup *setup, void *state)
 {
-	struct sound_events unheard = { 0 };
+	struct sound_events unheard = {};
 
 	bugs_round_start(&(struct bugs_play){ setup, state, &unheard });
 }
@@ -112,8 +112,8 @@ const struct game bugs_game = {
 	.ramp = RAMP_GREEN,
 	.options = {
 		GAME_OPTION_DIFFICULTY,
-		{ "time", "Seconds in a round before sudden death", 30, 600, 180, NULL },
-		{ "colonies", "The CPU takes empty seats until there are this many colonies", 2, GAME_SEATS, GAME_SEATS, NULL },
+		{ "time", "Seconds in a round before sudden death", 30, 600, 180, nullptr },
+		{ "colonies", "The CPU takes empty seats until there are this many colonies", 2, GAME_SEATS, GAME_SEATS, nullptr },
 	},
 	.levels = &bugs_level_format,
 	.hints = {

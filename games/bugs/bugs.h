@@ -330,7 +330,7 @@ int32_t bugs_nearest_free(const struct bugs_state *state, int32_t seat, struct b
 void bugs_cursor_tick(const struct bugs_play *play, int32_t seat, const struct game_input *input,
 		      uint16_t pressed);
 
-/* Returns the new bug, or NULL if the colony is full. */
+/* Returns the new bug, or nullptr if the colony is full. */
 struct bugs_bug *bugs_hatch(struct bugs_state *state, int32_t seat, struct bugs_point at);
 void bugs_wander(struct bugs_bug *bug);
 void bugs_gain_xp(const struct bugs_play *play, int32_t index, int32_t xp);

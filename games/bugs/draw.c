@@ -98,7 +98,7 @@ draw_bugs(const struct canvas *canvas, const struct bugs_state *state)
 static void
 draw_crown(const struct canvas *canvas, const struct bugs_state *state)
 {
-	const struct bugs_bug *queen = NULL;
+	const struct bugs_bug *queen = nullptr;
 
 	for (int32_t i = state->leader * BUGS_CAP; i < (state->leader + 1) * BUGS_CAP; i++) {
 		if (bugs_alive(&state->bugs[i]) && (!queen || state->bugs[i].xp > queen->xp))

@@ -67,7 +67,7 @@ draw_label(const struct canvas *canvas, struct point at, enum ramp ramp, const c
 	text_draw(canvas, x + 4, y + 3, STYLE(.font = FONT_THIN, .colour = COLOUR_WHITE), text);
 }
 
-/* What to do next, for a player who is new or has stopped; else NULL. */
+/* What to do next, for a player who is new or has stopped; else nullptr. */
 static const char *
 advice(const struct bugs_state *state, int32_t seat)
 {
@@ -77,9 +77,9 @@ advice(const struct bugs_state *state, int32_t seat)
 	if (colony->orders == 0 && (state->phase == ROUND_READY || colony->idle_ticks < SECONDS(1)))
 		return "YOU";
 	if (colony->idle_ticks < (learning ? LESSON_TICKS : REMINDER_TICKS))
-		return NULL;
+		return nullptr;
 	if (!colony->snapped)
-		return state->core.level == 1 ? "POINT AT CAKE" : NULL;
+		return state->core.level == 1 ? "POINT AT CAKE" : nullptr;
 	return "PRESS!";
 }
 

@@ -114,7 +114,7 @@ offer(const struct bugs_play *play, struct bugs_food *food)
 		if (bugs_alive(bug) &&
 		    bugs_within(bug->at, food->at, bugs_radius(bug) + MOUTHFUL)) {
 			eat(play, index, food->kind);
-			*food = (struct bugs_food){ 0 };
+			*food = (struct bugs_food){};
 			return;
 		}
 	}
@@ -131,7 +131,7 @@ bugs_food_tick(const struct bugs_play *play)
 		if (food->kind == FOOD_NONE)
 			continue;
 		if (++food->age >= BUGS_FOOD_TICKS)
-			*food = (struct bugs_food){ 0 };
+			*food = (struct bugs_food){};
 		else if (food->age >= BUGS_DROP_TICKS && state->phase != ROUND_READY)
 			offer(play, food);
 	}

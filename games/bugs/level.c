@@ -6,7 +6,7 @@
 
 static const char *const theme_names[BUGS_THEMES + 1] = { "garden", "picnic", "pond",
 							  "beach",  "autumn", "patio",
-							  "frost",  "night",  NULL };
+							  "frost",  "night",  nullptr };
 
 struct parser {
 	struct level_reader *reader;
@@ -83,7 +83,7 @@ static bool
 check_reach(const struct parser *parser)
 {
 	const struct bugs_level *level = parser->level;
-	uint16_t reached[BUGS_SIDE] = { 0 };
+	uint16_t reached[BUGS_SIDE] = {};
 
 	reached[bugs_row(level->nests[0].y)] = (uint16_t)(1 << bugs_column(level->nests[0].x));
 	while (bugs_spread(level, reached))

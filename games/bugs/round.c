@@ -184,7 +184,7 @@ declare_winner(const struct bugs_play *play)
 	enter(state, ROUND_WON);
 	core_score(core, seat, bonus);
 	snprintf(detail, sizeof(detail), "%dP BONUS %d", seat + 1, bonus);
-	effects_banner(&core->effects, WON_TICKS - 20, core_playing(core, seat) ? detail : NULL,
+	effects_banner(&core->effects, WON_TICKS - 20, core_playing(core, seat) ? detail : nullptr,
 		       "%s WIN", species[seat]);
 	core->tune = BUGS_TUNE_NONE;
 	bugs_sound(play, BUGS_SOUND_WIN, BUGS_MIDDLE, 0);

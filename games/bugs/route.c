@@ -53,7 +53,7 @@ struct bugs_point
 bugs_waypoint(const struct bugs_level *level, struct bugs_point from, struct bugs_point goal)
 {
 	const int32_t column = bugs_column(from.x), row = bugs_row(from.y);
-	uint16_t reached[BUGS_SIDE] = { 0 }, nearer[BUGS_SIDE];
+	uint16_t reached[BUGS_SIDE] = {}, nearer[BUGS_SIDE];
 	struct bugs_point best = goal;
 	int64_t least = INT64_MAX;
 

@@ -89,6 +89,6 @@ bugs_shots_tick(const struct bugs_play *play)
 		struct bugs_shot *shot = &play->state->shots[i];
 
 		if (shot->kind != FOOD_NONE && !fly(play, shot))
-			*shot = (struct bugs_shot){ 0 };
+			*shot = (struct bugs_shot){};
 	}
 }

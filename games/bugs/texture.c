@@ -14,7 +14,7 @@ struct texture {
 	int32_t flecks, fleck_height;
 };
 
-static inline __attribute__((always_inline)) int32_t
+[[gnu::always_inline]] static inline int32_t
 noise(int32_t x, int32_t y, int32_t cell)
 {
 	return picture_noise(x, y, cell, SIDE, cell);

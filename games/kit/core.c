@@ -7,7 +7,7 @@
 
 #define MAX_LIVES 9
 
-const char *const game_difficulty_names[] = { "easy", "normal", "hard", NULL };
+const char *const game_difficulty_names[] = { "easy", "normal", "hard", nullptr };
 
 static void
 seat_enter(const struct game_setup *setup, struct game_core *core, int32_t index)

@@ -20,10 +20,9 @@ place(int32_t position)
 int32_t
 burst_lifetime(enum burst_kind kind)
 {
-	static const uint8_t ticks[] = {
-		[BURST_SPARKS] = 16, [BURST_DEBRIS] = 36, [BURST_EXPLOSION] = 36,
-		[BURST_RING] = 18,   [BURST_SMOKE] = 32,  [BURST_STARS] = 30
-	};
+	static const uint8_t ticks[] = { [BURST_SPARKS] = 16,    [BURST_DEBRIS] = 36,
+					 [BURST_EXPLOSION] = 36, [BURST_RING] = 18,
+					 [BURST_SMOKE] = 32,     [BURST_STARS] = 30 };
 
 	return ticks[kind];
 }

@@ -45,13 +45,12 @@ PLAIN_DATA_END
 /* `radius` is how far it reaches, in pixels. */
 void effects_burst(struct effects *effects, enum burst_kind kind, int32_t x, int32_t y,
 		   enum ramp ramp, int32_t radius);
-__attribute__((format(printf, 5, 6))) void effects_popup(struct effects *effects, int32_t x,
-							 int32_t y, enum ramp ramp,
-							 const char *format, ...);
-/* A ribbon across the upper field, with a line of detail under the title unless that is NULL. */
-__attribute__((format(printf, 4, 5))) void effects_banner(struct effects *effects, int32_t ticks,
-							  const char *detail,
-							  const char *title_format, ...);
+[[gnu::format(printf, 5, 6)]] void effects_popup(struct effects *effects, int32_t x, int32_t y,
+						 enum ramp ramp, const char *format, ...);
+/* A ribbon across the upper field, with a line of detail under the title unless that is nullptr. */
+[[gnu::format(printf, 4, 5)]] void effects_banner(struct effects *effects, int32_t ticks,
+						  const char *detail, const char *title_format,
+						  ...);
 void effects_shake(struct effects *effects, int32_t pixels);
 /* Holds the game still; buttons pressed meanwhile count afterwards. */
 void effects_hit_stop(struct effects *effects, int32_t ticks);

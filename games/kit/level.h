@@ -50,7 +50,7 @@ bool level_int(struct level_reader *reader, const char *what, int32_t low, int32
 /* A decimal such as -2.5, as fixed point; the limits are whole numbers. */
 bool level_fixed(struct level_reader *reader, const char *what, int32_t low, int32_t high,
 		 int32_t *value);
-/* `names` ends with NULL. */
+/* `names` ends with nullptr. */
 bool level_choice(struct level_reader *reader, const char *what, const char *const *names,
 		  int32_t *index);
 /* The rest of the line. */
@@ -58,5 +58,4 @@ bool level_rest(struct level_reader *reader, const char *what, char *text, size_
 bool level_expect_end(struct level_reader *reader);
 
 /* Keeps the first failure, with the current line's number, and returns false. */
-__attribute__((format(printf, 2, 3))) bool level_fail(struct level_reader *reader,
-						      const char *format, ...);
+[[gnu::format(printf, 2, 3)]] bool level_fail(struct level_reader *reader, const char *format, ...);

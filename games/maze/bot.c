@@ -176,11 +176,11 @@ maze_bot(const struct game_setup *setup, const void *state, int32_t seat, void *
 				   own->core.skill == BOT_NOVICE };
 
 	if (!core_playing(&maze->core, seat))
-		return (struct game_input){ 0 };
+		return (struct game_input){};
 	plan(&mind);
 	if (own->pause > 0 && own->pause-- && mind.level->cells[own->cell].mover == MAZE_NONE &&
 	    mind.body->grounded)
-		return (struct game_input){ 0 };
+		return (struct game_input){};
 	if (maze->phase != MAZE_RUNNING)
 		own->committed = false;
 	else if (!own->committed)

@@ -198,7 +198,7 @@ add_ramp(struct builder *builder, int32_t cell)
 	const char *fault = before->ground != GROUND_FLOOR || after->ground != GROUND_FLOOR
 				    ? "needs a floor at each end"
 			    : int_abs(rise) > STEEPEST_RAMP * length ? "is too steep to climb"
-								     : NULL;
+								     : nullptr;
 
 	if (fault)
 		return level_fail(builder->reader, "the ramp in row %d, column %d of the map %s",

@@ -8,13 +8,13 @@
 extern const struct level_text maze_level_texts[];
 
 static const char *const sky_names[] = { "morning", "desert", "jungle", "sunset", "snow",
-					 "volcano", "night",  "space",  NULL };
+					 "volcano", "night",  "space",  nullptr };
 static const char *const pattern_names[] = { "colour", "gradient", "tiles",  "cobbles", "bricks",
 					     "glyphs", "rock",     "planks", "plates",  "circuit",
 					     "ice",    "stripes",  "water",  "clouds",  "lava",
-					     "frieze", "drifts",   NULL };
+					     "frieze", "drifts",   nullptr };
 static const char *const ramp_names[] = { "steel", "red",    "orange", "yellow", "green", "teal",
-					  "blue",  "purple", "pink",   "earth",  NULL };
+					  "blue",  "purple", "pink",   "earth",  nullptr };
 static const char *const role_names[] = { "floor", "wall", "cliff", "trim", "bridge", "sea" };
 
 static const struct maze_look standard_looks[LOOK_GATE] = {
@@ -126,7 +126,7 @@ read_movement(struct level_reader *reader, struct maze_rect *rect)
 static bool
 read_extra(struct level_reader *reader, struct maze_rect *rect)
 {
-	static const char *const names[] = { "solid", "hot", "slippery", "springy", NULL };
+	static const char *const names[] = { "solid", "hot", "slippery", "springy", nullptr };
 	int32_t surface = 0;
 
 	if (level_keyword(reader, "thick"))
@@ -198,8 +198,7 @@ parse(struct level_reader *reader, void *memory)
 			return false;
 	if (level->start == MAZE_NONE)
 		return level_fail(reader, "the level has no map");
-	return maze_room_at(level, maze_standing_in(level, level->start),
-			    (struct maze_moment){ 0 }) ||
+	return maze_room_at(level, maze_standing_in(level, level->start), (struct maze_moment){}) ||
 	       level_fail(reader, "a rectangle stands where the player starts");
 }
 

@@ -101,7 +101,7 @@ note_landmark(struct level_reader *reader, struct maze_level *level, int32_t cel
 	int32_t *place = thing == THING_START    ? &level->start
 			 : thing == THING_PORTAL ? &level->goals[MAZE_PORTAL_GOAL]
 			 : key != MAZE_NONE      ? &level->goals[key]
-						 : NULL;
+						 : nullptr;
 
 	if (place && *place != MAZE_NONE)
 		return level_fail(reader, "the map has a second '%c'", thing);

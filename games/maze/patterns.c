@@ -22,7 +22,7 @@ accent(int32_t step)
 	return TEXTURE_STEPS + plain(step);
 }
 
-static inline __attribute__((always_inline)) int32_t
+[[gnu::always_inline]] static inline int32_t
 noise(int32_t x, int32_t y, int32_t cell, int32_t seed)
 {
 	return picture_noise(x, y, cell, TEXTURE_SIDE, seed);
@@ -49,13 +49,13 @@ bevel(int32_t x, int32_t y, int32_t width, int32_t height)
 }
 
 /* Scatters a stone in each square of a grid, and finds the one that holds a texel. */
-static inline __attribute__((always_inline)) struct stone
+[[gnu::always_inline]] static inline struct stone
 stone_at(int32_t x, int32_t y, int32_t size, int32_t seed)
 {
 	const int32_t wrap = TEXTURE_SIDE / size - 1;
 	const int32_t left = (x + size / 2) / size - 1, top = (y + size / 2) / size - 1;
 	int32_t nearest = INT16_MAX, second = INT16_MAX;
-	struct stone stone = { 0 };
+	struct stone stone = {};
 
 #pragma GCC unroll 4
 	for (int32_t i = 0; i < 4; i++) {

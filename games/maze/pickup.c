@@ -53,7 +53,7 @@ take_key(const struct maze_play *play, int32_t key)
 	effects_hit_stop(effects, 6);
 	effects_banner(effects, 75,
 		       maze_goal(play->level, state) == MAZE_PORTAL_GOAL ? "The portal is open!"
-									 : NULL,
+									 : nullptr,
 		       "%s KEY", names[key]);
 	sound_play(play->sounds, MAZE_SOUND_KEY);
 	sound_play(play->sounds, MAZE_SOUND_GATE);

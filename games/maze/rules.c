@@ -11,9 +11,9 @@
 #define LEAST_PERCENT 20
 #define MAX_LEVEL 9999
 
-static const int32_t time_percent[] = {
-	[DIFFICULTY_EASY] = 130, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = 85
-};
+static const int32_t time_percent[] = { [DIFFICULTY_EASY] = 130,
+					[DIFFICULTY_NORMAL] = 100,
+					[DIFFICULTY_HARD] = 85 };
 
 int32_t
 maze_goal(const struct maze_level *level, const struct maze_state *state)
@@ -85,7 +85,7 @@ begin_level(const struct game_setup *setup, struct maze_state *state)
 	char detail[sizeof(state->core.effects.banner_detail)];
 
 	memset(state->taken, 0, sizeof(state->taken));
-	state->moment = (struct maze_moment){ 0 };
+	state->moment = (struct maze_moment){};
 	state->keys = state->coins = state->chain_ticks = 0;
 	state->clock = int_min(state->clock + allowance(setup, state), MAZE_MAX_CLOCK);
 	state->safe_cell = level->start;
@@ -228,7 +228,7 @@ run(const struct maze_play *play, const struct game_input *input)
 	struct maze_state *state = play->state;
 
 	if (state->clock == 0) {
-		effects_banner(&state->core.effects, MAZE_TIME_UP_TICKS, NULL, "TIME UP");
+		effects_banner(&state->core.effects, MAZE_TIME_UP_TICKS, nullptr, "TIME UP");
 		sound_play(play->sounds, MAZE_SOUND_TIME_UP);
 		state->core.tune = 0;
 		enter_phase(state, MAZE_TIME_UP);

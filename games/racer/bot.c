@@ -73,7 +73,7 @@ change_cost(const struct view *view, int32_t slice, int32_t from, int32_t to)
 static int32_t
 best_lane(const struct view *view, int32_t current)
 {
-	int32_t best[SLICES + CHANGE_SLICES][RACER_LANES] = { 0 };
+	int32_t best[SLICES + CHANGE_SLICES][RACER_LANES] = {};
 	int32_t choice = current;
 
 	for (int32_t slice = SLICES - 1; slice >= 0; slice--) {
@@ -100,7 +100,7 @@ choose_lane(const struct racer *racer, int32_t seat, struct racer_bot *bot)
 {
 	const struct racer_driver *driver = &racer->drivers[seat];
 	const int32_t across = racer_road_across(racer_road_beside(racer, driver->y), driver->x);
-	struct view view = { 0 };
+	struct view view = {};
 
 	look(racer, seat, bot->core.skill == BOT_EXPERT, &view);
 	bot->lane = best_lane(&view, racer_lane_of(across));

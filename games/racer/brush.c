@@ -49,7 +49,7 @@ shade_row(uint32_t *restrict row, const uint32_t *restrict above, int32_t count)
 		row[x] |= (row[x] & ~above[x]) >> 31; /* turns COLOUR_CLEAR to RACER_SHADOW */
 }
 
-/* `above` and `below` are NULL at the picture's edge. */
+/* `above` and `below` are nullptr at the picture's edge. */
 static void
 outline_row(uint32_t *row, const uint32_t *above, const uint32_t *below, int32_t width)
 {
@@ -69,8 +69,8 @@ racer_finish(const struct canvas *canvas, int32_t shadow_length)
 	const int32_t width = canvas->bounds.width, height = canvas->bounds.height;
 
 	for (int32_t y = 0; y < height; y++)
-		outline_row(canvas_at(canvas, 0, y), y > 0 ? canvas_at(canvas, 0, y - 1) : NULL,
-			    y + 1 < height ? canvas_at(canvas, 0, y + 1) : NULL, width);
+		outline_row(canvas_at(canvas, 0, y), y > 0 ? canvas_at(canvas, 0, y - 1) : nullptr,
+			    y + 1 < height ? canvas_at(canvas, 0, y + 1) : nullptr, width);
 	for (int32_t half = 1; half <= 2; half++) {
 		const int32_t right = shadow_length * half / 2, down = shadow_length * half / 3;
 

@@ -58,7 +58,7 @@ take_can(const struct game_setup *setup, struct racer *racer, int32_t seat, stru
 	const struct racer_driver *driver = &racer->drivers[seat];
 	const int32_t x = driver->x / SUB, y = can->y / SUB;
 
-	*can = (struct racer_car){ 0 };
+	*can = (struct racer_car){};
 	/* The fuel is shared and the points are not, so two players last as long as one. */
 	for (int32_t other = 0; other < RACER_SEATS; other++)
 		if (core_playing(&racer->core, other))

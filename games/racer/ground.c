@@ -242,7 +242,7 @@ lay_verge(const struct band *band, int32_t side)
 			return;
 		lay(band, racer_surface_band(surface, verge, band->row), side < 0 ? outer : inner,
 		    side < 0 ? inner : outer,
-		    racer_surface_is_open(surface) ? (struct course){ 0 } : inner);
+		    racer_surface_is_open(surface) ? (struct course){} : inner);
 		if (surface == RACER_SHALLOWS)
 			draw_surf(band, inner);
 		inner = outer;

@@ -2,10 +2,7 @@
 
 #include "games/kit/voices.h"
 
-#define VOICE(shape, level, ...)                                                                   \
-	{                                                                                          \
-		.wave = (shape), .volume = (level), __VA_ARGS__                                    \
-	}
+#define VOICE(shape, level, ...) { .wave = (shape), .volume = (level), __VA_ARGS__ }
 
 const struct sound racer_sounds[RACER_SOUND_COUNT] = {
 	[RACER_SOUND_READY] = { 60, { { VOICE(WAVE_SQUARE, 45, .release_ms = 40), "a4:3" } } },

@@ -210,7 +210,7 @@ racer_traffic_tick(const struct game_setup *setup, struct racer *racer, struct s
 		if (racer->speed > 0)
 			steer_car(racer, car, sounds);
 		if (car->y > EXIT_Y)
-			*car = (struct racer_car){ 0 };
+			*car = (struct racer_car){};
 	}
 	for (int32_t i = 0; i < RACER_MAX_SLICKS; i++) {
 		struct racer_slick *slick = &racer->slicks[i];
@@ -218,7 +218,7 @@ racer_traffic_tick(const struct game_setup *setup, struct racer *racer, struct s
 		if (slick->active)
 			slick->y += racer->speed;
 		if (slick->y > EXIT_Y)
-			*slick = (struct racer_slick){ 0 };
+			*slick = (struct racer_slick){};
 	}
 	if (passed > 0)
 		send_traffic(setup, racer, passed);

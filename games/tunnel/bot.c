@@ -62,7 +62,7 @@ tunnel_bot(const struct game_setup *setup, const void *memory, int32_t seat, voi
 	(void)seat;
 	if (state->runner.phase != RUNNER_RUNNING) {
 		bot->jumped_row = state->gate_row;
-		return (struct game_input){ 0 };
+		return (struct game_input){};
 	}
 	if (novice && state->core.ticks % AIM_EVERY == 0)
 		bot->aim_error = random_between(&bot->core.random, -NOVICE_AIM, NOVICE_AIM);

@@ -259,9 +259,9 @@ void
 tunnel_course_build(struct tunnel_course *course, const struct game_setup *setup, int32_t level,
 		    uint32_t *random)
 {
-	static const int32_t slacks[] = {
-		[DIFFICULTY_EASY] = 10, [DIFFICULTY_NORMAL] = 8, [DIFFICULTY_HARD] = 7
-	};
+	static const int32_t slacks[] = { [DIFFICULTY_EASY] = 10,
+					  [DIFFICULTY_NORMAL] = 8,
+					  [DIFFICULTY_HARD] = 7 };
 	struct builder builder = {
 		.course = course,
 		.setup = setup,

@@ -91,9 +91,9 @@ drop(const struct ring *ring, int32_t lane)
 static uint32_t
 glow_colour(const struct ring *ring, const struct tile *tile)
 {
-	static const enum ramp ramps[TILE_KINDS] = {
-		[TILE_CRUMBLING] = RAMP_RED, [TILE_BOOST] = RAMP_YELLOW, [TILE_SPRING] = RAMP_GREEN
-	};
+	static const enum ramp ramps[TILE_KINDS] = { [TILE_CRUMBLING] = RAMP_RED,
+						     [TILE_BOOST] = RAMP_YELLOW,
+						     [TILE_SPRING] = RAMP_GREEN };
 	const enum ramp ramp =
 		tile->kind == TILE_PLAIN ? ring->view->look->glow : ramps[tile->kind];
 	const uint32_t lit =
@@ -323,9 +323,9 @@ tint(struct ring *ring)
 {
 	static const enum ramp rainbow[] = { RAMP_TEAL,   RAMP_BLUE, RAMP_PURPLE, RAMP_PINK,
 					     RAMP_ORANGE, RAMP_PINK, RAMP_PURPLE, RAMP_BLUE };
-	static const enum ramp special[TILE_KINDS] = {
-		[TILE_CRUMBLING] = RAMP_STEEL, [TILE_BOOST] = RAMP_BLUE, [TILE_SPRING] = RAMP_GREEN
-	};
+	static const enum ramp special[TILE_KINDS] = { [TILE_CRUMBLING] = RAMP_STEEL,
+						       [TILE_BOOST] = RAMP_BLUE,
+						       [TILE_SPRING] = RAMP_GREEN };
 	const struct tunnel_look *look = ring->view->look;
 	const float turns = (ring->view->beats + ring->near) / SWING_BEATS;
 	const int32_t hue = (int32_t)((turns - floorf(turns)) * OPAQUE * COUNT_OF(rainbow));

@@ -91,7 +91,7 @@ reach_for_cells(const struct tunnel_play *play, struct tunnel_row *row)
 
 		if ((row->cells >> lane & 1) &&
 		    int_abs(tunnel_offset(FIXED(lane) + FIXED_ONE / 2, runner->x)) < CELL_REACH) {
-			row->cells &= (uint16_t) ~(1 << lane);
+			row->cells &= (uint16_t)~(1 << lane);
 			take_cell(play, height);
 		}
 	}
@@ -106,7 +106,7 @@ win_stage(const struct tunnel_play *play)
 
 	core_score(core, 0, shares * TUNNEL_STAGE_POINTS);
 	effects_banner(&core->effects, TUNNEL_LEAVE_TICKS - 4,
-		       state->falls ? NULL : "No falls: double bonus",
+		       state->falls ? nullptr : "No falls: double bonus",
 		       core->level == TUNNEL_STAGES ? "ALL CLEAR!" : "STAGE CLEAR");
 	effects_popup(&core->effects, TUNNEL_RUNNER_X + 56, TUNNEL_RUNNER_Y - 50, RAMP_YELLOW,
 		      "+%d", shares * TUNNEL_STAGE_POINTS);

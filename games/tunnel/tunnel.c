@@ -10,7 +10,7 @@ enum {
 static void
 start(const struct game_setup *setup, void *state)
 {
-	struct sound_events unheard = { 0 };
+	struct sound_events unheard = {};
 
 	tunnel_run_begin_stage(&(struct tunnel_play){ setup, state, &unheard });
 }

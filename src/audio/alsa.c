@@ -119,7 +119,7 @@ alsa_unmute(const char *card_id)
 	if (snd_mixer_open(&mixer, 0) < 0)
 		return;
 	if (snd_mixer_attach(mixer, name) == 0 &&
-	    snd_mixer_selem_register(mixer, NULL, NULL) == 0 && snd_mixer_load(mixer) == 0)
+	    snd_mixer_selem_register(mixer, nullptr, nullptr) == 0 && snd_mixer_load(mixer) == 0)
 		open_up_outputs(mixer);
 	snd_mixer_close(mixer);
 }
@@ -151,7 +151,8 @@ configure(struct alsa_pcm *pcm)
 	int error = set_format(pcm->handle, params);
 
 	if (error >= 0)
-		error = snd_pcm_hw_params_set_period_size_near(pcm->handle, params, &period, NULL);
+		error = snd_pcm_hw_params_set_period_size_near(pcm->handle, params, &period,
+							       nullptr);
 	if (error >= 0)
 		error = snd_pcm_hw_params_set_buffer_size_near(pcm->handle, params, &buffer);
 	if (error >= 0)
@@ -164,7 +165,7 @@ configure(struct alsa_pcm *pcm)
 int
 alsa_open(struct alsa_pcm *pcm, const char *name)
 {
-	*pcm = (struct alsa_pcm){ 0 };
+	*pcm = (struct alsa_pcm){};
 	snd_lib_error_set_handler(stay_quiet);
 
 	int error = snd_pcm_open(&pcm->handle, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
@@ -181,7 +182,7 @@ void
 alsa_close(struct alsa_pcm *pcm)
 {
 	snd_pcm_close(pcm->handle);
-	pcm->handle = NULL;
+	pcm->handle = nullptr;
 }
 
 int32_t

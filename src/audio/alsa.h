@@ -1,8 +1,6 @@
 /* All that we ask of ALSA, so that the tests can stand in for it. Errors are negative errnos. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "audio/frame.h"
 
 #define ALSA_MAX_CARDS 8

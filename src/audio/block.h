@@ -10,7 +10,7 @@
 
 #define BLOCK 48
 
-_Static_assert(BLOCK * 1000 == AUDIO_RATE, "a block is a millisecond");
+static_assert(BLOCK * 1000 == AUDIO_RATE, "a block is a millisecond");
 
 struct bus {
 	float left[BLOCK], right[BLOCK], echo[BLOCK];

@@ -7,7 +7,7 @@
 static bool
 is_vc4(const struct alsa_card *card)
 {
-	return strstr(card->name, "vc4-hdmi") != NULL;
+	return strstr(card->name, "vc4-hdmi") != nullptr;
 }
 
 /* A Pi with two ports has vc4-hdmi-0 and -1 for HDMI-A-1 and -2; one with a single port, vc4-hdmi.

@@ -9,7 +9,7 @@
 
 #define NO_HDMI_SINK (-524) /* the kernel's own ENOTSUPP, which has no text */
 
-_Static_assert(AUDIO_DIAGNOSIS_LINES >= ALSA_MAX_CARDS, "a line for each card");
+static_assert(AUDIO_DIAGNOSIS_LINES >= ALSA_MAX_CARDS, "a line for each card");
 
 static const char *const kind_names[] = {
 	[CHOICE_NAMED] = "named in the config",

@@ -18,12 +18,12 @@ audio_feed_create(void)
 	struct audio_feed *feed = calloc(1, sizeof(*feed));
 
 	if (!feed)
-		return NULL;
+		return nullptr;
 	feed->frames = ring_create(QUEUED_FRAMES, sizeof(struct audio_frame));
 	feed->mixer = mixer_create();
 	if (!feed->frames || !feed->mixer) {
 		audio_feed_destroy(feed);
-		return NULL;
+		return nullptr;
 	}
 	return feed;
 }

@@ -8,7 +8,7 @@
 
 struct audio_feed;
 
-/* Returns NULL if there is no memory. */
+/* Returns nullptr if there is no memory. */
 struct audio_feed *audio_feed_create(void);
 void audio_feed_destroy(struct audio_feed *feed);
 

@@ -17,7 +17,7 @@ struct audio_effect {
 };
 
 struct audio_frame {
-	const struct sound *tune; /* NULL is silence; another tune starts from its beginning */
+	const struct sound *tune; /* nullptr is silence; another tune starts from its beginning */
 	uint16_t engine_hz;       /* 0 is silence */
 	uint8_t volume;           /* 0 to 100 */
 	uint8_t effect_count;

@@ -14,7 +14,7 @@
 static void
 add_echo(struct master *master, struct bus *restrict bus)
 {
-	float(*echo)[BLOCK] = master->echoes[master->echo_at];
+	float (*echo)[BLOCK] = master->echoes[master->echo_at];
 	float dulled = master->dulled;
 
 	for (int32_t i = 0; i < BLOCK; i++) {

@@ -53,7 +53,7 @@ mixer_hush(struct mixer *mixer)
 static struct player *
 spare_player(struct player *players, int32_t count)
 {
-	struct player *spare = NULL;
+	struct player *spare = nullptr;
 
 	for (struct player *player = players; player < players + count; player++) {
 		if (!player->effect.sound)
@@ -79,7 +79,7 @@ change_tune(struct mixer *mixer, const struct sound *tune)
 static struct player *
 displaced_by(struct mixer *mixer, const struct sound *sound)
 {
-	struct player *oldest = NULL;
+	struct player *oldest = nullptr;
 	int32_t live = 0;
 
 	for (int32_t i = 0; i < EFFECT_PLAYERS; i++) {
@@ -93,7 +93,7 @@ displaced_by(struct mixer *mixer, const struct sound *sound)
 			oldest = player;
 		live++;
 	}
-	return live == MAX_LIVE_EFFECTS ? oldest : NULL;
+	return live == MAX_LIVE_EFFECTS ? oldest : nullptr;
 }
 
 static void
@@ -126,7 +126,7 @@ add_music_under(struct mixer *mixer, struct bus *bus)
 	const float wanted = fminf(master_peak(bus), DEEPEST_DUCK);
 	const float duck =
 		fminf(fmaxf(wanted, mixer->duck - UNDUCK_PER_MS), mixer->duck + DUCK_PER_MS);
-	struct bus music = { 0 };
+	struct bus music = {};
 
 	for (int32_t i = 0; i < TUNE_PLAYERS; i++)
 		player_render(&mixer->tunes[i], &music);
@@ -143,7 +143,7 @@ add_music_under(struct mixer *mixer, struct bus *bus)
 static void
 render_block(struct mixer *mixer)
 {
-	struct bus bus = { 0 };
+	struct bus bus = {};
 
 	for (int32_t i = 0; i < EFFECT_PLAYERS; i++)
 		if (mixer->effects[i].effect.sound)

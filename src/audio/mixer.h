@@ -10,7 +10,7 @@
 
 struct mixer;
 
-/* Returns NULL if there is no memory. */
+/* Returns nullptr if there is no memory. */
 struct mixer *mixer_create(void);
 void mixer_destroy(struct mixer *mixer);
 

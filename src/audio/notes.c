@@ -122,7 +122,7 @@ open_repeat(struct notes_reader *reader)
 static void
 close_repeat(struct notes_reader *reader)
 {
-	struct notes_repeat *repeat = reader->depth ? &reader->repeats[reader->depth - 1] : NULL;
+	struct notes_repeat *repeat = reader->depth ? &reader->repeats[reader->depth - 1] : nullptr;
 	int32_t times;
 
 	if (!repeat)
@@ -218,7 +218,7 @@ check_part(const struct sound *sound, int32_t index, struct notes_report *report
 bool
 notes_check(const struct sound *sound, struct notes_report *report)
 {
-	*report = (struct notes_report){ 0 };
+	*report = (struct notes_report){};
 	for (int32_t i = 0; i < SOUND_MAX_PARTS && sound->step_ms > 0; i++)
 		if (!check_part(sound, i, report))
 			return false;

@@ -4,8 +4,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
 #include "audio/sound.h"
 
 #define NOTES_MAX_CHORD 4
@@ -37,7 +35,7 @@ struct notes_repeat {
 
 struct notes_reader {
 	const char *next, *word;
-	const char *fault; /* why reading stopped at `word`, or NULL */
+	const char *fault; /* why reading stopped at `word`, or nullptr */
 	int32_t step, length, volume, transpose, depth;
 	struct notes_repeat repeats[NOTES_MAX_NESTING];
 };

@@ -48,8 +48,8 @@ serve(struct worker *worker, void *context)
 {
 	struct audio_output *output = context;
 	struct speaker *speaker = &output->speaker;
-	struct request request = { 0 };
-	struct report sent = { 0 };
+	struct request request = {};
+	struct report sent = {};
 	int wait_ms;
 
 	/* Where this is not allowed, the queue grows to suit. */
@@ -69,7 +69,7 @@ serve(struct worker *worker, void *context)
 			sent = report;
 		else if (wait_ms == SPEAKER_IDLE)
 			wait_ms = STREAM_FILL_MS;
-	} while (worker_sleep(worker, NULL, 0, wait_ms));
+	} while (worker_sleep(worker, nullptr, 0, wait_ms));
 	speaker_close(speaker);
 }
 
@@ -102,7 +102,7 @@ audio_output_create(const char *device)
 	struct audio_output *output = calloc(1, sizeof(*output));
 
 	if (!output)
-		return NULL;
+		return nullptr;
 	snprintf(output->request.wishes.device, AUDIO_NAME_SIZE, "%s", device);
 	output->speaker.wishes = output->request.wishes;
 	output->requests = ring_create(QUEUE_LENGTH, sizeof(struct request));
@@ -112,7 +112,7 @@ audio_output_create(const char *device)
 		output->worker = worker_start("sound", serve, output);
 	if (!output->worker) {
 		audio_output_destroy(output);
-		return NULL;
+		return nullptr;
 	}
 	return output;
 }

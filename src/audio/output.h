@@ -5,8 +5,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
 #include "audio/frame.h"
 
 #define AUDIO_NAME_SIZE 128
@@ -26,7 +24,7 @@ struct audio_status {
 
 struct audio_output;
 
-/* `device` is "auto", a card's id or an ALSA device name. Returns NULL with errno set. */
+/* `device` is "auto", a card's id or an ALSA device name. Returns nullptr with errno set. */
 struct audio_output *audio_output_create(const char *device);
 void audio_output_destroy(struct audio_output *output);
 
@@ -34,7 +32,8 @@ void audio_output_destroy(struct audio_output *output);
 void audio_output_play(struct audio_output *output, const struct audio_frame *frame);
 
 void audio_output_set_device(struct audio_output *output, const char *device);
-/* After every modeset, with the connector that shows the picture, such as "HDMI-A-2", or NULL. */
+/* After every modeset, with the connector that shows the picture, such as "HDMI-A-2", or nullptr.
+ */
 void audio_output_display_changed(struct audio_output *output, const char *connector);
 /*
  * Closes the card, for a launched program or while the cabinet sleeps; the thread then uses no

@@ -99,7 +99,7 @@ render_track(struct player *player, int32_t index, float level, struct bus *bus)
 	if (!tone_sounding(&track->tone) && !track->drums.sounding)
 		return track->has_coming;
 
-	float samples[BLOCK] = { 0 };
+	float samples[BLOCK] = {};
 
 	if (tone_sounding(&track->tone))
 		tone_render(&track->tone, &part->voice, player->effect.semitones, samples);
@@ -123,5 +123,5 @@ player_render(struct player *player, struct bus *bus)
 	if (!player->loops)
 		player->age_ms++;
 	if (!more || level == 0)
-		player->effect.sound = NULL;
+		player->effect.sound = nullptr;
 }

@@ -15,7 +15,7 @@ struct track {
 };
 
 struct player {
-	struct audio_effect effect; /* its sound is NULL once it has ended */
+	struct audio_effect effect; /* its sound is nullptr once it has ended */
 	bool loops;
 	int32_t age_ms; /* of an effect */
 	float level, fade_step;

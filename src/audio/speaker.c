@@ -72,7 +72,7 @@ try_choice(struct speaker *speaker, const struct choice *choice, uint64_t now_ms
 static void
 choose(struct speaker *speaker, uint64_t now_ms)
 {
-	const struct choice *stalled = NULL;
+	const struct choice *stalled = nullptr;
 	struct choices choices;
 
 	choices_list(&choices, speaker->wishes.device, speaker->wishes.connector);

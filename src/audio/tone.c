@@ -111,7 +111,7 @@ tone_render(struct tone *tone, const struct sound_voice *voice, int32_t semitone
 {
 	const float key = fmaxf(next_key(tone, voice) + (float)semitones, LOWEST_KEY);
 	const float hz = oscillator_hz(key), level = next_level(tone, voice);
-	float samples[BLOCK], second[BLOCK] = { 0 };
+	float samples[BLOCK], second[BLOCK] = {};
 	float gain = evenness(voice->wave, hz);
 
 	render_wave(tone, 0, voice->wave, hz, samples);

@@ -9,17 +9,17 @@
 #define FRAME_SIZE (AUDIO_CHANNELS * sizeof(int16_t))
 #define FORMAT_PCM 1
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a WAV file is little-endian");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a WAV file is little-endian");
 
 struct wav_header {
-	char riff[4];
+	[[gnu::nonstring]] char riff[4];
 	uint32_t riff_size;
-	char wave_format[8];
+	[[gnu::nonstring]] char wave_format[8];
 	uint32_t format_size;
 	uint16_t format, channels;
 	uint32_t rate, bytes_per_second;
 	uint16_t frame_size, bits;
-	char data[4];
+	[[gnu::nonstring]] char data[4];
 	uint32_t data_size;
 };
 
@@ -66,13 +66,13 @@ wav_create(const char *path)
 	struct wav *wav = calloc(1, sizeof(*wav));
 
 	if (!wav)
-		return NULL;
+		return nullptr;
 	wav->mixer = mixer_create();
-	wav->file = wav->mixer ? fopen(path, "wbe") : NULL;
+	wav->file = wav->mixer ? fopen(path, "wbe") : nullptr;
 	if (!wav->file) {
 		mixer_destroy(wav->mixer);
 		free(wav);
-		return NULL;
+		return nullptr;
 	}
 	/* A pipe cannot be rewound, and keeps this length, which players take as unknown. */
 	write_header(wav, MAX_DATA_SIZE);

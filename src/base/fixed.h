@@ -10,12 +10,12 @@
 #include "base/maths.h"
 
 #define FIXED_ONE 65536
-#define FIXED(whole) ((whole)*FIXED_ONE)
+#define FIXED(whole) ((whole) * FIXED_ONE)
 #define FIXED_RATIO(numerator, denominator)                                                        \
-	((int32_t)((int64_t)(numerator)*FIXED_ONE / (denominator)))
+	((int32_t)((int64_t)(numerator) * FIXED_ONE / (denominator)))
 
 #define ANGLE_TURN 65536
-#define DEGREES(degrees) ((degrees)*ANGLE_TURN / 360)
+#define DEGREES(degrees) ((degrees) * ANGLE_TURN / 360)
 
 static inline int32_t
 fixed_floor(int32_t value)

@@ -9,7 +9,7 @@ run_jobs(struct worker *worker, void *context)
 {
 	struct job *job = context;
 
-	while (worker_sleep(worker, NULL, 0, WORKER_FOREVER)) {
+	while (worker_sleep(worker, nullptr, 0, WORKER_FOREVER)) {
 		if (job->state != JOB_BUSY)
 			continue;
 		job->run(worker, job->context);
@@ -25,14 +25,14 @@ job_open(struct job *job, const char *name, worker_fn *run, void *context)
 	job->run = run;
 	job->context = context;
 	job->worker = worker_start(name, run_jobs, job);
-	return job->worker != NULL;
+	return job->worker != nullptr;
 }
 
 void
 job_close(struct job *job)
 {
 	worker_stop(job->worker);
-	job->worker = NULL;
+	job->worker = nullptr;
 }
 
 bool

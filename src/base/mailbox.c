@@ -1,7 +1,6 @@
 /* Three slots: the sender's, the receiver's, and one between them that each swaps its own for. */
 #include "base/mailbox.h"
 
-#include <stdalign.h>
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -28,7 +27,7 @@ mailbox_create(size_t value_size)
 	if (!mailbox || !slots) {
 		free(mailbox);
 		free(slots);
-		return NULL;
+		return nullptr;
 	}
 	*mailbox = (struct mailbox){ value_size, slot_size, slots, .receiving = 1, .between = 2 };
 	return mailbox;

@@ -4,14 +4,13 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 struct mailbox;
 
-/* Until the first post, the value is all zeros. Returns NULL if there is no memory. */
+/* Until the first post, the value is all zeros. Returns nullptr if there is no memory. */
 struct mailbox *mailbox_create(size_t value_size);
-/* Takes NULL. */
+/* Takes nullptr. */
 void mailbox_destroy(struct mailbox *mailbox);
 
 /* For the sender: copies the value in and posts it. */

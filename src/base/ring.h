@@ -4,12 +4,11 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 struct ring;
 
-/* `capacity` is a power of two. Returns NULL if there is no memory. */
+/* `capacity` is a power of two. Returns nullptr if there is no memory. */
 struct ring *ring_create(size_t capacity, size_t item_size);
 void ring_destroy(struct ring *ring);
 

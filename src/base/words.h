@@ -10,9 +10,9 @@
 /* Marks text in a constant table. Pass it through words() when it is shown. */
 #define WORDS(english) english
 
-__attribute__((format_arg(1))) const char *words(const char *english);
+[[gnu::format_arg(1)]] const char *words(const char *english);
 /* Picks the form that suits `count`. */
-__attribute__((format_arg(1), format_arg(2))) const char *
+[[gnu::format_arg(1), gnu::format_arg(2)]] const char *
 words_plural(const char *one, const char *many, int64_t count);
 /* For English that means different things in different places; `context` tells them apart. */
-__attribute__((format_arg(2))) const char *words_in(const char *context, const char *english);
+[[gnu::format_arg(2)]] const char *words_in(const char *context, const char *english);

@@ -23,7 +23,7 @@ enter(void *argument)
 	struct worker *worker = argument;
 
 	worker->run(worker, worker->context);
-	return NULL;
+	return nullptr;
 }
 
 static int
@@ -34,9 +34,9 @@ spawn_without_signals(struct worker *worker)
 	sigfillset(&all);
 	pthread_sigmask(SIG_SETMASK, &all, &before);
 
-	const int error = pthread_create(&worker->thread, NULL, enter, worker);
+	const int error = pthread_create(&worker->thread, nullptr, enter, worker);
 
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
+	pthread_sigmask(SIG_SETMASK, &before, nullptr);
 	return error;
 }
 
@@ -46,7 +46,7 @@ worker_start(const char *name, worker_fn *run, void *context)
 	struct worker *worker = calloc(1, sizeof(*worker));
 
 	if (!worker)
-		return NULL;
+		return nullptr;
 	worker->run = run;
 	worker->context = context;
 	worker->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
@@ -57,7 +57,7 @@ worker_start(const char *name, worker_fn *run, void *context)
 		close(worker->wake_fd);
 		free(worker);
 		errno = error;
-		return NULL;
+		return nullptr;
 	}
 	pthread_setname_np(worker->thread, name);
 	return worker;
@@ -76,7 +76,7 @@ worker_stop(struct worker *worker)
 		return;
 	worker->stopping = true;
 	worker_wake(worker);
-	pthread_join(worker->thread, NULL);
+	pthread_join(worker->thread, nullptr);
 	close(worker->wake_fd);
 	free(worker);
 }

@@ -4,8 +4,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
 #define WORKER_MAX_FDS 4
 #define WORKER_FOREVER (-1)
 
@@ -13,10 +11,10 @@ struct worker;
 
 typedef void worker_fn(struct worker *worker, void *context);
 
-/* Returns NULL with errno set. */
+/* Returns nullptr with errno set. */
 struct worker *worker_start(const char *name, worker_fn *run, void *context);
 void worker_wake(struct worker *worker);
-/* Waits for `run` to return, and frees the worker. Takes NULL. */
+/* Waits for `run` to return, and frees the worker. Takes nullptr. */
 void worker_stop(struct worker *worker);
 
 /*

@@ -25,7 +25,7 @@ cabinet_create(const struct cabinet_parts *parts)
 	struct cabinet *cabinet = calloc(1, sizeof(*cabinet));
 
 	if (!cabinet)
-		return NULL;
+		return nullptr;
 	cabinet->settings = parts->settings;
 	cabinet->store = parts->store;
 	cabinet->levels = parts->levels;
@@ -36,7 +36,7 @@ cabinet_create(const struct cabinet_parts *parts)
 	cabinet->health.has_coin_control = true;
 	cabinet->credits = credits_create(parts->store, parts->settings);
 
-	bool complete = cabinet->credits != NULL;
+	bool complete = cabinet->credits != nullptr;
 
 	for (int32_t id = 0; id < SCREEN_COUNT; id++) {
 		if (screens[id]->state_size > 0 &&
@@ -45,7 +45,7 @@ cabinet_create(const struct cabinet_parts *parts)
 	}
 	if (!complete) {
 		cabinet_destroy(cabinet);
-		return NULL;
+		return nullptr;
 	}
 	catalogue_build(&cabinet->catalogue, cabinet->settings, cabinet->programs.library);
 	cabinet_resize(cabinet, 480, 270);
@@ -78,7 +78,7 @@ void
 cabinet_refresh(struct cabinet *cabinet, const struct config *config)
 {
 	cabinet->config = config;
-	cabinet->demo.game = NULL;
+	cabinet->demo.game = nullptr;
 	catalogue_build(&cabinet->catalogue, cabinet->settings, cabinet->programs.library);
 	cabinet_resize(cabinet, cabinet->bounds.width, cabinet->bounds.height);
 }
@@ -162,7 +162,7 @@ tick_money(struct cabinet *cabinet)
 
 	if (stuck >= 0)
 		snprintf(text, sizeof(text), "Coin switch %d is stuck", stuck + 1);
-	cabinet_set_notice(cabinet, NOTICE_COINS, stuck >= 0 ? text : NULL);
+	cabinet_set_notice(cabinet, NOTICE_COINS, stuck >= 0 ? text : nullptr);
 }
 
 static void
@@ -261,7 +261,7 @@ cabinet_best_score(const struct cabinet *cabinet, const char *game)
 {
 	const struct score *scores;
 
-	return store_scores(cabinet->store, game, STORE_ALL_TIME, &scores) > 0 ? scores : NULL;
+	return store_scores(cabinet->store, game, STORE_ALL_TIME, &scores) > 0 ? scores : nullptr;
 }
 
 void

@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "gfx/canvas.h"
@@ -77,5 +76,5 @@ bool cabinet_lends_controls(const struct cabinet *cabinet);
 struct cabinet_status cabinet_status(const struct cabinet *cabinet);
 
 void cabinet_set_health(struct cabinet *cabinet, const struct cabinet_health *health);
-/* NULL clears the notice. */
+/* nullptr clears the notice. */
 void cabinet_set_notice(struct cabinet *cabinet, enum cabinet_notice notice, const char *text);

@@ -59,7 +59,7 @@ struct cabinet {
 	const struct config *config;
 	struct store *store;
 	const struct level_set *levels; /* one for each game in the registry */
-	struct link_client *link;       /* or NULL */
+	struct link_client *link;       /* or nullptr */
 	bool desktop, isolated;         /* the latter: the store is a throwaway */
 
 	struct credits *credits;
@@ -88,7 +88,7 @@ struct cabinet {
 
 	struct audio_frame audio; /* emptied before each tick: a screen sets its tune every time */
 	enum cabinet_request request;
-	const char *page, *row; /* of the service menu, for the status; or NULL */
+	const char *page, *row; /* of the service menu, for the status; or nullptr */
 	bool wants_sources;     /* the mapping wizard wants CONTROL_EVENT_SOURCE */
 	bool asleep;
 	bool service_waiting, active;
@@ -103,7 +103,7 @@ struct cabinet_parts {
 	uint32_t seed;
 };
 
-/* For the machine. Returns NULL if there is no memory. */
+/* For the machine. Returns nullptr if there is no memory. */
 struct cabinet *cabinet_create(const struct cabinet_parts *parts);
 void cabinet_destroy(struct cabinet *cabinet);
 void cabinet_tick(struct cabinet *cabinet, uint64_t now_us, int64_t unix_seconds);
@@ -123,7 +123,7 @@ bool cabinet_idle_for(const struct cabinet *cabinet, int32_t seconds);
 /* With the operator's options and levels, and a fresh seed. */
 struct game_setup cabinet_game_setup(struct cabinet *cabinet, const struct game *game,
 				     uint32_t seats);
-/* The top of the all-time table, or NULL. */
+/* The top of the all-time table, or nullptr. */
 const struct score *cabinet_best_score(const struct cabinet *cabinet, const char *game);
 /* Keeps bots playing `game` in cabinet->demo, for one more tick. */
 void cabinet_run_demo(struct cabinet *cabinet, const struct game *game, bool heard);

@@ -24,7 +24,7 @@ play(struct headless *headless, struct match *match)
 	const int32_t limit = int_min(headless->arguments->ticks, RECORDING_MAX_TICKS);
 
 	while (headless->ticks < limit && match->state.core.phase == GAME_PLAYING) {
-		struct game_input inputs[GAME_SEATS] = { 0 };
+		struct game_input inputs[GAME_SEATS] = {};
 		struct sound_events sounds;
 
 		for (int32_t seat = 0; seat < headless->arguments->players; seat++)

@@ -110,7 +110,7 @@ static void
 play_frame(struct linked_run *run)
 {
 	const struct rollback *rollback = &run->client->lockstep.rollback;
-	struct game_input inputs[GAME_SEATS] = { 0 };
+	struct game_input inputs[GAME_SEATS] = {};
 	struct sound_events sounds;
 
 	run->bots.state = rollback->shown.state;

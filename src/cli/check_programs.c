@@ -14,7 +14,8 @@ struct inspection {
 	const struct config *config;
 	const struct store *store;
 	const struct program_settings *program;
-	/* Both NULL where the service is not installed, as the config may be another machine's. */
+	/* Both nullptr where the service is not installed, as the config may be another machine's.
+	 */
 	const struct system_user *cabinet, *runner;
 	bool failed;
 };
@@ -38,7 +39,7 @@ try_path(struct inspection *inspection, const struct system_user *user, const ch
 
 	if (!path[0] || permissions_allow(user, path, wanted, cause, sizeof(cause)))
 		return true;
-	complain(inspection, name, cause, user != NULL);
+	complain(inspection, name, cause, user != nullptr);
 	return false;
 }
 
@@ -59,7 +60,7 @@ try_command(struct inspection *inspection)
 		try_path(inspection, inspection->runner, "command", path, X_OK);
 	else
 		complain(inspection, "command", "no such program is installed; give its whole path",
-			 inspection->runner != NULL);
+			 inspection->runner != nullptr);
 }
 
 static void
@@ -76,7 +77,7 @@ try_folder(struct inspection *inspection)
 	listing_scan(&listing, program);
 	if (listing.count == 0)
 		complain(inspection, listing.problem_key, listing.problem,
-			 inspection->runner != NULL);
+			 inspection->runner != nullptr);
 	for (int32_t i = 0; i < listing.count; i++) {
 		snprintf(path, sizeof(path), "%s/%s", listing.folder, listing.items[i].file);
 		if (!try_path(inspection, inspection->runner, "folder", path, R_OK))

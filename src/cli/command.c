@@ -37,7 +37,7 @@ static const struct option_help {
 	{ CLI_LISTEN, "listen", "HOST:PORT", "the address to listen on" },
 	{ CLI_CONFIG, "config", "FILE", "read this config file and no other" },
 	{ CLI_DATA, "data", "DIR", "the folder for credits, scores and audits" },
-	{ CLI_HELP, "help", NULL, "show this help" },
+	{ CLI_HELP, "help", nullptr, "show this help" },
 };
 
 enum cli_status
@@ -207,7 +207,7 @@ take_option(int bit, const char *value, struct cli_arguments *arguments)
 static enum cli_status
 parse_options(const struct command *command, int argc, char **argv, struct cli_arguments *arguments)
 {
-	struct option taken[COUNT_OF(options) + 1] = { 0 };
+	struct option taken[COUNT_OF(options) + 1] = {};
 	int32_t count = 0;
 	int index = 0;
 
@@ -216,7 +216,7 @@ parse_options(const struct command *command, int argc, char **argv, struct cli_a
 			taken[count++] =
 				(struct option){ options[i].name,
 						 options[i].value ? required_argument : no_argument,
-						 NULL, options[i].bit };
+						 nullptr, options[i].bit };
 	}
 	/* Long only, or a word such as -seed would be taken letter by letter. */
 	for (int bit; (bit = getopt_long_only(argc, argv, ":", taken, &index)) != -1;) {

@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum cli_status {
@@ -35,7 +34,7 @@ enum cli_format {
 	CLI_FORMAT_JSON,
 };
 
-/* Text that was not given is NULL. */
+/* Text that was not given is nullptr. */
 struct cli_arguments {
 	uint32_t given; /* enum cli_option bits */
 	const char *operand;
@@ -51,7 +50,7 @@ struct command {
 	const char *name;
 	const char *operand; /* such as "FILE", if it needs one */
 	const char *summary;
-	const char *details; /* more help, or NULL */
+	const char *details; /* more help, or nullptr */
 	uint32_t options;
 	enum cli_status (*run)(const struct cli_arguments *arguments);
 };
@@ -61,8 +60,8 @@ extern const struct command run_command, check_command, doctor_command, inputs_c
 	relay_command;
 
 /* Prints "flipcade: MESSAGE" on standard error and returns `status`. */
-__attribute__((format(printf, 2, 3))) enum cli_status cli_error(enum cli_status status,
-								const char *format, ...);
+[[gnu::format(printf, 2, 3)]] enum cli_status cli_error(enum cli_status status, const char *format,
+							...);
 
 /* Parses the words after the command's name, and runs it. */
 enum cli_status cli_run(const struct command *command, int argc, char **argv);

@@ -34,8 +34,8 @@ struct doctor {
 	struct input_report devices[INPUT_DEVICES_MAX];
 };
 
-/* `cure` is NULL where the message holds its own. */
-__attribute__((format(printf, 3, 4))) static void
+/* `cure` is nullptr where the message holds its own. */
+[[gnu::format(printf, 3, 4)]] static void
 problem(struct doctor *doctor, const char *cure, const char *format, ...)
 {
 	va_list values;
@@ -95,7 +95,7 @@ examine_display(struct doctor *doctor)
 	    !strstr(doctor->service.status, "display=busy"))
 		puts("  the running cabinet holds it");
 	else if (info->problem[0])
-		problem(doctor, NULL, "%s", info->problem);
+		problem(doctor, nullptr, "%s", info->problem);
 }
 
 static void
@@ -117,7 +117,7 @@ polls_mice_slowly(void)
 	char line[32];
 
 	return sensors_read_line(MOUSE_POLL, line, sizeof(line)) &&
-	       strtoul(line, NULL, 10) > SLOW_MOUSE_POLL_MS;
+	       strtoul(line, nullptr, 10) > SLOW_MOUSE_POLL_MS;
 }
 
 static void
@@ -160,7 +160,8 @@ examine_sound(struct doctor *doctor)
 	struct audio_diagnosis diagnosis;
 
 	puts("Sound");
-	audio_diagnose(doctor->settings.audio.device, connector[0] ? connector : NULL, &diagnosis);
+	audio_diagnose(doctor->settings.audio.device, connector[0] ? connector : nullptr,
+		       &diagnosis);
 	for (int32_t i = 0; i < diagnosis.line_count; i++)
 		printf("  %s\n", diagnosis.lines[i]);
 	if (diagnosis.problem[0])
@@ -199,11 +200,11 @@ examine_store(struct doctor *doctor, const char *folder)
 	struct store *store = store_open(folder, STORE_READ, error, sizeof(error));
 
 	if (!store) {
-		problem(doctor, NULL, "%s", error);
+		problem(doctor, nullptr, "%s", error);
 		return;
 	}
 	if (store_notice(store))
-		problem(doctor, NULL, "%s", store_notice(store));
+		problem(doctor, nullptr, "%s", store_notice(store));
 	store_close(store);
 }
 

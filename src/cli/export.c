@@ -32,7 +32,7 @@ export_run(const struct cli_arguments *arguments,
 void
 export_csv_text(const char *text)
 {
-	const bool quoted = strpbrk(text, ",;\"\r\n") != NULL;
+	const bool quoted = strpbrk(text, ",;\"\r\n") != nullptr;
 
 	fputs(quoted ? "\"" : "", stdout);
 	if (text[0] && !isalpha((unsigned char)text[0]))

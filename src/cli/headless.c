@@ -35,7 +35,7 @@ read_settings(struct settings *settings, const struct cli_arguments *arguments)
 	struct config *config = config_load(&(struct config_source){ .file = arguments->config,
 								     .no_files = true,
 								     .folder = arguments->data },
-					    NULL);
+					    nullptr);
 
 	for (int32_t i = 0; config_problem(config, i); i++)
 		print_problem(stderr, config_problem(config, i));

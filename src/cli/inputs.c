@@ -55,7 +55,7 @@ static enum cli_status
 watch(struct input *input)
 {
 	struct pollfd wake = { input_wake_fd(input), POLLIN, 0 };
-	struct input_presence reported = { 0 };
+	struct input_presence reported = {};
 	char last_source[INPUT_TEXT_MAX] = "";
 
 	while (poll(&wake, 1, -1) >= 0 || errno == EINTR) {

@@ -43,7 +43,7 @@ offscreen_save(const struct canvas *canvas, const char *path)
 		bytes[3 * i + 2] = (uint8_t)canvas->pixels[i];
 	}
 
-	const bool written = png_image_write_to_stdio(&image, file, 0, bytes, 0, NULL);
+	const bool written = png_image_write_to_stdio(&image, file, 0, bytes, 0, nullptr);
 
-	return fclose(file) == 0 && written ? NULL : strerror(errno);
+	return fclose(file) == 0 && written ? nullptr : strerror(errno);
 }

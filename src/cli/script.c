@@ -184,7 +184,7 @@ obey(struct script *script, struct script_line *line)
 	return true;
 }
 
-/* Returns NULL, or what is wrong with the line. */
+/* Returns nullptr, or what is wrong with the line. */
 static const char *
 read_line(FILE *file, char text[SCRIPT_MAX_LINE + 1])
 {
@@ -198,7 +198,7 @@ read_line(FILE *file, char text[SCRIPT_MAX_LINE + 1])
 		text[length] = (char)letter;
 	}
 	text[length] = '\0';
-	return ferror(file) ? strerror(errno) : NULL;
+	return ferror(file) ? strerror(errno) : nullptr;
 }
 
 static enum cli_status
@@ -223,7 +223,7 @@ run_lines(struct script *script, FILE *file, const char *name)
 static enum cli_status
 run_file(const struct cli_arguments *arguments, FILE *file, const char *name)
 {
-	struct script script = { .arguments = arguments, .started = time(NULL) };
+	struct script script = { .arguments = arguments, .started = time(nullptr) };
 
 	script.machine = machine_open(&(struct machine_options){ .config = arguments->config,
 								 .data = arguments->data,

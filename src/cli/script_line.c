@@ -17,7 +17,7 @@ struct parser {
 	char *rest;
 };
 
-__attribute__((format(printf, 2, 3))) static bool
+[[gnu::format(printf, 2, 3)]] static bool
 fail(struct parser *parser, const char *format, ...)
 {
 	va_list values;
@@ -192,7 +192,7 @@ parse_shot(struct parser *parser)
 	if (at_end(parser))
 		return fail(parser, "shot needs a file name");
 
-	char *path = parser->rest, *end = *path == '"' ? strchr(path + 1, '"') : NULL;
+	char *path = parser->rest, *end = *path == '"' ? strchr(path + 1, '"') : nullptr;
 
 	if (end) {
 		parser->line->path = path + 1;

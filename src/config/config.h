@@ -18,18 +18,18 @@ struct config;
 struct store;
 
 struct config_source {
-	const char *file;   /* --config, or NULL for the two standard files */
-	bool no_files;      /* with `file` NULL: read nothing */
-	const char *folder; /* the data folder, which keeps the last good settings; or NULL */
+	const char *file;   /* --config, or nullptr for the two standard files */
+	bool no_files;      /* with `file` nullptr: read nothing */
+	const char *folder; /* the data folder, which keeps the last good settings; or nullptr */
 	bool remember;      /* write them there: only for the holder of the store */
 	bool desktop;       /* the wasd layout by default */
 };
 
-/* Never fails. `previous` is the config in use, on a reload, or NULL; it may stay in use. */
+/* Never fails. `previous` is the config in use, on a reload, or nullptr; it may stay in use. */
 struct config *config_load(const struct config_source *source, const struct config *previous);
 void config_free(struct config *config);
 
-/* Each is "FILE:LINE: cause". NULL after the last. */
+/* Each is "FILE:LINE: cause". nullptr after the last. */
 const char *config_problem(const struct config *config, int32_t index);
 /* True when the files set no key at all. */
 bool config_is_empty(const struct config *config);

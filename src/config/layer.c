@@ -44,7 +44,7 @@ layer_put(struct layer *layer, const char *key, const char *value, int32_t line,
 	if (index == layer->count && index >= room_for(key))
 		return;
 	snprintf(entry.key, sizeof(entry.key), "%s", key);
-	entry.value = value ? strdup(value) : NULL;
+	entry.value = value ? strdup(value) : nullptr;
 	if (index < layer->count)
 		free(layer->entries[index].value);
 	else
@@ -56,7 +56,7 @@ void
 layer_want(struct layer *layer, const char *key, int32_t line)
 {
 	if (index_of(layer, key) == layer->count)
-		layer_put(layer, key, NULL, line, ENTRY_WANTED);
+		layer_put(layer, key, nullptr, line, ENTRY_WANTED);
 }
 
 const struct entry *
@@ -64,7 +64,8 @@ layer_find(const struct layer *layer, const char *key)
 {
 	const int32_t index = index_of(layer, key);
 
-	return index < layer->count && layer->entries[index].value ? &layer->entries[index] : NULL;
+	return index < layer->count && layer->entries[index].value ? &layer->entries[index]
+								   : nullptr;
 }
 
 void
@@ -73,7 +74,7 @@ layer_doubt(struct layer *layer, const char *section, int32_t line)
 	char prefix[SETTING_KEY_SIZE];
 
 	snprintf(prefix, sizeof(prefix), "%s%s", section, section[0] ? "." : "");
-	layer_put(layer, prefix, NULL, line, ENTRY_DOUBTED);
+	layer_put(layer, prefix, nullptr, line, ENTRY_DOUBTED);
 }
 
 bool
@@ -159,7 +160,7 @@ layer_save(const struct layer *layer, const char *path, const char *skipped)
 
 	snprintf(draft, sizeof(draft), "%s.new", path);
 
-	FILE *file = is_on_disk(layer, path, skipped) ? NULL : fopen(draft, "we");
+	FILE *file = is_on_disk(layer, path, skipped) ? nullptr : fopen(draft, "we");
 
 	if (!file)
 		return;

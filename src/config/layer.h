@@ -34,12 +34,12 @@ struct layer {
 };
 
 void layer_clear(struct layer *layer);
-/* Replaces any entry with that key. `value` is copied, and may be NULL. */
+/* Replaces any entry with that key. `value` is copied, and may be nullptr. */
 void layer_put(struct layer *layer, const char *key, const char *value, int32_t line,
 	       enum entry_state state);
 /* Notes a key that the section beginning on this line must have. */
 void layer_want(struct layer *layer, const char *key, int32_t line);
-/* NULL unless the key has a value. */
+/* nullptr unless the key has a value. */
 const struct entry *layer_find(const struct layer *layer, const char *key);
 /* A stray line may have been any key of the section, or with "" of any section. */
 void layer_doubt(struct layer *layer, const char *section, int32_t line);

@@ -25,7 +25,7 @@ config_entry(const struct config *config, const char *key, const struct layer **
 		if (entry)
 			return entry;
 	}
-	return NULL;
+	return nullptr;
 }
 
 static const char *
@@ -51,13 +51,13 @@ recall_last_good(struct layer *last_good, int32_t index, const struct config_sou
 	if (previous) {
 		layer_doubt(last_good, "", 0);
 		layer_fill_gaps(last_good, &previous->layers[index]);
-		layer_put(last_good, unkept_key(previous), NULL, 0, ENTRY_BAD);
+		layer_put(last_good, unkept_key(previous), nullptr, 0, ENTRY_BAD);
 	} else if (source->folder) {
 		layer_load(last_good, last_good_path(path, source->folder, index));
 	}
 }
 
-/* Returns why the program cannot be added, or NULL. */
+/* Returns why the program cannot be added, or nullptr. */
 static const char *
 add_program(struct config *config, const struct section *section)
 {
@@ -66,7 +66,7 @@ add_program(struct config *config, const struct section *section)
 
 	snprintf(key, sizeof(key), "%s.command", section->name);
 
-	const struct entry *command = config_entry(config, key, NULL);
+	const struct entry *command = config_entry(config, key, nullptr);
 
 	if (!command || command->value[0] == '\0')
 		return "has no command";
@@ -75,13 +75,13 @@ add_program(struct config *config, const struct section *section)
 	snprintf(settings->programs[settings->program_count++].name, SETTINGS_NAME_SIZE, "%s",
 		 section_subject(section));
 	value_set_defaults(settings, section);
-	return NULL;
+	return nullptr;
 }
 
 static void
 add_programs(struct config *config, const struct layer *layer)
 {
-	struct section reported = { 0 };
+	struct section reported = {};
 
 	for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count;
 	     entry++) {
@@ -132,7 +132,7 @@ check_games(struct config *config, struct layer *layer)
 	for (const char *list = entry->value; game_list_next_name(&list, name);)
 		good &= check_game_name(config, layer, entry->line, name);
 	if (!good)
-		layer_put(layer, GAMES_KEY, NULL, entry->line, ENTRY_BAD);
+		layer_put(layer, GAMES_KEY, nullptr, entry->line, ENTRY_BAD);
 }
 
 /* After the gaps are filled, whatever has no value had no last good one. */
@@ -172,7 +172,7 @@ combine(struct config *config, const struct layer last_good[CONFIG_LAYERS])
 		layer_fill_gaps(&config->layers[i], &last_good[i]);
 		apply_layer(&config->settings, &config->layers[i]);
 		coin_error |= has_coin_error(&config->layers[i]);
-		had_mode |= layer_find(&last_good[i], COIN_MODE_KEY) != NULL;
+		had_mode |= layer_find(&last_good[i], COIN_MODE_KEY) != nullptr;
 	}
 	config->coin_mode_forced =
 		coin_error && !had_mode && config->settings.coins.mode == COINS_FREE;
@@ -189,7 +189,7 @@ read_layer(struct config *config, int32_t index, const struct config_source *sou
 		return;
 	snprintf(layer->path, sizeof(layer->path), "%s",
 		 source->file ? source->file : standard_files[index]);
-	reader_read(layer, source->file != NULL, &config->problems);
+	reader_read(layer, source->file != nullptr, &config->problems);
 }
 
 struct config *
@@ -230,7 +230,7 @@ config_free(struct config *config)
 const char *
 config_problem(const struct config *config, int32_t index)
 {
-	return index < config->problems.count ? config->problems.lines[index] : NULL;
+	return index < config->problems.count ? config->problems.lines[index] : nullptr;
 }
 
 bool

@@ -15,6 +15,6 @@ struct config {
 	bool coin_mode_forced, desktop;
 };
 
-/* The entry that gives the key its value, or NULL. `layer` may be NULL. */
+/* The entry that gives the key its value, or nullptr. `layer` may be nullptr. */
 const struct entry *config_entry(const struct config *config, const char *key,
 				 const struct layer **layer);

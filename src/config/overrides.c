@@ -8,13 +8,13 @@
 #include "input/mapping.h"
 #include "store/store.h"
 
-_Static_assert(SETTING_KEY_SIZE <= STORE_KEY_SIZE, "the store must hold any key");
+static_assert(SETTING_KEY_SIZE <= STORE_KEY_SIZE, "the store must hold any key");
 
 /* FNV-1a of the files' value, or 0 if they have none. Stored, so it must never change. */
 static int64_t
 file_mark(const struct config *config, const char *key)
 {
-	const struct entry *entry = config_entry(config, key, NULL);
+	const struct entry *entry = config_entry(config, key, nullptr);
 	uint32_t hash = 2166136261u;
 
 	if (!entry)
@@ -103,7 +103,7 @@ void
 config_origin(const struct config *config, const struct store *store, const char *key, char *text,
 	      size_t size)
 {
-	const struct layer *layer = NULL;
+	const struct layer *layer = nullptr;
 	const struct entry *entry = config_entry(config, key, &layer);
 
 	if (config_is_overridden(store, key))
@@ -129,11 +129,11 @@ config_peek_with_store(const char *file, const char *data, struct settings *sett
 	*store = store_open(folder, STORE_READ, error, sizeof(error));
 	if (!*store) {
 		fprintf(stderr, "flipcade: leaving out the service menu's settings: %s\n", error);
-		*store = store_open(NULL, STORE_READ, error, sizeof(error));
+		*store = store_open(nullptr, STORE_READ, error, sizeof(error));
 	}
 
 	struct config *config =
-		config_load(&(struct config_source){ .file = file, .folder = folder }, NULL);
+		config_load(&(struct config_source){ .file = file, .folder = folder }, nullptr);
 
 	config_resolve(config, *store, settings);
 	return config;

@@ -36,7 +36,7 @@ static int32_t
 edit_distance(const char *a, const char *b)
 {
 	const int32_t rows = (int32_t)strnlen(a, COMPARED), columns = (int32_t)strnlen(b, COMPARED);
-	int32_t cost[COMPARED + 1][COMPARED + 1] = { 0 };
+	int32_t cost[COMPARED + 1][COMPARED + 1] = {};
 
 	for (int32_t i = 0; i <= rows; i++) {
 		for (int32_t j = 0; j <= columns; j++) {

@@ -18,6 +18,6 @@ struct nearest {
 	int32_t distance;
 };
 
-__attribute__((format(printf, 4, 5))) void problems_add(struct problems *problems, const char *file,
-							int32_t line, const char *format, ...);
+[[gnu::format(printf, 4, 5)]] void problems_add(struct problems *problems, const char *file,
+						int32_t line, const char *format, ...);
 void nearest_offer(struct nearest *nearest, const char *name);

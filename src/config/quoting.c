@@ -34,17 +34,17 @@ quote_at(const char *text)
 		if (strncmp(text, quotes[i].open, strlen(quotes[i].open)) == 0)
 			return &quotes[i];
 	}
-	return NULL;
+	return nullptr;
 }
 
-/* The end of the quoted run at `text`, or NULL. Only a word's end closes it: Joe's does not. */
+/* The end of the quoted run at `text`, or nullptr. Only a word's end closes it: Joe's does not. */
 static char *
 skip_quoted(char *text)
 {
 	const struct quote *quote = quote_at(text);
 
 	if (!quote)
-		return NULL;
+		return nullptr;
 	for (char *at = text + strlen(quote->open); (at = strstr(at, quote->close));) {
 		const bool escaped = at[-1] == '\\';
 
@@ -52,7 +52,7 @@ skip_quoted(char *text)
 		if (*at == '\0' || (!escaped && (is_blank(*at) || strchr("#;,", *at))))
 			return at;
 	}
-	return NULL;
+	return nullptr;
 }
 
 static bool
@@ -66,7 +66,7 @@ cut_comment(char *raw, bool free_text)
 {
 	for (char *at = raw; *at;) {
 		const bool starts_word = at == raw || is_blank(at[-1]);
-		char *after = starts_word || at[-1] == '=' ? skip_quoted(at) : NULL;
+		char *after = starts_word || at[-1] == '=' ? skip_quoted(at) : nullptr;
 
 		if (is_mark(*at) && (!free_text || (starts_word && is_blank(at[1]))))
 			*at = '\0';
@@ -139,7 +139,7 @@ quoting_next_word(char *command, char *word)
 			char *end = skip_quoted(at);
 
 			if (!end)
-				return NULL;
+				return nullptr;
 			word = copy_unquoted(word, at, end);
 			at = end;
 		} else {

@@ -7,7 +7,7 @@
 char *quoting_extract(char *raw, enum setting_type type);
 /*
  * Copies the first word of a command, without its quotes, into `word`, which has room for all of
- * it. Returns where the next word starts, or NULL if a quote is not closed.
+ * it. Returns where the next word starts, or nullptr if a quote is not closed.
  */
 char *quoting_next_word(char *command, char *word);
 /* Cuts the blanks off both ends. */

@@ -93,7 +93,7 @@ report_unknown_section(struct reader *reader, const char *name)
 	char program[SETTING_KEY_SIZE];
 	struct section section;
 
-	for (int32_t i = 0; section_at(NULL, i, &section); i++)
+	for (int32_t i = 0; section_at(nullptr, i, &section); i++)
 		nearest_offer(&nearest, section.name);
 	snprintf(program, sizeof(program), "program.%s", subject ? subject + 1 : "NAME");
 	if (strncmp(name, "game", 4) != 0)
@@ -109,8 +109,8 @@ report_unknown_section(struct reader *reader, const char *name)
 }
 
 static int
-take_heading(void *context, const char *written, __attribute__((unused)) const char *name,
-	     __attribute__((unused)) const char *value)
+take_heading(void *context, const char *written, [[maybe_unused]] const char *name,
+	     [[maybe_unused]] const char *value)
 {
 	struct reader *reader = context;
 	char buffer[SETTING_KEY_SIZE];
@@ -151,7 +151,7 @@ find_home(const char *name, struct setting *setting)
 {
 	struct section section;
 
-	for (int32_t i = 0; section_at(NULL, i, &section); i++) {
+	for (int32_t i = 0; section_at(nullptr, i, &section); i++) {
 		if (setting_find_in(&section, name, setting))
 			return true;
 	}
@@ -192,12 +192,12 @@ take_value(struct reader *reader, const struct setting *setting, const char *wri
 
 	if (readable && !good)
 		PROBLEM(reader, "%s: %s", setting->key, error);
-	layer_put(reader->layer, setting->key, good ? normal : NULL, reader->line,
+	layer_put(reader->layer, setting->key, good ? normal : nullptr, reader->line,
 		  good ? ENTRY_READ : ENTRY_BAD);
 }
 
 static int
-take_pair(void *context, __attribute__((unused)) const char *section, const char *written,
+take_pair(void *context, [[maybe_unused]] const char *section, const char *written,
 	  const char *value)
 {
 	struct reader *reader = context;
@@ -310,7 +310,7 @@ reader_read(struct layer *layer, bool required, struct problems *problems)
 	static pthread_once_t once = PTHREAD_ONCE_INIT;
 	struct reader reader = { .layer = layer, .problems = problems, .line = 1 };
 	char *text = calloc(1, CONFIG_MAX_BYTES + 2);
-	FILE *file = text ? fopen(layer->path, "re") : NULL;
+	FILE *file = text ? fopen(layer->path, "re") : nullptr;
 
 	if (file) {
 		pthread_once(&once, set_up_inih);

@@ -15,7 +15,7 @@ settings_defaults(struct settings *settings)
 	struct section section;
 
 	memset(settings, 0, sizeof(*settings));
-	for (int32_t i = 0; section_at(NULL, i, &section); i++)
+	for (int32_t i = 0; section_at(nullptr, i, &section); i++)
 		value_set_defaults(settings, &section);
 	game_list_resolve(settings);
 }
@@ -39,6 +39,6 @@ settings_aspect(const char *text)
 
 	if (*end != '\0' || width < 1 || height < 1 || width > MAX_ASPECT_TERM ||
 	    height > MAX_ASPECT_TERM)
-		return (struct geometry_aspect){ 0 };
+		return (struct geometry_aspect){};
 	return (struct geometry_aspect){ (int32_t)width, (int32_t)height };
 }

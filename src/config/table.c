@@ -10,9 +10,9 @@
 #define PROGRAM_NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789-_.+"
 
 #define KEY_LIST(kind, name, type) [kind] = &name##_keys,
-static const struct key_list *const key_lists[] = {
-	[SECTION_GAME] = &game_keys, [SECTION_PROGRAM] = &program_keys, SETTINGS_SECTIONS(KEY_LIST)
-};
+static const struct key_list *const key_lists[] = { [SECTION_GAME] = &game_keys,
+						    [SECTION_PROGRAM] = &program_keys,
+						    SETTINGS_SECTIONS(KEY_LIST) };
 
 static bool
 name_section(struct section *section, enum section_kind kind, const char *subject)
@@ -32,7 +32,7 @@ section_at(const struct settings *settings, int32_t index, struct section *secti
 	const int32_t game = index - SECTION_GAME, program = game - registry_count();
 
 	if (game < 0)
-		return name_section(section, (enum section_kind)index, NULL);
+		return name_section(section, (enum section_kind)index, nullptr);
 	if (program < 0)
 		return name_section(section, SECTION_GAME, registry_game(game)->name);
 	return settings && program < settings->program_count &&
@@ -55,7 +55,7 @@ section_find(const char *name, struct section *section)
 		name += strlen(PROGRAM_PREFIX);
 		return is_program_name(name) && name_section(section, SECTION_PROGRAM, name);
 	}
-	for (int32_t i = 0; section_at(NULL, i, section); i++) {
+	for (int32_t i = 0; section_at(nullptr, i, section); i++) {
 		if (strcmp(section->name, name) == 0)
 			return true;
 	}
@@ -128,9 +128,9 @@ static bool
 binding_row(int32_t index, struct setting *setting)
 {
 	*setting = key_for_bindings;
-	setting->name = index < SETTINGS_MAX_CONTROL_TEXTS ? input_text_key(index) : NULL;
+	setting->name = index < SETTINGS_MAX_CONTROL_TEXTS ? input_text_key(index) : nullptr;
 	setting->offset += index * setting->size;
-	return setting->name != NULL;
+	return setting->name != nullptr;
 }
 
 static bool

@@ -39,14 +39,14 @@ typedef bool setting_check_fn(const char *name, const char *value, char *error);
 
 struct setting {
 	const char *name, *help;
-	const char *label; /* in the service menu; NULL keeps it out */
+	const char *label; /* in the service menu; nullptr keeps it out */
 	enum setting_type type;
 	size_t offset, size; /* within its section's struct */
 	int32_t low, high, standard;
 	int32_t step;               /* in the service menu; 0 is 1 */
 	const char *unit, *zero;    /* for the menu: "%", and a word for 0 such as "NEVER" */
-	const char *const *choices; /* ends with NULL */
-	const int32_t *values;      /* of the choices; NULL counts from 0 */
+	const char *const *choices; /* ends with nullptr */
+	const int32_t *values;      /* of the choices; nullptr counts from 0 */
 	const char *standard_text;
 	setting_check_fn *check;
 	bool secret;
@@ -54,7 +54,7 @@ struct setting {
 	char key[SETTING_KEY_SIZE]; /* "game.bricks.lives" */
 };
 
-/* Each returns false past the last. With `settings` NULL there are no programs. */
+/* Each returns false past the last. With `settings` nullptr there are no programs. */
 bool section_at(const struct settings *settings, int32_t index, struct section *section);
 bool setting_at(const struct section *section, int32_t index, struct setting *setting);
 

@@ -6,8 +6,8 @@
 #include <strings.h>
 
 /* In pairs: a word for no, then its word for yes. */
-static const char *const switch_words[] = { "no",   "yes", "off", "on", "false",
-					    "true", "0",   "1",   NULL };
+static const char *const switch_words[] = { "no",   "yes", "off", "on",   "false",
+					    "true", "0",   "1",   nullptr };
 
 static int32_t
 find_word(const char *const *words, const char *text)
@@ -185,7 +185,7 @@ field_of(const struct settings *settings, const struct setting *setting)
 {
 	const ptrdiff_t offset = settings ? section_offset(settings, &setting->section) : -1;
 
-	return offset < 0 ? NULL : (const char *)settings + offset + setting->offset;
+	return offset < 0 ? nullptr : (const char *)settings + offset + setting->offset;
 }
 
 int32_t

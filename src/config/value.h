@@ -13,7 +13,7 @@ void value_set_defaults(struct settings *settings, const struct section *section
 bool value_is_text(const struct setting *setting);
 /* Of a number, a switch or a choice. */
 int32_t value_number(const struct settings *settings, const struct setting *setting);
-/* With `settings` NULL, the default. Secrets are not masked. */
+/* With `settings` nullptr, the default. Secrets are not masked. */
 void value_format(const struct settings *settings, const struct setting *setting,
 		  char text[SETTINGS_TEXT_SIZE]);
 /* The value `steps` away, in the service menu. Choices go round; numbers stop at their ends. */

@@ -241,10 +241,10 @@ font_next_glyph(const char **text, enum text_font font)
 {
 	const uint32_t code = (uint32_t)text_next_letter(text);
 	const struct extra_glyph *extra =
-		code < 0x80 ? NULL
+		code < 0x80 ? nullptr
 			    : bsearch(&code, extra_glyphs, sizeof(extra_glyphs) / sizeof(*extra),
 				      sizeof(*extra), compare_code);
-	struct glyph glyph = { 0 };
+	struct glyph glyph = {};
 
 	if (extra) {
 		for (int32_t row = 0; row < GLYPH_ROWS; row++)

@@ -42,7 +42,7 @@ noise_row(struct noise_axis x, int32_t y, int32_t seed)
 
 /* Smooth, from 0 to 255. Features are `cell` pixels across, and repeat every `period` pixels, a
  * multiple of `cell`. */
-static inline __attribute__((always_inline)) int32_t
+[[gnu::always_inline]] static inline int32_t
 picture_noise(int32_t x, int32_t y, int32_t cell, int32_t period, int32_t seed)
 {
 	const struct noise_axis across = noise_axis(x, cell, period),

@@ -12,10 +12,20 @@
 #define EARTH 0x34201e, 0x643c28, 0x9c6838, 0xd0a060, 0xf4dca8
 
 #define SPRITE_COLOURS(chosen)                                                                     \
-	{                                                                                          \
-		['0'] = COLOUR_INK, 0x1e1e38, STEEL, COLOUR_WHITE, ['A'] = BLUE, PURPLE, PINK,     \
-		EARTH, chosen, ['a'] = RED, ORANGE, YELLOW, GREEN, TEAL                            \
-	}
+	{ ['0'] = COLOUR_INK,                                                                      \
+	  0x1e1e38,                                                                                \
+	  STEEL,                                                                                   \
+	  COLOUR_WHITE,                                                                            \
+	  ['A'] = BLUE,                                                                            \
+	  PURPLE,                                                                                  \
+	  PINK,                                                                                    \
+	  EARTH,                                                                                   \
+	  chosen,                                                                                  \
+	  ['a'] = RED,                                                                             \
+	  ORANGE,                                                                                  \
+	  YELLOW,                                                                                  \
+	  GREEN,                                                                                   \
+	  TEAL }
 
 const uint32_t palette_colours[RAMP_COUNT][128] = {
 	SPRITE_COLOURS(STEEL),  SPRITE_COLOURS(RED),    SPRITE_COLOURS(ORANGE),

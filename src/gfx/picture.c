@@ -89,7 +89,7 @@ keep_recent(uint32_t frames)
 static uint32_t
 frames_to_keep(void)
 {
-	int32_t pixels[OLDEST_KEPT_BITS + 1] = { 0 }, counts[OLDEST_KEPT_BITS + 1] = { 0 };
+	int32_t pixels[OLDEST_KEPT_BITS + 1] = {}, counts[OLDEST_KEPT_BITS + 1] = {};
 
 	for (const struct entry *entry = cache.entries; entry < cache.entries + cache.entries_used;
 	     entry++) {

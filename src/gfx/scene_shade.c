@@ -57,8 +57,8 @@ stretch_between(const struct scene *scene, const struct placed_face *face, struc
 {
 	const texel_lanes count = { 0, 1, 2, 3, 4, 5, 6, 7 };
 	const float depth = (from.depth + to.depth) / 2;
-	const texel_lanes u_step = (texel_lanes){ 0 } + wrapped((to.u - from.u) * share);
-	const texel_lanes v_step = (texel_lanes){ 0 } + wrapped((to.v - from.v) * share);
+	const texel_lanes u_step = (texel_lanes){} + wrapped((to.u - from.u) * share);
+	const texel_lanes v_step = (texel_lanes){} + wrapped((to.v - from.v) * share);
 	const texel_lanes u = wrapped(from.u) + count * u_step,
 			  v = wrapped(from.v) + count * v_step;
 

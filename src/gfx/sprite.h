@@ -21,8 +21,8 @@ struct sprite {
 	const struct sprite name = { (width), (height),                                            \
 				     (int32_t)((sizeof(text) - 1) / ((size_t)(width) * (height))), \
 				     (text) };                                                     \
-	_Static_assert((sizeof(text) - 1) % ((size_t)(width) * (height)) == 0,                     \
-		       #name " is not whole frames")
+	static_assert((sizeof(text) - 1) % ((size_t)(width) * (height)) == 0,                      \
+		      #name " is not whole frames")
 
 struct sprite_look {
 	int32_t frame; /* wraps round */

@@ -49,10 +49,10 @@ struct title_style {
 int32_t text_width(const char *text, enum text_font font);
 void text_draw(const struct canvas *canvas, int32_t x, int32_t y, struct text_style style,
 	       const char *text);
-__attribute__((format(printf, 5, 6))) void text_print(const struct canvas *canvas, int32_t x,
-						      int32_t y, struct text_style style,
-						      const char *format, ...);
-/* Breaks at spaces to fit style.max_width and returns the lines used. A NULL canvas only counts. */
+[[gnu::format(printf, 5, 6)]] void text_print(const struct canvas *canvas, int32_t x, int32_t y,
+					      struct text_style style, const char *format, ...);
+/* Breaks at spaces to fit style.max_width and returns the lines used. A nullptr canvas only counts.
+ */
 int32_t text_wrap(const struct canvas *canvas, int32_t x, int32_t y, struct text_style style,
 		  const char *text);
 

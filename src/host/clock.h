@@ -10,7 +10,7 @@ clock_until(int64_t deadline_ns)
 	const int64_t left = deadline_ns - clock_now_ns();
 
 	if (left <= 0)
-		return (struct timespec){ 0 };
+		return (struct timespec){};
 	return (struct timespec){ (time_t)(left / NS_PER_SECOND), (long)(left % NS_PER_SECOND) };
 }
 
@@ -18,5 +18,5 @@ clock_until(int64_t deadline_ns)
 static inline uint32_t
 clock_seed(void)
 {
-	return (uint32_t)clock_now_ns() ^ (uint32_t)time(NULL);
+	return (uint32_t)clock_now_ns() ^ (uint32_t)time(nullptr);
 }

@@ -42,7 +42,7 @@ restore_on_crash(void)
 	const struct sigaction action = { .sa_handler = restore_and_die, .sa_flags = SA_RESETHAND };
 
 	for (int32_t i = 0; i < COUNT_OF(fatal); i++)
-		sigaction(fatal[i], &action, NULL);
+		sigaction(fatal[i], &action, nullptr);
 	/* Stopped, it would hold the screen and the keyboard with nobody reading them. */
 	signal(SIGTSTP, SIG_IGN);
 }

@@ -4,8 +4,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
 /* The service also brings its console to the front, and goes back to tty1 afterwards. */
 void console_take(bool service);
 /*

@@ -58,7 +58,7 @@ hardware_open(struct hardware *hardware, const struct settings *settings)
 	if (!hardware->input)
 		return false;
 	hardware->audio = audio_output_create(settings->audio.device);
-	return hardware->audio != NULL;
+	return hardware->audio != nullptr;
 }
 
 void

@@ -89,7 +89,7 @@ tick(struct loop *loop, int64_t now_ns)
 {
 	machine_set_lent(loop->machine, cabinet_lends_hardware(loop->cabinet) &&
 						hardware_is_lent(&loop->hardware));
-	if (machine_tick(loop->machine, (uint64_t)(now_ns / NS_PER_US), time(NULL)))
+	if (machine_tick(loop->machine, (uint64_t)(now_ns / NS_PER_US), time(nullptr)))
 		hardware_configure(&loop->hardware, machine_settings(loop->machine));
 	audio_output_play(loop->hardware.audio, cabinet_audio(loop->cabinet));
 	obey(loop, cabinet_take_request(loop->cabinet));
@@ -111,7 +111,7 @@ static void
 run_frame(struct loop *loop)
 {
 	struct frame_times times = { .start_ns = clock_now_ns() };
-	struct display_commit commit = { 0 };
+	struct display_commit commit = {};
 
 	hardware_poll(&loop->hardware, times.start_ns);
 	fit_canvas(loop);
@@ -172,7 +172,7 @@ update_health(struct loop *loop, int64_t now_ns)
 	hardware_describe(&loop->hardware, &health);
 	cabinet_set_health(loop->cabinet, &health);
 	cabinet_set_notice(loop->cabinet, NOTICE_POWER,
-			   health.under_voltage ? "Low voltage: check the power supply" : NULL);
+			   health.under_voltage ? "Low voltage: check the power supply" : nullptr);
 	loop->health_due_ns = now_ns + HEALTH_INTERVAL_NS;
 }
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-/* Each is a path from the command line, or NULL. */
+/* Each is a path from the command line, or nullptr. */
 struct loop_options {
 	const char *config, *data, *timing;
 };

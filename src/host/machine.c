@@ -91,7 +91,7 @@ without_folders(const char *problem)
 	const char *name = problem;
 
 	if (!problem || !problem[0])
-		return NULL;
+		return nullptr;
 	for (; *problem && *problem != ':'; problem++) {
 		if (*problem == '/')
 			name = problem + 1;
@@ -125,15 +125,15 @@ open_store(struct machine *machine, const struct machine_options *options)
 	store_folder(machine->folder, options->data, STORE_WRITE);
 	machine->source = (struct config_source){ .file = options->config,
 						  .no_files = options->isolated,
-						  .folder = throwaway ? NULL : machine->folder,
+						  .folder = throwaway ? nullptr : machine->folder,
 						  .remember = !throwaway,
 						  .desktop = options->desktop };
 	machine->store = store_open(machine->source.folder, STORE_WRITE, error, sizeof(error));
 	if (machine->store)
-		store_set_time(machine->store, time(NULL));
+		store_set_time(machine->store, time(nullptr));
 	else
 		fprintf(stderr, "flipcade: %s\n", error);
-	return machine->store != NULL;
+	return machine->store != nullptr;
 }
 
 struct machine *
@@ -143,7 +143,7 @@ machine_open(const struct machine_options *options)
 
 	if (!machine || !open_store(machine, options)) {
 		free(machine);
-		return NULL;
+		return nullptr;
 	}
 	machine->config = load_config(machine);
 	resolve_settings(machine);
@@ -151,18 +151,18 @@ machine_open(const struct machine_options *options)
 	machine->link = link_create(machine->source.folder);
 	machine->programs = programs_create(options->launch_place);
 	machine->lent = options->launch_place == LAUNCH_ON_DESKTOP;
-	machine->cabinet = cabinet_create(
-		&(struct cabinet_parts){ .settings = &machine->settings,
-					 .store = machine->store,
-					 .levels = machine->levels.sets,
-					 .link = machine->link ? link_client(machine->link) : NULL,
-					 .desktop = options->desktop,
-					 .isolated = !machine->source.folder,
-					 .seed = options->seed });
+	machine->cabinet = cabinet_create(&(struct cabinet_parts){
+		.settings = &machine->settings,
+		.store = machine->store,
+		.levels = machine->levels.sets,
+		.link = machine->link ? link_client(machine->link) : nullptr,
+		.desktop = options->desktop,
+		.isolated = !machine->source.folder,
+		.seed = options->seed });
 	if (!machine->link || !machine->programs || !machine->cabinet) {
 		fputs("flipcade: out of memory\n", stderr);
 		machine_close(machine);
-		return NULL;
+		return nullptr;
 	}
 	refresh_cabinet(machine);
 	/* Starts the scan. */
@@ -174,7 +174,7 @@ static void
 join_loader(struct reload *reload)
 {
 	if (reload->thread_started)
-		pthread_join(reload->thread, NULL);
+		pthread_join(reload->thread, nullptr);
 	reload->thread_started = false;
 }
 
@@ -216,7 +216,7 @@ read_files(void *context)
 	struct reload *reload = &machine->reload;
 	struct settings *settings = calloc(1, sizeof(*settings));
 	char error[128];
-	struct store *no_overrides = store_open(NULL, STORE_READ, error, sizeof(error));
+	struct store *no_overrides = store_open(nullptr, STORE_READ, error, sizeof(error));
 
 	if (!settings || !no_overrides)
 		abort();
@@ -229,7 +229,7 @@ read_files(void *context)
 	store_close(no_overrides);
 	free(settings);
 	atomic_store(&reload->state, RELOAD_READ);
-	return NULL;
+	return nullptr;
 }
 
 void
@@ -252,7 +252,7 @@ start_loader(struct machine *machine)
 	join_loader(reload);
 	reload->levels_waiting = false;
 	atomic_store(&reload->state, RELOAD_READING);
-	reload->thread_started = pthread_create(&reload->thread, NULL, read_files, machine) == 0;
+	reload->thread_started = pthread_create(&reload->thread, nullptr, read_files, machine) == 0;
 	reload->wanted = !reload->thread_started;
 	if (!reload->thread_started)
 		atomic_store(&reload->state, RELOAD_IDLE);

@@ -5,7 +5,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "launch/launcher.h"
@@ -14,7 +13,7 @@ struct cabinet;
 struct settings;
 
 struct machine_options {
-	const char *config, *data; /* as given on the command line, or NULL */
+	const char *config, *data; /* as given on the command line, or nullptr */
 	bool isolated; /* with neither given, use default settings and a throwaway store */
 	bool desktop;  /* the window: the wasd layout by default, and no first-start offer */
 	enum launch_place launch_place;
@@ -23,7 +22,7 @@ struct machine_options {
 
 struct machine;
 
-/* Returns NULL after printing why. */
+/* Returns nullptr after printing why. */
 struct machine *machine_open(const struct machine_options *options);
 /* Ends any game, waits for the store and frees everything. */
 void machine_close(struct machine *machine);

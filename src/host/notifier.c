@@ -27,7 +27,7 @@ struct notifier {
 bool
 notifier_is_wanted(void)
 {
-	return getenv("NOTIFY_SOCKET") != NULL;
+	return getenv("NOTIFY_SOCKET") != nullptr;
 }
 
 static void
@@ -41,7 +41,7 @@ notify(struct worker *worker, void *context)
 	struct notifier *notifier = context;
 	struct report report;
 
-	while (worker_sleep(worker, NULL, 0, FEED_INTERVAL_MS)) {
+	while (worker_sleep(worker, nullptr, 0, FEED_INTERVAL_MS)) {
 		while (ring_pop(notifier->reports, &report))
 			sd_notifyf(0, "%sSTATUS=%s", phases[report.phase], report.status);
 		if (atomic_exchange(&notifier->alive, false))
@@ -55,14 +55,14 @@ notifier_start(void)
 	struct notifier *notifier = calloc(1, sizeof(*notifier));
 
 	if (!notifier)
-		return NULL;
+		return nullptr;
 	notifier->reports = ring_create(QUEUED_REPORTS, sizeof(struct report));
 	if (notifier->reports)
 		notifier->worker = worker_start("notifier", notify, notifier);
 	if (notifier->worker)
 		return notifier;
 	notifier_stop(notifier);
-	return NULL;
+	return nullptr;
 }
 
 void

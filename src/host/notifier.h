@@ -4,8 +4,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
 #define NOTIFIER_STATUS_SIZE 256
 
 enum notifier_phase {
@@ -19,9 +17,9 @@ struct notifier;
 /* Whether systemd started this process as the service. */
 bool notifier_is_wanted(void);
 
-/* Returns NULL with errno set. */
+/* Returns nullptr with errno set. */
 struct notifier *notifier_start(void);
-/* Takes NULL too. */
+/* Takes nullptr too. */
 void notifier_stop(struct notifier *notifier);
 
 /* Once a frame. It never waits. */

@@ -16,8 +16,8 @@
 
 /* The first object is the program's own file, where each game's code and art lie unread. */
 static int
-lock_program(struct dl_phdr_info *object, __attribute__((unused)) size_t size,
-	     __attribute__((unused)) void *context)
+lock_program(struct dl_phdr_info *object, [[maybe_unused]] size_t size,
+	     [[maybe_unused]] void *context)
 {
 	for (const ElfW(Phdr) *part = object->dlpi_phdr;
 	     part < object->dlpi_phdr + object->dlpi_phnum; part++) {
@@ -42,7 +42,7 @@ void
 priority_claim(struct priority *priority, int64_t now_ns)
 {
 	/* A page that was never read, or that an emulator pushed out, would be read in a frame. */
-	dl_iterate_phdr(lock_program, NULL);
+	dl_iterate_phdr(lock_program, nullptr);
 	mlockall(MCL_CURRENT | MCL_ONFAULT);
 	*priority = (struct priority){
 		.most_percent = get_nprocs() > 1 ? MOST_PERCENT : MOST_PERCENT_OF_ONLY_CORE,

@@ -20,7 +20,7 @@ struct programs {
 };
 
 static void
-paint(__attribute__((unused)) struct worker *worker, void *context)
+paint([[maybe_unused]] struct worker *worker, void *context)
 {
 	const struct programs *programs = context;
 
@@ -33,7 +33,7 @@ programs_create(enum launch_place place)
 	struct programs *programs = calloc(1, sizeof(*programs));
 
 	if (!programs)
-		return NULL;
+		return nullptr;
 	programs->shown = &programs->artworks[0];
 	programs->spare = &programs->artworks[1];
 	programs->scanner = scanner_create();
@@ -42,7 +42,7 @@ programs_create(enum launch_place place)
 	    job_open(&programs->painter, "pictures", paint, programs))
 		return programs;
 	programs_destroy(programs);
-	return NULL;
+	return nullptr;
 }
 
 void
@@ -81,7 +81,7 @@ programs_deliver(struct programs *programs, struct program_port *port,
 		port->report = launcher_report(programs->launcher);
 		programs->launched = !launch_is_over(port->report.state);
 	}
-	return library != NULL;
+	return library != nullptr;
 }
 
 static void

@@ -9,9 +9,9 @@
 
 struct programs;
 
-/* Returns NULL with errno set. */
+/* Returns nullptr with errno set. */
 struct programs *programs_create(enum launch_place place);
-/* Ends any program. Takes NULL. */
+/* Ends any program. Takes nullptr. */
 void programs_destroy(struct programs *programs);
 
 /* Call it when the settings have changed. */

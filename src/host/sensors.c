@@ -26,7 +26,8 @@ bool
 sensors_read_line(const char *pattern, char *line, size_t size)
 {
 	glob_t found;
-	FILE *file = glob(pattern, 0, NULL, &found) == 0 ? fopen(found.gl_pathv[0], "re") : NULL;
+	FILE *file =
+		glob(pattern, 0, nullptr, &found) == 0 ? fopen(found.gl_pathv[0], "re") : nullptr;
 
 	globfree(&found);
 	if (!file)
@@ -43,7 +44,8 @@ read_number(const char *pattern)
 {
 	char line[32];
 
-	return sensors_read_line(pattern, line, sizeof(line)) ? (int32_t)strtol(line, NULL, 10) : 0;
+	return sensors_read_line(pattern, line, sizeof(line)) ? (int32_t)strtol(line, nullptr, 10)
+							      : 0;
 }
 
 struct sensor_readings
@@ -67,7 +69,7 @@ take_readings(struct worker *worker, void *context)
 		const struct sensor_readings readings = sensors_read(sensors->folder);
 
 		ring_push(sensors->readings, &readings);
-	} while (worker_sleep(worker, NULL, 0, INTERVAL_MS));
+	} while (worker_sleep(worker, nullptr, 0, INTERVAL_MS));
 }
 
 struct sensors *
@@ -76,7 +78,7 @@ sensors_start(const char *folder)
 	struct sensors *sensors = calloc(1, sizeof(*sensors));
 
 	if (!sensors)
-		return NULL;
+		return nullptr;
 	snprintf(sensors->folder, sizeof(sensors->folder), "%s", folder);
 	sensors->readings = ring_create(2, sizeof(struct sensor_readings));
 	if (sensors->readings)
@@ -84,7 +86,7 @@ sensors_start(const char *folder)
 	if (sensors->worker)
 		return sensors;
 	sensors_stop(sensors);
-	return NULL;
+	return nullptr;
 }
 
 void

@@ -1,7 +1,6 @@
 /* What the board says of itself: heat, power and free disk. Reading them can be slow. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -20,9 +19,9 @@ struct sensor_readings sensors_read(const char *folder);
 
 struct sensors;
 
-/* A thread that reads them every few seconds. Returns NULL with errno set. */
+/* A thread that reads them every few seconds. Returns nullptr with errno set. */
 struct sensors *sensors_start(const char *folder);
-/* Takes NULL too. */
+/* Takes nullptr too. */
 void sensors_stop(struct sensors *sensors);
 /* Never waits. */
 struct sensor_readings sensors_latest(struct sensors *sensors);

@@ -15,9 +15,10 @@
 static void
 read_property(sd_bus *bus, const char *interface, const char *name, char *text, size_t size)
 {
-	char *value = NULL;
+	char *value = nullptr;
 
-	if (sd_bus_get_property_string(bus, SYSTEMD, UNIT_PATH, interface, name, NULL, &value) >= 0)
+	if (sd_bus_get_property_string(bus, SYSTEMD, UNIT_PATH, interface, name, nullptr, &value) >=
+	    0)
 		snprintf(text, size, "%s", value);
 	free(value);
 }
@@ -29,7 +30,7 @@ has_cabinet_process(void)
 	glob_t names;
 	bool found = false;
 
-	if (glob("/proc/[0-9]*/task/*/comm", GLOB_NOSORT, NULL, &names) != 0)
+	if (glob("/proc/[0-9]*/task/*/comm", GLOB_NOSORT, nullptr, &names) != 0)
 		return false;
 	for (size_t i = 0; i < names.gl_pathc && !found; i++) {
 		char name[32];
@@ -45,7 +46,7 @@ struct service_state
 service_state_read(void)
 {
 	struct service_state state = { .running = has_cabinet_process() };
-	sd_bus *bus = NULL;
+	sd_bus *bus = nullptr;
 
 	if (sd_booted() <= 0 || sd_bus_open_system(&bus) < 0)
 		return state;

@@ -1,8 +1,6 @@
 /* What another process can learn of a cabinet that may be running on this machine. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "host/notifier.h"
 
 struct service_state {

@@ -18,7 +18,7 @@ signals_open(void)
 	sigaddset(&taken, SIGHUP);
 	sigaddset(&taken, SIGINT);
 	sigaddset(&taken, SIGTERM);
-	sigprocmask(SIG_BLOCK, &taken, NULL);
+	sigprocmask(SIG_BLOCK, &taken, nullptr);
 	return signalfd(-1, &taken, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
@@ -29,7 +29,7 @@ signals_sleep(int signals, int64_t wake_ns)
 	struct pollfd pending = { .fd = signals, .events = POLLIN };
 	struct signalfd_siginfo info;
 
-	if (ppoll(&pending, 1, &left, NULL) <= 0 || read(signals, &info, sizeof(info)) < 0)
+	if (ppoll(&pending, 1, &left, nullptr) <= 0 || read(signals, &info, sizeof(info)) < 0)
 		return SIGNAL_NONE;
 	return info.ssi_signo == SIGHUP ? SIGNAL_RELOAD : SIGNAL_QUIT;
 }

@@ -96,7 +96,7 @@ take_frame(struct timing_log *log, struct frame_times frame)
 	frame.ticks += log->unshown.ticks;
 	if (log->unshown.input_ns)
 		frame.input_ns = log->unshown.input_ns;
-	log->unshown = (struct frame_times){ 0 };
+	log->unshown = (struct frame_times){};
 	if (frame.flipping && !frame.committed_ns) {
 		log->unshown = frame;
 		return;
@@ -117,7 +117,7 @@ write_frames(struct worker *worker, void *context)
 	struct frame_times frame;
 
 	for (bool more = true; more;) {
-		more = worker_sleep(worker, NULL, 0, WRITE_INTERVAL_MS);
+		more = worker_sleep(worker, nullptr, 0, WRITE_INTERVAL_MS);
 		while (ring_pop(log->frames, &frame))
 			take_frame(log, frame);
 		if (fflush(log->file) != 0)
@@ -131,7 +131,7 @@ timing_log_open(const char *path)
 	struct timing_log *log = calloc(1, sizeof(*log));
 
 	if (!log)
-		return NULL;
+		return nullptr;
 	log->file = fopen(path, "we");
 	if (!log->file)
 		goto free_log;
@@ -145,7 +145,7 @@ timing_log_open(const char *path)
 	fclose(log->file);
 free_log:
 	free(log);
-	return NULL;
+	return nullptr;
 }
 
 bool

@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -22,7 +21,7 @@ struct frame_times {
 
 struct timing_log;
 
-/* Returns NULL with errno set. */
+/* Returns nullptr with errno set. */
 struct timing_log *timing_log_open(const char *path);
 /* Prints a summary. Returns false, with errno set, if the file could not all be written. */
 bool timing_log_close(struct timing_log *log, FILE *summary);

@@ -80,10 +80,10 @@ read_process(pid_t pid, struct process *process)
 }
 
 /* Runs between fork and exec, so it makes system calls alone. */
-static _Noreturn void
+[[noreturn]] static void
 become_program(char **words, const char *directory, int report_fd)
 {
-	struct stumble stumble = { 0 };
+	struct stumble stumble = {};
 	sigset_t none;
 
 	setsid();
@@ -92,7 +92,7 @@ become_program(char **words, const char *directory, int report_fd)
 	for (int number = 1; number < NSIG; number++)
 		signal(number, SIG_DFL);
 	sigemptyset(&none);
-	sigprocmask(SIG_SETMASK, &none, NULL);
+	sigprocmask(SIG_SETMASK, &none, nullptr);
 	dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
 	dup2(STDERR_FILENO, STDOUT_FILENO);
 	close_range(STDERR_FILENO + 1, ~0u, CLOSE_RANGE_CLOEXEC);
@@ -113,7 +113,7 @@ await_exec(struct child *child, const struct command_line *line, int report_fd)
 		child->birth = read_process(child->pid, &process) ? process.birth : UINT64_MAX;
 		return (struct launch_report){ .state = LAUNCH_RUNNING };
 	}
-	waitpid(child->pid, NULL, 0);
+	waitpid(child->pid, nullptr, 0);
 	return launch_failure("cannot %s %.160s: %s", stumble.at_directory ? "enter" : "run",
 			      stumble.at_directory ? line->directory : line->words,
 			      strerror(stumble.error));
@@ -199,7 +199,7 @@ sweep_orphans(const struct child *child, int number)
 	if (!processes)
 		return false;
 	for (const struct dirent *entry; (entry = readdir(processes));) {
-		const pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
+		const pid_t pid = (pid_t)strtol(entry->d_name, nullptr, 10);
 
 		if (!is_orphan(child, pid, &process))
 			continue;
@@ -208,7 +208,7 @@ sweep_orphans(const struct child *child, int number)
 		 */
 		if (number == SIGKILL || process.group != child->pid)
 			kill(pid, number);
-		waitpid(pid, NULL, WNOHANG);
+		waitpid(pid, nullptr, WNOHANG);
 	}
 	closedir(processes);
 	return met;

@@ -27,4 +27,4 @@ void child_end(struct child *child);
 /* Call it every CHILD_POLL_MS until the launch is over: by then its descendants have gone too. */
 struct launch_report child_poll(struct child *child);
 
-__attribute__((format(printf, 1, 2))) struct launch_report launch_failure(const char *format, ...);
+[[gnu::format(printf, 1, 2)]] struct launch_report launch_failure(const char *format, ...);

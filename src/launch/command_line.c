@@ -94,5 +94,5 @@ command_line_build(struct command_line *line, const struct program_settings *pro
 		return "it has no command";
 	if (file[0] && !builder.names_file)
 		add_word(&builder, "{file}", file);
-	return builder.too_long ? "the command is longer than 8191 bytes" : NULL;
+	return builder.too_long ? "the command is longer than 8191 bytes" : nullptr;
 }

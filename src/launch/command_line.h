@@ -15,7 +15,7 @@ struct command_line {
 
 /*
  * With a `file`, fills in {file}, {name} and {folder}, or adds the file as the last word if the
- * command names neither it nor its name. Returns NULL, or what is wrong with the command.
+ * command names neither it nor its name. Returns nullptr, or what is wrong with the command.
  */
 const char *command_line_build(struct command_line *line, const struct program_settings *program,
 			       const char *file);

@@ -55,7 +55,7 @@ doze(struct launcher *launcher, struct worker *worker)
 {
 	struct launch_controls held;
 
-	if (!worker_sleep(worker, NULL, 0, CHILD_POLL_MS))
+	if (!worker_sleep(worker, nullptr, 0, CHILD_POLL_MS))
 		launcher->ending = true;
 	while (ring_pop(launcher->queue, &held))
 		virtual_set(&launcher->controls, &held);
@@ -121,13 +121,13 @@ launcher_create(enum launch_place place)
 	struct launcher *launcher = calloc(1, sizeof(*launcher));
 
 	if (!launcher)
-		return NULL;
+		return nullptr;
 	launcher->place = place;
 	launcher->queue = ring_create(QUEUED_CONTROLS, sizeof(struct launch_controls));
 	if (launcher->queue && job_open(&launcher->job, "launcher", see_through, launcher))
 		return launcher;
 	launcher_destroy(launcher);
-	return NULL;
+	return nullptr;
 }
 
 void
@@ -145,7 +145,7 @@ void
 launcher_prepare(struct launcher *launcher, const struct launch *launch)
 {
 	launcher->launch = *launch;
-	launcher->queued = (struct launch_controls){ 0 };
+	launcher->queued = (struct launch_controls){};
 	launcher->allowed = launcher->ending = launcher->running = false;
 	job_begin(&launcher->job);
 }

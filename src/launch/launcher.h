@@ -14,9 +14,9 @@ enum launch_place {
 
 struct launcher;
 
-/* Returns NULL with errno set. */
+/* Returns nullptr with errno set. */
 struct launcher *launcher_create(enum launch_place place);
-/* Ends any program. Takes NULL. */
+/* Ends any program. Takes nullptr. */
 void launcher_destroy(struct launcher *launcher);
 
 /* Gets the controls ready. The last launch must be over. */

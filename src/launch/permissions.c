@@ -60,7 +60,7 @@ permits(const struct system_user *user, const char *path, int wanted)
 {
 	struct stat status;
 
-	if (stat(path, &status) < 0 || getxattr(path, "system.posix_acl_access", NULL, 0) > 0)
+	if (stat(path, &status) < 0 || getxattr(path, "system.posix_acl_access", nullptr, 0) > 0)
 		return true;
 
 	mode_t granted = status.st_mode;

@@ -1,7 +1,6 @@
 /* Whether a user could open a path, worked out from its permissions, and the cure if not. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <sys/types.h>
 
@@ -18,7 +17,7 @@ struct system_user {
 /* False if this machine has no such user. */
 bool permissions_find_user(struct system_user *user, const char *name);
 /*
- * `wanted` is R_OK, X_OK or both. A NULL user stands for the caller, outside any unit. Returns
+ * `wanted` is R_OK, X_OK or both. A nullptr user stands for the caller, outside any unit. Returns
  * false with the cause in `text`.
  */
 bool permissions_allow(const struct system_user *user, const char *path, int wanted, char *text,

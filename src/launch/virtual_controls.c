@@ -27,7 +27,7 @@ describe_keyboard(struct libevdev *device)
 	libevdev_set_name(device, "Flipcade virtual keyboard");
 	for (uint32_t code = KEY_ESC; code <= LAST_KEY; code++) {
 		if (code != KEY_SYSRQ)
-			libevdev_enable_event_code(device, EV_KEY, code, NULL);
+			libevdev_enable_event_code(device, EV_KEY, code, nullptr);
 	}
 }
 
@@ -42,7 +42,7 @@ describe_pad(struct libevdev *device, int32_t seat)
 	snprintf(name, sizeof(name), "Flipcade virtual pad %d", seat + 1);
 	libevdev_set_name(device, name);
 	for (int32_t button = CONTROL_A; button < CONTROL_BUTTONS; button++)
-		libevdev_enable_event_code(device, EV_KEY, pad_buttons[button], NULL);
+		libevdev_enable_event_code(device, EV_KEY, pad_buttons[button], nullptr);
 	for (int32_t axis = 0; axis < CONTROL_AXES; axis++)
 		libevdev_enable_event_code(device, EV_ABS, pad_axes[axis], &stick);
 	libevdev_enable_event_code(device, EV_ABS, ABS_HAT0X, &hat);
@@ -75,7 +75,8 @@ udev_has_seen(struct udev *udev, struct libevdev_uinput *device)
 {
 	const char *node = libevdev_uinput_get_devnode(device);
 	struct udev_device *seen =
-		node ? udev_device_new_from_subsystem_sysname(udev, "input", basename(node)) : NULL;
+		node ? udev_device_new_from_subsystem_sysname(udev, "input", basename(node))
+		     : nullptr;
 	const bool ready = seen && udev_device_get_is_initialized(seen) > 0;
 
 	udev_device_unref(seen);

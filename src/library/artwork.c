@@ -21,7 +21,7 @@ static uint32_t
 mean_colour(const struct image *image, struct rect area)
 {
 	const int64_t count = int_max(area.width * area.height, 1);
-	int64_t sums[CHANNELS] = { 0 };
+	int64_t sums[CHANNELS] = {};
 
 	for (int32_t y = area.y; y < area.y + area.height; y++) {
 		const uint8_t *row = image->bytes + ((size_t)y * image->width + area.x) * CHANNELS;
@@ -58,7 +58,7 @@ fit(struct artwork *artwork, const struct image *image)
 	}
 }
 
-/* Returns NULL, or why not. */
+/* Returns nullptr, or why not. */
 static const char *
 decode(struct artwork *artwork, png_image *png, FILE *file)
 {
@@ -75,12 +75,12 @@ decode(struct artwork *artwork, png_image *png, FILE *file)
 	if (!bytes)
 		return strerror(ENOMEM);
 
-	const bool whole = png_image_finish_read(png, &behind, bytes, 0, NULL);
+	const bool whole = png_image_finish_read(png, &behind, bytes, 0, nullptr);
 
 	if (whole)
 		fit(artwork, &(struct image){ bytes, (int32_t)png->width, (int32_t)png->height });
 	free(bytes);
-	return whole ? NULL : png->message;
+	return whole ? nullptr : png->message;
 }
 
 void
@@ -88,7 +88,7 @@ artwork_load(struct artwork *artwork)
 {
 	png_image png = { .version = PNG_IMAGE_VERSION };
 	FILE *file = listing_open_file(artwork->order.path, MAX_BYTES);
-	const char *fault = file || errno == ENOENT ? NULL : strerror(errno);
+	const char *fault = file || errno == ENOENT ? nullptr : strerror(errno);
 
 	artwork->canvas = canvas_wrap(artwork->pixels, 0, 0);
 	if (file) {

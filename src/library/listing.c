@@ -35,15 +35,15 @@ FILE *
 listing_open_file(const char *path, int64_t max_bytes)
 {
 	const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-	struct stat status = { 0 };
+	struct stat status = {};
 
 	if (fd < 0)
-		return NULL;
+		return nullptr;
 	if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size <= max_bytes)
 		return fdopen(fd, "r");
 	close(fd);
 	errno = S_ISREG(status.st_mode) ? EFBIG : S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
-	return NULL;
+	return nullptr;
 }
 
 /* A file's name may be any bytes, but a title is one line of UTF-8. */
@@ -210,7 +210,7 @@ read_titles(struct scan *scan)
 {
 	struct listing *listing = scan->listing;
 	FILE *file = listing_open_file(scan->program->titles, MAX_TITLES_BYTES);
-	char *line = NULL;
+	char *line = nullptr;
 
 	if (!file)
 		return fail(scan, "titles", scan->program->titles, strerror(errno));
@@ -286,6 +286,6 @@ listing_free(struct listing *listing)
 		free(listing->items[i].title);
 	}
 	free(listing->items);
-	listing->items = NULL;
+	listing->items = nullptr;
 	listing->count = 0;
 }

@@ -32,5 +32,5 @@ struct library {
 /* Reads the disk. A listing with a problem is empty. */
 void listing_scan(struct listing *listing, const struct program_settings *program);
 void listing_free(struct listing *listing);
-/* Opens an ordinary file of at most `max_bytes`, and never waits on a pipe. NULL with errno. */
+/* Opens an ordinary file of at most `max_bytes`, and never waits on a pipe. nullptr with errno. */
 FILE *listing_open_file(const char *path, int64_t max_bytes);

@@ -39,7 +39,7 @@ restamp(struct stamp *stamp, const char *path)
 	const struct stamp before = *stamp;
 	struct stat status;
 
-	*stamp = (struct stamp){ 0 };
+	*stamp = (struct stamp){};
 	if (stat(path, &status) == 0)
 		*stamp = (struct stamp){ status.st_dev, status.st_ino, status.st_ctim.tv_sec,
 					 status.st_ctim.tv_nsec };
@@ -54,7 +54,7 @@ empty_library(struct library *library)
 }
 
 static void
-scan_if_changed(__attribute__((unused)) struct worker *worker, void *context)
+scan_if_changed([[maybe_unused]] struct worker *worker, void *context)
 {
 	struct scanner *scanner = context;
 	struct library *library = scanner->spare;
@@ -81,14 +81,14 @@ scanner_create(void)
 	struct scanner *scanner = calloc(1, sizeof(*scanner));
 
 	if (!scanner)
-		return NULL;
+		return nullptr;
 	scanner->shown = &scanner->libraries[0];
 	scanner->spare = &scanner->libraries[1];
 	scanner->stale = true;
 	if (job_open(&scanner->job, "scanner", scan_if_changed, scanner))
 		return scanner;
 	free(scanner);
-	return NULL;
+	return nullptr;
 }
 
 void
@@ -142,14 +142,14 @@ scanner_poll(struct scanner *scanner, const struct settings *settings)
 		return fresh;
 	}
 	if (!job_is_idle(&scanner->job))
-		return NULL;
+		return nullptr;
 	if (scanner->stale)
 		take_sources(scanner, settings);
 	if ((scanner->count > 0 || scanner->changed) && clock_now_us() >= scanner->due_us) {
 		scanner->due_us = clock_now_us() + LOOK_EVERY_US;
 		job_begin(&scanner->job);
 	}
-	return NULL;
+	return nullptr;
 }
 
 void

@@ -44,7 +44,7 @@ link_client_reconnect(struct link_client *client)
 		client->stage = LINK_JOINING;
 	if (client->stage == LINK_PLAYING)
 		lockstep_go_alone(&client->lockstep);
-	client->notice = (struct link_notice){ 0 };
+	client->notice = (struct link_notice){};
 	client->send_us = 0;
 	session_restart(&client->session);
 }
@@ -53,7 +53,7 @@ void
 link_client_set_key(struct link_client *client, const struct link_key *key, packet_fn *send,
 		    void *context)
 {
-	client->session = (struct session){ .send = key ? send : NULL, .context = context };
+	client->session = (struct session){ .send = key ? send : nullptr, .context = context };
 	if (key)
 		client->session.key = *key;
 	link_client_reconnect(client);
@@ -65,7 +65,7 @@ void
 link_client_leave(struct link_client *client)
 {
 	client->stage = client->session.send ? LINK_BROWSING : LINK_OFF;
-	client->notice = (struct link_notice){ 0 };
+	client->notice = (struct link_notice){};
 	client->send_us = 0;
 }
 

@@ -26,7 +26,7 @@ struct link_offer {
 	bool ready;
 };
 
-/* For whoever keeps a recording. Any of the functions may be NULL. */
+/* For whoever keeps a recording. Any of the functions may be nullptr. */
 struct link_watcher {
 	void (*on_start)(void *context, const struct match *match);
 	lockstep_tick_fn *on_tick;
@@ -51,7 +51,7 @@ struct link_client {
 	int64_t now_us, send_us;
 };
 
-/* For a client that is zeroed or in use; a match in play goes on alone. NULL turns it off. */
+/* For a client that is zeroed or in use; a match in play goes on alone. nullptr turns it off. */
 void link_client_set_key(struct link_client *client, const struct link_key *key, packet_fn *send,
 			 void *context);
 /* Each frame: receive what has come, then step, and then play if there is a match. */

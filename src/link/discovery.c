@@ -113,7 +113,7 @@ take_answer(struct seeker *seeker, const struct seal_label *label, uint32_t host
 bool
 seeker_step(struct seeker *seeker, int64_t now_us)
 {
-	struct sockaddr_in from = { 0 };
+	struct sockaddr_in from = {};
 	struct seal_label label;
 
 	for (int32_t i = 0; i < MAX_PACKETS_AT_ONCE &&

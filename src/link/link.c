@@ -56,7 +56,7 @@ start_threads(struct link *link)
 		link->network = network_create();
 	if (!link->network)
 		fprintf(stderr, "flipcade: link: cannot start: %s\n", strerror(errno));
-	return link->network != NULL;
+	return link->network != nullptr;
 }
 
 static bool
@@ -78,7 +78,7 @@ follow_settings(struct link *link, const struct link_settings *settings)
 		network_configure(link->network, settings);
 	link->settings = *settings;
 	link_key_derive(&key, settings->key);
-	link_client_set_key(&link->client, link->network && settings->key[0] ? &key : NULL,
+	link_client_set_key(&link->client, link->network && settings->key[0] ? &key : nullptr,
 			    network_send, link->network);
 }
 

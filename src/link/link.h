@@ -9,7 +9,7 @@
 
 struct link;
 
-/* The recording of a match that diverges goes in `folder`, which may be NULL. */
+/* The recording of a match that diverges goes in `folder`, which may be nullptr. */
 struct link *link_create(const char *folder);
 void link_destroy(struct link *link);
 

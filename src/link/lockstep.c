@@ -142,7 +142,7 @@ add_to_pending(struct lockstep *lockstep, const struct game_input own[GAME_SEATS
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
 		struct game_input *pending = &lockstep->pending[seat];
 		const struct game_input before =
-			lockstep->rollback.shown_ticks > 0 ? *pending : (struct game_input){ 0 };
+			lockstep->rollback.shown_ticks > 0 ? *pending : (struct game_input){};
 		const uint16_t spent = lockstep->rollback.shown.state.core.seats[seat].held;
 
 		if (!(lockstep->rollback.own_seats >> seat & 1))
@@ -207,7 +207,7 @@ lockstep_write_inputs(const struct lockstep *lockstep, int64_t now_us, struct me
 		const struct game_input *inputs =
 			rollback_inputs(rollback, message->first_tick + i);
 
-		message->ticks[i] = (struct link_turn){ 0 };
+		message->ticks[i] = (struct link_turn){};
 		for (int32_t seat = 0; seat < GAME_SEATS; seat++)
 			if (rollback->own_seats >> seat & 1)
 				message->ticks[i].inputs[seat] = inputs[seat];

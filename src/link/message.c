@@ -7,8 +7,8 @@
 #define MAX_TICK_SIZE (1 + GAME_SEATS * (1 + sizeof(struct game_input)))
 #define MAX_TIME_US ((int64_t)1 << 56)
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields travel as they lie in memory");
-_Static_assert(INPUT_WORDS <= 8 && GAME_SEATS <= 4, "one byte marks what has changed");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields travel as they lie in memory");
+static_assert(INPUT_WORDS <= 8 && GAME_SEATS <= 4, "one byte marks what has changed");
 
 static const size_t body_sizes[MESSAGE_KINDS] = {
 	[MESSAGE_BROWSE] = sizeof(uint8_t),
@@ -116,7 +116,7 @@ is_tick(int32_t tick)
 static bool
 decode_ticks(struct reader *reader, struct message *message)
 {
-	struct link_turn tick = { 0 };
+	struct link_turn tick = {};
 	uint8_t marks;
 
 	if (!take(reader, &message->first_tick, sizeof(message->first_tick)))

@@ -12,8 +12,8 @@
 #define LINK_MAX_TICK (1 << 30)
 #define LINK_CHECK_TICKS 30 /* between the states whose hashes are compared */
 #define LINK_MAX_LEAD_IN_MS 5000
-#define LINK_MS(ms) ((int64_t)(ms)*1000)
-#define LINK_TICK_US(tick) ((int64_t)(tick)*1000000 / GAME_HZ)
+#define LINK_MS(ms) ((int64_t)(ms) * 1000)
+#define LINK_TICK_US(tick) ((int64_t)(tick) * 1000000 / GAME_HZ)
 
 enum message_kind {
 	MESSAGE_BROWSE, /* these four are from a cabinet */

@@ -51,8 +51,8 @@ close_sockets(struct network *network)
 	if (network->server)
 		close(network->seeker.fd);
 	server_close(network->server);
-	network->wire = NULL;
-	network->server = NULL;
+	network->wire = nullptr;
+	network->server = nullptr;
 }
 
 static void
@@ -64,7 +64,7 @@ dial(struct network *network, struct wire_address relay)
 	network->relay = relay;
 	network->wire = wire_dial(&network->key, relay);
 	if (network->wire)
-		ring_push(network->incoming, &(struct packet){ 0 });
+		ring_push(network->incoming, &(struct packet){});
 	else
 		complain(network, "cannot open a socket", strerror(errno));
 }
@@ -97,7 +97,7 @@ join_the_lan(struct network *network, int64_t now_us)
 		return;
 	complain(network, "cannot look for cabinets", strerror(errno));
 	server_close(network->server);
-	network->server = NULL;
+	network->server = nullptr;
 }
 
 /* A name is looked up again while its relay is silent, since it may have moved. */
@@ -196,7 +196,7 @@ network_create(void)
 	struct network *network = calloc(1, sizeof(*network));
 
 	if (!network)
-		return NULL;
+		return nullptr;
 	network->outgoing = ring_create(QUEUED_PACKETS, sizeof(struct packet));
 	network->incoming = ring_create(QUEUED_PACKETS, sizeof(struct packet));
 	network->changes = mailbox_create(sizeof(struct link_settings));
@@ -204,7 +204,7 @@ network_create(void)
 		network->worker = worker_start("link", run, network);
 	if (!network->worker) {
 		network_destroy(network);
-		return NULL;
+		return nullptr;
 	}
 	return network;
 }

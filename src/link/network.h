@@ -10,7 +10,7 @@
 
 struct network;
 
-/* Returns NULL with errno set. It opens no socket until it has settings with a key. */
+/* Returns nullptr with errno set. It opens no socket until it has settings with a key. */
 struct network *network_create(void);
 /* Sends what is queued. A relay that still has matches in play is first given a moment. */
 void network_destroy(struct network *network);

@@ -22,7 +22,7 @@ struct recorder {
 };
 
 static void
-save(__attribute__((unused)) struct worker *worker, void *context)
+save([[maybe_unused]] struct worker *worker, void *context)
 {
 	const struct recorder *recorder = context;
 	FILE *file = fopen(recorder->path, "wbe");
@@ -41,16 +41,16 @@ recorder_create(const char *folder)
 	struct recorder *recorder = calloc(1, sizeof(*recorder));
 
 	if (!recorder)
-		return NULL;
+		return nullptr;
 	if (folder)
 		snprintf(recorder->path, sizeof(recorder->path), "%s/" RECORDER_FILE, folder);
 	recorder->bytes = calloc(1, CAPACITY);
-	recorder->memory = recorder->bytes ? fmemopen(recorder->bytes, CAPACITY, "r+b") : NULL;
-	if (recorder->memory && setvbuf(recorder->memory, NULL, _IONBF, 0) == 0 &&
+	recorder->memory = recorder->bytes ? fmemopen(recorder->bytes, CAPACITY, "r+b") : nullptr;
+	if (recorder->memory && setvbuf(recorder->memory, nullptr, _IONBF, 0) == 0 &&
 	    job_open(&recorder->saving, "link-recorder", save, recorder))
 		return recorder;
 	recorder_destroy(recorder);
-	return NULL;
+	return nullptr;
 }
 
 void

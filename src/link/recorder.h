@@ -10,7 +10,7 @@
 
 struct recorder;
 
-/* With a NULL folder nothing is saved. Returns NULL with errno set. */
+/* With a nullptr folder nothing is saved. Returns nullptr with errno set. */
 struct recorder *recorder_create(const char *folder);
 /* Waits for a recording that is being saved. */
 void recorder_destroy(struct recorder *recorder);

@@ -42,7 +42,7 @@ relay_create(const struct link_key *key, int32_t max_matches, packet_fn *send, v
 	struct relay *relay = calloc(1, sizeof(*relay));
 
 	if (!relay)
-		return NULL;
+		return nullptr;
 	*relay = (struct relay){ .key = *key,
 				 .send = send,
 				 .context = context,
@@ -52,7 +52,7 @@ relay_create(const struct link_key *key, int32_t max_matches, packet_fn *send, v
 	relay->rooms = calloc((size_t)relay->room_count, sizeof(*relay->rooms));
 	if (!relay->guests || !relay->rooms) {
 		relay_destroy(relay);
-		return NULL;
+		return nullptr;
 	}
 	return relay;
 }
@@ -83,7 +83,7 @@ leave_room(struct guest *guest)
 {
 	if (guest->room)
 		room_leave(guest->room, guest);
-	guest->room = NULL;
+	guest->room = nullptr;
 }
 
 static void
@@ -97,7 +97,7 @@ remove_guest(struct guest *guest)
 static struct guest *
 place_for(struct relay *relay, uint64_t cabinet_id)
 {
-	struct guest *best = NULL;
+	struct guest *best = nullptr;
 
 	for (struct guest *guest = relay->guests; guest < relay->guests + relay->guest_count;
 	     guest++) {
@@ -116,7 +116,7 @@ static void
 greet(struct relay *relay, uint32_t address, uint64_t cabinet_id, int64_t now_us)
 {
 	struct guest *const place = place_for(relay, cabinet_id);
-	struct guest turned_away = { 0 }, *guest = place ? place : &turned_away;
+	struct guest turned_away = {}, *guest = place ? place : &turned_away;
 
 	if (guest->state == GUEST_PRESENT)
 		return;
@@ -136,7 +136,7 @@ static void
 send_notice(struct relay *relay, struct guest *guest, int64_t now_us)
 {
 	struct message message = { .kind = MESSAGE_NOTICE };
-	const struct room *newest = NULL;
+	const struct room *newest = nullptr;
 
 	for (const struct room *room = relay->rooms; room < relay->rooms + relay->rooms_used;
 	     room++)
@@ -161,7 +161,7 @@ same_terms(const struct room *room, const struct link_join *join)
 static struct room *
 find_waiting(struct relay *relay, const struct link_join *join)
 {
-	struct room *found = NULL;
+	struct room *found = nullptr;
 
 	for (struct room *room = relay->rooms; room < relay->rooms + relay->rooms_used; room++) {
 		if (room->state != ROOM_WAITING || room_free_seats(room) < join->party.players ||
@@ -184,7 +184,7 @@ open_room(struct relay *relay, int64_t now_us)
 			return &relay->rooms[i];
 		}
 	}
-	return NULL;
+	return nullptr;
 }
 
 static bool
@@ -239,11 +239,12 @@ static struct guest *
 sender_of(struct relay *relay, const struct seal_label *label)
 {
 	const uint64_t place = label->relay_id & PLACE_MASK;
-	struct guest *guest = place < (uint64_t)relay->guest_count ? &relay->guests[place] : NULL;
+	struct guest *guest =
+		place < (uint64_t)relay->guest_count ? &relay->guests[place] : nullptr;
 
 	if (!guest || guest->state == GUEST_ABSENT || guest->label.relay_id != label->relay_id ||
 	    guest->label.cabinet_id != label->cabinet_id || label->count <= guest->heard_count)
-		return NULL;
+		return nullptr;
 	return guest;
 }
 

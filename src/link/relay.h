@@ -10,7 +10,7 @@
 
 struct relay;
 
-/* It takes four cabinets for each match. Returns NULL if there is no memory. */
+/* It takes four cabinets for each match. Returns nullptr if there is no memory. */
 struct relay *relay_create(const struct link_key *key, int32_t max_matches, packet_fn *send,
 			   void *context);
 void relay_destroy(struct relay *relay);

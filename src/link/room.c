@@ -27,7 +27,7 @@ find_member(struct room *room, const struct guest *guest)
 	for (int32_t i = 0; i < room->member_count; i++)
 		if (room->members[i].guest == guest)
 			return &room->members[i];
-	return NULL;
+	return nullptr;
 }
 
 int32_t
@@ -59,7 +59,7 @@ room_leave(struct room *room, const struct guest *guest)
 	struct member *member = find_member(room, guest);
 	bool anyone = false;
 
-	member->guest = NULL;
+	member->guest = nullptr;
 	member->dropped = true;
 	if (room->state == ROOM_WAITING) {
 		room->member_count--;
@@ -67,7 +67,7 @@ room_leave(struct room *room, const struct guest *guest)
 			(size_t)(room->members + room->member_count - member) * sizeof(*member));
 	}
 	for (int32_t i = 0; i < room->member_count; i++)
-		anyone |= room->members[i].guest != NULL;
+		anyone |= room->members[i].guest != nullptr;
 	if (!anyone)
 		room->state = ROOM_EMPTY;
 }

@@ -19,7 +19,7 @@ enum room_state {
 struct guest;
 
 struct member {
-	struct guest *guest; /* NULL once it has left a match in play */
+	struct guest *guest; /* nullptr once it has left a match in play */
 	struct link_join join;
 	uint32_t seats;
 	bool dropped, has_offset;

@@ -7,8 +7,8 @@
 /* A change to the messages changes this, so that releases which differ never meet. */
 static const uint8_t protocol[crypto_generichash_KEYBYTES_MIN] = "flipcade link 1";
 
-_Static_assert(sizeof(struct seal_label) == crypto_aead_xchacha20poly1305_ietf_NPUBBYTES, "nonce");
-_Static_assert(SEAL_TAG_SIZE == crypto_aead_xchacha20poly1305_ietf_ABYTES, "tag");
+static_assert(sizeof(struct seal_label) == crypto_aead_xchacha20poly1305_ietf_NPUBBYTES, "nonce");
+static_assert(SEAL_TAG_SIZE == crypto_aead_xchacha20poly1305_ietf_ABYTES, "tag");
 
 void
 link_key_derive(struct link_key *key, const char *phrase)
@@ -35,7 +35,7 @@ seal(struct packet *packet, const struct link_key *key, const struct seal_label 
 	uint8_t *body = mempcpy(packet->bytes, label, sizeof(*label));
 	const size_t size = message_encode(message, body);
 
-	crypto_aead_xchacha20poly1305_ietf_encrypt(body, NULL, body, size, NULL, 0, NULL,
+	crypto_aead_xchacha20poly1305_ietf_encrypt(body, nullptr, body, size, nullptr, 0, nullptr,
 						   packet->bytes, key->sealing);
 	packet->size = sizeof(*label) + size + SEAL_TAG_SIZE;
 }
@@ -51,8 +51,9 @@ seal_open(const struct packet *packet, const struct link_key *key, enum seal_sen
 		return false;
 	memcpy(label, packet->bytes, sizeof(*label));
 	return label->sender == sender &&
-	       crypto_aead_xchacha20poly1305_ietf_decrypt(
-		       body, &size, NULL, packet->bytes + sizeof(*label),
-		       packet->size - sizeof(*label), NULL, 0, packet->bytes, key->sealing) == 0 &&
+	       crypto_aead_xchacha20poly1305_ietf_decrypt(body, &size, nullptr,
+							  packet->bytes + sizeof(*label),
+							  packet->size - sizeof(*label), nullptr, 0,
+							  packet->bytes, key->sealing) == 0 &&
 	       message_decode(message, body, (size_t)size);
 }

@@ -13,7 +13,7 @@ server_open(const struct link_key *key, const struct server_options *options)
 	struct server *server = calloc(1, sizeof(*server));
 
 	if (!server)
-		return NULL;
+		return nullptr;
 	server->answerer.fd = -1;
 	server->wire =
 		wire_listen(key, options->address, options->max_matches * GAME_SEATS + SPARE_PEERS);
@@ -23,7 +23,7 @@ server_open(const struct link_key *key, const struct server_options *options)
 			       !answerer_open(&server->answerer, key, options->link_port,
 					      wire_port(server->wire), options->runs_alone))) {
 		server_close(server);
-		return NULL;
+		return nullptr;
 	}
 	server->fds[0] = wire_fd(server->wire);
 	server->fds[1] = server->answerer.fd;

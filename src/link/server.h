@@ -20,7 +20,7 @@ struct server {
 	int fds[SERVER_FDS]; /* to wait on; -1 for one not in use */
 };
 
-/* Returns NULL with errno set. */
+/* Returns nullptr with errno set. */
 struct server *server_open(const struct link_key *key, const struct server_options *options);
 void server_close(struct server *server);
 /* Does what is due, without waiting. Returns the milliseconds until more is. */

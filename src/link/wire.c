@@ -23,7 +23,7 @@ struct wire {
 };
 
 /* ENet's checksum callback takes no context. */
-static _Thread_local const struct wire *wire_in_use;
+static thread_local const struct wire *wire_in_use;
 
 /*
  * The checksum covers the direction too. Otherwise ENet would accept a datagram that was bounced
@@ -65,7 +65,7 @@ wire_resolve(struct wire_address *address, const char *text, uint16_t usual_port
 	if (host[0] && enet_address_set_host(&found, host) < 0)
 		return "no host has that name";
 	*address = (struct wire_address){ found.host, found.port };
-	return NULL;
+	return nullptr;
 }
 
 bool
@@ -80,13 +80,13 @@ create(const struct link_key *key, const ENetAddress *address, int32_t peers)
 	struct wire *wire = calloc(1, sizeof(*wire) + (size_t)peers * sizeof(*wire->heard_us));
 
 	if (!wire)
-		return NULL;
+		return nullptr;
 	enet_initialize();
 	wire->key = *key;
 	wire->host = enet_host_create(address, (size_t)peers, 1, 0, 0);
 	if (!wire->host) {
 		free(wire);
-		return NULL;
+		return nullptr;
 	}
 	fcntl(wire->host->socket, F_SETFD, FD_CLOEXEC);
 	wire->host->checksum = keyed_checksum;

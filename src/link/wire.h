@@ -16,11 +16,11 @@ struct wire_address {
 
 struct wire;
 
-/* Reads HOST, HOST:PORT or :PORT; may wait for DNS. Returns the cause of a failure, or NULL. */
+/* Reads HOST, HOST:PORT or :PORT; may wait for DNS. Returns the cause of a failure, or nullptr. */
 const char *wire_resolve(struct wire_address *address, const char *text, uint16_t usual_port);
 bool wire_is_loopback(struct wire_address address);
 
-/* Both return NULL with errno set. A dialled wire connects again by itself. */
+/* Both return nullptr with errno set. A dialled wire connects again by itself. */
 struct wire *wire_listen(const struct link_key *key, struct wire_address address, int32_t peers);
 struct wire *wire_dial(const struct link_key *key, struct wire_address address);
 void wire_close(struct wire *wire);

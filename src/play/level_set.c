@@ -21,7 +21,7 @@ struct loader {
 	void *parsed; /* the level being read */
 };
 
-__attribute__((format(printf, 2, 3))) static void
+[[gnu::format(printf, 2, 3)]] static void
 complain(const struct loader *loader, const char *format, ...)
 {
 	char message[PATH_MAX + 256];
@@ -65,7 +65,7 @@ add_file(const struct loader *loader, const char *path)
 
 	/* One byte past the limit is enough for the parser to refuse the file. */
 	char *text = malloc(LEVEL_MAX_BYTES + 1);
-	FILE *file = text ? fopen(path, "re") : NULL;
+	FILE *file = text ? fopen(path, "re") : nullptr;
 	const size_t length = file ? fread(text, 1, LEVEL_MAX_BYTES + 1, file) : 0;
 
 	if (!file || ferror(file))
@@ -112,11 +112,11 @@ void
 level_set_load(struct level_set *set, const struct game *game, const char *folder,
 	       level_problem_fn *report, void *context)
 {
-	struct loader loader = { set, game->levels, report, context, NULL };
-	struct dirent **entries = NULL;
+	struct loader loader = { set, game->levels, report, context, nullptr };
+	struct dirent **entries = nullptr;
 	int built_in = 0, added = 0;
 
-	*set = (struct level_set){ 0 };
+	*set = (struct level_set){};
 	if (!game->levels)
 		return;
 	if (folder && *folder &&
@@ -147,7 +147,7 @@ void
 level_set_free(struct level_set *set)
 {
 	free(set->levels);
-	*set = (struct level_set){ 0 };
+	*set = (struct level_set){};
 }
 
 struct game_setup

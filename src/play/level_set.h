@@ -14,7 +14,7 @@ struct level_set {
 /* Gets "FILE:LINE: cause" for each level that is skipped. */
 typedef void level_problem_fn(void *context, const char *message);
 
-/* `folder` and `report` may be NULL. A game without levels gives an empty set. */
+/* `folder` and `report` may be nullptr. A game without levels gives an empty set. */
 void level_set_load(struct level_set *set, const struct game *game, const char *folder,
 		    level_problem_fn *report, void *context);
 void level_set_free(struct level_set *set);

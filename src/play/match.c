@@ -45,7 +45,7 @@ match_ask_bots(struct match *match, struct game_input inputs[GAME_SEATS])
 		inputs[seat] = core_playing(&match->state.core, seat)
 				       ? match->game->bot(&match->setup, &match->state, seat,
 							  &match->bots[seat])
-				       : (struct game_input){ 0 };
+				       : (struct game_input){};
 		inputs[seat].flags = flags;
 	}
 }

@@ -12,11 +12,11 @@ struct match {
 	struct game_setup setup;
 	union {
 		struct game_core core;
-		_Alignas(8) uint8_t bytes[GAME_MAX_STATE];
+		alignas(8) uint8_t bytes[GAME_MAX_STATE];
 	} state;
 	union {
 		struct bot_core core;
-		_Alignas(8) uint8_t bytes[GAME_MAX_BOT_MEMORY];
+		alignas(8) uint8_t bytes[GAME_MAX_BOT_MEMORY];
 	} bots[GAME_SEATS];
 };
 
@@ -27,7 +27,7 @@ void match_copy(struct match *to, const struct match *from);
 
 /* Replaces each input flagged INPUT_BOT by the bot's, keeping its flags. */
 void match_ask_bots(struct match *match, struct game_input inputs[GAME_SEATS]);
-/* `sounds` may be NULL. */
+/* `sounds` may be nullptr. */
 void match_tick(struct match *match, const struct game_input inputs[GAME_SEATS],
 		struct sound_events *sounds);
 /* Bots play every seat for a tick. */

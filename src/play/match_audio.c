@@ -9,7 +9,7 @@ match_audio(const struct match *match, const struct sound_events *sounds, struct
 
 	frame->tune = playing && core->tune >= 1 && core->tune <= game->tune_count
 			      ? &game->tunes[core->tune - 1]
-			      : NULL;
+			      : nullptr;
 	frame->engine_hz = playing ? core->engine_hz : 0;
 	for (int32_t i = 0; i < sounds->count; i++) {
 		const struct sound_event *event = &sounds->events[i];

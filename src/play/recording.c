@@ -8,8 +8,8 @@
 
 #define MAGIC "FLIPREC1"
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
-	       "records are written as they lie in memory");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
+	      "records are written as they lie in memory");
 
 PLAIN_DATA_BEGIN
 struct header {
@@ -72,7 +72,7 @@ recording_finish(struct recording *recording, const struct match *match)
 	fwrite(&recording->final_hash, sizeof(recording->final_hash), 1, recording->file);
 }
 
-__attribute__((format(printf, 2, 3))) static bool
+[[gnu::format(printf, 2, 3)]] static bool
 refuse(struct recording *recording, const char *format, ...)
 {
 	va_list values;

@@ -31,7 +31,7 @@ today_row(struct store *store)
 {
 	struct audit *days = store->state.days;
 	const int32_t index = find_row(days, STORE_MAX_DAYS, store->today);
-	struct audit today = { 0 };
+	struct audit today = {};
 
 	if (strcmp(days[index].name, store->today) == 0)
 		today = days[index];
@@ -64,7 +64,7 @@ store_audit(const struct store *store, enum audit_span span)
 static const struct audit *
 row_in_use(const struct audit *rows, int32_t count, int32_t index)
 {
-	return index < count && rows[index].name[0] ? &rows[index] : NULL;
+	return index < count && rows[index].name[0] ? &rows[index] : nullptr;
 }
 
 const struct audit *
@@ -82,7 +82,7 @@ store_day_audit(const struct store *store, int32_t index)
 void
 store_reset_period(struct store *store)
 {
-	store->state.totals[AUDIT_PERIOD] = (struct audit){ 0 };
+	store->state.totals[AUDIT_PERIOD] = (struct audit){};
 	memset(store->state.games[AUDIT_PERIOD], 0, sizeof(store->state.games[AUDIT_PERIOD]));
 	store->state.marks[MARK_PERIOD_START] = store->now;
 	store->changed = true;

@@ -16,7 +16,7 @@
 void
 database_init(struct database *database, const char *folder, const char *file)
 {
-	*database = (struct database){ 0 };
+	*database = (struct database){};
 	snprintf(database->path, sizeof(database->path), "%s/%s", folder, file);
 }
 
@@ -24,7 +24,7 @@ void
 database_close(struct database *database)
 {
 	sqlite3_close(database->connection);
-	database->connection = NULL;
+	database->connection = nullptr;
 }
 
 static enum database_result
@@ -52,14 +52,14 @@ judge(struct database *database, int code)
 static int
 execute(const struct database *database, const char *sql)
 {
-	return sqlite3_exec(database->connection, sql, NULL, NULL, NULL);
+	return sqlite3_exec(database->connection, sql, nullptr, nullptr, nullptr);
 }
 
 /* Always by URI, so that no character in a folder's name means anything to SQLite. */
 static int
 connect_to(struct database *database, const char *path, const char *parameters)
 {
-	sqlite3_str *builder = sqlite3_str_new(NULL);
+	sqlite3_str *builder = sqlite3_str_new(nullptr);
 
 	sqlite3_str_appendall(builder, "file:");
 	for (const char *letter = path; *letter; letter++)
@@ -67,9 +67,9 @@ connect_to(struct database *database, const char *path, const char *parameters)
 	sqlite3_str_appendf(builder, "?%s", parameters);
 
 	char *uri = sqlite3_str_finish(builder);
-	const int code =
-		sqlite3_open_v2(uri, &database->connection,
-				SQLITE_OPEN_URI | SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
+	const int code = sqlite3_open_v2(
+		uri, &database->connection,
+		SQLITE_OPEN_URI | SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
 
 	sqlite3_free(uri);
 	if (code == SQLITE_OK)
@@ -81,7 +81,7 @@ static int
 query_number(const struct database *database, const char *sql, int64_t *number)
 {
 	sqlite3_stmt *statement;
-	const int code = sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL);
+	const int code = sqlite3_prepare_v2(database->connection, sql, -1, &statement, nullptr);
 
 	if (code != SQLITE_OK)
 		return code;
@@ -202,7 +202,7 @@ write_draft(struct database *database, const char *draft, const struct store_sta
 	if (code == SQLITE_OK)
 		code = rows_create_tables(database->connection);
 	if (code == SQLITE_OK)
-		code = rows_write(database->connection, state, NULL);
+		code = rows_write(database->connection, state, nullptr);
 	if (code == SQLITE_OK)
 		code = execute(database, "COMMIT; PRAGMA journal_mode = WAL");
 	return code;

@@ -27,7 +27,7 @@ void database_close(struct database *database);
 
 /* Never changes the file. On failure the state is empty. */
 enum database_result database_read(struct database *database, struct store_state *state);
-/* Writes the rows that differ from `saved`, or all of them if it is NULL, in one transaction. */
+/* Writes the rows that differ from `saved`, or all of them if it is nullptr, in one transaction. */
 enum database_result database_write(struct database *database, const struct store_state *state,
 				    const struct store_state *saved);
 /* Puts a whole new file in place, in one step. */

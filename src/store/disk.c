@@ -21,7 +21,7 @@ static const char *
 home_folder(void)
 {
 	const char *home = getenv("HOME");
-	const struct passwd *user = home ? NULL : getpwuid(getuid());
+	const struct passwd *user = home ? nullptr : getpwuid(getuid());
 
 	return home ? home : user ? user->pw_dir : ".";
 }

@@ -1,8 +1,6 @@
 /* The file system's share of surviving a pulled plug. Each call sets errno when it fails. */
 #pragma once
 
-#include <stdbool.h>
-
 /* Makes the folder if need be, and takes it for this process. Returns its descriptor, or -1. */
 int disk_claim_folder(const char *folder);
 /* Once this returns true, a power cut leaves all of `draft` at `path`. */

@@ -5,7 +5,7 @@ store_setting(const struct store *store, int32_t index)
 {
 	const struct menu_setting *settings = store->state.settings;
 
-	return index < STORE_MAX_SETTINGS && settings[index].key[0] ? &settings[index] : NULL;
+	return index < STORE_MAX_SETTINGS && settings[index].key[0] ? &settings[index] : nullptr;
 }
 
 bool
@@ -35,7 +35,7 @@ store_drop_setting(struct store *store, int32_t index)
 	while (store_setting(store, last + 1))
 		last++;
 	settings[index] = settings[last];
-	settings[last] = (struct menu_setting){ 0 };
+	settings[last] = (struct menu_setting){};
 	store->settings_revision++;
 	store->changed = true;
 }

@@ -16,17 +16,12 @@ struct table {
 	const char *name;
 	size_t offset, row_size;
 	int32_t row_count;
-	const struct column *columns; /* ends with a NULL name */
+	const struct column *columns; /* ends with a nullptr name */
 };
 
-#define NUMBER(type, name, field)                                                                  \
-	{                                                                                          \
-		name, offsetof(struct type, field), 0                                              \
-	}
+#define NUMBER(type, name, field) { name, offsetof(struct type, field), 0 }
 #define TEXT(type, field)                                                                          \
-	{                                                                                          \
-#field, offsetof(struct type, field), sizeof(((struct type *)0)->field)            \
-	}
+	{ #field, offsetof(struct type, field), sizeof(((struct type *)0)->field) }
 #define COUNTER(name, counter) NUMBER(audit, name, counts[counter])
 
 static const struct column ledger_columns[] = {
@@ -34,7 +29,7 @@ static const struct column ledger_columns[] = {
 	NUMBER(ledger, "bonus_credits", held.bonus_credits),
 	NUMBER(ledger, "service_credits", held.service_credits),
 	NUMBER(ledger, "units_towards_bonus", units_towards_bonus),
-	{ 0 },
+	{},
 };
 
 static const struct column payment_columns[] = {
@@ -42,16 +37,16 @@ static const struct column payment_columns[] = {
 	NUMBER(payment, "units", paid.units),
 	NUMBER(payment, "bonus_credits", paid.bonus_credits),
 	NUMBER(payment, "service_credits", paid.service_credits),
-	{ 0 },
+	{},
 };
 
-static const struct column mark_columns[] = { { "value", 0, 0 }, { 0 } };
+static const struct column mark_columns[] = { { "value", 0, 0 }, {} };
 
 static const struct column board_columns[] = {
 	TEXT(board, game),
 	TEXT(board, day),
 	NUMBER(board, "last_id", last_id),
-	{ 0 },
+	{},
 };
 
 static const struct column score_columns[] = {
@@ -61,7 +56,7 @@ static const struct column score_columns[] = {
 	NUMBER(score, "rules_version", rules_version),
 	NUMBER(score, "unix_seconds", unix_seconds),
 	TEXT(score, initials),
-	{ 0 },
+	{},
 };
 
 /* In the order of enum audit_counter, after the name. */
@@ -88,13 +83,11 @@ static const struct column setting_columns[] = {
 	TEXT(menu_setting, key),
 	TEXT(menu_setting, value),
 	NUMBER(menu_setting, "file_mark", file_mark),
-	{ 0 },
+	{},
 };
 
 #define TABLE(name, field, row, count, columns)                                                    \
-	{                                                                                          \
-		name, offsetof(struct store_state, field), sizeof(row), count, columns             \
-	}
+	{ name, offsetof(struct store_state, field), sizeof(row), count, columns }
 
 static const struct table tables[] = {
 	{ "ledger", offsetof(struct store_state, ledger), offsetof(struct ledger, open), 1,
@@ -136,7 +129,7 @@ prepare(sqlite3 *connection, const struct table *table, const char *head, const 
 	sqlite3_str_appendf(builder, tail, table->name);
 
 	char *sql = sqlite3_str_finish(builder);
-	const int result = sqlite3_prepare_v2(connection, sql, -1, statement, NULL);
+	const int result = sqlite3_prepare_v2(connection, sql, -1, statement, nullptr);
 
 	sqlite3_free(sql);
 	return result;
@@ -239,7 +232,7 @@ bind_row(sqlite3_stmt *replace, const struct table *table, const char *row)
 static int
 write_table(sqlite3 *connection, const struct table *table, const char *rows, const char *saved)
 {
-	sqlite3_stmt *replace = NULL, *erase = NULL;
+	sqlite3_stmt *replace = nullptr, *erase = nullptr;
 	int result = saved ? SQLITE_OK : run(connection, table, "DELETE FROM %s", "", "");
 
 	if (result == SQLITE_OK)
@@ -278,7 +271,7 @@ rows_write(sqlite3 *connection, const struct store_state *state, const struct st
 	for (int32_t i = 0; i < COUNT_OF(tables) && result == SQLITE_OK; i++) {
 		const struct table *table = &tables[i];
 		const char *rows = (const char *)state + table->offset;
-		const char *before = saved ? (const char *)saved + table->offset : NULL;
+		const char *before = saved ? (const char *)saved + table->offset : nullptr;
 
 		if (!before || memcmp(rows, before, table->row_size * table->row_count) != 0)
 			result = write_table(connection, table, rows, before);

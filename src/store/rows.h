@@ -8,6 +8,6 @@
 int rows_create_tables(sqlite3 *connection);
 /* A table or a value that this release would not have written gives SQLITE_CORRUPT. */
 int rows_read(sqlite3 *connection, struct store_state *state);
-/* With `saved` NULL, replaces every row. */
+/* With `saved` nullptr, replaces every row. */
 int rows_write(sqlite3 *connection, const struct store_state *state,
 	       const struct store_state *saved);

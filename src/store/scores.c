@@ -133,7 +133,7 @@ store_scored_game(const struct store *store, int32_t index)
 		if (board->game[0] && !board->day[0] && index-- == 0)
 			return board->game;
 	}
-	return NULL;
+	return nullptr;
 }
 
 void

@@ -33,7 +33,7 @@ struct store_state {
 
 struct store {
 	struct store_state state;
-	struct writer *writer; /* NULL when nothing is saved */
+	struct writer *writer; /* nullptr when nothing is saved */
 	int folder_fd;         /* held here when there is no writer to hold it */
 	enum store_status opened_as;
 	bool changed;

@@ -61,8 +61,8 @@ restore_backup(struct store *store, const char *folder, const struct database *l
 	fprintf(stderr, "flipcade: %s: %s; %s%s\n", lost->path, lost->cause,
 		damaged ? "setting it aside and " : "",
 		restored ? "going on from the backup, with no credits" : "starting afresh");
-	store_count(store, NULL, AUDIT_UNITS_CLEARED, store->state.ledger.held.units);
-	store->state.ledger = (struct ledger){ 0 };
+	store_count(store, nullptr, AUDIT_UNITS_CLEARED, store->state.ledger.held.units);
+	store->state.ledger = (struct ledger){};
 	store->opened_as = STORE_RESTORED;
 	store->restored_notice_ticks = RESTORED_NOTICE_TICKS;
 }
@@ -96,10 +96,10 @@ open_for_writing(struct store *store, const char *folder, char *error, size_t si
 		restore_backup(store, folder, &database, result == DATABASE_DAMAGED);
 	store->changed = result != DATABASE_OK;
 	store->writer =
-		writer_start(folder, folder_fd, result == DATABASE_OK ? &store->state : NULL);
+		writer_start(folder, folder_fd, result == DATABASE_OK ? &store->state : nullptr);
 	if (!store->writer)
 		snprintf(error, size, "cannot start the store's thread");
-	return store->writer != NULL;
+	return store->writer != nullptr;
 }
 
 struct store *
@@ -107,23 +107,23 @@ store_open(const char *folder, enum store_access wanted, char *error, size_t siz
 {
 	if (folder && strlen(folder) >= STORE_PATH_SIZE - 1) {
 		snprintf(error, size, "the data folder's name is too long");
-		return NULL;
+		return nullptr;
 	}
 
 	struct store *store = calloc(1, sizeof(*store));
 
 	if (!store) {
 		snprintf(error, size, "out of memory");
-		return NULL;
+		return nullptr;
 	}
 	store->folder_fd = -1;
 	tzset();
-	store_set_time(store, time(NULL));
+	store_set_time(store, time(nullptr));
 	if (!folder || (wanted == STORE_READ ? open_for_reading(store, folder, error, size)
 					     : open_for_writing(store, folder, error, size)))
 		return store;
 	free(store);
-	return NULL;
+	return nullptr;
 }
 
 static void
@@ -226,7 +226,7 @@ store_notice(const struct store *store)
 	case STORE_OK:
 		break;
 	case STORE_RESTORED:
-		return store->restored_notice_ticks > 0 ? "Damaged data set aside" : NULL;
+		return store->restored_notice_ticks > 0 ? "Damaged data set aside" : nullptr;
 	case STORE_FAILING:
 		return "Not saving: disk full or read-only";
 	case STORE_TOO_NEW:
@@ -234,7 +234,7 @@ store_notice(const struct store *store)
 	case STORE_UNREADABLE:
 		return "Not saving: data cannot be read";
 	}
-	return NULL;
+	return nullptr;
 }
 
 const struct ledger *

@@ -5,7 +5,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -105,13 +104,13 @@ struct menu_setting {
 struct store;
 
 /*
- * The data folder: `given` if not NULL; the service's under systemd; else the XDG state folder.
+ * The data folder: `given` if not nullptr; the service's under systemd; else the XDG state folder.
  * For reading, the service's folder comes first wherever it exists.
  */
 void store_folder(char folder[STORE_PATH_SIZE], const char *given, enum store_access wanted);
 
 /*
- * A NULL folder gives a throwaway store. Returns NULL with the cause in `error` when another
+ * A nullptr folder gives a throwaway store. Returns nullptr with the cause in `error` when another
  * writer has the folder, or a reader cannot read it. A failing disk is no error for a writer.
  */
 struct store *store_open(const char *folder, enum store_access wanted, char *error, size_t size);
@@ -130,7 +129,7 @@ uint32_t store_ticket(const struct store *store);
 /* True once those changes are on disk, and while the disk cannot be waited for. */
 bool store_reached(const struct store *store, uint32_t ticket);
 enum store_status store_status(const struct store *store);
-/* A line for the screen, or NULL when all is well. */
+/* A line for the screen, or nullptr when all is well. */
 const char *store_notice(const struct store *store);
 
 const struct ledger *store_ledger(const struct store *store);
@@ -146,14 +145,14 @@ void store_name_score(struct store *store, int64_t id, const char *initials);
 /* From 0, or -1 if that score is not in the table. */
 int32_t store_score_place(const struct store *store, const char *game, enum store_table table,
 			  int64_t id);
-/* The games that have scores, built in or not, by index; NULL after the last. */
+/* The games that have scores, built in or not, by index; nullptr after the last. */
 const char *store_scored_game(const struct store *store, int32_t index);
 void store_reset_scores(struct store *store);
 
-/* Counts in both spans and for today, and for `game` unless it is NULL. */
+/* Counts in both spans and for today, and for `game` unless it is nullptr. */
 void store_count(struct store *store, const char *game, enum audit_counter counter, int64_t amount);
 const struct audit *store_audit(const struct store *store, enum audit_span span);
-/* Each returns NULL after the last. Days come with the one last used first. */
+/* Each returns nullptr after the last. Days come with the one last used first. */
 const struct audit *store_game_audit(const struct store *store, enum audit_span span,
 				     int32_t index);
 const struct audit *store_day_audit(const struct store *store, int32_t index);
@@ -164,7 +163,7 @@ const char *audit_counter_name(enum audit_counter counter);
 int64_t store_mark(const struct store *store, enum store_mark mark);
 void store_set_mark(struct store *store, enum store_mark mark, int64_t value);
 
-/* The menu's settings are reached through config/config.h. NULL after the last. */
+/* The menu's settings are reached through config/config.h. nullptr after the last. */
 const struct menu_setting *store_setting(const struct store *store, int32_t index);
 /* Returns false when there is no room. */
 bool store_put_setting(struct store *store, const struct menu_setting *setting);

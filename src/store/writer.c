@@ -79,7 +79,7 @@ save(struct writer *writer, const struct store_state *state)
 		return false;
 	if (writer->file != FILE_TO_REPLACE) {
 		const enum database_result result = database_write(
-			database, state, writer->file == FILE_AS_SAVED ? &writer->saved : NULL);
+			database, state, writer->file == FILE_AS_SAVED ? &writer->saved : nullptr);
 
 		if (result == DATABASE_OK || result == DATABASE_FAILED) {
 			writer->file = result == DATABASE_OK ? FILE_AS_SAVED : FILE_UNSURE;
@@ -158,7 +158,7 @@ run(void *context)
 		    (last || monotonic_seconds() >= writer->backup_due))
 			back_up(writer);
 	}
-	return NULL;
+	return nullptr;
 }
 
 static void
@@ -180,9 +180,9 @@ start_thread(struct writer *writer)
 	sigfillset(&all);
 	pthread_sigmask(SIG_SETMASK, &all, &before);
 
-	const bool started = pthread_create(&writer->thread, NULL, run, writer) == 0;
+	const bool started = pthread_create(&writer->thread, nullptr, run, writer) == 0;
 
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
+	pthread_sigmask(SIG_SETMASK, &before, nullptr);
 	return started;
 }
 
@@ -192,12 +192,12 @@ writer_start(const char *folder, int folder_fd, const struct store_state *on_dis
 	struct writer *writer = calloc(1, sizeof(*writer));
 
 	if (!writer)
-		return NULL;
+		return nullptr;
 	writer->between = 1;
 	writer->writing = 2;
 	sem_init(&writer->work, 0, 0);
-	pthread_mutex_init(&writer->lock, NULL);
-	pthread_cond_init(&writer->progress, NULL);
+	pthread_mutex_init(&writer->lock, nullptr);
+	pthread_cond_init(&writer->progress, nullptr);
 	snprintf(writer->folder, sizeof(writer->folder), "%s", folder);
 	writer->folder_fd = folder_fd;
 	database_init(&writer->database, folder, DATABASE_FILE);
@@ -208,7 +208,7 @@ writer_start(const char *folder, int folder_fd, const struct store_state *on_dis
 	if (start_thread(writer))
 		return writer;
 	release(writer);
-	return NULL;
+	return nullptr;
 }
 
 void
@@ -216,7 +216,7 @@ writer_stop(struct writer *writer)
 {
 	writer->stopping = true;
 	sem_post(&writer->work);
-	pthread_join(writer->thread, NULL);
+	pthread_join(writer->thread, nullptr);
 	release(writer);
 }
 

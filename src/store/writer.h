@@ -10,7 +10,8 @@ struct writer;
 
 /*
  * Takes over `folder_fd`, which is -1 if the folder could not be claimed yet. `on_disk` is what
- * the database holds, or NULL if it must be made anew. Returns NULL if no thread can be started.
+ * the database holds, or nullptr if it must be made anew. Returns nullptr if no thread can be
+ * started.
  */
 struct writer *writer_start(const char *folder, int folder_fd, const struct store_state *on_disk);
 /* Saves the last snapshot and backs it up. */

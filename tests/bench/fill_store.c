@@ -26,7 +26,7 @@ play(struct store *store, int32_t number)
 	} else {
 		snprintf(name, sizeof(name), "program-%d", entry);
 	}
-	store_count(store, NULL, AUDIT_COINS, 1);
+	store_count(store, nullptr, AUDIT_COINS, 1);
 	store_count(store, name, AUDIT_PLAYS, 1);
 	store_count(store, name, AUDIT_SECONDS, chance % 300);
 }
@@ -36,14 +36,14 @@ main(int argc, char **argv)
 {
 	char error[STORE_PATH_SIZE] = "usage: fill_store FOLDER PLAYS";
 	struct store *store =
-		argc == 3 ? store_open(argv[1], STORE_WRITE, error, sizeof(error)) : NULL;
-	const int64_t now = time(NULL);
+		argc == 3 ? store_open(argv[1], STORE_WRITE, error, sizeof(error)) : nullptr;
+	const int64_t now = time(nullptr);
 
 	if (!store) {
 		fprintf(stderr, "%s\n", error);
 		return 1;
 	}
-	for (int32_t left = (int32_t)strtol(argv[2], NULL, 10); left > 0; left--) {
+	for (int32_t left = (int32_t)strtol(argv[2], nullptr, 10); left > 0; left--) {
 		store_set_time(store, now - (int64_t)left * SECONDS_A_PLAY);
 		play(store, left);
 	}

@@ -36,7 +36,7 @@ tick_cabinet(void)
 static void
 tick_bots(void)
 {
-	match_tick_bots(&cabinet->sitting.match, NULL);
+	match_tick_bots(&cabinet->sitting.match, nullptr);
 }
 
 static void
@@ -60,7 +60,7 @@ static void
 run_frame(void (*tick)(void))
 {
 	static long number;
-	const bool chosen = *chosen_frames && strtol(*chosen_frames, NULL, 10) == number;
+	const bool chosen = *chosen_frames && strtol(*chosen_frames, nullptr, 10) == number;
 	const int64_t began_ns = clock_thread_ns();
 
 	if (chosen) {

@@ -100,13 +100,13 @@ start_relay(const char *flipcade, struct wire_address *address)
 		dup2(config[0], STDIN_FILENO);
 		dup2(output[1], STDOUT_FILENO);
 		execl(flipcade, flipcade, "relay", "--config", "/dev/stdin", "--listen",
-		      "127.0.0.1:0", NULL);
+		      "127.0.0.1:0", nullptr);
 		_exit(1);
 	}
 	close(output[1]);
 	if (read(output[0], line, sizeof(line) - 1) <= 0 || !strchr(line, ':'))
 		exit(1);
-	wire_resolve(address, "127.0.0.1", (uint16_t)strtol(strchr(line, ':') + 1, NULL, 10));
+	wire_resolve(address, "127.0.0.1", (uint16_t)strtol(strchr(line, ':') + 1, nullptr, 10));
 	return relay;
 }
 
@@ -122,7 +122,7 @@ join_all(struct wire_address relay)
 	static struct level_set levels;
 	struct link_key key;
 
-	level_set_load(&levels, box, NULL, NULL, NULL);
+	level_set_load(&levels, box, nullptr, nullptr, nullptr);
 	offer.setup = level_set_setup(&levels, box, 0, 0);
 	offer.setup.options[OPTION_LIVES] = box->options[OPTION_LIVES].high;
 	link_key_derive(&key, KEY);
@@ -138,7 +138,7 @@ join_all(struct wire_address relay)
 static double
 cpu_seconds(pid_t process)
 {
-	struct timespec used = { 0 };
+	struct timespec used = {};
 	clockid_t clock;
 
 	if (clock_getcpuclockid(process, &clock) == 0)
@@ -158,7 +158,7 @@ resident_kb(pid_t process)
 
 	while (status && fgets(text, sizeof(text), status))
 		if (strncmp(text, "VmRSS:", 6) == 0)
-			kb = strtol(text + 6, NULL, 10);
+			kb = strtol(text + 6, nullptr, 10);
 	if (status)
 		fclose(status);
 	return kb;
@@ -187,7 +187,7 @@ main(int argc, char **argv)
 {
 	struct wire_address address;
 
-	cabinet_count = argc == 3 ? GAME_SEATS * (int32_t)strtol(argv[2], NULL, 10) : 0;
+	cabinet_count = argc == 3 ? GAME_SEATS * (int32_t)strtol(argv[2], nullptr, 10) : 0;
 	if (cabinet_count <= 0 || !(cabinets = calloc((size_t)cabinet_count, sizeof(*cabinets))))
 		return 2;
 
@@ -202,6 +202,6 @@ main(int argc, char **argv)
 	run_for(MEASURED_SECONDS);
 	report(relay, cpu_before);
 	kill(relay, SIGTERM);
-	waitpid(relay, NULL, 0);
+	waitpid(relay, nullptr, 0);
 	return 0;
 }

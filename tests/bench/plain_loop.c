@@ -35,7 +35,7 @@ run_frame(struct machine *machine, int64_t now_ns)
 		if (times.input_ns == 0)
 			times.input_ns = (int64_t)event.time_us * NS_PER_US;
 	}
-	machine_tick(machine, (uint64_t)(now_ns / NS_PER_US), time(NULL));
+	machine_tick(machine, (uint64_t)(now_ns / NS_PER_US), time(nullptr));
 	audio_output_play(hardware.audio, cabinet_audio(cabinet));
 	times.ticked_ns = clock_now_ns();
 	cabinet_draw(cabinet, &canvas);
@@ -50,7 +50,7 @@ main(int argc, char **argv)
 {
 	const int signals = signals_open();
 	struct machine *machine = machine_open(&(struct machine_options){ .seed = clock_seed() });
-	struct timing_log *log = argc == 3 ? timing_log_open(argv[2]) : NULL;
+	struct timing_log *log = argc == 3 ? timing_log_open(argv[2]) : nullptr;
 	int64_t wake_ns = 0;
 
 	if (signals < 0 || !machine || !log || !hardware_open(&hardware, machine_settings(machine)))

@@ -22,13 +22,13 @@
 
 static int32_t width, height, factor, screen_width, screen_height, pitch;
 static uint32_t canvas[GEOMETRY_MAX_CANVAS_SIDE * GEOMETRY_MAX_CANVAS_SIDE];
-static _Alignas(4096) uint32_t screen[MAX_SCREEN_PIXELS];
+static alignas(4096) uint32_t screen[MAX_SCREEN_PIXELS];
 static pixman_image_t *pixman_canvas, *pixman_screen;
 static SDL_Surface *sdl_canvas, *sdl_screen;
 
 struct contestant {
 	const char *name;
-	void (*library)(void); /* NULL for our scaler */
+	void (*library)(void); /* nullptr for our scaler */
 	int32_t rotation;
 	bool scanlines, mostly_still;
 	struct geometry geometry;
@@ -46,14 +46,14 @@ run_libyuv(void)
 static void
 run_pixman(void)
 {
-	pixman_image_composite32(PIXMAN_OP_SRC, pixman_canvas, NULL, pixman_screen, 0, 0, 0, 0, 0,
-				 0, screen_width, screen_height);
+	pixman_image_composite32(PIXMAN_OP_SRC, pixman_canvas, nullptr, pixman_screen, 0, 0, 0, 0,
+				 0, 0, screen_width, screen_height);
 }
 
 static void
 run_sdl(void)
 {
-	SDL_SoftStretch(sdl_canvas, NULL, sdl_screen, NULL);
+	SDL_SoftStretch(sdl_canvas, nullptr, sdl_screen, nullptr);
 }
 
 static void
@@ -88,7 +88,7 @@ set_up(void)
 						 screen, pitch);
 	pixman_transform_init_scale(&shrink, step, step);
 	pixman_image_set_transform(pixman_canvas, &shrink);
-	pixman_image_set_filter(pixman_canvas, PIXMAN_FILTER_NEAREST, NULL, 0);
+	pixman_image_set_filter(pixman_canvas, PIXMAN_FILTER_NEAREST, nullptr, 0);
 	sdl_canvas = SDL_CreateRGBSurfaceFrom(canvas, width, height, 32, width * 4, 0, 0, 0, 0);
 	sdl_screen = SDL_CreateRGBSurfaceFrom(screen, screen_width, screen_height, 32, pitch, 0, 0,
 					      0, 0);
@@ -150,8 +150,8 @@ take_size(const char *across, const char *down)
 {
 	struct geometry fit;
 
-	if (!geometry_fit(&fit, (int32_t)strtol(across, NULL, 10), (int32_t)strtol(down, NULL, 10),
-			  0, GEOMETRY_ASPECT_AUTO))
+	if (!geometry_fit(&fit, (int32_t)strtol(across, nullptr, 10),
+			  (int32_t)strtol(down, nullptr, 10), 0, GEOMETRY_ASPECT_AUTO))
 		return false;
 	width = fit.canvas_width;
 	height = fit.canvas_height;

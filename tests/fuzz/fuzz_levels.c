@@ -17,7 +17,7 @@ play_first_level(const struct game *game, const struct level_set *levels)
 
 	match_start(&match, game, &setup, BOT_EXPERT);
 	for (int32_t tick = 0; tick < PLAYED_TICKS; tick++)
-		match_tick_bots(&match, NULL);
+		match_tick_bots(&match, nullptr);
 	match_draw(&match, &canvas);
 }
 

@@ -16,18 +16,18 @@ play(struct recording *recording)
 	struct game_input inputs[GAME_SEATS];
 
 	if (!levels->levels)
-		level_set_load(levels, recording->game, NULL, NULL, NULL);
+		level_set_load(levels, recording->game, nullptr, nullptr, nullptr);
 	recording->setup.levels = levels->levels;
 	recording->setup.level_count = recording->setup.built_in_level_count = levels->count;
 	match_start(&match, recording->game, &recording->setup, BOT_NOVICE);
 	while (recording->ticks < PLAYED_TICKS && recording_next(recording, inputs))
-		match_tick(&match, inputs, NULL);
+		match_tick(&match, inputs, nullptr);
 }
 
 int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	FILE *file = fmemopen(NULL, size + 1, "w+");
+	FILE *file = fmemopen(nullptr, size + 1, "w+");
 	struct recording recording;
 
 	fwrite(data, 1, size, file);

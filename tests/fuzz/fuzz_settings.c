@@ -21,7 +21,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	char path[64];
 
 	if (!store)
-		store = store_open(NULL, STORE_READ, path, sizeof(path));
+		store = store_open(nullptr, STORE_READ, path, sizeof(path));
 	REQUIRE(write(file, data, size) == (ssize_t)size);
 	snprintf(path, sizeof(path), "/proc/self/fd/%d", file);
 

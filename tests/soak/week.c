@@ -158,7 +158,7 @@ static const char *
 run(struct bar *bar, const char *data, int64_t hours)
 {
 	const uint32_t player_screens = (1u << SCREEN_SERVICE) - 1 - (1u << SCREEN_PAUSE);
-	struct usage first = { 0 }, last = { 0 };
+	struct usage first = {}, last = {};
 
 	while (bar->ticks < hours * HOUR) {
 		if (!have_visitors(bar))
@@ -178,7 +178,7 @@ run(struct bar *bar, const char *data, int64_t hours)
 	       (long long)first.heap / 1024, (long long)last.heap / 1024,
 	       (long long)first.data / 1024, (long long)last.data / 1024);
 	return bar->screens_seen == player_screens
-		       ? NULL
+		       ? nullptr
 		       : "a player's screen was missed, or an operator's was reached";
 }
 
@@ -194,11 +194,11 @@ main(int argc, char **argv)
 	/* The animation counter wraps after 27 months, so let it do that in the second hour. */
 	bar.cabinet->ticks = UINT32_MAX - HOUR;
 
-	const char *fault = run(&bar, argv[2], strtol(argv[3], NULL, 10));
+	const char *fault = run(&bar, argv[2], strtol(argv[3], nullptr, 10));
 
 	if (fault)
 		fprintf(stderr, "week: at tick %lld, on the %s screen: %s\n", (long long)bar.ticks,
 			cabinet_status(bar.cabinet).screen, fault);
 	machine_close(bar.machine);
-	return fault != NULL;
+	return fault != nullptr;
 }

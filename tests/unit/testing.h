@@ -3,14 +3,13 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 
 #include <cmocka.h>
 
-#define TEST(name) static void name(__attribute__((unused)) void **fixture)
+#define TEST(name) static void name([[maybe_unused]] void **fixture)
 
 /* `make test` runs the quick count, `make test-long` the full one. */
 static inline int32_t

@@ -14,7 +14,7 @@ static bool
 obey(struct input *input, struct input_options *options)
 {
 	char line[INPUT_TEXT_MAX], error[INPUT_TEXT_MAX], *value;
-	const char *key = fgets(line, sizeof(line), stdin) ? strtok_r(line, " ", &value) : NULL;
+	const char *key = fgets(line, sizeof(line), stdin) ? strtok_r(line, " ", &value) : nullptr;
 
 	if (!key)
 		return false;
@@ -52,7 +52,7 @@ main(void)
 	static struct input_options options;
 	struct input *input;
 
-	setvbuf(stdin, NULL, _IONBF, 0);
+	setvbuf(stdin, nullptr, _IONBF, 0);
 	input_options_init(&options);
 	input = input_start(&options);
 	while (input) {

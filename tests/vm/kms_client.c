@@ -6,7 +6,6 @@
  */
 #include <fcntl.h>
 #include <poll.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +41,7 @@ show_colour(void)
 
 	drmModeConnector *connector = drmModeGetConnectorCurrent(card, resources->connectors[0]);
 	drmModeModeInfo *mode = connector->modes;
-	uint32_t handles[4] = { 0 }, pitches[4] = { 0 }, offsets[4] = { 0 }, framebuffer;
+	uint32_t handles[4] = {}, pitches[4] = {}, offsets[4] = {}, framebuffer;
 	uint64_t size, offset;
 
 	need(!drmModeCreateDumbBuffer(card, mode->hdisplay, mode->vdisplay, 32, 0, handles, pitches,
@@ -52,7 +51,7 @@ show_colour(void)
 				    handles, pitches, offsets, &framebuffer, 0),
 	     "buffer");
 
-	uint32_t *pixels = mmap(NULL, size, PROT_WRITE, MAP_SHARED, card, (off_t)offset);
+	uint32_t *pixels = mmap(nullptr, size, PROT_WRITE, MAP_SHARED, card, (off_t)offset);
 
 	/* The top rows are enough to know it by, and page faults are slow in the guest. */
 	for (uint32_t i = 0; i < 8 * pitches[0] / sizeof(*pixels); i++)
@@ -65,10 +64,10 @@ show_colour(void)
 static nfds_t
 open_controls(struct pollfd *devices)
 {
-	glob_t nodes = { 0 };
+	glob_t nodes = {};
 	nfds_t count = 0;
 
-	glob("/dev/input/event*", 0, NULL, &nodes);
+	glob("/dev/input/event*", 0, nullptr, &nodes);
 	for (size_t i = 0; i < nodes.gl_pathc && count < MAX_DEVICES; i++) {
 		const int fd = open(nodes.gl_pathv[i], O_RDWR);
 		char name[80] = "";

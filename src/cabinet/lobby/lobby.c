@@ -45,7 +45,7 @@ lobby_enter(struct cabinet *cabinet, void *state)
 	const struct game *game = cabinet->sitting.game;
 
 	*(struct lobby *)state = (struct lobby){ .stage = LINK_JOINING };
-	lobby_announce(cabinet, NULL);
+	lobby_announce(cabinet, nullptr);
 	link_client_join(cabinet->link, &(struct link_offer){
 						.game = game,
 						.setup = cabinet_game_setup(cabinet, game, 0),
@@ -229,12 +229,12 @@ lobby_watch(struct cabinet *cabinet, void *state)
 	if (!cabinet->link)
 		return;
 	if (lobby->message_ticks > 0 && --lobby->message_ticks == 0)
-		lobby_announce(cabinet, NULL);
+		lobby_announce(cabinet, nullptr);
 	watch_for_invitations(cabinet, lobby);
 	cabinet->link->occupied = cabinet->asleep || cabinet->screen == SCREEN_PROGRAM ||
 				  (sitting->active && sitting->started);
 	if (!sitting->active || cabinet->screen == SCREEN_GAMEOVER)
-		sitting->shown = NULL;
+		sitting->shown = nullptr;
 	if (!sitting->shown && link_client_engaged(cabinet->link))
 		link_client_leave(cabinet->link);
 	if (sitting->shown && cabinet->screen != SCREEN_PLAY)

@@ -107,7 +107,7 @@ static void
 draw_refusal(const char *refusal, const struct canvas *canvas, struct rect area)
 {
 	const struct text_style style = STYLE(.align = ALIGN_CENTRE, .max_width = area.width - 8);
-	const int32_t lines = text_wrap(NULL, 0, 0, style, refusal);
+	const int32_t lines = text_wrap(nullptr, 0, 0, style, refusal);
 
 	shape_plate(canvas, area, RAMP_RED, 0);
 	text_wrap(canvas, ui_middle_x(area), area.y + (area.height - lines * TEXT_LINE + 3) / 2,
@@ -174,7 +174,7 @@ lobby_draw(const struct cabinet *cabinet, const void *state, const struct canvas
 }
 
 void
-lobby_draw_invitation(const struct cabinet *cabinet, __attribute__((unused)) const void *state,
+lobby_draw_invitation(const struct cabinet *cabinet, [[maybe_unused]] const void *state,
 		      const struct canvas *canvas)
 {
 	const int32_t offset = lobby_invitation(cabinet);

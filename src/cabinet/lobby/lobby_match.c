@@ -86,7 +86,7 @@ lobby_tick_match(struct cabinet *cabinet)
 	struct sitting *sitting = &cabinet->sitting;
 	const struct lockstep *lockstep = &cabinet->link->lockstep;
 	const bool on_show = cabinet->screen == SCREEN_PLAY;
-	struct game_input inputs[GAME_SEATS] = { 0 };
+	struct game_input inputs[GAME_SEATS] = {};
 	struct sound_events sounds;
 
 	if (!sitting->shown)
@@ -102,6 +102,6 @@ lobby_tick_match(struct cabinet *cabinet)
 	if (lockstep->state == LOCKSTEP_DIVERGED)
 		call_off(cabinet);
 	if (lockstep_over(lockstep) || !anyone_in_play(sitting))
-		sitting->shown = NULL;
-	return sitting->shown != NULL;
+		sitting->shown = nullptr;
+	return sitting->shown != nullptr;
 }

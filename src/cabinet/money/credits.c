@@ -75,13 +75,13 @@ credits_create(struct store *store, const struct settings *settings)
 	struct credits *credits = calloc(1, sizeof(*credits));
 
 	if (!credits)
-		return NULL;
+		return nullptr;
 	credits->store = store;
 	credits->settings = settings;
 	for (int32_t seat = 0; seat < STORE_SEATS; seat++)
 		credits_refund(credits, seat);
 	/* These may show at once: were the power to go again, they would be given back again. */
-	credits->next = (struct arrival){ 0 };
+	credits->next = (struct arrival){};
 	credits_tick(credits, 0);
 	return credits;
 }
@@ -107,10 +107,10 @@ count_coin(struct credits *credits, int32_t slot)
 			ledger.units_towards_bonus / coins->bonus_units * coins->bonus_credits;
 		ledger.units_towards_bonus %= coins->bonus_units;
 	}
-	store_count(credits->store, NULL, AUDIT_COINS, 1);
-	store_count(credits->store, NULL, (enum audit_counter)(AUDIT_COIN1 + slot), 1);
-	store_count(credits->store, NULL, AUDIT_UNITS_PAID, coin.units);
-	store_count(credits->store, NULL, AUDIT_BONUS_CREDITS, coin.bonus_credits);
+	store_count(credits->store, nullptr, AUDIT_COINS, 1);
+	store_count(credits->store, nullptr, (enum audit_counter)(AUDIT_COIN1 + slot), 1);
+	store_count(credits->store, nullptr, AUDIT_UNITS_PAID, coin.units);
+	store_count(credits->store, nullptr, AUDIT_BONUS_CREDITS, coin.bonus_credits);
 	receive(credits, &ledger, &coin);
 }
 
@@ -132,7 +132,7 @@ show_if_saved(const struct credits *credits, struct arrival *arrival)
 {
 	if (purse_is_empty(&arrival->purse) || !store_reached(credits->store, arrival->ticket))
 		return false;
-	*arrival = (struct arrival){ 0 };
+	*arrival = (struct arrival){};
 	return true;
 }
 
@@ -144,7 +144,7 @@ credits_tick(struct credits *credits, uint64_t now_us)
 
 	if (purse_is_empty(&credits->saving.purse)) {
 		credits->saving = credits->next;
-		credits->next = (struct arrival){ 0 };
+		credits->next = (struct arrival){};
 	}
 	for (int32_t i = 0; i < SETTINGS_COIN_SLOTS; i++)
 		coin_slot_tick(&credits->slots[i], credits->settings->coins.inverted[i], now_us);
@@ -235,7 +235,7 @@ credits_settle(struct credits *credits, int32_t seat)
 {
 	struct ledger ledger = *store_ledger(credits->store);
 
-	ledger.open[seat] = (struct payment){ 0 };
+	ledger.open[seat] = (struct payment){};
 	store_set_ledger(credits->store, &ledger);
 }
 
@@ -247,7 +247,7 @@ credits_refund(struct credits *credits, int32_t seat)
 
 	if (purse_is_empty(&payment.paid))
 		return;
-	ledger.open[seat] = (struct payment){ 0 };
+	ledger.open[seat] = (struct payment){};
 	store_count(credits->store, payment.game, AUDIT_REFUNDS, 1);
 	store_count(credits->store, payment.game, AUDIT_UNITS_REFUNDED, payment.paid.units);
 	receive(credits, &ledger, &payment.paid);
@@ -258,7 +258,7 @@ credits_add_service(struct credits *credits)
 {
 	struct ledger ledger = *store_ledger(credits->store);
 
-	store_count(credits->store, NULL, AUDIT_SERVICE_CREDITS, 1);
+	store_count(credits->store, nullptr, AUDIT_SERVICE_CREDITS, 1);
 	receive(credits, &ledger, &(struct purse){ .service_credits = 1 });
 }
 
@@ -267,11 +267,11 @@ credits_clear(struct credits *credits)
 {
 	struct ledger ledger = *store_ledger(credits->store);
 
-	store_count(credits->store, NULL, AUDIT_UNITS_CLEARED, ledger.held.units);
-	ledger.held = (struct purse){ 0 };
+	store_count(credits->store, nullptr, AUDIT_UNITS_CLEARED, ledger.held.units);
+	ledger.held = (struct purse){};
 	ledger.units_towards_bonus = 0;
 	store_set_ledger(credits->store, &ledger);
-	credits->saving = credits->next = (struct arrival){ 0 };
+	credits->saving = credits->next = (struct arrival){};
 }
 
 struct coin_report

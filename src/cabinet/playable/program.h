@@ -25,8 +25,8 @@ struct program_port {
 
 	/* From the machine. */
 	struct launch_report report;
-	const struct library *library; /* NULL until the first scan has finished */
-	const struct artwork *artwork; /* the last one read, or NULL */
+	const struct library *library; /* nullptr until the first scan has finished */
+	const struct artwork *artwork; /* the last one read, or nullptr */
 };
 
 /* Takes the payment for the selected entry and shows it. False if there is not enough credit. */

@@ -137,7 +137,7 @@ note_credits(const struct cabinet *cabinet, struct program_run *run)
 void
 program_hold_controls(struct cabinet *cabinet, struct program_run *run)
 {
-	cabinet->programs.controls = (struct launch_controls){ 0 };
+	cabinet->programs.controls = (struct launch_controls){};
 	for (int32_t i = 0; i < CONTROL_SEATS; i++)
 		run->seats[i].stale = cabinet->panel.seats[i].down;
 	if (cabinet->screen_ticks > 0)

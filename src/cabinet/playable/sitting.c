@@ -126,7 +126,7 @@ sitting_inputs(struct cabinet *cabinet, struct game_input inputs[GAME_SEATS])
 		struct sitting_seat *seat = &sitting->seats[index];
 
 		inputs[index] = seat->player == SITTING_NOBODY
-					? (struct game_input){ 0 }
+					? (struct game_input){}
 					: cabinet->panel.seats[seat->player].input;
 		inputs[index].flags = seat->flags;
 		seat->flags = 0;

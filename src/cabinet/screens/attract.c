@@ -39,7 +39,7 @@ has_page(const struct cabinet *cabinet, const struct attract *attract)
 
 	switch (attract->page) {
 	case PAGE_DEMO:
-		return game != NULL;
+		return game != nullptr;
 	case PAGE_SCORES:
 		return game && cabinet_best_score(cabinet, game->name);
 	case PAGE_MESSAGE:
@@ -64,7 +64,7 @@ static void
 turn_page(struct cabinet *cabinet, struct attract *attract)
 {
 	attract->ticks = 0;
-	cabinet->demo.game = NULL;
+	cabinet->demo.game = nullptr;
 	do {
 		attract->page = (attract->page + 1) % PAGE_COUNT;
 		if (attract->page == PAGE_TITLE)
@@ -187,7 +187,7 @@ draw_message(const struct cabinet *cabinet, const struct canvas *canvas)
 	const int32_t width = int_min(cabinet->safe.width - 4, 300);
 	const struct text_style style = STYLE(.align = ALIGN_CENTRE, .max_width = width - 24);
 	const struct rect window = ui_centred(
-		cabinet->safe, width, text_wrap(NULL, 0, 0, style, message) * TEXT_LINE + 60);
+		cabinet->safe, width, text_wrap(nullptr, 0, 0, style, message) * TEXT_LINE + 60);
 
 	ui_backdrop(canvas, RAMP_BLUE, cabinet->ticks);
 	ui_window(canvas, window, RAMP_BLUE);

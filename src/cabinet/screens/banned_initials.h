@@ -1,7 +1,5 @@
 /* Initials that a bar would not want on its screen. */
 #pragma once
 
-#include <stdbool.h>
-
 /* Sees through digits that stand for letters, as in "A55". */
 bool initials_are_banned(const char *initials);

@@ -24,7 +24,7 @@ button_of(const struct cabinet *cabinet, bool yes)
 }
 
 static void
-continue_enter(__attribute__((unused)) struct cabinet *cabinet, void *state)
+continue_enter([[maybe_unused]] struct cabinet *cabinet, void *state)
 {
 	struct countdown *countdown = state;
 

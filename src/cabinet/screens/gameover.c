@@ -6,14 +6,14 @@
 #define DROP_TICKS 16
 
 static void
-gameover_enter(struct cabinet *cabinet, __attribute__((unused)) void *state)
+gameover_enter(struct cabinet *cabinet, [[maybe_unused]] void *state)
 {
 	sitting_end_turns(cabinet);
 	cabinet_sound(cabinet, CABINET_SOUND_GAME_OVER);
 }
 
 static void
-gameover_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
+gameover_tick(struct cabinet *cabinet, [[maybe_unused]] void *state)
 {
 	const struct menu_input *menu = &cabinet->panel.menu;
 	const struct sitting *sitting = &cabinet->sitting;
@@ -30,7 +30,7 @@ gameover_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
 }
 
 static void
-gameover_draw(const struct cabinet *cabinet, __attribute__((unused)) const void *state,
+gameover_draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state,
 	      const struct canvas *canvas)
 {
 	const struct sitting *sitting = &cabinet->sitting;

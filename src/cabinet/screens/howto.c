@@ -25,7 +25,7 @@ static SPRITE(hand, 13, 16,
 	      "...0000000...");
 
 static void
-howto_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
+howto_tick(struct cabinet *cabinet, [[maybe_unused]] void *state)
 {
 	const struct panel *panel = &cabinet->panel;
 	bool done = cabinet->screen_ticks >= HOWTO_TICKS || panel->menu.tapped;
@@ -148,18 +148,18 @@ draw_seats(const struct cabinet *cabinet, const struct canvas *canvas, struct re
 static bool
 is_shown(const struct cabinet *cabinet, const struct game_hint *hint)
 {
-	return (cabinet->panel.by_touch ? hint->touch : hint->action) != NULL;
+	return (cabinet->panel.by_touch ? hint->touch : hint->action) != nullptr;
 }
 
 static void
-howto_draw(const struct cabinet *cabinet, __attribute__((unused)) const void *state,
+howto_draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state,
 	   const struct canvas *canvas)
 {
 	const struct game *game = cabinet->sitting.game;
 	const int32_t width = int_min(cabinet->safe.width - 4, 280);
 	const struct text_style goal =
 		STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = width - 20);
-	const int32_t goal_height = text_wrap(NULL, 0, 0, goal, game->goal) * TEXT_LINE + 4;
+	const int32_t goal_height = text_wrap(nullptr, 0, 0, goal, game->goal) * TEXT_LINE + 4;
 	int32_t height = GAME_LOGO_HEIGHT + goal_height + 50;
 
 	for (int32_t i = 0; i < COUNT_OF(game->hints); i++)

@@ -53,7 +53,7 @@ anyone_may_continue(const struct cabinet *cabinet)
 }
 
 static void
-play_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
+play_tick(struct cabinet *cabinet, [[maybe_unused]] void *state)
 {
 	if (credits_free_play(cabinet->credits) && wants_pause(cabinet)) {
 		screen_show(cabinet, SCREEN_PAUSE);
@@ -78,7 +78,7 @@ play_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
 }
 
 static void
-play_draw(const struct cabinet *cabinet, __attribute__((unused)) const void *state,
+play_draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state,
 	  const struct canvas *canvas)
 {
 	const struct rect button = rect_inset(pause_corner(cabinet), 3, 3);

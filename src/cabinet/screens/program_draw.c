@@ -38,7 +38,7 @@ program_draw_trouble(const struct cabinet *cabinet, const void *state, const str
 	const int32_t width = int_min(over.width - 4, 216);
 	const struct text_style style =
 		STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .max_width = width - 20);
-	const int32_t lines = text_wrap(NULL, 0, 0, style, report->cause);
+	const int32_t lines = text_wrap(nullptr, 0, 0, style, report->cause);
 	const struct rect window =
 		ui_centred(over, width, (lines + run->refunded) * TEXT_LINE + 58);
 	const int32_t x = ui_middle_x(window);

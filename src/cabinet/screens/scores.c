@@ -59,7 +59,7 @@ draw_table(const struct cabinet *cabinet, const struct game *game, enum store_ta
 	for (int32_t place = 0; place < STORE_PLACES && place * 2 <= ticks; place++)
 		draw_row(cabinet, canvas,
 			 RECT(rect.x + 5, rect.y + 18 + place * pitch, rect.width - 10, pitch),
-			 place, place < count ? &scores[place] : NULL);
+			 place, place < count ? &scores[place] : nullptr);
 }
 
 void
@@ -90,7 +90,7 @@ scores_draw_tables(const struct cabinet *cabinet, const struct game *game, int32
 }
 
 static void
-scores_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
+scores_tick(struct cabinet *cabinet, [[maybe_unused]] void *state)
 {
 	const struct menu_input *menu = &cabinet->panel.menu;
 
@@ -101,7 +101,7 @@ scores_tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
 }
 
 static void
-scores_draw(const struct cabinet *cabinet, __attribute__((unused)) const void *state,
+scores_draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state,
 	    const struct canvas *canvas)
 {
 	scores_draw_tables(cabinet, cabinet->sitting.game, cabinet->screen_ticks, canvas);

@@ -89,7 +89,7 @@ catalogue_move(struct catalogue *catalogue, int32_t offset)
 const struct listing *
 catalogue_listing(const struct catalogue *catalogue)
 {
-	return catalogue->open ? catalogue->entries[catalogue->selected].listing : NULL;
+	return catalogue->open ? catalogue->entries[catalogue->selected].listing : nullptr;
 }
 
 bool

@@ -19,8 +19,8 @@ struct catalogue_entry {
 	const char *name; /* of its section in the config, for prices, audits and scores */
 	const char *title;
 	enum ramp ramp;
-	const struct game *game;                /* NULL for anything but a built-in game */
-	const struct program_settings *program; /* NULL for a built-in game */
+	const struct game *game;                /* nullptr for anything but a built-in game */
+	const struct program_settings *program; /* nullptr for a built-in game */
 	const struct listing *listing;          /* of a folder, once it has been read */
 	const struct listing_item *item;        /* of a file */
 };
@@ -51,7 +51,7 @@ void catalogue_turn(struct catalogue *catalogue, int32_t offset);
 bool catalogue_open(struct catalogue *catalogue);
 /* A folder that is all there is stays open. */
 bool catalogue_can_close(const struct catalogue *catalogue);
-/* The open folder's, or NULL. */
+/* The open folder's, or nullptr. */
 const struct listing *catalogue_listing(const struct catalogue *catalogue);
 /* In an open folder: how far to the first card of the next letter (1) or the last one (-1). */
 int32_t catalogue_to_next_letter(const struct catalogue *catalogue, int32_t way);

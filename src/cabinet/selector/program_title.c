@@ -46,7 +46,7 @@ find_notes(const char *title)
 static bool
 break_lines(struct lines *lines, const char *title, int32_t letters, int32_t most)
 {
-	char *space = NULL;
+	char *space = nullptr;
 	int32_t used = 0, since_space = 0;
 
 	snprintf(lines->text, sizeof(lines->text), "%s", title);
@@ -66,7 +66,7 @@ break_lines(struct lines *lines, const char *title, int32_t letters, int32_t mos
 		*space = '\0';
 		lines->starts[lines->count++] = space + 1;
 		used = since_space;
-		space = NULL;
+		space = nullptr;
 	}
 	return most > 0;
 }
@@ -98,10 +98,10 @@ draw_small(const struct canvas *canvas, struct rect area, const char *text)
 		STYLE(.align = ALIGN_CENTRE, .outline = true, .max_width = area.width);
 	const int32_t room = area.height / TEXT_LINE;
 
-	if (text_wrap(NULL, 0, 0, style, text) > room)
+	if (text_wrap(nullptr, 0, 0, style, text) > room)
 		style.font = FONT_THIN;
 
-	const int32_t lines = int_min(text_wrap(NULL, 0, 0, style, text), room);
+	const int32_t lines = int_min(text_wrap(nullptr, 0, 0, style, text), room);
 	const int32_t top = area.y + (area.height - lines * TEXT_LINE) / 2;
 	const struct canvas clipped = canvas_clipped(
 		canvas, RECT(area.x - 1, top, area.width + 2, lines * TEXT_LINE + 1));
@@ -117,7 +117,7 @@ draw_headline(const struct canvas *canvas, struct rect area, char *title, enum r
 	const int32_t room = (area.height - HEADLINE_HEIGHT) / TEXT_LINE;
 
 	for (char *space = strchr(title, '\0'); (space = memrchr(title, ' ', space - title));) {
-		const int32_t lines = text_wrap(NULL, 0, 0, thin, space + 1);
+		const int32_t lines = text_wrap(nullptr, 0, 0, thin, space + 1);
 		struct rect block =
 			ui_centred(area, area.width, HEADLINE_HEIGHT + lines * TEXT_LINE);
 

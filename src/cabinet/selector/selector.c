@@ -27,7 +27,7 @@ turn_wheel(struct cabinet *cabinet, struct selector *selector, int32_t places)
 static void
 change_wheel(struct cabinet *cabinet, struct selector *selector, enum cabinet_sound sound)
 {
-	*selector = (struct selector){ 0 };
+	*selector = (struct selector){};
 	cabinet_sound(cabinet, sound);
 }
 

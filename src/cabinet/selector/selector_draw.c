@@ -87,13 +87,13 @@ static void
 draw_details(const struct cabinet *cabinet, const struct canvas *canvas,
 	     const struct selector_layout *layout, const struct catalogue_entry *entry)
 {
-	const struct score *best = entry->game ? cabinet_best_score(cabinet, entry->name) : NULL;
+	const struct score *best = entry->game ? cabinet_best_score(cabinet, entry->name) : nullptr;
 	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
 					      .outline = true, .max_width = layout->details.width);
 	const char *words = !entry->game ? selector_program_hint(cabinet, layout->portrait)
 			    : layout->details.height > 0 ? entry->game->goal
 							 : "";
-	const int32_t lines = text_wrap(NULL, 0, 0, style, words) + (best != NULL);
+	const int32_t lines = text_wrap(nullptr, 0, 0, style, words) + (best != nullptr);
 
 	if (lines == 0)
 		return;

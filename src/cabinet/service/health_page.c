@@ -24,7 +24,7 @@ count_row(struct service *service, const char *label, uint64_t count)
 	menu_value(service, "%" PRIu64, count);
 }
 
-/* `cure` is NULL when all is well. */
+/* `cure` is nullptr when all is well. */
 static void
 verdict_row(struct service *service, const char *label, const char *fault, const char *cure)
 {
@@ -42,7 +42,7 @@ config_rows(struct service *service)
 	const char *problem;
 
 	if (!config_problem(service->cabinet->config, 0))
-		verdict_row(service, "Config file", "", NULL);
+		verdict_row(service, "Config file", "", nullptr);
 	for (int32_t i = 0; (problem = config_problem(service->cabinet->config, i)); i++)
 		verdict_row(service, "Config file", "problem", problem);
 }
@@ -77,12 +77,12 @@ verdict_rows(struct service *service)
 	verdict_row(service, "Power supply", "too low",
 		    cabinet->health.under_voltage
 			    ? "The voltage has dropped. Use a stronger supply or a shorter cable"
-			    : NULL);
+			    : nullptr);
 	verdict_row(
 		service, "Coin slots", stuck ? "stuck" : "not mapped",
 		stuck ? "A coin switch is held closed. Clear the jam, or invert a slot that is wired normally closed"
 		: unmapped ? "Map a coin slot under Controls"
-			   : NULL);
+			   : nullptr);
 }
 
 static void

@@ -216,7 +216,7 @@ run_typing(struct service *service)
 {
 	const struct setting *setting = &service->edited;
 
-	service->menu.exit = NULL;
+	service->menu.exit = nullptr;
 	menu_title(service, "%s", setting->label);
 	if (setting->secret)
 		menu_intro(service, "Choose 4 to 8 digits. OK alone means no PIN.");
@@ -249,7 +249,7 @@ run_pin(struct service *service)
 {
 	const int32_t wait = (service->entrance.lock_ticks + GAME_HZ - 1) / GAME_HZ;
 
-	service->menu.exit = NULL;
+	service->menu.exit = nullptr;
 	menu_intro(service, wait > 0 ? "Wrong PIN. Try again in %d s." : "Enter the service PIN.",
 		   wait);
 	if (cabinet_idle_for(service->cabinet, PIN_IDLE_SECONDS))

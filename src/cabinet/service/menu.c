@@ -57,7 +57,7 @@ menu_layout(const struct service *service)
 	const struct menu *menu = &service->menu;
 	struct rect rest = safe_area(service);
 	const int32_t lines =
-		menu->intro[0] ? text_wrap(NULL, 0, 0,
+		menu->intro[0] ? text_wrap(nullptr, 0, 0,
 					   STYLE(.font = FONT_THIN, .max_width = rest.width - 12),
 					   menu->intro)
 			       : 0;
@@ -106,7 +106,7 @@ menu_begin(struct service *service)
 	menu->intro[0] = menu->help[0] = '\0';
 	menu->rows_low = menu->exit_lit = false;
 	menu->onward = page_in_setup(service);
-	menu->exit = VISIT(service)->page->bare ? NULL : service->depth > 1 ? "BACK" : "EXIT";
+	menu->exit = VISIT(service)->page->bare ? nullptr : service->depth > 1 ? "BACK" : "EXIT";
 	menu_title(service, "%s", VISIT(service)->page->title);
 }
 
@@ -123,7 +123,7 @@ menu_end(struct service *service)
 		setup_number_title(service, visit[-1].step);
 	if (visit->page->draw)
 		return;
-	visit->cursor = int_max(0, int_min(visit->cursor, menu->count - (menu->exit == NULL)));
+	visit->cursor = int_max(0, int_min(visit->cursor, menu->count - (menu->exit == nullptr)));
 	visit->first_row =
 		int_max(int_min(visit->first_row, visit->cursor), visit->cursor - visible + 1);
 	visit->first_row = int_max(0, int_min(visit->first_row, menu->count - visible));

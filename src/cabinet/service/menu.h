@@ -34,7 +34,7 @@ struct row {
 
 struct menu {
 	char title[48], intro[MENU_TEXT_SIZE], help[MENU_TEXT_SIZE];
-	const char *exit; /* the footer's button; NULL for none */
+	const char *exit; /* the footer's button; nullptr for none */
 	bool exit_lit;    /* on a page without rows, where a button press leaves */
 	bool rows_low;    /* keeps the rows from under the finger that opened the page */
 	bool onward;      /* the footer's button leads on, not back */
@@ -62,15 +62,11 @@ void menu_end(struct service *service);
 /* The label under the cursor, or "". */
 const char *menu_selected(const struct service *service);
 
-__attribute__((format(printf, 2, 3))) void menu_title(struct service *service, const char *format,
-						      ...);
-__attribute__((format(printf, 2, 3))) void menu_intro(struct service *service, const char *format,
-						      ...);
+[[gnu::format(printf, 2, 3)]] void menu_title(struct service *service, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] void menu_intro(struct service *service, const char *format, ...);
 /* These three add to the row just added. */
-__attribute__((format(printf, 2, 3))) void menu_value(struct service *service, const char *format,
-						      ...);
-__attribute__((format(printf, 2, 3))) void menu_help(struct service *service, const char *format,
-						     ...);
+[[gnu::format(printf, 2, 3)]] void menu_value(struct service *service, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] void menu_help(struct service *service, const char *format, ...);
 void menu_tone(struct service *service, enum row_tone tone);
 
 void menu_fact(struct service *service, const char *label);

@@ -74,7 +74,7 @@ follow_stick(struct service *service)
 	const struct menu_input *input = INPUT(service);
 	struct menu *menu = &service->menu;
 	struct visit *visit = VISIT(service);
-	const int32_t places = menu->count + (menu->exit != NULL), before = visit->cursor;
+	const int32_t places = menu->count + (menu->exit != nullptr), before = visit->cursor;
 
 	if (input->held_ticks == 0)
 		visit->cursor = (before + input->y + places) % places;

@@ -17,7 +17,7 @@
 struct page {
 	const char *name, *title;
 	void (*run)(struct service *service);
-	/* NULL for a page of rows. */
+	/* nullptr for a page of rows. */
 	void (*draw)(const struct service *service, const struct canvas *canvas, struct rect body);
 	bool bare;          /* it draws the whole canvas, with no title or footer */
 	bool takes_service; /* the service control does not close the menu here */
@@ -75,7 +75,7 @@ void page_step(struct service *service, int32_t step);
 void page_sound(struct service *service, enum cabinet_sound sound);
 /* Overrides the config file. The new value is in the settings from the next tick. */
 bool page_set(struct service *service, const char *key, const char *value);
-/* A finger that is down, or NULL. */
+/* A finger that is down, or nullptr. */
 const struct finger *page_finger(const struct service *service);
 /* By any seat. */
 bool page_held(const struct service *service, enum control_button button);

@@ -73,9 +73,9 @@ paint_prompt(const struct canvas *canvas, struct rect body, const char *above, c
 static uint32_t
 value_colour(const struct row *row)
 {
-	static const enum ramp ramps[] = {
-		[TONE_PLAIN] = RAMP_TEAL, [TONE_CHANGED] = RAMP_YELLOW, [TONE_ALARM] = RAMP_RED
-	};
+	static const enum ramp ramps[] = { [TONE_PLAIN] = RAMP_TEAL,
+					   [TONE_CHANGED] = RAMP_YELLOW,
+					   [TONE_ALARM] = RAMP_RED };
 
 	return palette_shade(ramps[row->tone], row->tone == TONE_PLAIN ? 4 : 3);
 }
@@ -154,8 +154,8 @@ static void
 paint_help(const struct canvas *canvas, struct rect area, const char *help, enum ramp ramp)
 {
 	const struct rect box = rect_inset(area, 1, 1);
-	const int32_t lines =
-		text_wrap(NULL, 0, 0, STYLE(.font = FONT_THIN, .max_width = area.width - 12), help);
+	const int32_t lines = text_wrap(
+		nullptr, 0, 0, STYLE(.font = FONT_THIN, .max_width = area.width - 12), help);
 	const struct canvas inside = canvas_clipped(canvas, rect_inset(box, 1, 1));
 
 	canvas_fill(canvas, box, COLOUR_INK);

@@ -63,10 +63,10 @@ static const struct pattern {
 	{ "Colour bars", 0, draw_bars },
 	{ "Levels: all 16 steps should differ", 0, draw_ramps },
 	{ "Sharpness: every dot should be alike", 0, draw_chequer },
-	{ "White", 0xffffff, NULL },
-	{ "Red", 0xff0000, NULL },
-	{ "Green", 0x00ff00, NULL },
-	{ "Blue", 0x0000ff, NULL },
+	{ "White", 0xffffff, nullptr },
+	{ "Red", 0xff0000, nullptr },
+	{ "Green", 0x00ff00, nullptr },
+	{ "Blue", 0x0000ff, nullptr },
 };
 
 static void

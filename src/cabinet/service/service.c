@@ -83,7 +83,7 @@ page_finger(const struct service *service)
 		if (fingers[i].down)
 			return &fingers[i];
 	}
-	return NULL;
+	return nullptr;
 }
 
 int32_t
@@ -109,7 +109,7 @@ run_pages(struct service *service)
 {
 	for (uint32_t turns = service->turns - 1; service->depth > 0 && turns != service->turns;) {
 		turns = service->turns;
-		service->cabinet->audio.tune = NULL;
+		service->cabinet->audio.tune = nullptr;
 		menu_begin(service);
 		VISIT(service)->page->run(service);
 	}
@@ -135,7 +135,7 @@ open_by_service_control(struct service *service)
 }
 
 static void
-enter(struct cabinet *cabinet, __attribute__((unused)) void *state)
+enter(struct cabinet *cabinet, [[maybe_unused]] void *state)
 {
 	struct service *service = service_of(cabinet);
 
@@ -149,8 +149,7 @@ enter(struct cabinet *cabinet, __attribute__((unused)) void *state)
 }
 
 static void
-take_event(struct cabinet *cabinet, __attribute__((unused)) void *state,
-	   const struct control_event *event)
+take_event(struct cabinet *cabinet, [[maybe_unused]] void *state, const struct control_event *event)
 {
 	switches_take(&service_of(cabinet)->switches, event);
 }
@@ -173,7 +172,7 @@ navigate(struct service *service)
 }
 
 static void
-tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
+tick(struct cabinet *cabinet, [[maybe_unused]] void *state)
 {
 	struct service *service = service_of(cabinet);
 
@@ -184,16 +183,15 @@ tick(struct cabinet *cabinet, __attribute__((unused)) void *state)
 	switches_end_tick(&service->switches);
 	if (service->effect.sound)
 		audio_frame_add(&cabinet->audio, service->effect.sound, 0, service->effect.pan);
-	service->effect.sound = NULL;
-	cabinet->page = service->depth > 0 ? VISIT(service)->page->name : NULL;
-	cabinet->row = service->depth > 0 ? menu_selected(service) : NULL;
+	service->effect.sound = nullptr;
+	cabinet->page = service->depth > 0 ? VISIT(service)->page->name : nullptr;
+	cabinet->row = service->depth > 0 ? menu_selected(service) : nullptr;
 	if (service->depth == 0)
 		screen_resume(cabinet);
 }
 
 static void
-draw(const struct cabinet *cabinet, __attribute__((unused)) const void *state,
-     const struct canvas *canvas)
+draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state, const struct canvas *canvas)
 {
 	const struct service *service = cabinet->states[SCREEN_SERVICE];
 	const struct page *page = VISIT(service)->page;
@@ -204,7 +202,7 @@ draw(const struct cabinet *cabinet, __attribute__((unused)) const void *state,
 }
 
 static void
-watch(struct cabinet *cabinet, __attribute__((unused)) void *state)
+watch(struct cabinet *cabinet, [[maybe_unused]] void *state)
 {
 	struct service *service = service_of(cabinet);
 
@@ -215,7 +213,7 @@ watch(struct cabinet *cabinet, __attribute__((unused)) void *state)
 }
 
 static void
-overlay(__attribute__((unused)) const struct cabinet *cabinet, const void *state,
+overlay([[maybe_unused]] const struct cabinet *cabinet, const void *state,
 	const struct canvas *canvas)
 {
 	entrance_draw(state, canvas);

@@ -15,11 +15,11 @@ speaker_row(struct service *service, const char *label, int8_t pan)
 	}
 }
 
-/* Nothing, the cabinet's two tunes, then each game's. NULL past the last too. */
+/* Nothing, the cabinet's two tunes, then each game's. nullptr past the last too. */
 static const struct sound *
 tune_at(int32_t index, const char **owner)
 {
-	static const struct sound *const own[] = { NULL, &cabinet_selector_tune,
+	static const struct sound *const own[] = { nullptr, &cabinet_selector_tune,
 						   &cabinet_scores_tune };
 
 	*owner = index == 0 ? "OFF" : "CABINET";
@@ -34,7 +34,7 @@ tune_at(int32_t index, const char **owner)
 			return &game->tunes[index];
 		index -= game->tune_count;
 	}
-	return NULL;
+	return nullptr;
 }
 
 /* The visit's subject is the effect, and its step the tune. */

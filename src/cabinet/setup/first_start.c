@@ -62,7 +62,7 @@ run_access(struct service *service)
 	const bool has_way_in = has_button(service) || has_pin(service);
 
 	menu_intro(service, "How will you open the service menu? Set either, or both.");
-	service->menu.exit = has_way_in ? "NEXT" : NULL;
+	service->menu.exit = has_way_in ? "NEXT" : nullptr;
 	setting_row(service, "cabinet.service_pin");
 	menu_link(service, "Service button", "A button that players cannot reach", &learn_page,
 		  CONTROL_SERVICE);

@@ -30,7 +30,7 @@ answer(const struct switches *news)
 		if (edge->down && control_seat(edge->control) >= 0)
 			return edge;
 	}
-	return NULL;
+	return nullptr;
 }
 
 static bool
@@ -53,7 +53,7 @@ run_seats(struct service *service)
 
 	menu_intro(service, seat == 0 ? "This tells two sticks or pads apart."
 				      : "No more players? Press player 1's button again.");
-	service->menu.exit = seat == 0 ? "SKIP" : NULL;
+	service->menu.exit = seat == 0 ? "SKIP" : nullptr;
 	if (edge && !is_seated(&service->learning, seat, edge)) {
 		service->learning.switches[seat] = *edge;
 		page_sound(service, CABINET_SOUND_CHOOSE);

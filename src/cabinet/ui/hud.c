@@ -59,8 +59,8 @@ list_plates(struct plates *plates, const struct hud *hud, const struct match *ma
 	for (int32_t i = 0; i < GAME_MAX_GAUGES; i++)
 		add_readout(plates, game->gauges[i].label, game->gauges[i].kind, core->gauges[i]);
 	add_readout(plates, game->level_label, GAUGE_NUMBER, core->level);
-	add_readout(plates, game->fills_canvas ? NULL : "BEST", GAUGE_NUMBER, (int32_t)best);
-	add_readout(plates, hud->show_credits ? "CREDIT" : NULL, GAUGE_NUMBER, hud->credits);
+	add_readout(plates, game->fills_canvas ? nullptr : "BEST", GAUGE_NUMBER, (int32_t)best);
+	add_readout(plates, hud->show_credits ? "CREDIT" : nullptr, GAUGE_NUMBER, hud->credits);
 }
 
 /* Odd seats on the left and even on the right; each readout goes to the shorter column. */
@@ -286,7 +286,7 @@ void
 hud_draw(const struct hud *hud, const struct match *match, const struct canvas *canvas)
 {
 	const struct rect field = match_field(canvas->bounds);
-	struct plates plates = { 0 };
+	struct plates plates = {};
 
 	list_plates(&plates, hud, match);
 	if (match->game->fills_canvas)

@@ -12,8 +12,8 @@
 #define COUNTS_A_MENU_STEP 60
 #define TAP_SLACK 10
 
-_Static_assert(PANEL_BIT(CONTROL_LEFT) == BUTTON_LEFT && PANEL_BIT(CONTROL_D) == BUTTON_D,
-	       "a seat's buttons go to the game as they are");
+static_assert(PANEL_BIT(CONTROL_LEFT) == BUTTON_LEFT && PANEL_BIT(CONTROL_D) == BUTTON_D,
+	      "a seat's buttons go to the game as they are");
 
 static void
 take_button(struct panel_seat *seat, enum control_button button, bool down, bool synthetic)
@@ -223,7 +223,7 @@ repeat_direction(struct panel *panel)
 void
 panel_tick(struct panel *panel)
 {
-	panel->menu = (struct menu_input){ 0 };
+	panel->menu = (struct menu_input){};
 	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++) {
 		tick_seat(&panel->seats[seat]);
 		read_seat_for_menu(panel, seat);
@@ -236,7 +236,7 @@ panel_tick(struct panel *panel)
 void
 panel_swallow(struct panel *panel)
 {
-	panel->menu = (struct menu_input){ 0 };
+	panel->menu = (struct menu_input){};
 	panel->repeating = 0;
 	panel->rolled_x = panel->rolled_y = 0;
 	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++) {

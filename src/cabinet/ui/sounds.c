@@ -1,30 +1,32 @@
 #include "cabinet/ui/sounds.h"
 
 #define BLIP(shape, loudness)                                                                      \
-	{                                                                                          \
-		.wave = (shape), .volume = (loudness), .sustain = 30, .decay_ms = 90,              \
-		.release_ms = 40, .echo = 15                                                       \
-	}
+	{ .wave = (shape),                                                                         \
+	  .volume = (loudness),                                                                    \
+	  .sustain = 30,                                                                           \
+	  .decay_ms = 90,                                                                          \
+	  .release_ms = 40,                                                                        \
+	  .echo = 15 }
 #define CHIME(loudness)                                                                            \
-	{                                                                                          \
-		.wave = WAVE_BELL, .volume = (loudness), .decay_ms = 700, .release_ms = 300,       \
-		.echo = 35                                                                         \
-	}
+	{ .wave = WAVE_BELL, .volume = (loudness), .decay_ms = 700, .release_ms = 300, .echo = 35 }
 #define BRASS(loudness, side)                                                                      \
-	{                                                                                          \
-		.wave = WAVE_SAW, .volume = (loudness), .sustain = 65, .attack_ms = 8,             \
-		.decay_ms = 220, .release_ms = 200, .vibrato_cents = 16, .detune_cents = 9,        \
-		.echo = 30, .pan = (side)                                                          \
-	}
+	{ .wave = WAVE_SAW,                                                                        \
+	  .volume = (loudness),                                                                    \
+	  .sustain = 65,                                                                           \
+	  .attack_ms = 8,                                                                          \
+	  .decay_ms = 220,                                                                         \
+	  .release_ms = 200,                                                                       \
+	  .vibrato_cents = 16,                                                                     \
+	  .detune_cents = 9,                                                                       \
+	  .echo = 30,                                                                              \
+	  .pan = (side) }
 #define BASS(loudness)                                                                             \
-	{                                                                                          \
-		.wave = WAVE_SLAP, .volume = (loudness), .sustain = 55, .decay_ms = 200,           \
-		.release_ms = 40                                                                   \
-	}
-#define KIT(loudness)                                                                              \
-	{                                                                                          \
-		.volume = (loudness), .echo = 6                                                    \
-	}
+	{ .wave = WAVE_SLAP,                                                                       \
+	  .volume = (loudness),                                                                    \
+	  .sustain = 55,                                                                           \
+	  .decay_ms = 200,                                                                         \
+	  .release_ms = 40 }
+#define KIT(loudness) { .volume = (loudness), .echo = 6 }
 
 const struct sound cabinet_sounds[CABINET_SOUND_COUNT] = {
 	[CABINET_SOUND_MOVE] = { 24,

@@ -14,7 +14,7 @@
 #define STICK_DEAD_ZONE 4
 #define EDGE 6
 
-_Static_assert(COUNT_OF(((struct game *)NULL)->touch) == TOUCH_MAX_CONTROLS, "one for each");
+static_assert(COUNT_OF(((struct game *)nullptr)->touch) == TOUCH_MAX_CONTROLS, "one for each");
 
 static bool
 is_button(enum touch_kind kind)

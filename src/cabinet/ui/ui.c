@@ -247,7 +247,7 @@ ui_notices(const struct cabinet *cabinet, const struct canvas *canvas)
 	const char *text = shown[cabinet->ticks / NOTICE_TICKS % (uint32_t)count];
 	const struct text_style style = STYLE(.font = FONT_THIN, .ramp = RAMP_YELLOW,
 					      .max_width = int_min(cabinet->safe.width, 250) - 18);
-	const int32_t lines = text_wrap(NULL, 0, 0, style, text);
+	const int32_t lines = text_wrap(nullptr, 0, 0, style, text);
 	const int32_t width = (lines > 1 ? style.max_width : text_width(text, FONT_THIN)) + 18;
 	const struct rect rect = RECT(cabinet->safe.x + cabinet->safe.width - width,
 				      cabinet->safe.y, width, lines * TEXT_LINE + 3);

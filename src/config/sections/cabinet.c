@@ -3,7 +3,7 @@
 #include "config/sections/keys.h"
 
 static bool
-check_pin(__attribute__((unused)) const char *name, const char *value, char *error)
+check_pin([[maybe_unused]] const char *name, const char *value, char *error)
 {
 	const size_t length = strlen(value);
 
@@ -18,7 +18,7 @@ check_pin(__attribute__((unused)) const char *name, const char *value, char *err
 static const struct setting keys[] = {
 	{ TEXT(name), .standard_text = "Flipcade", .label = "Name",
 	  .help = "The name on the selector and the title screen" },
-	{ WORDS(games, NULL),
+	{ WORDS(games, nullptr),
 	  .help = "The games and programs on offer, in order, with commas between; empty offers all" },
 	{ TEXT(message), .label = "Message",
 	  .help = "Your own line, shown in attract mode" },
@@ -34,7 +34,7 @@ static const struct setting keys[] = {
 	  .help = "Whether high scores take initials, and whether rude ones are refused" },
 	{ NUMBER("initials_time", initials_time, 5, 300, 30), .step = 5, .unit = "s",
 	  .label = "Initials time", .help = "Seconds to enter initials" },
-	{ WORDS(service_pin, NULL), .check = check_pin, .secret = true, .label = "Service PIN",
+	{ WORDS(service_pin, nullptr), .check = check_pin, .secret = true, .label = "Service PIN",
 	  .help = "4 to 8 digits. Once set, a gesture and this PIN open the service menu" },
 	{ SWITCH("offer_setup", offer_setup, false),
 	  .help = "Offer the first-start set-up to anyone, for a minute after every start" },

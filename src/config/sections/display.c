@@ -3,7 +3,7 @@
 #include "config/sections/keys.h"
 
 static bool
-check_mode(__attribute__((unused)) const char *name, const char *value, char *error)
+check_mode([[maybe_unused]] const char *name, const char *value, char *error)
 {
 	const char *problem = display_mode_problem(value);
 
@@ -11,7 +11,7 @@ check_mode(__attribute__((unused)) const char *name, const char *value, char *er
 }
 
 static bool
-check_aspect(__attribute__((unused)) const char *name, const char *value, char *error)
+check_aspect([[maybe_unused]] const char *name, const char *value, char *error)
 {
 	return strcasecmp(value, "auto") == 0 || settings_aspect(value).width > 0 ||
 	       key_refuse(error, "takes auto or a ratio such as 4:3");

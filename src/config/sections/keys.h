@@ -30,7 +30,7 @@ extern const struct setting key_for_bindings;
 #define CHOICES(...)                                                                               \
 	(const char *const[])                                                                      \
 	{                                                                                          \
-		__VA_ARGS__, NULL                                                                  \
+		__VA_ARGS__, nullptr                                                               \
 	}
 #define FIELD(field) .offset = offsetof(SECTION, field), .size = sizeof(((SECTION *)0)->field)
 #define NUMBER(key, field, from, to, usual)                                                        \
@@ -48,8 +48,7 @@ extern const struct setting key_for_bindings;
 #define PERCENT(field, from, to, usual, by)                                                        \
 	NUMBER(#field, field, from, to, usual), .step = (by), .unit = "%"
 #define PRICE                                                                                      \
-	NUMBER("price", price, 0, 99, 1),                                                          \
-		.label = "Price in credits", .zero = "free",                                       \
+	NUMBER("price", price, 0, 99, 1), .label = "Price in credits", .zero = "free",             \
 		.help = "Credits for one player's turn in coin mode; 0 makes it free"
 
 /* For a setting_check_fn: notes the cause, and returns false. */

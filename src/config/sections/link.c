@@ -4,10 +4,10 @@
 #include "config/sections/keys.h"
 
 static bool
-check_relay(__attribute__((unused)) const char *name, const char *value, char *error)
+check_relay([[maybe_unused]] const char *name, const char *value, char *error)
 {
 	const char *colon = strchr(value, ':');
-	char *end = NULL;
+	char *end = nullptr;
 	const long port = colon ? strtol(colon + 1, &end, 10) : 1;
 
 	return (!strpbrk(value, " \t/") && colon != value && port >= 1 && port <= 65535 &&
@@ -20,7 +20,7 @@ check_relay(__attribute__((unused)) const char *name, const char *value, char *e
 static const struct setting keys[] = {
 	{ TEXT(key), .secret = true,
 	  .help = "A long phrase that the linked cabinets share. With none, no socket is opened" },
-	{ WORDS(relay, NULL), .check = check_relay,
+	{ WORDS(relay, nullptr), .check = check_relay,
 	  .help = "The relay, as HOST:PORT. With none, cabinets find each other on the LAN" },
 	{ NUMBER("port", port, 1, 65535, 7460),
 	  .help = "The UDP port of this cabinet's own relay" },

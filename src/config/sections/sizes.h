@@ -1,7 +1,6 @@
 /* The room that a text setting has, in bytes, with its closing zero. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define SETTINGS_NAME_SIZE 32

@@ -83,7 +83,7 @@ touch(struct window_controls *controls, enum control_event_kind kind, int32_t x,
 	send(controls, (struct control_event){ .kind = kind, .touch = { 0, x, y, x, y } });
 }
 
-/* NULL finds a free seat. Returns -1 if there is none. */
+/* nullptr finds a free seat. Returns -1 if there is none. */
 static int32_t
 seat_of(const struct window_controls *controls, const SDL_GameController *controller)
 {
@@ -146,7 +146,7 @@ take_pad(struct window_controls *controls, const SDL_Event *event)
 {
 	const bool added = event->type == SDL_CONTROLLERDEVICEADDED;
 	SDL_GameController *controller =
-		added ? NULL : SDL_GameControllerFromInstanceID(event->cdevice.which);
+		added ? nullptr : SDL_GameControllerFromInstanceID(event->cdevice.which);
 	const int32_t seat = added || controller ? seat_of(controls, controller) : -1;
 
 	if (seat < 0)
@@ -156,7 +156,7 @@ take_pad(struct window_controls *controls, const SDL_Event *event)
 	} else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
 		/* SDL has released its buttons and centred its sticks. */
 		SDL_GameControllerClose(controller);
-		controls->pads[seat].controller = NULL;
+		controls->pads[seat].controller = nullptr;
 	} else if (event->type == SDL_CONTROLLERAXISMOTION) {
 		take_pad_axis(controls, seat, &event->caxis);
 	} else {

@@ -47,7 +47,7 @@ start_sound(struct audio_feed *feed)
 		.userdata = feed,
 	};
 
-	if (SDL_OpenAudio(&wanted, NULL) == 0)
+	if (SDL_OpenAudio(&wanted, nullptr) == 0)
 		SDL_PauseAudio(0);
 	else
 		fprintf(stderr, "flipcade: running silent: %s\n", SDL_GetError());
@@ -78,7 +78,7 @@ open_window(struct window *window, int32_t width, int32_t height)
 		return false;
 	window->frame = SDL_CreateWindow("Flipcade", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
 					 width, height, SDL_WINDOW_RESIZABLE);
-	window->renderer = window->frame ? SDL_CreateRenderer(window->frame, -1, 0) : NULL;
+	window->renderer = window->frame ? SDL_CreateRenderer(window->frame, -1, 0) : nullptr;
 	if (!window->renderer)
 		return false;
 	SDL_SetWindowMinimumSize(window->frame, SDL_min(width, GEOMETRY_MIN_LONG_SIDE),
@@ -90,7 +90,7 @@ open_window(struct window *window, int32_t width, int32_t height)
 	fit_canvas(window);
 	if (!window->canvas.pixels)
 		return SDL_SetError("a window must be at least 320x240") == 0;
-	return window->texture != NULL;
+	return window->texture != nullptr;
 }
 
 static void
@@ -119,7 +119,7 @@ take_events(struct window *window)
 static void
 tick(struct window *window)
 {
-	if (machine_tick(window->machine, clock_now_us(), time(NULL)))
+	if (machine_tick(window->machine, clock_now_us(), time(nullptr)))
 		input_options_from_settings(&window->controls.options,
 					    machine_settings(window->machine));
 	audio_feed_push(window->feed, cabinet_audio(window->cabinet));
@@ -136,7 +136,7 @@ show(struct window *window)
 		cabinet_draw(window->cabinet, &window->canvas);
 		SDL_UpdateTexture(window->texture, &used, window->pixels,
 				  window->canvas.stride * (int)sizeof(uint32_t));
-		SDL_RenderCopy(window->renderer, window->texture, &used, NULL);
+		SDL_RenderCopy(window->renderer, window->texture, &used, nullptr);
 	}
 	SDL_RenderPresent(window->renderer);
 }
@@ -160,7 +160,7 @@ run_frames(struct window *window, int signals)
 			tick(window);
 		if (frame.draw)
 			show(window);
-		pacer_end(&pacer, (struct display_commit){ 0 }, clock_now_ns());
+		pacer_end(&pacer, (struct display_commit){}, clock_now_ns());
 	}
 }
 

@@ -1,11 +1,10 @@
 /* The same cabinet in a desktop window, by way of SDL. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 struct window_options {
-	const char *config, *data; /* paths from the command line, or NULL */
+	const char *config, *data; /* paths from the command line, or nullptr */
 	int32_t width, height;
 };
 

@@ -54,7 +54,7 @@ find(const char *name)
 	for (int32_t i = 0; i < fake_card_count; i++)
 		if (!fake_cards[i].absent && strstr(name, fake_cards[i].card.id))
 			return &fake_cards[i];
-	return NULL;
+	return nullptr;
 }
 
 void
@@ -93,7 +93,7 @@ void
 alsa_close(struct alsa_pcm *pcm)
 {
 	card_of(pcm)->open = false;
-	pcm->handle = NULL;
+	pcm->handle = nullptr;
 }
 
 int32_t

@@ -53,7 +53,7 @@ boot(const char *device, const char *connector)
 	speaker = (struct speaker){ .feed = audio_feed_create() };
 	memcpy(fake_cards, pi_4, sizeof(pi_4));
 	fake_card_count = CARD_COUNT;
-	wishes = (struct speaker_wishes){ 0 };
+	wishes = (struct speaker_wishes){};
 	snprintf(wishes.device, sizeof(wishes.device), "%s", device);
 	snprintf(wishes.connector, sizeof(wishes.connector), "%s", connector);
 	wish();
@@ -266,7 +266,7 @@ TEST(the_doctor_names_the_choice_or_a_cure)
 	assert_non_null(strstr(diagnosis.lines[1], "Headphones (built-in socket): chosen; in use"));
 	assert_string_equal(diagnosis.problem, "");
 
-	audio_diagnose("hw:9", NULL, &diagnosis);
+	audio_diagnose("hw:9", nullptr, &diagnosis);
 	assert_non_null(strstr(diagnosis.problem, "device = hw:9"));
 	assert_non_null(diagnosis.cure);
 }
@@ -289,5 +289,5 @@ main(void)
 		cmocka_unit_test(the_doctor_names_the_choice_or_a_cure),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -77,10 +77,10 @@ TEST(notes_are_read_with_their_lengths_repeats_and_marks)
 		{ 1, 100, { 60 }, 1, 0, false },
 		{ 3, 100, { 78, 58 }, 2, 0, false },
 		{ 3, 60, { 62 }, 1, 0, true },
-		{ 3, 60, { 0 }, 0, 0, false },
+		{ 3, 60, {}, 0, 0, false },
 		{ 3, 60, { 62 }, 1, 0, true },
-		{ 3, 60, { 0 }, 0, 0, false },
-		{ 2, 60, { 0 }, 0, 1 << DRUM_KICK | 1 << DRUM_CRASH, false },
+		{ 3, 60, {}, 0, 0, false },
+		{ 2, 60, {}, 0, 1 << DRUM_KICK | 1 << DRUM_CRASH, false },
 	};
 	struct notes_reader reader;
 	struct note note;
@@ -162,7 +162,7 @@ TEST(starts_restarts_and_stops_do_not_click)
 
 	reset();
 	for (int32_t i = 0; i < 12; i++) {
-		frame.tune = i % 4 == 3 ? NULL : tune;
+		frame.tune = i % 4 == 3 ? nullptr : tune;
 		frame.volume = i % 5 ? 100 : 20;
 		hear(effect, 23 + 13 * i);
 	}
@@ -248,7 +248,7 @@ TEST(any_pile_of_sounds_stays_below_full_scale_and_volume_0_is_silent)
 {
 	static const char *const notes[] = { "v200 >48 b9 ~c0", ">-48 c0+c9:9", "K+S+C T O H",
 					     "?" };
-	struct sound sounds[40] = { 0 };
+	struct sound sounds[40] = {};
 	unsigned short seed[3] = { 1, 2, 3 };
 
 	for (int32_t round = 0; round < testing_count(2, 100); round++) {
@@ -312,5 +312,5 @@ main(void)
 		cmocka_unit_test(samples_do_not_depend_on_how_many_are_asked_for_at_once),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@ struct letter {
 };
 
 static void
-post_letters(__attribute__((unused)) struct worker *worker, void *mailbox)
+post_letters([[maybe_unused]] struct worker *worker, void *mailbox)
 {
 	for (int32_t number = 1; number <= POSTS; number++) {
 		struct letter *letter = mailbox_draft(mailbox);
@@ -38,7 +38,7 @@ TEST(a_mailbox_gives_the_last_value_once)
 TEST(values_from_another_thread_arrive_whole_and_in_order)
 {
 	struct mailbox *mailbox = mailbox_create(sizeof(struct letter));
-	struct job job = { 0 };
+	struct job job = {};
 
 	assert_true(job_open(&job, "sender", post_letters, mailbox));
 	job_begin(&job);
@@ -64,5 +64,5 @@ main(void)
 		cmocka_unit_test(values_from_another_thread_arrive_whole_and_in_order),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -73,5 +73,5 @@ main(void)
 		cmocka_unit_test(english_has_a_singular_for_one_alone),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -19,7 +19,7 @@ static uint64_t now;
 static void
 power_on(bool on_disk)
 {
-	store = on_disk ? scratch_store(STORE_WRITE) : store_open(NULL, STORE_WRITE, NULL, 0);
+	store = on_disk ? scratch_store(STORE_WRITE) : store_open(nullptr, STORE_WRITE, nullptr, 0);
 	credits = credits_create(store, &settings);
 }
 
@@ -28,8 +28,8 @@ power_off(void)
 {
 	credits_destroy(credits);
 	store_close(store);
-	credits = NULL;
-	store = NULL;
+	credits = nullptr;
+	store = nullptr;
 }
 
 static int
@@ -226,7 +226,7 @@ TEST(each_seats_last_payment_is_given_back_once)
 /* Kept apart from the product's own counts, in memory that outlives a killed child. */
 static struct tally {
 	int64_t paid, paid_and_shown;
-} * tally;
+} *tally;
 
 static void
 random_step(unsigned *seed)
@@ -272,7 +272,7 @@ TEST(units_paid_always_equal_those_spent_plus_those_held)
 {
 	unsigned seed = 5;
 
-	*tally = (struct tally){ 0 };
+	*tally = (struct tally){};
 	for (int32_t step = 0; step < testing_count(20000, 500000); step++) {
 		random_step(&seed);
 		assert_books_balance();
@@ -303,7 +303,7 @@ play_until_killed(unsigned seed)
 /* Only coins that were not yet on show may go with the process. */
 TEST(the_books_balance_after_kills_at_any_moment)
 {
-	*tally = (struct tally){ 0 };
+	*tally = (struct tally){};
 	for (int32_t kill = 0; kill < testing_count(25, 300); kill++) {
 		int status;
 
@@ -337,7 +337,7 @@ main(void)
 		CREDITS_TEST(the_books_balance_after_kills_at_any_moment),
 	};
 
-	tally = mmap(NULL, sizeof(*tally), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1,
-		     0);
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	tally = mmap(nullptr, sizeof(*tally), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS,
+		     -1, 0);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

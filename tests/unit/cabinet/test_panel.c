@@ -8,9 +8,9 @@ static const struct rect bounds = { 0, 0, 480, 270 };
 static struct panel panel;
 
 static int
-reset(__attribute__((unused)) void **fixture)
+reset([[maybe_unused]] void **fixture)
 {
-	panel = (struct panel){ 0 };
+	panel = (struct panel){};
 	return 0;
 }
 
@@ -99,8 +99,8 @@ TEST(three_fingers_work_a_stick_a_button_and_the_pointer_at_once)
 	const struct game game = { .touch = { { .kind = TOUCH_STICK },
 					      { TOUCH_BUTTON_RIGHT, BUTTON_A, "GO" },
 					      { .kind = TOUCH_POINTER } } };
-	struct touch_controls controls = { 0 };
-	struct game_input input = { 0 };
+	struct touch_controls controls = {};
+	struct game_input input = {};
 
 	touch(CONTROL_EVENT_TOUCH_DOWN, 0, 100, 150);
 	touch(CONTROL_EVENT_TOUCH_DOWN, 1, 455, 245);
@@ -137,5 +137,5 @@ main(void)
 		cmocka_unit_test(banned_initials_are_caught_through_digits),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -15,7 +15,7 @@ static struct machine *machine;
 static struct cabinet *cabinet;
 
 static int
-open_bricks(__attribute__((unused)) void **fixture)
+open_bricks([[maybe_unused]] void **fixture)
 {
 	machine = machine_open(&(struct machine_options){ .isolated = true });
 	cabinet = machine_cabinet(machine);
@@ -27,7 +27,7 @@ open_bricks(__attribute__((unused)) void **fixture)
 }
 
 static int
-close_bricks(__attribute__((unused)) void **fixture)
+close_bricks([[maybe_unused]] void **fixture)
 {
 	machine_close(machine);
 	return 0;
@@ -84,5 +84,5 @@ main(void)
 						open_bricks, close_bricks),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -18,7 +18,7 @@ static struct control_event last_press;
 static struct control_view view;
 
 static void
-deliver(__attribute__((unused)) void *data, const struct control_event *event)
+deliver([[maybe_unused]] void *data, const struct control_event *event)
 {
 	if ((event->kind == CONTROL_EVENT_BUTTON && event->button.down) ||
 	    event->kind == CONTROL_EVENT_TOUCH_DOWN || event->kind == CONTROL_EVENT_SPIN)
@@ -55,10 +55,10 @@ static void
 power_on(void)
 {
 	machine = machine_open(&(struct machine_options){ .data = scratch, .isolated = true });
-	bench_open(NULL);
+	bench_open(nullptr);
 	input_panel_destroy(bench.panel);
 	input_options_from_settings(&bench.options, machine_settings(machine));
-	bench.panel = input_panel_create(&bench.options, deliver, NULL);
+	bench.panel = input_panel_create(&bench.options, deliver, nullptr);
 	right = bench_plug("zero-delay", "1.2");
 	left = bench_plug("zero-delay", "1.3");
 	run_ticks(2);
@@ -67,9 +67,9 @@ power_on(void)
 static void
 power_off(void)
 {
-	bench_close(NULL);
+	bench_close(nullptr);
 	machine_close(machine);
-	view = (struct control_view){ 0 };
+	view = (struct control_view){};
 }
 
 static int
@@ -118,8 +118,8 @@ static void
 open_menu(const char *row)
 {
 	for (int32_t down = 1; down >= 0; down--) {
-		deliver(NULL, &(struct control_event){ CONTROL_EVENT_BUTTON,
-						       .button = { CONTROL_SERVICE, down } });
+		deliver(nullptr, &(struct control_event){ CONTROL_EVENT_BUTTON,
+							  .button = { CONTROL_SERVICE, down } });
 		run_ticks(2);
 	}
 	choose(row);
@@ -260,7 +260,7 @@ touch_picture(const struct bench_device *glass, int32_t x_percent, int32_t y_per
 	run_ticks(10);
 	input_panel_touch(bench.panel, glass->device, 0, &raw, bench.time_us);
 	run_ticks(2);
-	input_panel_touch(bench.panel, glass->device, 0, NULL, bench.time_us);
+	input_panel_touch(bench.panel, glass->device, 0, nullptr, bench.time_us);
 	run_ticks(2);
 }
 
@@ -320,5 +320,5 @@ main(void)
 		WIZARD_TEST(power_requests_come_only_after_a_yes),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

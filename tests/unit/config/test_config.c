@@ -36,21 +36,21 @@ static void
 boot(const char *text)
 {
 	write_config(text);
-	load_with(NULL, scratch);
+	load_with(nullptr, scratch);
 }
 
 static void
 first_boot(const char *text)
 {
 	write_config(text);
-	load_with(NULL, NULL);
+	load_with(nullptr, nullptr);
 }
 
 static void
 reload(const char *text)
 {
 	write_config(text);
-	load_with(config, NULL);
+	load_with(config, nullptr);
 }
 
 static const char *
@@ -181,13 +181,13 @@ TEST(a_file_that_cannot_be_read_keeps_its_last_good_settings)
 	boot("[coins]\nmode = coin\n[program.x]\ncommand = x");
 	memset(huge, '\n', sizeof(huge));
 	scratch_write("c.ini", huge, sizeof(huge));
-	load_with(NULL, scratch);
+	load_with(nullptr, scratch);
 	assert_holds(config_problem(config, 0), ":1: the file is too large");
 	scratch_write("c.ini", "\xff\xfe[\0a\0]\0", 8);
-	load_with(NULL, scratch);
+	load_with(nullptr, scratch);
 	assert_holds(config_problem(config, 0), "not UTF-8");
 	unlink(scratch_path("c.ini"));
-	load_with(NULL, scratch);
+	load_with(nullptr, scratch);
 	assert_holds(config_problem(config, 0), "No such file");
 	assert_int_equal(settings.coins.mode, COINS_COIN);
 	assert_int_equal(settings.program_count, 1);
@@ -235,7 +235,7 @@ TEST(an_error_under_coins_never_gives_free_games)
 		}
 	}
 	scratch_write("c.ini", "[\0c\0o\0i\0n\0s\0]\0", 14);
-	load_with(NULL, NULL);
+	load_with(nullptr, nullptr);
 	assert_int_equal(settings.coins.mode, COINS_COIN);
 	first_boot("[audio]\nvolume = x");
 	assert_int_equal(settings.coins.mode, COINS_FREE);
@@ -333,6 +333,6 @@ main(void)
 		SCRATCH_TEST(mangled_files_give_problems_and_usable_settings),
 	};
 
-	store = store_open(NULL, STORE_WRITE, NULL, 0);
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	store = store_open(nullptr, STORE_WRITE, nullptr, 0);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -27,7 +27,7 @@ static inline void
 hold(struct game_input input, int32_t ticks)
 {
 	while (ticks-- > 0)
-		match_tick(&match, (struct game_input[GAME_SEATS]){ input }, NULL);
+		match_tick(&match, (struct game_input[GAME_SEATS]){ input }, nullptr);
 }
 
 #define HOLD(ticks, ...) hold((struct game_input){ __VA_ARGS__ }, (ticks))

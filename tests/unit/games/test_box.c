@@ -10,7 +10,7 @@ static struct box_state *const state = (struct box_state *)&match.state;
 static struct box_player *
 begin(void)
 {
-	const struct game_setup setup = level_set_setup(&(struct level_set){ 0 }, &box_game, 1, 1);
+	const struct game_setup setup = level_set_setup(&(struct level_set){}, &box_game, 1, 1);
 
 	match_start(&match, &box_game, &setup, BOT_NOVICE);
 	state->next_hazard = INT32_MAX;
@@ -24,7 +24,8 @@ static void
 hold(uint16_t buttons, int32_t ticks)
 {
 	while (ticks-- > 0)
-		match_tick(&match, (struct game_input[GAME_SEATS]){ { .buttons = buttons } }, NULL);
+		match_tick(&match, (struct game_input[GAME_SEATS]){ { .buttons = buttons } },
+			   nullptr);
 }
 
 static void
@@ -152,5 +153,5 @@ main(void)
 		cmocka_unit_test(the_last_gem_of_a_wave_clears_the_swarm),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

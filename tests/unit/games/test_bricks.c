@@ -7,11 +7,11 @@
 #include "play/level_set.h"
 #include "play/match.h"
 
-#define CELL_X(column) FIXED(BRICKS_LEFT + (column)*BRICKS_CELL)
-#define CELL_Y(row) FIXED(BRICKS_TOP + (row)*BRICKS_CELL)
+#define CELL_X(column) FIXED(BRICKS_LEFT + (column) * BRICKS_CELL)
+#define CELL_Y(row) FIXED(BRICKS_TOP + (row) * BRICKS_CELL)
 #define RADIUS BRICKS_BALL_RADIUS
 #define FIFTH FIXED_RATIO(1, 5)
-#define IDLE ((struct game_input){ 0 })
+#define IDLE ((struct game_input){})
 #define UP_LEFT DEGREES(225)
 #define UP_RIGHT DEGREES(315)
 #define DOWN_LEFT DEGREES(135)
@@ -58,7 +58,7 @@ static void
 start_bare(uint32_t seats)
 {
 	start(1, seats, BOT_EXPERT);
-	state->grid = (struct bricks_grid){ 0 };
+	state->grid = (struct bricks_grid){};
 	for (int32_t row = 0; row < 5; row++)
 		put(0, row, CELL_PLAIN);
 	state->paddles[0].wide_ticks = state->paddles[1].wide_ticks = 0;
@@ -310,7 +310,7 @@ TEST(speed_rises_with_the_score_to_a_cap)
 
 TEST(a_bounce_adds_a_small_random_angle_and_keeps_both_components)
 {
-	struct bricks_ball ball = { 0 };
+	struct bricks_ball ball = {};
 	int32_t least = INT32_MAX, most = 0;
 
 	start_bare(1);
@@ -383,7 +383,7 @@ TEST(levels_come_at_random_from_a_rising_tier_each_once_with_a_boss_between)
 				    level_at(state->level_index)->tier == 1 + stage / 5);
 			seen ^= 1U << state->level_index;
 		}
-		state->grid = (struct bricks_grid){ 0 };
+		state->grid = (struct bricks_grid){};
 		state->boss.health = 0;
 		while (state->core.level == stage && in_play())
 			run(1, IDLE);
@@ -651,7 +651,7 @@ TEST(the_expert_clears_every_level_and_the_ball_passes_through_nothing)
 		start((uint32_t)seed, seed % 3 == 0 ? 3 : 1, BOT_EXPERT);
 		while (in_play()) {
 			state->exit_open = false;
-			match_tick_bots(&match, NULL);
+			match_tick_bots(&match, nullptr);
 			assert_balls_are_in_the_open();
 			assert_true(state->phase_ticks < SECONDS(180));
 		}
@@ -669,7 +669,7 @@ TEST(the_novices_median_credit_is_90_to_180_seconds)
 	for (int32_t seed = 1; seed <= credits; seed++) {
 		start((uint32_t)seed, 1, BOT_NOVICE);
 		while (in_play())
-			match_tick_bots(&match, NULL);
+			match_tick_bots(&match, nullptr);
 		assert_true(state->core.ticks > SECONDS(20));
 		shorter += state->core.ticks < SECONDS(90);
 		longer += state->core.ticks > SECONDS(180);
@@ -719,9 +719,9 @@ main(void)
 		cmocka_unit_test(the_novices_median_credit_is_90_to_180_seconds),
 	};
 
-	level_set_load(&levels, &bricks_game, NULL, NULL, NULL);
+	level_set_load(&levels, &bricks_game, nullptr, nullptr, nullptr);
 
-	const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+	const int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
 
 	level_set_free(&levels);
 	return failures;

@@ -9,7 +9,7 @@
 #include "play/match.h"
 
 #define AT(x, y) ((struct bugs_point){ FIXED(x), FIXED(y) })
-#define IDLE ((struct game_input){ 0 })
+#define IDLE ((struct game_input){})
 #define TOUCH(x, y)                                                                                \
 	((struct game_input){ .buttons = BUTTON_POINTER, .pointer_x = (x), .pointer_y = (y) })
 #define ALL_SEATS 0xf
@@ -104,7 +104,7 @@ static int32_t
 play_round(uint32_t bots)
 {
 	for (int32_t ticks = 0; state->phase != ROUND_WON; ticks++) {
-		struct game_input inputs[GAME_SEATS] = { 0 };
+		struct game_input inputs[GAME_SEATS] = {};
 
 		if (state->core.phase != GAME_PLAYING)
 			return BUGS_NOBODY;
@@ -540,7 +540,7 @@ TEST(every_match_ends_on_every_map_even_with_no_orders)
 TEST(no_seat_has_an_edge)
 {
 	const int32_t matches = testing_count(4, 1000);
-	int32_t wins[GAME_SEATS] = { 0 }, squares = 0;
+	int32_t wins[GAME_SEATS] = {}, squares = 0;
 
 	for (int32_t i = 0; i < matches; i++) {
 		start((uint32_t)i, ALL_SEATS, BOT_NOVICE, 1 + i % levels.count);
@@ -719,9 +719,9 @@ main(void)
 		cmocka_unit_test(a_broken_map_is_refused_with_its_line_and_cause),
 	};
 
-	level_set_load(&levels, &bugs_game, NULL, NULL, NULL);
+	level_set_load(&levels, &bugs_game, nullptr, nullptr, nullptr);
 
-	const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+	const int failed = cmocka_run_group_tests(tests, nullptr, nullptr);
 
 	level_set_free(&levels);
 	return failed;

@@ -72,7 +72,7 @@ mash(struct masher *masher, struct match *played, struct sound_events *sounds)
 							     .pointer_x = held->pointer_x % 260,
 							     .pointer_y = held->pointer_y % 260 };
 			if (!random_percent(&masher->random, 2))
-				held->flags &= (uint16_t) ~(INPUT_BOT | INPUT_LEAVE);
+				held->flags &= (uint16_t)~(INPUT_BOT | INPUT_LEAVE);
 		}
 		inputs[seat] = *held;
 	}
@@ -132,7 +132,7 @@ hash_after_mashing(const struct subject *subject, uint32_t seed, bool drawn)
 	struct masher masher = begin_any(subject, seed);
 
 	for (int32_t tick = 0; tick < 1500; tick++) {
-		mash(&masher, &match, NULL);
+		mash(&masher, &match, nullptr);
 		if (drawn && tick % 100 == 0)
 			draw(320, 240);
 	}
@@ -156,9 +156,9 @@ GAME_TEST(save_advance_rewind_and_advance_agree)
 
 		match_copy(&other, &match);
 		for (int32_t tick = 0; tick < 8; tick++)
-			mash(&masher, &match, NULL);
+			mash(&masher, &match, nullptr);
 		for (int32_t tick = 0; tick < 8; tick++)
-			mash(&again, &other, NULL);
+			mash(&again, &other, nullptr);
 		assert_memory_equal(&match.state, &other.state, match.game->state_size);
 	}
 }
@@ -205,7 +205,7 @@ GAME_TEST(it_paints_every_pixel_at_every_size_and_changes_no_state)
 		assert_int_equal(unpainted, 0);
 		assert_memory_equal(&match.state, &other.state, match.game->state_size);
 		for (int32_t tick = 0; tick < 300; tick++)
-			match_tick_bots(&match, NULL);
+			match_tick_bots(&match, nullptr);
 	}
 }
 
@@ -215,7 +215,7 @@ GAME_TEST(with_no_input_a_credit_ends)
 		begin(*fixture, (uint32_t)seed, 1, BOT_NOVICE);
 		while (match.state.core.phase == GAME_PLAYING &&
 		       match.state.core.ticks < SECONDS(600))
-			match_tick(&match, (struct game_input[GAME_SEATS]){ 0 }, NULL);
+			match_tick(&match, (struct game_input[GAME_SEATS]){}, nullptr);
 		assert_int_not_equal(match.state.core.phase, GAME_PLAYING);
 	}
 }
@@ -245,7 +245,7 @@ GAME_TEST(the_screen_flashes_at_most_three_times_a_second)
 
 	begin(*fixture, 5, 1, BOT_NOVICE);
 	for (int32_t tick = 0; tick < testing_count(90, SECONDS(120)); tick++) {
-		match_tick_bots(&match, NULL);
+		match_tick_bots(&match, nullptr);
 
 		const struct canvas canvas = draw(320, 240);
 		const int32_t level = brightness(&canvas);
@@ -286,8 +286,9 @@ main(void)
 		if (only && strcmp(only, subject.game->name) != 0)
 			continue;
 		printf("%s\n", subject.game->name);
-		level_set_load(&subject.levels, subject.game, NULL, NULL, NULL);
-		failures += cmocka_run_group_tests_name(subject.game->name, tests, NULL, NULL);
+		level_set_load(&subject.levels, subject.game, nullptr, nullptr, nullptr);
+		failures +=
+			cmocka_run_group_tests_name(subject.game->name, tests, nullptr, nullptr);
 		level_set_free(&subject.levels);
 	}
 	return failures != 0;

@@ -36,16 +36,15 @@ TEST(sines_angles_and_roots_are_close_to_true)
 static int32_t presses;
 
 static void
-begin_nothing(__attribute__((unused)) const struct game_setup *setup,
-	      __attribute__((unused)) void *state)
+begin_nothing([[maybe_unused]] const struct game_setup *setup, [[maybe_unused]] void *state)
 {
 	presses = 0;
 }
 
 static void
-count_presses(__attribute__((unused)) const struct game_setup *setup, void *state,
-	      __attribute__((unused)) const struct game_input *inputs,
-	      __attribute__((unused)) struct sound_events *sounds)
+count_presses([[maybe_unused]] const struct game_setup *setup, void *state,
+	      [[maybe_unused]] const struct game_input *inputs,
+	      [[maybe_unused]] struct sound_events *sounds)
 {
 	presses += ((struct game_core *)state)->seats[0].pressed == BUTTON_A;
 }
@@ -130,5 +129,5 @@ main(void)
 			level_text_reads_the_same_however_it_was_saved_and_faults_have_lines),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

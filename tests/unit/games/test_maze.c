@@ -4,7 +4,7 @@
 #define YARD_ROW "0.0.0.0.0.0.0.0.0.0.\n"
 #define YARD "map\n" YARD_ROW YARD_ROW "0.0S0.0.0.0.0.0.0.0P\n" YARD_ROW YARD_ROW "end\n"
 #define assert_near(value, centimetres, slack)                                                     \
-	assert_in_range((value)-CENTIMETRES(centimetres) + CENTIMETRES(slack), 0,                  \
+	assert_in_range((value) - CENTIMETRES(centimetres) + CENTIMETRES(slack), 0,                \
 			2 * CENTIMETRES(slack))
 
 static struct maze_body *const body = &((struct maze_state *)&match.state)->player.body;
@@ -261,7 +261,7 @@ TEST(the_expert_finishes_all_eight_levels_on_every_difficulty_without_a_fall)
 {
 	struct level_set levels;
 
-	level_set_load(&levels, &maze_game, NULL, NULL, NULL);
+	level_set_load(&levels, &maze_game, nullptr, nullptr, nullptr);
 	assert_int_equal(levels.count, BUILT_IN_LEVELS);
 	for (int32_t difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
 		struct game_setup setup = level_set_setup(&levels, &maze_game, 1, 1);
@@ -269,7 +269,7 @@ TEST(the_expert_finishes_all_eight_levels_on_every_difficulty_without_a_fall)
 		setup.options[OPTION_DIFFICULTY] = difficulty;
 		match_start(&match, &maze_game, &setup, BOT_EXPERT);
 		while (state->core.level <= BUILT_IN_LEVELS) {
-			match_tick_bots(&match, NULL);
+			match_tick_bots(&match, nullptr);
 			assert_int_equal(state->core.phase, GAME_PLAYING);
 			assert_int_not_equal(state->phase, MAZE_FALLING);
 		}
@@ -424,5 +424,5 @@ main(void)
 		cmocka_unit_test(an_oversized_level_is_refused_just_past_each_limit),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -197,7 +197,7 @@ tests_among(int32_t pillars)
 		body.position.z = random_between(&seed, FIXED(5), FIXED(5 * side));
 		for (int32_t tick = 0; tick < 50; tick++) {
 			push(&body, run * 7919, 0);
-			tests += maze_body_move(&body, &level, (struct maze_moment){ 0 });
+			tests += maze_body_move(&body, &level, (struct maze_moment){});
 		}
 	}
 	return tests;
@@ -223,5 +223,5 @@ main(void)
 		cmocka_unit_test(ten_times_the_rectangles_take_under_twice_the_tests),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

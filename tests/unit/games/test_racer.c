@@ -18,7 +18,7 @@ play(struct game_input input, int32_t ticks)
 	const struct game_input inputs[GAME_SEATS] = { input };
 
 	for (int32_t i = 0; i < ticks; i++)
-		match_tick(&match, inputs, NULL);
+		match_tick(&match, inputs, nullptr);
 }
 
 static void
@@ -31,7 +31,7 @@ static void
 begin(int32_t seed, int32_t difficulty, enum bot_skill skill)
 {
 	struct game_setup setup =
-		level_set_setup(&(struct level_set){ 0 }, &racer_game, (uint32_t)seed, 1);
+		level_set_setup(&(struct level_set){}, &racer_game, (uint32_t)seed, 1);
 
 	setup.options[OPTION_DIFFICULTY] = difficulty;
 	match_start(&match, &racer_game, &setup, skill);
@@ -315,7 +315,7 @@ TEST(a_can_refuels_and_an_empty_tank_ends_the_credit_until_a_continue)
 TEST(a_second_driver_joins_and_the_faster_moves_up_the_field)
 {
 	begin_on_an_empty_road();
-	match_tick(&match, (struct game_input[GAME_SEATS]){ [1].flags = INPUT_JOIN }, NULL);
+	match_tick(&match, (struct game_input[GAME_SEATS]){ [1].flags = INPUT_JOIN }, nullptr);
 	hold(BUTTON_B, 40);
 	assert_int_equal(racer->core.seats[1].phase, SEAT_PLAYING);
 	assert_true(driver->y < racer->drivers[1].y - 20 * SUB);
@@ -392,7 +392,7 @@ TEST(the_expert_finishes_six_stages_and_the_next_lap_is_faster)
 	for (int32_t seed = 0; seed < testing_count(3, 90); seed++) {
 		begin(seed, seed % 3, BOT_EXPERT);
 		while (racer->core.phase == GAME_PLAYING && racer->core.level <= RACER_STAGES)
-			match_tick_bots(&match, NULL);
+			match_tick_bots(&match, nullptr);
 		assert_int_equal(racer->core.level, RACER_STAGES + 1);
 		for (int32_t tick = 0; tick < SECONDS(2); tick++)
 			hold_unharmed(BUTTON_A);
@@ -408,7 +408,7 @@ TEST(the_median_novice_lasts_90_to_180_seconds)
 	for (int32_t seed = 0; seed < credits; seed++) {
 		begin(seed, DIFFICULTY_NORMAL, BOT_NOVICE);
 		while (racer->core.phase == GAME_PLAYING)
-			match_tick_bots(&match, NULL);
+			match_tick_bots(&match, nullptr);
 		assert_true(racer->core.ticks > SECONDS(20));
 		too_short += racer->core.ticks < SECONDS(90);
 		too_long += racer->core.ticks > SECONDS(180);
@@ -443,5 +443,5 @@ main(void)
 		cmocka_unit_test(the_median_novice_lasts_90_to_180_seconds),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

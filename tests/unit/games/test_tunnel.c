@@ -30,7 +30,7 @@ static const struct tunnel_play play = { &match.setup, (void *)match.state.bytes
 static void
 start(uint32_t seed, enum game_difficulty difficulty, enum bot_skill skill)
 {
-	struct game_setup setup = level_set_setup(&(struct level_set){ 0 }, &tunnel_game, seed, 1);
+	struct game_setup setup = level_set_setup(&(struct level_set){}, &tunnel_game, seed, 1);
 
 	setup.options[OPTION_DIFFICULTY] = difficulty;
 	match_start(&match, &tunnel_game, &setup, skill);
@@ -597,7 +597,7 @@ TEST(the_expert_finishes_all_ten_stages_and_runs_on_without_a_fall)
 	for (int32_t seed = 0; seed < testing_count(3, 90); seed++) {
 		start((uint32_t)seed, seed % 3, BOT_EXPERT);
 		while (state->core.level <= TOP_SPEED_LEVELS && runner->phase != RUNNER_FALLING)
-			match_tick_bots(&match, NULL);
+			match_tick_bots(&match, nullptr);
 		assert_int_equal(state->core.level, TOP_SPEED_LEVELS + 1);
 		assert_true(state->core.ticks > SECONDS(600));
 	}
@@ -610,7 +610,7 @@ TEST(a_run_can_go_on_from_every_gate)
 
 		start((uint32_t)seed, seed % 3, BOT_EXPERT);
 		while (state->core.level <= TUNNEL_STAGES && state->core.phase == GAME_PLAYING) {
-			match_tick_bots(&match, NULL);
+			match_tick_bots(&match, nullptr);
 			if (runner->phase != RUNNER_RUNNING || state->gate_row == fell_at)
 				continue;
 			fell_at = state->gate_row;
@@ -631,7 +631,7 @@ TEST(the_novices_median_credit_is_90_to_180_seconds)
 	for (int32_t seed = 0; seed < credits; seed++) {
 		start((uint32_t)seed, DIFFICULTY_NORMAL, BOT_NOVICE);
 		while (state->core.phase == GAME_PLAYING && state->core.ticks <= SECONDS(180))
-			match_tick_bots(&match, NULL);
+			match_tick_bots(&match, nullptr);
 		assert_true(state->core.ticks > SECONDS(20));
 		short_ones += state->core.ticks < SECONDS(90);
 		long_ones += state->core.ticks > SECONDS(180);
@@ -677,5 +677,5 @@ main(void)
 		cmocka_unit_test(the_novices_median_credit_is_90_to_180_seconds),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -162,8 +162,8 @@ TEST(accented_and_cyrillic_letters_have_glyphs_and_text_wraps_at_spaces)
 		assert_int_equal(memcmp(&glyph, &unknown, sizeof(glyph)) == 0, i == 2);
 	}
 	assert_string_equal(text, "");
-	assert_int_equal(text_wrap(NULL, 0, 0, STYLE(.max_width = 63), "ONE TWO THREE FOURFIVESIX"),
-			 4);
+	assert_int_equal(
+		text_wrap(nullptr, 0, 0, STYLE(.max_width = 63), "ONE TWO THREE FOURFIVESIX"), 4);
 }
 
 int
@@ -179,5 +179,5 @@ main(void)
 			accented_and_cyrillic_letters_have_glyphs_and_text_wraps_at_spaces),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -103,7 +103,7 @@ any_camera(float reach)
 TEST(a_face_twice_as_far_is_half_as_wide)
 {
 	for (int32_t distance = 2; distance <= 8; distance *= 2) {
-		struct scene *scene = begin((struct scene_camera){ 0 });
+		struct scene *scene = begin((struct scene_camera){});
 
 		add_wall(scene, (float)distance, 1, 0);
 		scene_shade(scene);
@@ -128,7 +128,7 @@ TEST(a_floor_is_clipped_at_the_near_plane_and_textured_in_true_perspective)
 /* Stepped evenly from end to end, the change would come at column 100. */
 TEST(a_receding_wall_is_textured_in_true_perspective)
 {
-	struct scene *scene = begin((struct scene_camera){ 0 });
+	struct scene *scene = begin((struct scene_camera){});
 
 	add(scene, (struct vec3){ 5, 0, 1 }, (struct vec3){ 3, 0, 0 }, (struct vec3){ 0, -1, 0 },
 	    0);
@@ -140,7 +140,7 @@ TEST(a_receding_wall_is_textured_in_true_perspective)
 TEST(crossing_faces_each_show_where_they_are_nearer)
 {
 	for (int32_t first = 0; first < 2; first++) {
-		struct scene *scene = begin((struct scene_camera){ 0 });
+		struct scene *scene = begin((struct scene_camera){});
 
 		for (int32_t i = first; i < first + 2; i++)
 			add(scene, (struct vec3){ 4, 0, 0 }, (struct vec3){ i % 2 ? 1 : -1, 0, 2 },
@@ -171,7 +171,7 @@ TEST(a_sprite_shows_only_in_front_of_faces)
 	const struct canvas picture = canvas_wrap(colours, 2, 1);
 
 	for (int32_t distance = 3; distance <= 5; distance += 2) {
-		struct scene *scene = begin((struct scene_camera){ 0 });
+		struct scene *scene = begin((struct scene_camera){});
 
 		add_wall(scene, 4, 3, 0);
 		scene_shade(scene);
@@ -239,7 +239,7 @@ TEST(skipping_covered_tiles_hides_no_face)
 
 TEST(faces_past_the_limit_are_left_out)
 {
-	struct scene *scene = begin((struct scene_camera){ 0 });
+	struct scene *scene = begin((struct scene_camera){});
 
 	for (int32_t i = 0; i < SCENE_MAX_FACES; i++)
 		add_wall(scene, 40, 1, 0);
@@ -264,5 +264,5 @@ main(void)
 		cmocka_unit_test(faces_past_the_limit_are_left_out),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -34,7 +34,7 @@ poll_display(struct simulated_loop *loop)
 	if (ready)
 		loop->shown_scan_ns = loop->scan_ns;
 	if (loop->card == SIMULATED_NO_PICTURE)
-		return (struct display_timing){ 0 };
+		return (struct display_timing){};
 	if (loop->card == SIMULATED_NO_VBLANK)
 		return (struct display_timing){ .scan_ns = loop->shown_scan_ns, .ready = ready };
 	return (struct display_timing){ loop->period_ns, loop->blanking_ns, loop->shown_scan_ns,
@@ -76,7 +76,7 @@ write_and_commit(struct simulated_loop *loop)
 	const struct race race = { &timing, loop->display, loop->buffer };
 	const int32_t rows = loop->buffer ? loop->buffer->rows : 0;
 	const int64_t began_ns = loop->now_ns;
-	struct display_commit result = { 0 };
+	struct display_commit result = {};
 
 	for (int32_t row = 0; row < rows; row += SCALER_STEP_ROWS) {
 		const int32_t pixels = loop->buffer->display_width * loop->buffer->factor_y;
@@ -130,7 +130,7 @@ run_frame(struct simulated_loop *loop)
 	loop->ticks += frame.ticks;
 	loop->uneven_frames += frame.ticks != 1;
 
-	const struct display_commit result = frame.draw ? draw(loop) : (struct display_commit){ 0 };
+	const struct display_commit result = frame.draw ? draw(loop) : (struct display_commit){};
 
 	pacer_end(&loop->pacer, result, loop->now_ns);
 }

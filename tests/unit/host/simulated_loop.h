@@ -1,7 +1,6 @@
 /* The frame loop against a display on a simulated clock, for the pacer's tests and benchmark. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "host/pacer.h"

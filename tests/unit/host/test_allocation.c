@@ -10,7 +10,7 @@
 #define TAP_TICKS 4
 
 /* The compiler takes it that an allocation changes no variable. */
-static _Thread_local volatile int32_t allocations;
+static thread_local volatile int32_t allocations;
 
 /* These are the names that the allocators give their hooks and their inner calls. */
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
@@ -18,8 +18,7 @@ static _Thread_local volatile int32_t allocations;
 void __sanitizer_malloc_hook(const void *memory, size_t size);
 
 void
-__sanitizer_malloc_hook(__attribute__((unused)) const void *memory,
-			__attribute__((unused)) size_t size)
+__sanitizer_malloc_hook([[maybe_unused]] const void *memory, [[maybe_unused]] size_t size)
 {
 	allocations++;
 }
@@ -127,5 +126,5 @@ main(void)
 		SCRATCH_TEST(a_paid_credit_of_each_game_allocates_nothing),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

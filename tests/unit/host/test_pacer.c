@@ -70,12 +70,12 @@ TEST(slow_frames_keep_the_speed_of_the_game)
 
 TEST(a_long_hold_up_is_not_caught_up)
 {
-	const struct display_timing none = { 0 };
+	const struct display_timing none = {};
 
 	settle(60, SIMULATED_NO_PICTURE);
 	assert_int_equal(pacer_begin(&loop.pacer, &none, loop.now_ns + 60000 * MS).ticks,
 			 PACER_MAX_TICKS);
-	pacer_end(&loop.pacer, (struct display_commit){ 0 }, loop.now_ns + 60000 * MS);
+	pacer_end(&loop.pacer, (struct display_commit){}, loop.now_ns + 60000 * MS);
 	assert_int_equal(pacer_begin(&loop.pacer, &none, loop.pacer.wake_ns).ticks, 1);
 }
 
@@ -170,5 +170,5 @@ main(void)
 
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

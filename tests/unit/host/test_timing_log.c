@@ -16,7 +16,7 @@ struct written {
 static struct written
 log_frames(const struct frame_times *frames, int32_t count)
 {
-	struct written written = { 0 };
+	struct written written = {};
 	char path[] = "/tmp/flipcade-timing-XXXXXX";
 	FILE *file = fdopen(mkstemp(path), "r");
 	FILE *summary = fmemopen(written.summary, sizeof(written.summary), "w");
@@ -93,5 +93,5 @@ main(void)
 		cmocka_unit_test(a_full_disk_is_an_error),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -44,7 +44,7 @@ bench_open(void **fixture)
 	(void)fixture;
 	memset(&bench, 0, sizeof(bench));
 	input_options_init(&bench.options);
-	bench.panel = input_panel_create(&bench.options, record, NULL);
+	bench.panel = input_panel_create(&bench.options, record, nullptr);
 	return bench.panel ? 0 : -1;
 }
 
@@ -81,7 +81,7 @@ bench_model(int32_t index)
 
 	search = (struct model_search){ .left = index };
 	assert_int_equal(ini_parse(devices_file, count_model, &search), 0);
-	return search.name[0] ? search.name : NULL;
+	return search.name[0] ? search.name : nullptr;
 }
 
 void
@@ -90,7 +90,7 @@ bench_code(const char *name, uint16_t *type, uint16_t *code)
 	int named = libevdev_event_code_from_code_name(name);
 
 	*type = (uint16_t)(named < 0 ? EV_KEY : libevdev_event_type_from_code_name(name));
-	*code = (uint16_t)(named < 0 ? strtol(name, NULL, 10) : named);
+	*code = (uint16_t)(named < 0 ? strtol(name, nullptr, 10) : named);
 	assert_true(named >= 0 || *code > 0);
 }
 
@@ -99,19 +99,19 @@ enable_codes(struct libevdev *evdev, char *word)
 {
 	const char *range = strstr(word, "..");
 	char *limits = strchr(word, ':');
-	struct input_absinfo info = { 0 };
+	struct input_absinfo info = {};
 	uint16_t type, code;
 
 	if (limits) {
 		*limits = '\0';
 		info.minimum = (int32_t)strtol(limits + 1, &limits, 10);
 		info.maximum = (int32_t)strtol(limits + 1, &limits, 10);
-		info.value = (int32_t)strtol(limits + 1, NULL, 10);
+		info.value = (int32_t)strtol(limits + 1, nullptr, 10);
 	}
 	bench_code(word, &type, &code);
 	do
-		libevdev_enable_event_code(evdev, type, code, limits ? &info : NULL);
-	while (range && ++code <= strtol(range + 2, NULL, 10));
+		libevdev_enable_event_code(evdev, type, code, limits ? &info : nullptr);
+	while (range && ++code <= strtol(range + 2, nullptr, 10));
 }
 
 static void
@@ -190,7 +190,7 @@ void
 bench_unplug(struct bench_device *device)
 {
 	input_panel_remove(bench.panel, device->device, bench.time_us);
-	device->device = NULL;
+	device->device = nullptr;
 }
 
 void

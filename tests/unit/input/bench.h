@@ -5,7 +5,7 @@
 
 struct bench_device {
 	struct libevdev *evdev;
-	struct input_device *device; /* NULL if the panel left it alone */
+	struct input_device *device; /* nullptr if the panel left it alone */
 	char kind[40], reader[16], plays[1200];
 };
 
@@ -28,7 +28,7 @@ int bench_open(void **fixture);
 int bench_close(void **fixture);
 #define BENCH_TEST(name) cmocka_unit_test_setup_teardown(name, bench_open, bench_close)
 
-/* The name of each device in the file; NULL past the last. */
+/* The name of each device in the file; nullptr past the last. */
 const char *bench_model(int32_t index);
 
 struct bench_device *bench_build(const char *model);
@@ -37,7 +37,7 @@ struct bench_device *bench_attach(struct bench_device *device, const char *port)
 struct bench_device *bench_plug(const char *model, const char *port);
 void bench_unplug(struct bench_device *device);
 
-/* Adds a setting to bench.options and applies them; a NULL key only applies. */
+/* Adds a setting to bench.options and applies them; a nullptr key only applies. */
 void bench_configure(const char *key, const char *value);
 
 /* By evdev name, or a key's number. */

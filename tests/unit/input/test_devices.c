@@ -13,7 +13,7 @@ check_play(const struct bench_device *device, char *play)
 	uint16_t type, code;
 
 	bench_code(name, &type, &code);
-	bench_send(device, name, value ? (int32_t)strtol(value, NULL, 10) : 1);
+	bench_send(device, name, value ? (int32_t)strtol(value, nullptr, 10) : 1);
 	bench_send(device, name,
 		   type == EV_ABS ? libevdev_get_event_value(device->evdev, type, code) : 0);
 	if (play && type == EV_REL)
@@ -30,7 +30,7 @@ TEST(every_device_plays_with_no_config)
 
 	for (; bench_model(count); count++) {
 		struct bench_device *device = bench_plug(bench_model(count), "1");
-		char *rest = device->plays[0] ? device->plays : NULL;
+		char *rest = device->plays[0] ? device->plays : nullptr;
 
 		assert_string_equal(input_kind_name(input_profile_of(device->evdev).kind),
 				    device->kind);
@@ -50,7 +50,7 @@ TEST(no_device_has_a_coin_by_default_and_only_f2_is_service)
 {
 	for (int32_t i = 0; bench_model(i); i++) {
 		struct bench_device *device = bench_plug(bench_model(i), "1");
-		struct input_presence presence = { 0 };
+		struct input_presence presence = {};
 
 		if (!device->device)
 			continue;
@@ -115,7 +115,7 @@ TEST(seats_are_the_same_in_whatever_order_devices_appear)
 	static const char *const ports[] = { "1.2", "1.10", "1.11", "1.1" };
 
 	for (int32_t order = 0; order < 24; order++) {
-		struct bench_device *devices[4] = { 0 };
+		struct bench_device *devices[4] = {};
 
 		for (int32_t left = 4, choices = order; left > 0; choices /= left--) {
 			int32_t index = -1;
@@ -126,8 +126,8 @@ TEST(seats_are_the_same_in_whatever_order_devices_appear)
 		}
 		for (int32_t i = 0; i < 4; i++)
 			assert_int_equal(seat_of(devices[i]), i + 1);
-		bench_close(NULL);
-		bench_open(NULL);
+		bench_close(nullptr);
+		bench_open(nullptr);
 	}
 }
 
@@ -291,7 +291,7 @@ TEST(only_a_desk_keyboard_quits_or_lends_its_keys)
 	input_panel_set_mode(bench.panel, (struct input_mode){ .desk_keys = true }, 0);
 	bench_send(desk, "KEY_W", 1);
 	bench_send(panel, "KEY_W", 1);
-	input_panel_set_mode(bench.panel, (struct input_mode){ 0 }, 0);
+	input_panel_set_mode(bench.panel, (struct input_mode){}, 0);
 	assert_heard("p1.up down, p2.d down, p1.up up*");
 	bench_send(panel, "KEY_LEFTCTRL", 1);
 	bench_send(panel, "KEY_C", 1);
@@ -372,7 +372,7 @@ disturb(struct bench_device *device, const char *port, uint32_t *seed)
 static void
 check_alternation(bool held[CONTROL_COUNT])
 {
-	char *rest = bench.transcript[0] ? bench.transcript : NULL;
+	char *rest = bench.transcript[0] ? bench.transcript : nullptr;
 
 	for (char *line; (line = strsep(&rest, ","));) {
 		enum control control;
@@ -390,7 +390,7 @@ TEST(edges_alternate_and_nothing_sticks_through_any_plugging_and_remapping)
 	static const char *const models[] = { "zero-delay", "zero-delay", "dualshock", "keyboard",
 					      "i-pac" };
 	static const char *const ports[] = { "2", "1", "3", "4", "5" };
-	bool held[CONTROL_COUNT] = { 0 };
+	bool held[CONTROL_COUNT] = {};
 	uint32_t seed = 1;
 
 	for (int32_t i = 0; i < 5; i++)
@@ -434,5 +434,5 @@ main(void)
 		BENCH_TEST(edges_alternate_and_nothing_sticks_through_any_plugging_and_remapping),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

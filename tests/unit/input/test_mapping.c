@@ -97,7 +97,7 @@ TEST(what_raw_mode_reports_can_be_saved_as_a_binding)
 	bench_send(spinner, "REL_Y", -30);
 	bench_configure("p2.spin", strtok(bench.transcript, ","));
 	bench_heard();
-	input_panel_set_mode(bench.panel, (struct input_mode){ 0 }, 0);
+	input_panel_set_mode(bench.panel, (struct input_mode){}, 0);
 	bench_send(stick, "293", 1);
 	bench_send(spinner, "REL_Y", -30);
 	assert_heard("service down, p2.spin 30");
@@ -134,10 +134,10 @@ TEST(the_config_seats_and_ignores_devices)
 TEST(coin_edges_keep_their_times_and_never_pass_through_libinput)
 {
 	struct bench_device *encoder = bench_plug("i-pac", "1");
-	struct input_presence presence = { 0 };
+	struct input_presence presence = {};
 
 	bench.options.coin_keys = true;
-	bench_configure(NULL, NULL);
+	bench_configure(nullptr, nullptr);
 	input_panel_presence(bench.panel, &presence);
 	assert_true(presence.coin);
 	assert_int_equal(input_panel_reader(bench.panel, encoder->device), INPUT_READER_LIBEVDEV);
@@ -177,7 +177,7 @@ TEST(sensitivity_loses_no_counts_and_each_axis_can_be_reversed)
 						       .trackball_invert_y = true,
 						       .texts = { "KEY_Z" } };
 	input_options_from_settings(&bench.options, &settings);
-	bench_configure(NULL, NULL);
+	bench_configure(nullptr, nullptr);
 	for (int32_t i = 0; i < 5; i++)
 		bench_send(spinner, "REL_X", 1);
 	bench_send(ball, "REL_X", 2);
@@ -231,7 +231,7 @@ TEST(three_touches_calibrate_the_whole_screen_for_every_rotation)
 		assert_in_range(abs(got.x - wanted.x) + abs(got.y - wanted.y), 0, 20);
 	}
 	samples[2] = samples[1];
-	assert_false(input_calibration_fit(samples, (struct control_view){ 0 }, text));
+	assert_false(input_calibration_fit(samples, (struct control_view){}, text));
 }
 
 int
@@ -253,5 +253,5 @@ main(void)
 		BENCH_TEST(three_touches_calibrate_the_whole_screen_for_every_rotation),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -231,9 +231,9 @@ destroy_thing(struct stand_in_card *card, uint32_t id)
 {
 	if (things[id].pixels && card->values[PROPERTY_FB_ID] == id)
 		card->values[PROPERTY_ACTIVE] = card->values[PROPERTY_FB_ID] = 0;
-	card->buffers -= things[id].pixels != NULL;
+	card->buffers -= things[id].pixels != nullptr;
 	free(things[id].pixels);
-	things[id] = (struct thing){ 0 };
+	things[id] = (struct thing){};
 	return 0;
 }
 
@@ -448,7 +448,7 @@ node_close(int fd)
 	files[fd].card->open_files--;
 	for (int32_t id = 0; id < MAX_THINGS; id++) {
 		if (things[id].owner == &files[fd])
-			things[id].owner = NULL;
+			things[id].owner = nullptr;
 	}
 	close(files[fd].events);
 	close(fd);
@@ -456,17 +456,17 @@ node_close(int fd)
 }
 
 void *
-node_map(__attribute__((unused)) int fd, uint64_t offset, __attribute__((unused)) size_t size)
+node_map([[maybe_unused]] int fd, uint64_t offset, [[maybe_unused]] size_t size)
 {
 	return things[offset].pixels;
 }
 
 void
-node_unmap(__attribute__((unused)) void *memory, __attribute__((unused)) size_t size)
+node_unmap([[maybe_unused]] void *memory, [[maybe_unused]] size_t size)
 {
 }
 
-__attribute__((constructor)) static void
+[[gnu::constructor]] static void
 open_hotplug(void)
 {
 	hotplug = eventfd(0, EFD_NONBLOCK);
@@ -481,7 +481,7 @@ stand_in_send_hotplug(void)
 struct node_watch *
 node_watch_open(void)
 {
-	return NULL;
+	return nullptr;
 }
 
 void
@@ -491,13 +491,13 @@ node_watch_close(struct node_watch *watch)
 }
 
 int
-node_watch_fd(__attribute__((unused)) struct node_watch *watch)
+node_watch_fd([[maybe_unused]] struct node_watch *watch)
 {
 	return hotplug;
 }
 
 void
-node_watch_drain(__attribute__((unused)) struct node_watch *watch)
+node_watch_drain([[maybe_unused]] struct node_watch *watch)
 {
 	eventfd_t count;
 

@@ -6,7 +6,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <xf86drmMode.h>
 
@@ -17,7 +16,7 @@
 #define STAND_IN_CONSOLE_FB 99
 
 struct stand_in_card {
-	const char *driver; /* NULL for no such card */
+	const char *driver; /* nullptr for no such card */
 	uint32_t connector_type, connection;
 	drmModeModeInfo modes[STAND_IN_MODES]; /* the preferred one first */
 	bool no_outputs, denied, scales, offers_nearest, only_rgb565;

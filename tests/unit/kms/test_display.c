@@ -67,7 +67,7 @@ static void
 run_until(enum display_status status, uint32_t modesets)
 {
 	if (!display)
-		display = display_open(&options, NULL, NULL);
+		display = display_open(&options, nullptr, nullptr);
 	display_set_options(display, &options);
 	for (int32_t frames = 0, flips = 0; frames < PATIENCE_FRAMES; frames++) {
 		info = display_poll(display, now_ns += FRAME_NS)->info;
@@ -98,12 +98,12 @@ static void
 close_display(void)
 {
 	display_close(display);
-	display = NULL;
-	info = (struct display_info){ 0 };
+	display = nullptr;
+	info = (struct display_info){};
 }
 
 static int
-tear_down(__attribute__((unused)) void **fixture)
+tear_down([[maybe_unused]] void **fixture)
 {
 	int left_behind = 0;
 
@@ -149,7 +149,7 @@ flips_early(enum display_scaling scaling, bool card_copies, bool allowed)
 	plug_tv();
 	tv->copies = card_copies;
 	tv->modes[0] = MODE(1920, 1080, 1, 0);
-	tv->modes[1] = (drmModeModeInfo){ 0 };
+	tv->modes[1] = (drmModeModeInfo){};
 	options.scaling = scaling;
 	options.early_flip = allowed;
 	run_until(DISPLAY_SHOWING, 1);
@@ -359,5 +359,5 @@ main(void)
 					  tear_down),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -196,5 +196,5 @@ main(void)
 			the_scaler_matches_a_pixel_by_pixel_model_and_skips_what_is_unchanged),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

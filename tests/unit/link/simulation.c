@@ -146,7 +146,7 @@ sim_start(uint32_t seed, int32_t max_matches)
 	link_key_derive(&sim.key, "the key");
 	sim.id_random = random_seeded(~seed);
 	randombytes_set_implementation(&seeded);
-	sim.relay = relay_create(&sim.key, max_matches, from_relay, NULL);
+	sim.relay = relay_create(&sim.key, max_matches, from_relay, nullptr);
 }
 
 struct sim_cabinet *

@@ -32,7 +32,7 @@ struct flight {
 };
 
 struct sim {
-	struct relay *relay; /* NULL while it is down */
+	struct relay *relay; /* nullptr while it is down */
 	struct link_key key;
 	struct sim_cabinet cabinets[SIM_CABINETS];
 	int64_t now_us;

@@ -100,5 +100,5 @@ main(void)
 			scratch_make, scratch_remove),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -31,7 +31,7 @@ static struct link_offer
 offer_of(const struct game *game)
 {
 	level_set_free(&levels);
-	level_set_load(&levels, game, NULL, NULL, NULL);
+	level_set_load(&levels, game, nullptr, nullptr, nullptr);
 	return (struct link_offer){ .game = game,
 				    .setup = level_set_setup(&levels, game, 0, 0),
 				    .cabinet = "Corner",
@@ -225,7 +225,7 @@ TEST(when_the_relay_goes_each_cabinet_finishes_against_bots_and_never_freezes)
 	start_match(&tally_game, 2, 400, false);
 	run_to_tick(60);
 	relay_destroy(sim.relay);
-	sim.relay = NULL;
+	sim.relay = nullptr;
 	sim_run(8000);
 	for (int32_t i = 0; i < 2; i++) {
 		assert_int_equal(client(i)->lockstep.state, LOCKSTEP_ALONE);
@@ -395,7 +395,7 @@ assert_recording_ends_on(const char *path, uint64_t hash)
 	assert_true(recording_open(&recording, file));
 	match_start(&match, recording.game, &client(0)->setup, BOT_NOVICE);
 	while (recording_next(&recording, inputs))
-		match_tick(&match, inputs, NULL);
+		match_tick(&match, inputs, nullptr);
 	fclose(file);
 	assert_string_equal(recording.error, "");
 	assert_int_equal(recording.final_hash, hash);
@@ -498,5 +498,5 @@ main(void)
 		cmocka_unit_test(the_relay_and_the_cabinets_bear_any_message_that_parses),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,7 +13,7 @@
 static char scratch[64];
 
 static inline int
-scratch_make(__attribute__((unused)) void **fixture)
+scratch_make([[maybe_unused]] void **fixture)
 {
 	/* The odd characters mean something in a URI. */
 	snprintf(scratch, sizeof(scratch), "/tmp/flipcade test?#%%-XXXXXX");
@@ -21,14 +21,14 @@ scratch_make(__attribute__((unused)) void **fixture)
 }
 
 static inline int
-scratch_remove_one(const char *path, __attribute__((unused)) const struct stat *status,
-		   __attribute__((unused)) int kind, __attribute__((unused)) struct FTW *walk)
+scratch_remove_one(const char *path, [[maybe_unused]] const struct stat *status,
+		   [[maybe_unused]] int kind, [[maybe_unused]] struct FTW *walk)
 {
 	return remove(path);
 }
 
 static inline int
-scratch_remove(__attribute__((unused)) void **fixture)
+scratch_remove([[maybe_unused]] void **fixture)
 {
 	return nftw(scratch, scratch_remove_one, 8, FTW_DEPTH | FTW_PHYS);
 }

@@ -68,7 +68,7 @@ run_sql(const char *sql)
 	sqlite3 *connection;
 
 	assert_int_equal(sqlite3_open(scratch_path("flipcade.db"), &connection), SQLITE_OK);
-	assert_int_equal(sqlite3_exec(connection, sql, NULL, NULL, NULL), SQLITE_OK);
+	assert_int_equal(sqlite3_exec(connection, sql, nullptr, nullptr, nullptr), SQLITE_OK);
 	sqlite3_close(connection);
 }
 
@@ -202,17 +202,17 @@ TEST(a_jump_in_the_date_loses_nothing)
 
 	store_set_time(store, NOON);
 	store_add_score(store, "box", 500, 1, 1);
-	store_count(store, NULL, AUDIT_COINS, 7);
+	store_count(store, nullptr, AUDIT_COINS, 7);
 	for (size_t i = 0; i < sizeof(jumps) / sizeof(*jumps); i++) {
 		store_set_time(store, jumps[i]);
 		store_add_score(store, "box", 100, 1, 1);
-		store_count(store, NULL, AUDIT_COINS, 1);
+		store_count(store, nullptr, AUDIT_COINS, 1);
 		assert_int_equal(best_score(store, STORE_TODAY), 100);
 	}
 	store_close(store);
 	store = scratch_store(STORE_WRITE);
 	store_set_time(store, NOON);
-	store_count(store, NULL, AUDIT_COINS, 1);
+	store_count(store, nullptr, AUDIT_COINS, 1);
 	assert_int_equal(store_status(store), STORE_OK);
 	assert_int_equal(best_score(store, STORE_TODAY), 500);
 	assert_int_equal(store_day_audit(store, 0)->counts[AUDIT_COINS], 8);
@@ -333,7 +333,7 @@ play_through_failure(void (*set_failing)(bool))
 	set_failing(false);
 	assert_true(noticed && shown);
 	assert_int_equal(best_score(store, STORE_ALL_TIME), 500);
-	store_count(store, NULL, AUDIT_COINS, 1);
+	store_count(store, nullptr, AUDIT_COINS, 1);
 	store_drain(store);
 	assert_int_equal(store_status(store), STORE_OK);
 	assert_int_equal(units_on_disk(), 5);
@@ -381,7 +381,7 @@ TEST(the_data_folder_does_not_depend_on_home_being_set)
 
 	unsetenv("XDG_STATE_HOME");
 	unsetenv("HOME");
-	store_folder(folder, NULL, STORE_WRITE);
+	store_folder(folder, nullptr, STORE_WRITE);
 	snprintf(expected, sizeof(expected), "%s/.local/state/flipcade",
 		 getpwuid(getuid())->pw_dir);
 	assert_string_equal(folder, expected);
@@ -406,5 +406,5 @@ main(void)
 		cmocka_unit_test(the_data_folder_does_not_depend_on_home_being_set),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
