@@ -4,6 +4,7 @@
 C_FILES = $(shell find games kms input src systemd tests tools -name '*.[ch]')
 SHELL_SCRIPTS = $(shell grep -rIl -E '^\#!/bin/(ba|busybox )?sh' .ci debian systemd tests tools)
 PYTHON_SCRIPTS = $(shell grep -rIl '^\#!.*python' tools)
+TIDY_CHECKS := $(wildcard .clang-tidy */.clang-tidy)
 TIDY_CFLAGS = $(filter-out -W%,$(PROJECT_CFLAGS)) $(WINDOW_CFLAGS) \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags pixman-1))
 
@@ -32,8 +33,17 @@ lint-warnings:
 lint-tidy: $(BUILD)/flipcade
 	@$(MAKE) --keep-going $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
-tidy/%:
-	@report=$$(clang-tidy-22 --quiet $* -- $(TIDY_CFLAGS) 2>&1) || { echo "$$report"; exit 1; }
+tidy/%: $(BUILD)/tidy/%.passed
+	@:
+
+# A file that passed is analysed again only when it, a header of its or the checks have changed.
+$(BUILD)/tidy/%.passed: % $(TIDY_CHECKS)
+	@mkdir -p $(@D)
+	@$(CC) $(TIDY_CFLAGS) -MM -MP -MT $@ -MF $(@:.passed=.d) $<
+	@report=$$(clang-tidy-22 --quiet $< -- $(TIDY_CFLAGS) 2>&1) || { echo "$$report"; exit 1; }
+	@touch $@
+
+-include $(shell find $(BUILD)/tidy -name '*.d' 2>/dev/null)
 
 .PHONY: lint-deb
 lint-deb: deb
