@@ -174,5 +174,6 @@ def measure_all(name, measures, **options):
             print(flush=True)
 
 
-measure_all("real", (boot, start, memory, lag, sound, idle), packages=EMULATORS)
+measure_all("real", (boot, start, memory, lag, sound, idle), image_packages=EMULATORS,
+            real_time=True)
 measure_all("counted", (lag, disk, sound), counted=True)

@@ -1,4 +1,4 @@
-"""One guest serves every test that does not need its own: a boot costs many tests' time."""
+"""One guest serves each worker's tests that do not need their own: a boot costs several tests."""
 
 import pytest
 
@@ -6,8 +6,8 @@ from harness import Guest, Service
 
 
 @pytest.fixture(scope="session")
-def booted():
-    with Guest("shared") as shared:
+def booted(worker_id):
+    with Guest(f"shared-{worker_id}") as shared:
         shared.reset()
         yield shared
 

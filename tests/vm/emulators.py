@@ -41,7 +41,7 @@ def example(start):
 
 @pytest.fixture(scope="module")
 def machine():
-    with Guest("emulators", packages=EMULATORS) as guest:
+    with Guest("emulators", image_packages=EMULATORS, real_time=True) as guest:
         guest.pad = guest.plug(device("xbox"))
         yield guest
         print(guest.run("journalctl -o cat -t flipcade-program | uniq | tail -n 30"))
@@ -56,7 +56,7 @@ def await_output(guest, text):
 
 def start(guest, name, section):
     service = Service(guest).start(f"{section}idle_exit = 0\n[cabinet]\ngames = {name}\n")
-    time.sleep(1)
+    guest.sleep(1)
     guest.pad.tap("BTN_SOUTH")
     service.wait(screen="program")
     return service

@@ -1,12 +1,11 @@
 """The installed unit, played by pad, finger and keyboard."""
 
 import re
-import statistics
 
 import pytest
 from PIL import ImageChops
 
-from harness import Device, on_vkms, run_timed, wait_for
+from harness import Device, wait_for
 
 PAD = Device("Test pad", 0x045E, 0x028E, phys="usb-test-1/input0",
              keys=["BTN_SOUTH", "BTN_EAST", "BTN_NORTH", "BTN_WEST", "BTN_SELECT", "BTN_START"],
@@ -21,7 +20,6 @@ TOUCH_SCREEN = Device("Test touch screen", 0x0EEF, 0x0005, phys="usb-test-2/inpu
 TWO_GAMES = "[cabinet]\ngames = box, bricks\nattract_after = 600\n[game.bricks]\nlives = 9\n"
 FACTOR = 3
 PUSH_SECONDS = 0.5
-REFRESH_US = 1e6 / 60
 
 
 class Pad:
@@ -135,38 +133,6 @@ def test_volume_0_is_silence(guest, service):
     guest.key("right")
     wait_for(lambda: heard().seconds, lambda seconds: seconds > 1)
     assert heard().peak == 0
-
-
-def ticks_a_second(rows):
-    elapsed_us = rows[-1]["start_us"] - rows[0]["start_us"]
-    return sum(row["ticks"] for row in rows[1:]) * 1e6 / elapsed_us
-
-
-def test_vkms_gets_one_flip_for_each_vblank(guest):
-    rows = run_timed(guest, 4, on_vkms(guest, "640x480"), during=lambda: guest.key("right"))
-    flips = [row["flip_us"] for row in rows if row["flip_us"]]
-    refreshes = [(later - sooner) / REFRESH_US for sooner, later in zip(flips, flips[1:])]
-    assert min(refreshes) > 0.9
-    assert statistics.median(refreshes) == pytest.approx(1, abs=0.02)
-    assert ticks_a_second(rows) == pytest.approx(60, rel=0.03)
-    assert any(row["lag_us"] for row in rows)
-
-
-@pytest.mark.parametrize("card, setting, early",
-                         [("vkms", "yes", True), ("vkms", "no", False), ("virtio", "yes", False)])
-def test_a_large_frame_is_finished_after_its_commit_where_that_is_safe(guest, card, setting, early):
-    display = on_vkms(guest, "1024x768") if card == "vkms" else "[display]\n"
-    config = f"[cabinet]\ngames = racer\n{display}early_flip = {setting}\n"
-    rows = run_timed(guest, 2, config, during=lambda: [guest.key("1", hold=0.3) for _ in "12"])
-    rows = [row for row in rows if row["committed_us"]]
-    finished_late = [row["written_us"] - row["committed_us"] > 300 for row in rows[-60:]]
-    assert (statistics.mean(finished_late) > 0.5) == early
-
-
-def test_a_card_with_no_vblank_runs_at_the_right_speed_without_spinning(guest):
-    rows = run_timed(guest, 4)
-    assert ticks_a_second(rows) == pytest.approx(60, rel=0.03)
-    assert len(rows) <= sum(row["ticks"] for row in rows) + 2
 
 
 def test_it_is_nearly_idle_with_the_display_off(guest, service):

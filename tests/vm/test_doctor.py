@@ -54,7 +54,7 @@ def test_missing_groups_are_named(guest):
 
 
 def test_a_desktop_that_holds_the_screen_is_named(guest, service):
-    guest.run("sleep 60 <>/dev/dri/card0 & echo $! >/tmp/holder; sleep 0.2")
+    guest.run("exec 3<>/dev/dri/card0; sleep infinity & echo $! >/tmp/holder")
     try:
         assert "desktop" in complaint(guest)
         service.start().wait(display="busy")

@@ -1,20 +1,16 @@
 """Players, devices, the display and the sound card come and go, round after round, and the cabinet
 must hold no more at the end than it did early on."""
 
-import contextlib
 import json
 import os
 import random
-import time
 from collections import namedtuple
 
-import pytest
-
 from devices import device
-from harness import GuestError, wait_for
+from harness import wait_for
 
 MINUTES = float(os.environ.get("ENDURANCE_MINUTES", 0))
-LEAST_ROUNDS = 2
+LEAST_ROUNDS = 8
 PATIENCE = 120
 CONFIG = """[cabinet]
 message = Round {}
@@ -41,13 +37,6 @@ MAX_DATA_KB = 2048
 Sample = namedtuple("Sample", "allocated_kb resident_kb threads descriptors journal_lines data_kb")
 
 
-@pytest.fixture
-def one_cpu(guest):
-    guest.run("echo 0 >/sys/devices/system/cpu/cpu1/online")
-    yield
-    guest.run("echo 1 >/sys/devices/system/cpu/cpu1/online")
-
-
 def sample(service, pid):
     numbers = service.guest.run(f"""cd /proc/{pid} || exit
         for name in VmData RssAnon Threads; do awk "/^$name:/ {{print \\$2}}" status; done
@@ -65,8 +54,7 @@ def mashing(chance, presses):
 
 
 def play_a_round(guest, service, chance, number):
-    """Ends with the hardware as it began, so that samples compare. Returns whether the sound moved
-    to the USB speaker."""
+    """Ends with the hardware as it began, so that samples compare."""
     pad = guest.plug(device("xbox"))
     bystander = guest.plug(device(BYSTANDERS[number % len(BYSTANDERS)], port="2"))
     wait_for(service.status, lambda status: int(status["controls"]) >= 3, PATIENCE)
@@ -77,11 +65,7 @@ def play_a_round(guest, service, chance, number):
     pad.tap("BTN_START")
     finish = pad.start(*mashing(chance, 40 if MINUTES else 10))
     guest.qmp("device_add", driver="usb-audio", id=f"speaker{number}", audiodev="wav")
-    # On a starved guest the new card may stall, and then it is rightly passed over.
-    wait_for(lambda: guest.run("ls /proc/asound"), lambda cards: "Audio" in cards, PATIENCE)
-    with contextlib.suppress(GuestError):
-        service.wait(sound="Audio")
-    took_speaker = service.status()["sound"] == "Audio"
+    service.wait(PATIENCE, sound="Audio")
     guest.run(f"echo off >{CONNECTOR}")
     service.wait(PATIENCE, display="none")
     guest.qmp("device_del", id=f"speaker{number}")
@@ -97,20 +81,19 @@ def play_a_round(guest, service, chance, number):
     # Now and then nobody comes, so the game is given up and attract mode runs.
     if number % 4 == 3:
         service.wait(PATIENCE, screen="attract")
-    return took_speaker
 
 
-def test_endurance_leaves_nothing_growing(guest, service, one_cpu):
+def test_endurance_leaves_nothing_growing(guest, service):
     chance = random.Random(1)
     service.start(CONFIG(0, MODES[0])).wait(PATIENCE, display="Virtual-1", sound="Intel")
-    pid, samples, moves, end = service.pid, [], 0, time.monotonic() + 60 * MINUTES
-    while len(samples) < LEAST_ROUNDS or time.monotonic() < end:
-        moves += play_a_round(guest, service, chance, len(samples))
+    pid, samples, end = service.pid, [], guest.sleep(0) + 60 * MINUTES
+    while len(samples) < LEAST_ROUNDS or guest.sleep(0) < end:
+        play_a_round(guest, service, chance, len(samples))
         samples.append(sample(service, pid))
-        print(len(samples), samples[-1], f"{moves} moves of the sound", flush=True)
+        print(len(samples), samples[-1], flush=True)
     print(guest.run("flipcade audits"))
     audit = json.loads(guest.run("flipcade audits --format json"))["lifetime"]
-    assert audit["coins"] == len(samples) and audit["plays"] > 0 and moves > 0
+    assert audit["coins"] == len(samples) and audit["plays"] > 0
     assert (service.pid, service.show("NRestarts")) == (pid, "0")
 
     # A sample can catch a probe or a backup with a file open, so the least of a few is taken.

@@ -6,7 +6,8 @@ import pytest
 
 from harness import Device, Guest, Service, wait_for
 from harness.console import TAKEN, USABLE, console_text, front_console_modes
-from harness.guest import ARTIFACTS, BUILD
+from harness.guest import ARTIFACTS, BUILD, image_with
+from harness.libraries import missing_packages
 
 BOOT_CONFIG = "/boot/firmware/flipcade.ini"
 MAKE_BOOT_PARTITION = """set -e
@@ -20,9 +21,10 @@ PICADE_POWER_KEY = Device("gpio_keys", bus=0x19, keys=[
 @pytest.fixture(scope="module")
 def machine():
     package = max(BUILD.glob("deb/flipcade_*_amd64.deb"), key=lambda path: path.stat().st_mtime)
-    with Guest("package", installed=False, files={"root/flipcade.deb": package}) as fresh:
+    needed = {f"root/{deb.name}": deb for deb in missing_packages(image_with(), package)}
+    with Guest("package", installed=False, files={"root/flipcade.deb": package, **needed}) as fresh:
         fresh.run(MAKE_BOOT_PARTITION)
-        fresh.run("dpkg -i /root/flipcade.deb")
+        fresh.run("dpkg -i /root/*.deb")
         yield fresh
 
 
@@ -40,7 +42,7 @@ def test_the_power_key_saves_and_powers_off(machine):
     panel.tap("KEY_I", hold=0.06)
     service.wait(credits=1)
     panel.start({"KEY_POWER": 1}, 0.1, {"KEY_POWER": 0})
-    wait_for(lambda: not machine.running, timeout=120)
+    machine.wait_until_off()
 
 
 def test_the_next_boot_lands_in_the_selector(machine):
@@ -86,7 +88,7 @@ def test_the_service_menu_restarts_the_cabinet_and_reboots_the_machine(machine):
     choose_power(0)
     wait_for(lambda: service.pid, lambda pid: pid not in (0, before))
     choose_power(1)
-    wait_for(lambda: not machine.running, timeout=120)
+    machine.wait_until_off()
     assert "Restarting system" in (ARTIFACTS / "package.console").read_text()
     machine.power_cut()
     machine.power_on()

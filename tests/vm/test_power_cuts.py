@@ -27,10 +27,8 @@ coin1 = BTN_NORTH
 [game.bricks]
 lives = 1
 """
-# Emulated, the cabinet's drawing would leave little of the one CPU for the rest of each boot.
-FILES = {"etc/flipcade.ini": CONFIG,
-         "etc/systemd/system/flipcade.service.d/nice.conf": "[Service]\nNice=5\nLimitRTPRIO=0\n"}
-KERNEL_OPTIONS = "nr_cpus=1 systemd.mask=systemd-logind.service systemd.mask=getty.target"
+FILES = {"etc/flipcade.ini": CONFIG}
+KERNEL_OPTIONS = "systemd.mask=systemd-logind.service systemd.mask=getty.target"
 SMALL_SCREEN = "virtio-gpu-pci,id=gpu,xres=320,yres=240"
 PANEL = Device("Test panel", 0x045E, 0x028E, phys="usb-test-1/input0",
                keys=["BTN_SOUTH", "BTN_NORTH", "BTN_START"],

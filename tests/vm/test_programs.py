@@ -1,7 +1,6 @@
 """Other people's programs under the real units, with kms-client standing in for an emulator."""
 
 import re
-import time
 
 import pytest
 
@@ -83,10 +82,10 @@ def test_each_credit_spent_sends_one_coin_to_the_pads(guest, service):
     guest.key("ctrl")
     await_client(guest)
     assert len(read_log(guest, "device")) == 4
-    time.sleep(2)
+    guest.sleep(2)
     guest.key("1")
     service.wait(credits=0)
-    time.sleep(0.5)
+    guest.sleep(0.5)
     guest.key("esc")
     guest.coin()
     wait_for(lambda: read_log(guest, "event"),
@@ -111,9 +110,9 @@ def test_one_that_hangs_and_leaves_a_child_is_ended(guest, service):
     guest.key("ctrl")
     await_client(guest)
     guest.key("f2", hold=0.02)
-    asked = time.monotonic()
+    asked = guest.sleep(0)
     await_selector(service)
-    print(f"the selector was seen back after {time.monotonic() - asked:.1f} s")
+    print(f"the selector was seen back after {guest.sleep(0) - asked:.1f} s")
     assert guest.call("pidof kms-client").returncode != 0
 
 
@@ -162,7 +161,7 @@ def test_fifty_launches_leave_memory_and_descriptors_flat(guest, service):
     def launch(number):
         """The selector heeds no press until the panel has been quiet for a moment."""
         def press():
-            time.sleep(0.2)
+            guest.sleep(0.2)
             guest.key("ctrl", hold=0.02)
             return guest.read(LOG).count(b"ready")
         wait_for(press, lambda count: count == number)

@@ -42,7 +42,7 @@ def test_coins_count_while_the_screen_is_off_and_the_picture_returns(guest, serv
 
 
 def test_it_waits_for_another_master_to_leave(guest, service):
-    holder = guest.run("sleep 120 <>/dev/dri/card0 >/dev/null 2>&1 & echo $!").strip()
+    holder = guest.run("sleep infinity <>/dev/dri/card0 >/dev/null 2>&1 & echo $!").strip()
     try:
         wait_for(lambda: guest.run("cat /sys/kernel/debug/dri/0/clients").count("\n") > 1)
         service.start().wait(display="busy")

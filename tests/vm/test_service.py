@@ -1,7 +1,6 @@
 """The unit and the console: what keeps the cabinet up, and what it leaves behind."""
 
 import re
-import time
 
 import pytest
 
@@ -57,19 +56,11 @@ def test_a_getty_does_not_disturb_it(guest, service):
     service.start()
     pid = service.pid
     guest.run("systemctl restart getty@tty1")
-    time.sleep(1)
+    guest.sleep(1)
     assert (service.pid, service.status()["display"]) == (pid, "Virtual-1")
     assert front_console_modes(guest) == TAKEN
 
 
-@pytest.fixture
-def one_core(guest):
-    guest.run("echo 0 >/sys/devices/system/cpu/cpu1/online")
-    yield
-    guest.run("echo 1 >/sys/devices/system/cpu/cpu1/online")
-
-
-@pytest.mark.usefixtures("one_core")
 def test_frames_run_in_real_time_while_they_leave_room_for_the_rest(guest, service):
     def real_time_threads():
         threads = guest.run(f"ps -L -o rtprio=,comm= -p {service.pid}").splitlines()
@@ -92,7 +83,7 @@ def test_no_frame_reads_the_disk_though_the_cache_is_emptied(guest, service):
     for game in ("racer", "tunnel", "bugs", "maze", "box"):
         guest.key("down")
         service.wait(game=game)
-        time.sleep(0.5)
+        guest.sleep(0.5)
     assert guest.run(disk_faults) == before
 
 

@@ -24,8 +24,8 @@ def test_sound_starts_on_a_muted_card_and_outlives_an_underrun(guest, service):
     hear_music(guest)
     assert 200 <= int(stream(guest, name="hw_params")["period_size"]) <= 280
 
-    guest.run(f"kill -STOP {service.pid}; sleep 0.3")
-    assert stream(guest)["state"] == "XRUN"
+    guest.run(f"kill -STOP {service.pid}")
+    wait_for(lambda: stream(guest)["state"], "XRUN".__eq__)
     guest.run(f"kill -CONT {service.pid}")
     hear_music(guest)
     assert "Intel (built-in socket): chosen; in use" in guest.call("flipcade doctor").stdout

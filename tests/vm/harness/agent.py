@@ -115,6 +115,11 @@ def run(command, timeout):
         return status, out.read(), err.read()
 
 
+def sleep(seconds):
+    time.sleep(seconds)
+    return time.monotonic()
+
+
 def write(path, data, mode):
     Path(path).parent.mkdir(parents=True, exist_ok=True)
     Path(path).write_bytes(base64.b64decode(data))
@@ -127,7 +132,7 @@ def read(path):
 
 def main():
     calls = {call.__name__: call
-             for call in (plug, unplug, unplug_all, play, finish, run, write, read)}
+             for call in (plug, unplug, unplug_all, play, finish, run, sleep, write, read)}
     while not os.path.exists(PORT):
         time.sleep(0.05)
     port = os.open(PORT, os.O_RDWR)

@@ -9,11 +9,11 @@ import socket
 import subprocess
 import tarfile
 import tempfile
-import time
 from pathlib import Path
 
 from PIL import Image
 
+from .libraries import missing_libraries, missing_packages, unpack_into
 from .sound import FRAME_BYTES, RATE, Sound
 from .uinput import Plugged
 
@@ -23,7 +23,9 @@ BUILD = Path(os.environ.get("FLIPCADE_BUILD", HERE.parents[2] / "build")).resolv
 EMULATORS = ("retroarch", "libretro-nestopia", "mame")
 INSTALLED = BUILD / "vm/root"
 ARTIFACTS = BUILD / "vm/artifacts"
-PATIENCE = 300
+# In the host's seconds, and only so that a guest that has hung ends the run.
+HUNG_AFTER = 1200
+POLL_SECONDS = 0.1
 WAV_HEADER_BYTES = 44
 
 # QEMU -device arguments. There is one USB controller, `usb`, and one sound back end, `wav`.
@@ -46,13 +48,20 @@ class GuestError(AssertionError):
 
 
 def wait_for(probe, accept=bool, timeout=30):
-    """Returns the first result of probe() that is accepted."""
-    deadline = time.monotonic() + timeout
+    """Returns the first result of probe() that is accepted. The seconds are those of the guest that
+    was last spoken to."""
+    deadline = None
     while not accept(result := probe()):
-        if time.monotonic() > deadline:
+        now = Guest.latest.sleep(POLL_SECONDS)
+        deadline = deadline or now + timeout
+        if now >= deadline:
             raise GuestError(f"still {result!r} after {timeout} s")
-        time.sleep(0.1)
     return result
+
+
+def image_with(*packages):
+    """The folder of the guest's image, which is built if need be."""
+    return Path(subprocess.check_output([HERE / "make-image", *packages], text=True).strip())
 
 
 class Channel:
@@ -60,7 +69,7 @@ class Channel:
 
     def __init__(self):
         self._socket, self.far_end = socket.socketpair()
-        self._socket.settimeout(PATIENCE)
+        self._socket.settimeout(HUNG_AFTER)
         self._lines = self._socket.makefile()
 
     def receive(self):
@@ -91,23 +100,32 @@ def owned_by_root(member):
 
 class Guest:
     """Boots when made. `files` maps guest paths to text or a Path, in place before systemd starts;
-    `installed` puts in what `make install` did and enables the unit; `packages` makes a separate
-    image with more of Debian in it; a `counted` guest has one core, and a clock that counts a
-    nanosecond for each instruction, so neither the emulator nor the host shows in its times."""
+    `installed` puts in what `make install` did and enables the unit; `packages` of Debian's are
+    unpacked, with what they depend on, but their scripts are not run. `image_packages` are properly
+    installed, in a separate image that takes minutes to build.
+
+    Its clock counts a nanosecond for each instruction, so a busy host makes the run longer but the
+    guest no slower. While it is idle, its clock follows the host's, and a timer may fire late. A
+    `counted` guest leaps to the next timer instead, which makes its times exact, but it races ahead
+    of a test that is not waiting inside it. A `real_time` guest keeps the host's clock, on two
+    cores."""
+
+    latest = None
 
     def __init__(self, name="guest", devices=DEFAULT_DEVICES, files=None, installed=True,
-                 packages=(), kernel_options="", counted=False):
+                 packages=(), image_packages=(), kernel_options="", counted=False, real_time=False,
+                 cores=1):
         self.name, self._devices, self._kernel_options = name, devices, kernel_options
-        self._cores = ["-smp", "1", "-icount", "shift=0,sleep=off"] if counted else ["-smp", "2"]
-        self._image = Path(subprocess.check_output([HERE / "make-image", *packages],
-                                                   text=True).strip())
+        self._cores = ["-smp", "2"] if real_time else [
+            "-smp", str(cores), "-icount", f"shift=0,sleep={'off' if counted else 'on'}"]
+        self._image = image_with(*image_packages)
         self._folder = tempfile.TemporaryDirectory(prefix="flipcade-vm-")
         self._work = Path(self._folder.name)
         self._qemu = None
         ARTIFACTS.mkdir(parents=True, exist_ok=True)
         subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b",
                         self._image / "disk", self._work / "disk"], check=True)
-        self._pack(files or {}, installed)
+        self._pack(files or {}, installed, packages)
         self.power_on()
         (self._work / "files.tar").unlink()
 
@@ -118,14 +136,18 @@ class Guest:
         self.power_cut()
         self._folder.cleanup()
 
-    def _pack(self, files, installed):
+    def _pack(self, files, installed, packages):
         files = {"opt/agent.py": HERE / "agent.py",
                  "etc/systemd/system/agent.service": AGENT_UNIT,
                  "etc/modules-load.d/agent.conf": "uinput\n", **files}
+        if installed:
+            files = {str(path.relative_to(INSTALLED)): path
+                     for path in sorted(INSTALLED.rglob("*")) if not path.is_dir()} | files
+        files |= missing_libraries(
+            self._image, [path for path in files.values() if isinstance(path, Path)])
         with tarfile.open(self._work / "files.tar", "w") as tar:
-            for path in sorted(INSTALLED.rglob("*")) if installed else ():
-                if not path.is_dir():
-                    tar.add(path, path.relative_to(INSTALLED), filter=owned_by_root)
+            for deb in missing_packages(self._image, *packages) if packages else ():
+                unpack_into(tar, deb)
             for path, content in files.items():
                 if isinstance(content, Path):
                     tar.add(content, path, filter=owned_by_root)
@@ -185,13 +207,24 @@ class Guest:
         """False once the guest has powered off or asked to reboot."""
         return self._qemu.poll() is None
 
+    def wait_until_off(self):
+        self._qemu.wait(HUNG_AFTER)
+
+    def sleep(self, seconds):
+        """Lets the guest's seconds pass, and returns the time on its monotonic clock."""
+        return self._ask("sleep", seconds=seconds)
+
+    def _ask(self, request, /, **arguments):
+        Guest.latest = self
+        return self._agent.call(request, **arguments)
+
     def qmp(self, command, /, **arguments):
         return self._qmp.call(command, **arguments)
 
     def call(self, command, timeout=120):
         """Runs bash as root and returns a CompletedProcess. A command may end in `&`."""
         return subprocess.CompletedProcess(
-            command, *self._agent.call("run", command=command, timeout=timeout))
+            command, *self._ask("run", command=command, timeout=timeout))
 
     def run(self, command, check=True, timeout=120):
         """As call(), but returns the standard output."""
@@ -202,13 +235,13 @@ class Guest:
 
     def write(self, path, content, mode=0o644):
         data = content.encode() if isinstance(content, str) else content
-        self._agent.call("write", path=path, data=base64.b64encode(data).decode(), mode=mode)
+        self._ask("write", path=path, data=base64.b64encode(data).decode(), mode=mode)
 
     def put(self, local, path):
         self.write(path, Path(local).read_bytes(), Path(local).stat().st_mode & 0o777)
 
     def read(self, path):
-        return base64.b64decode(self._agent.call("read", path=path))
+        return base64.b64decode(self._ask("read", path=path))
 
     def screen(self, save_as=None, device="gpu"):
         """The display as a PIL image, also kept in build/vm/artifacts if it is given a name."""
@@ -225,15 +258,14 @@ class Guest:
             self.qmp("input-send-event", events=[
                 {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
                 for name in names])
-            time.sleep(hold)
+            self.sleep(hold)
 
     def coin(self):
-        """A long pulse: a busy guest reads both edges of a short one together, as noise."""
-        self.key("5", hold=0.5)
+        self.key("5")
 
     def plug(self, device):
         """Returns once udev has seen the device."""
-        return Plugged(self._agent, *self._agent.call("plug", **dataclasses.asdict(device)))
+        return Plugged(self._agent, *self._ask("plug", **dataclasses.asdict(device)))
 
     def listen(self):
         """Returns a function that gives the Sound played since this call."""
@@ -249,9 +281,9 @@ class Guest:
 
     def reset(self):
         """Stops the cabinet and undoes what tests commonly do, for the next test."""
-        self._agent.call("unplug_all")
+        self._ask("unplug_all")
         self.run("""systemctl stop flipcade; systemctl reset-failed
-            pkill -KILL -x 'flipcade|modetest' && sleep 0.5
+            while pkill -KILL -x 'flipcade|modetest'; do sleep 0.05; done
             rm -rf /var/lib/flipcade/* /root/.local /etc/flipcade.ini /boot/firmware/flipcade.ini
             if [ -d /sys/module/vkms ]; then rmmod vkms; fi
             for status in /sys/class/drm/*/status; do echo detect >$status; done""", check=False)

@@ -2,7 +2,6 @@
 
 import csv
 import re
-import time
 
 from .guest import wait_for
 
@@ -63,10 +62,10 @@ def run_timed(guest, seconds, config="", during=None):
     guest.write(CONFIG, config)
     guest.run("flipcade --timing /tmp/timing.csv 2>/tmp/timed.log & echo $! >/tmp/timed.pid")
     wait_for(lambda: guest.run("cat /tmp/timed.log"), lambda log: "showing on" in log)
-    time.sleep(WARM_UP_SECONDS)
+    guest.sleep(WARM_UP_SECONDS)
     if during:
         during()
-    time.sleep(seconds)
+    guest.sleep(seconds)
     guest.run("pid=$(</tmp/timed.pid); kill $pid; tail --pid=$pid -s 0.1 -f /dev/null")
     rows = [{name: int(value) if value else None for name, value in row.items()}
             for row in csv.DictReader(guest.read("/tmp/timing.csv").decode().splitlines())]

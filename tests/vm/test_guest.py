@@ -1,0 +1,22 @@
+"""The guest has what other tests count on, beyond Debian's defaults."""
+
+import pytest
+
+from harness import Guest
+
+
+@pytest.mark.parametrize("module", ["gpio-sim", "uleds", "usb-storage", "sd_mod"])
+def test_a_driver_loads(guest, module):
+    guest.run(f"modprobe {module} && modprobe -r {module}")
+
+
+@pytest.mark.parametrize("kind, make", [("vfat", "mkfs.vfat"), ("exfat", "mkfs.exfat"),
+                                        ("ntfs3", "mkfs.ntfs -FQ"), ("ext4", "mkfs.ext4")])
+def test_a_file_system_mounts(guest, kind, make):
+    guest.run(f"""set -e; truncate -s 8M /tmp/{kind}; {make} /tmp/{kind}
+        mount -t {kind} /tmp/{kind} /mnt; touch /mnt/file; umount /mnt; rm /tmp/{kind}""")
+
+
+def test_a_package_comes_with_its_libraries():
+    with Guest("packages", devices=[], installed=False, packages=["mosquitto"]) as guest:
+        assert "mosquitto version" in guest.call("mosquitto -h").stdout
