@@ -22,6 +22,18 @@ test-unit:
 test-scripts:
 	+@$(SANITIZED_MAKE) run-script-tests
 
+# ThreadSanitizer. Left out are the tests that start no thread, and one that replaces malloc.
+UNTHREADED_TESTS := games/% gfx/% audio/test_synth base/test_text cabinet/test_panel \
+	host/test_allocation host/test_pacer kms/test_picture
+THREADED_SCRIPTS := $(addprefix tests/scripts/,test_link.py test_programs.py test_run.py)
+THREADED_MAKE = TSAN_OPTIONS=halt_on_error=1 $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g1' \
+	PIXEL_CFLAGS= EXTRA_CFLAGS=-fsanitize=thread
+
+.PHONY: test-threads
+test-threads:
+	+@$(THREADED_MAKE) $(addprefix run-unit/,$(filter-out $(UNTHREADED_TESTS),$(CHOSEN_TESTS)))
+	+@$(if $(ONLY),,$(THREADED_MAKE) run-script-tests SCRIPTS='$(THREADED_SCRIPTS)')
+
 # The same unit tests at their full counts, optimised and without sanitizers.
 test-long:
 	@FLIPCADE_TEST_LONG=1 $(MAKE) run-unit-tests
@@ -34,8 +46,7 @@ run-unit/%: $(BUILD)/tests/%
 
 # More workers than cores, since the tests of linked play mostly wait.
 run-script-tests: $(BUILD)/flipcade
-	@$(PYTEST) \
-		$(if $(ONLY),-k '$(ONLY)',-n 6) tests/scripts
+	@$(PYTEST) $(if $(ONLY),-k '$(ONLY)',-n 6) $(or $(SCRIPTS),tests/scripts)
 
 rigs_of = $(call objects,$(filter-out $(dir $(1))test_%,$(wildcard $(dir $(1))*.c)))
 
@@ -65,13 +76,15 @@ test-window: $(BUILD)/flipcade-window $(BUILD)/flipcade
 # Tests on a real kernel: Debian in QEMU, with what `make install` installs.
 .PHONY: test-vm test-emulators vm-files vm-image
 
+# A guest keeps one of the host's cores busy. A file's tests stay together, in order.
 test-vm: vm-files vm-image $(if $(ONLY),$(if $(findstring package,$(ONLY)),deb),deb)
-	@$(PYTEST) --durations=5 $(if $(ONLY),-k '$(ONLY)') $(PYTEST_FLAGS) tests/vm
+	@$(PYTEST) --durations=5 $(if $(ONLY),-k '$(ONLY)',-n auto --dist loadfile) \
+		$(PYTEST_FLAGS) tests/vm
 
 vm-image:
 	@tests/vm/harness/make-image >/dev/null
 
-vm-files: $(BUILD)/flipcade $(BUILD)/run-program $(BUILD)/kms-client $(BUILD)/input-driver
+vm-files: $(BUILD)/flipcade $(BUILD)/kms-client $(BUILD)/input-driver
 	@rm -rf $(BUILD)/vm/root
 	@$(MAKE) install DESTDIR=$(BUILD)/vm/root PREFIX=/usr
 	@strip --strip-debug $(BUILD)/vm/root/usr/bin/flipcade
@@ -95,10 +108,7 @@ TRIPLET_armhf := arm-linux-gnueabihf
 EMULATOR_arm64 := qemu-aarch64
 EMULATOR_armhf := qemu-arm
 
-.PHONY: test-arm sysroots
-
-sysroots:
-	@for arch in $(ARM_ARCHES); do tools/make-sysroot $$arch >/dev/null || exit; done
+.PHONY: test-arm
 
 test-arm: $(BUILD)/flipcade $(addprefix test-arm/,$(ARM_ARCHES))
 	@$(PYTEST) -n auto tests/arm
@@ -126,13 +136,13 @@ KILLS ?= 40
 CUTS ?= 50
 MINUTES ?= 30
 
-.PHONY: soak soak-short soak-week soak-kills soak-power-cuts soak-endurance
+.PHONY: soak soak-short soak-week soak-kills soak-link soak-power-cuts soak-endurance
 
 soak-short: soak-week soak-kills fuzz
 
 soak:
 	+@$(MAKE) soak-short SOAK_HOURS=168 KILLS=1000 FUZZ_SECONDS=600
-	+@$(MAKE) soak-power-cuts soak-endurance
+	+@$(MAKE) soak-link soak-power-cuts soak-endurance
 
 soak-week: $(BUILD)/soak/week
 	@rm -rf $(BUILD)/soak/data
@@ -140,6 +150,9 @@ soak-week: $(BUILD)/soak/week
 
 soak-kills: $(BUILD)/flipcade
 	@KILLS=$(KILLS) $(PYTEST) -s tests/soak
+
+soak-link: $(BUILD)/flipcade
+	@LINK_MINUTES=10 $(PYTEST) -s tests/scripts/test_link.py -k 20_percent
 
 soak-power-cuts: vm-files vm-image
 	@POWER_CUTS=$(CUTS) $(PYTEST) -s tests/vm/test_power_cuts.py
