@@ -1,7 +1,6 @@
 """`make test-emulators`: the examples in docs/programs.md, with Debian's RetroArch and MAME."""
 
 import re
-import time
 from pathlib import Path
 
 import pytest
