@@ -39,12 +39,6 @@ $(BUILD)/flipcade-window: $(call objects,$(WINDOW_SOURCES)) $(ARCHIVE)
 	@echo "  LINK $@"
 	@$(LINK) -o $@ $^ $(LIBRARY_LIBS) $(shell $(PKG_CONFIG) --libs sdl2)
 
-all install-program: $(BUILD)/run-program
-
-$(BUILD)/run-program: $(call objects,systemd/run_program.c src/launch/child.c)
-	@echo "  LINK $@"
-	@$(LINK) -o $@ $^
-
 $(ARCHIVE): $(call objects,$(SOURCES)) $(LEVEL_OBJECTS)
 	@rm -f $@
 	@$(AR) qcsT $@ $^

@@ -53,21 +53,23 @@ endif
 
 install-program: $(BUILD)/flipcade
 	@install -D $< $(INSTALLED)/bin/flipcade
-	@install -D -t $(INSTALLED)/libexec/flipcade systemd/after-exit $(BUILD)/run-program
+	@install -D -t $(INSTALLED)/libexec/flipcade systemd/after-exit
 	@install -D -m 644 -t $(INSTALLED)/share/man/man1 docs/flipcade.1
 	@install -d $(INSTALLED)/share/flipcade
 	@sed -E 's/^([[:alnum:]])/; \1/' $(CONFIG_SAMPLE) >$(INSTALLED)/share/flipcade/flipcade.ini
 	@test -e $(DESTDIR)/etc/flipcade.ini || \
 		install -D -m 644 $(CONFIG_SAMPLE) $(DESTDIR)/etc/flipcade.ini
 
-# In a package, debhelper does this part.
+# In a package, debhelper and dpkg do this part. Version 1.0.0 installed run-program as a file.
 install-system:
 	@install -D -m 644 -t $(INSTALLED)/lib/systemd/system systemd/*.service systemd/*.socket
 	@sed -i '/^Exec/s|/usr/|$(PREFIX)/|' $(INSTALLED)/lib/systemd/system/flipcade*.service
+	@rm -f $(INSTALLED)/libexec/flipcade/run-program
 	@install -D -m 644 systemd/flipcade.sysusers $(INSTALLED)/lib/sysusers.d/flipcade.conf
 	@install -D -m 644 systemd/flipcade.rules $(INSTALLED)/lib/udev/rules.d/60-flipcade.rules
 ifeq ($(DESTDIR),)
 	@-systemd-sysusers $(INSTALLED)/lib/sysusers.d/flipcade.conf
+	@-if [ -d /run/systemd/system ]; then systemctl daemon-reload; fi
 endif
 
 # Built in a copy, since dpkg-buildpackage writes beside the source. `make test` runs the tests.

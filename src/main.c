@@ -8,7 +8,7 @@
 
 static const struct command *const commands[] = {
 	&check_command,  &doctor_command,   &inputs_command, &scores_command, &audits_command,
-	&script_command, &autoplay_command, &replay_command, &relay_command,
+	&script_command, &autoplay_command, &replay_command, &relay_command,  &run_program_command,
 };
 
 /* Options may come before the command; all but --help and --version take a value. */
@@ -35,8 +35,9 @@ run_cabinet(int argc, char **argv)
 	for (int32_t i = 0; i < COUNT_OF(commands); i++) {
 		const size_t used = strlen(details);
 
-		snprintf(details + used, sizeof(details) - used, "\n  %-10s%s", commands[i]->name,
-			 commands[i]->summary);
+		if (!commands[i]->hidden)
+			snprintf(details + used, sizeof(details) - used, "\n  %-10s%s",
+				 commands[i]->name, commands[i]->summary);
 	}
 	command.name = "";
 	command.details = details;

@@ -51,13 +51,14 @@ struct command {
 	const char *operand; /* such as "FILE", if it needs one */
 	const char *summary;
 	const char *details; /* more help, or nullptr */
+	bool hidden;         /* a unit runs it, so --help does not list it */
 	uint32_t options;
 	enum cli_status (*run)(const struct cli_arguments *arguments);
 };
 
 extern const struct command run_command, check_command, doctor_command, inputs_command,
 	scores_command, audits_command, script_command, autoplay_command, replay_command,
-	relay_command;
+	relay_command, run_program_command;
 
 /* Prints "flipcade: MESSAGE" on standard error and returns `status`. */
 [[gnu::format(printf, 2, 3)]] enum cli_status cli_error(enum cli_status status, const char *format,

@@ -1,7 +1,6 @@
 /*
  * Runs a command as a child in a session of its own, and sees that nothing of it is left
- * afterwards. The cabinet uses it when run by hand, and systemd/run_program.c in the programs'
- * unit.
+ * afterwards. The programs' unit uses it, and so does a cabinet that is run by hand.
  */
 #pragma once
 

@@ -1,4 +1,8 @@
-/* Runs a command in flipcade-program@.service, by way of its socket. The calls mirror child.h. */
+/*
+ * Runs a command in flipcade-program@.service. The cabinet sends one command line over the unit's
+ * socket and gets reports back. It ends the program by shutting its side of the connection, so a
+ * cabinet that has died ends it too.
+ */
 #pragma once
 
 #include "launch/command_line.h"
@@ -12,7 +16,11 @@ struct unit {
 	bool ending;
 };
 
-/* Only a `raw` program may open the real controls. */
+/* The cabinet's side, which mirrors child.h. Only a `raw` program may open the real controls. */
 struct launch_report unit_start(struct unit *unit, const struct command_line *line, bool raw);
 void unit_end(struct unit *unit);
 struct launch_report unit_poll(struct unit *unit);
+
+/* The unit's side: runs one program to its end. False, with errno, if no connection could be had.
+ */
+bool unit_serve(int listener);

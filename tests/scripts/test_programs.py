@@ -2,6 +2,7 @@
 import json
 import os
 import shlex
+import socket
 import sys
 
 import pytest
@@ -185,3 +186,20 @@ def test_check_names_the_line_of_what_is_missing(run, tmp_path):
     assert [line.split(": ")[0] for line in result.stderr.splitlines()] == [
         "c.ini:4", "c.ini:5", "c.ini:7"]
     assert "/no/roms: No such file" in result.stderr
+
+
+def test_the_units_command_is_hidden_and_needs_its_socket(run):
+    assert "run-program" not in run("--help").stdout
+    by_hand = run("run-program", input="")
+    assert by_hand.returncode == 1 and "only flipcade-program@.socket" in by_hand.stderr
+
+
+def test_the_unit_refuses_a_command_line_of_another_release(run):
+    with (socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as listener,
+          socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as cabinet):
+        listener.bind("")
+        listener.listen()
+        cabinet.connect(listener.getsockname())
+        cabinet.send(b"too short")
+        assert run("run-program", stdin=listener).returncode == 0
+        assert b"must be restarted after an upgrade" in cabinet.recv(4096)
