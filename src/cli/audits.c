@@ -10,14 +10,14 @@
 static const char *const span_names[SPANS] = { "lifetime", "period" };
 
 /* Games or days, in order of name. */
-struct listing {
+struct audit_list {
 	int32_t count;
 	struct audit rows[STORE_MAX_DAYS];
 };
 
 struct report {
 	const struct store *store;
-	struct listing games[SPANS], days;
+	struct audit_list games[SPANS], days;
 	char since[32]; /* empty if the period was never reset */
 };
 
@@ -34,7 +34,7 @@ gather(struct report *report, const struct store *store)
 
 	report->store = store;
 	for (int32_t span = 0; span < SPANS; span++) {
-		struct listing *games = &report->games[span];
+		struct audit_list *games = &report->games[span];
 
 		while ((row = store_game_audit(store, (enum audit_span)span, games->count)))
 			games->rows[games->count++] = *row;
@@ -48,12 +48,12 @@ gather(struct report *report, const struct store *store)
 }
 
 static void
-print_listing(const char *heading, const struct listing *listing, enum audit_counter money)
+print_list(const char *heading, const struct audit_list *list, enum audit_counter money)
 {
-	if (listing->count > 0)
+	if (list->count > 0)
 		printf("\n%-20s %10s %10s %15s %12s\n", heading, "plays", "continues",
 		       "seconds_played", audit_counter_name(money));
-	for (const struct audit *row = listing->rows; row < listing->rows + listing->count; row++)
+	for (const struct audit *row = list->rows; row < list->rows + list->count; row++)
 		printf("%-20s %10" PRId64 " %10" PRId64 " %15" PRId64 " %12" PRId64 "\n", row->name,
 		       row->counts[AUDIT_PLAYS], row->counts[AUDIT_CONTINUES],
 		       row->counts[AUDIT_SECONDS], row->counts[money]);
@@ -75,9 +75,9 @@ print_table(const struct report *report)
 	       held->units, held->bonus_credits, held->service_credits);
 	if (report->since[0])
 		printf("The period began %s\n", report->since);
-	print_listing("game, lifetime", &report->games[AUDIT_LIFETIME], AUDIT_UNITS_SPENT);
-	print_listing("game, period", &report->games[AUDIT_PERIOD], AUDIT_UNITS_SPENT);
-	print_listing("day", &report->days, AUDIT_UNITS_PAID);
+	print_list("game, lifetime", &report->games[AUDIT_LIFETIME], AUDIT_UNITS_SPENT);
+	print_list("game, period", &report->games[AUDIT_PERIOD], AUDIT_UNITS_SPENT);
+	print_list("day", &report->days, AUDIT_UNITS_PAID);
 }
 
 static void
@@ -99,7 +99,7 @@ print_csv(const struct report *report)
 		printf(",%s", audit_counter_name((enum audit_counter)i));
 	putchar('\n');
 	for (int32_t span = 0; span < SPANS; span++) {
-		const struct listing *games = &report->games[span];
+		const struct audit_list *games = &report->games[span];
 
 		print_csv_row(span_names[span], "", "",
 			      store_audit(report->store, (enum audit_span)span));
@@ -119,14 +119,14 @@ print_json_counts(const struct audit *row)
 }
 
 static void
-print_json_listing(const char *name, const struct listing *listing)
+print_json_list(const char *name, const struct audit_list *list)
 {
 	printf("\"%s\": {", name);
-	for (int32_t i = 0; i < listing->count; i++) {
+	for (int32_t i = 0; i < list->count; i++) {
 		fputs(i > 0 ? ",\n    " : "\n    ", stdout);
-		export_json_text(listing->rows[i].name);
+		export_json_text(list->rows[i].name);
 		fputs(": {", stdout);
-		print_json_counts(&listing->rows[i]);
+		print_json_counts(&list->rows[i]);
 		putchar('}');
 	}
 	putchar('}');
@@ -142,7 +142,7 @@ print_json(const struct report *report)
 		printf("  \"%s\": {", span_names[span]);
 		print_json_counts(store_audit(report->store, (enum audit_span)span));
 		fputs(", ", stdout);
-		print_json_listing("games", &report->games[span]);
+		print_json_list("games", &report->games[span]);
 		puts("},");
 	}
 	if (report->since[0])
@@ -152,7 +152,7 @@ print_json(const struct report *report)
 	printf("  \"held\": {\"units\": %" PRId64 ", \"bonus_credits\": %" PRId64
 	       ", \"service_credits\": %" PRId64 "},\n  ",
 	       held->units, held->bonus_credits, held->service_credits);
-	print_json_listing("days", &report->days);
+	print_json_list("days", &report->days);
 	puts("\n}");
 }
 

@@ -14,8 +14,7 @@ struct inspection {
 	const struct config *config;
 	const struct store *store;
 	const struct program_settings *program;
-	/* Both nullptr where the service is not installed, as the config may be another machine's.
-	 */
+	/* Both are nullptr if the service is not installed: the config may be for a Pi. */
 	const struct system_user *cabinet, *runner;
 	bool failed;
 };

@@ -15,9 +15,8 @@
 static volatile sig_atomic_t stopping;
 
 static void
-stop(int signal_number)
+stop([[maybe_unused]] int signal_number)
 {
-	(void)signal_number;
 	stopping = 1;
 }
 

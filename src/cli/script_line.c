@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/maths.h"
 #include "base/text.h"
 
 #define SPACES " \t\r\n"
@@ -239,7 +240,7 @@ script_line_parse(struct script_line *line, char *text)
 
 	const char *verb = next_word(&parser);
 
-	for (size_t i = 0; i < sizeof(verbs) / sizeof(verbs[0]); i++) {
+	for (int32_t i = 0; i < COUNT_OF(verbs); i++) {
 		if (strcasecmp(verb, verbs[i].name) != 0)
 			continue;
 		line->action = verbs[i].action;

@@ -50,16 +50,16 @@ restore_on_crash(void)
 void
 console_take(bool service)
 {
-	struct stat node;
+	struct stat terminal;
 
-	if (ioctl(CONSOLE, KDGKBMODE, &console.key_mode) < 0 || fstat(CONSOLE, &node) < 0)
+	if (ioctl(CONSOLE, KDGKBMODE, &console.key_mode) < 0 || fstat(CONSOLE, &terminal) < 0)
 		return;
-	/* As an earlier run that was killed has left it. */
+	/* A cabinet that was killed leaves the keys off, which is no mode to go back to. */
 	if (console.key_mode == K_OFF)
 		console.key_mode = K_UNICODE;
 	console.taken = ioctl(CONSOLE, KDSETMODE, KD_GRAPHICS) == 0;
 	if (service)
-		console.switched = ioctl(CONSOLE, VT_ACTIVATE, minor(node.st_rdev)) == 0;
+		console.switched = ioctl(CONSOLE, VT_ACTIVATE, minor(terminal.st_rdev)) == 0;
 	else if (console.taken)
 		restore_on_crash();
 }

@@ -7,7 +7,7 @@
 /* The service also brings its console to the front, and goes back to tty1 afterwards. */
 void console_take(bool service);
 /*
- * Apart from console_take(), because a cabinet that is run by hand and cannot read the keyboard
+ * Call it only once the cabinet can read the keyboard itself. Otherwise one that is run by hand
  * would leave no way to quit.
  */
 void console_mute_keys(void);

@@ -6,11 +6,10 @@
 #include <string.h>
 #include <systemd/sd-daemon.h>
 
-#include "base/ring.h"
+#include "base/mailbox.h"
 #include "base/worker.h"
 
 #define FEED_INTERVAL_MS 2000
-#define QUEUED_REPORTS 16
 
 struct report {
 	enum notifier_phase phase;
@@ -19,7 +18,7 @@ struct report {
 
 struct notifier {
 	struct worker *worker;
-	struct ring *reports;
+	struct mailbox *reports;
 	struct report latest;
 	atomic_bool alive;
 };
@@ -39,11 +38,13 @@ notify(struct worker *worker, void *context)
 		[NOTIFIER_RELOADING] = "RELOADING=1\n",
 	};
 	struct notifier *notifier = context;
-	struct report report;
 
 	while (worker_sleep(worker, nullptr, 0, FEED_INTERVAL_MS)) {
-		while (ring_pop(notifier->reports, &report))
-			sd_notifyf(0, "%sSTATUS=%s", phases[report.phase], report.status);
+		if (mailbox_collect(notifier->reports)) {
+			const struct report *report = mailbox_value(notifier->reports);
+
+			sd_notifyf(0, "%sSTATUS=%s", phases[report->phase], report->status);
+		}
 		if (atomic_exchange(&notifier->alive, false))
 			sd_notify(0, "WATCHDOG=1");
 	}
@@ -56,7 +57,7 @@ notifier_start(void)
 
 	if (!notifier)
 		return nullptr;
-	notifier->reports = ring_create(QUEUED_REPORTS, sizeof(struct report));
+	notifier->reports = mailbox_create(sizeof(struct report));
 	if (notifier->reports)
 		notifier->worker = worker_start("notifier", notify, notifier);
 	if (notifier->worker)
@@ -71,20 +72,20 @@ notifier_stop(struct notifier *notifier)
 	if (!notifier)
 		return;
 	worker_stop(notifier->worker);
-	ring_destroy(notifier->reports);
+	mailbox_destroy(notifier->reports);
 	free(notifier);
 }
 
 void
 notifier_report(struct notifier *notifier, enum notifier_phase phase, const char *status)
 {
-	struct report report = { .phase = phase };
+	struct report *latest = &notifier->latest;
 
 	notifier->alive = true;
-	if (phase == notifier->latest.phase && strcmp(status, notifier->latest.status) == 0)
+	if (phase == latest->phase && strcmp(status, latest->status) == 0)
 		return;
-	snprintf(report.status, sizeof(report.status), "%s", status);
-	if (ring_push(notifier->reports, &report))
-		notifier->latest = report;
+	latest->phase = phase;
+	snprintf(latest->status, sizeof(latest->status), "%s", status);
+	mailbox_put(notifier->reports, latest);
 	worker_wake(notifier->worker);
 }

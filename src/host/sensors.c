@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/statvfs.h>
 
-#include "base/ring.h"
+#include "base/mailbox.h"
 #include "base/worker.h"
 
 /* The Pi's driver holds an under-voltage alarm for two seconds. */
@@ -17,8 +17,7 @@
 
 struct sensors {
 	struct worker *worker;
-	struct ring *readings;
-	struct sensor_readings latest;
+	struct mailbox *readings; /* of struct sensor_readings */
 	char folder[PATH_MAX];
 };
 
@@ -68,7 +67,7 @@ take_readings(struct worker *worker, void *context)
 	do {
 		const struct sensor_readings readings = sensors_read(sensors->folder);
 
-		ring_push(sensors->readings, &readings);
+		mailbox_put(sensors->readings, &readings);
 	} while (worker_sleep(worker, nullptr, 0, INTERVAL_MS));
 }
 
@@ -80,7 +79,7 @@ sensors_start(const char *folder)
 	if (!sensors)
 		return nullptr;
 	snprintf(sensors->folder, sizeof(sensors->folder), "%s", folder);
-	sensors->readings = ring_create(2, sizeof(struct sensor_readings));
+	sensors->readings = mailbox_create(sizeof(struct sensor_readings));
 	if (sensors->readings)
 		sensors->worker = worker_start(SENSORS_THREAD_NAME, take_readings, sensors);
 	if (sensors->worker)
@@ -95,13 +94,12 @@ sensors_stop(struct sensors *sensors)
 	if (!sensors)
 		return;
 	worker_stop(sensors->worker);
-	ring_destroy(sensors->readings);
+	mailbox_destroy(sensors->readings);
 	free(sensors);
 }
 
 struct sensor_readings
 sensors_latest(struct sensors *sensors)
 {
-	ring_pop(sensors->readings, &sensors->latest);
-	return sensors->latest;
+	return *(const struct sensor_readings *)mailbox_latest(sensors->readings);
 }

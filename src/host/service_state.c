@@ -23,7 +23,7 @@ read_property(sd_bus *bus, const char *interface, const char *name, char *text, 
 	free(value);
 }
 
-/* Only a running cabinet has a thread of this name; other commands share the process's. */
+/* Every command's process is called flipcade, but only a running cabinet has a sensors thread. */
 static bool
 has_cabinet_process(void)
 {

@@ -5,7 +5,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-#include "host/clock.h"
+#include "base/clock.h"
 
 int
 signals_open(void)

@@ -6,7 +6,7 @@
 
 #include "base/ring.h"
 #include "base/worker.h"
-#include "host/clock.h"
+#include "base/clock.h"
 
 #define QUEUED_FRAMES 2048
 #define WRITE_INTERVAL_MS 250
@@ -31,7 +31,7 @@ struct timing_log {
 
 	uint64_t rows;
 	struct frame_times held;    /* the row that waits for its flip, if it has started */
-	struct frame_times unshown; /* the ticks and input of the frames since */
+	struct frame_times unshown; /* the ticks and input of later frames that drew nothing */
 	struct histogram work, lag;
 };
 

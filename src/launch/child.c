@@ -18,10 +18,11 @@
 /* A process that is stuck in a driver outlives SIGKILL. */
 #define GIVE_UP_AFTER_US 1500000
 /* An emulator on a small board takes some seconds to find that a ROM is bad. */
-#define AT_ONCE_US 10000000
+#define FAILED_START_US 10000000
 #define EXIT_CANNOT_RUN 127
 
-struct stumble {
+/* What the child writes to its parent if it cannot become the program. */
+struct exec_failure {
 	bool at_directory;
 	int error;
 };
@@ -83,12 +84,11 @@ read_process(pid_t pid, struct process *process)
 [[noreturn]] static void
 become_program(char **words, const char *directory, int report_fd)
 {
-	struct stumble stumble = {};
+	struct exec_failure failure = {};
 	sigset_t none;
 
 	setsid();
 	prctl(PR_SET_PDEATHSIG, SIGKILL);
-	prctl(PR_SET_THP_DISABLE, 0, 0, 0, 0);
 	for (int number = 1; number < NSIG; number++)
 		signal(number, SIG_DFL);
 	sigemptyset(&none);
@@ -96,27 +96,27 @@ become_program(char **words, const char *directory, int report_fd)
 	dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
 	dup2(STDERR_FILENO, STDOUT_FILENO);
 	close_range(STDERR_FILENO + 1, ~0u, CLOSE_RANGE_CLOEXEC);
-	stumble.at_directory = directory[0] && chdir(directory) < 0;
-	if (!stumble.at_directory)
+	failure.at_directory = directory[0] && chdir(directory) < 0;
+	if (!failure.at_directory)
 		execvp(words[0], words);
-	stumble.error = errno;
-	_exit(write(report_fd, &stumble, sizeof(stumble)) < 0 ? EXIT_FAILURE : EXIT_CANNOT_RUN);
+	failure.error = errno;
+	_exit(write(report_fd, &failure, sizeof(failure)) < 0 ? EXIT_FAILURE : EXIT_CANNOT_RUN);
 }
 
 static struct launch_report
 await_exec(struct child *child, const struct command_line *line, int report_fd)
 {
-	struct stumble stumble;
+	struct exec_failure failure;
 	struct process process;
 
-	if (read(report_fd, &stumble, sizeof(stumble)) != sizeof(stumble)) {
+	if (read(report_fd, &failure, sizeof(failure)) != sizeof(failure)) {
 		child->birth = read_process(child->pid, &process) ? process.birth : UINT64_MAX;
 		return (struct launch_report){ .state = LAUNCH_RUNNING };
 	}
 	waitpid(child->pid, nullptr, 0);
-	return launch_failure("cannot %s %.160s: %s", stumble.at_directory ? "enter" : "run",
-			      stumble.at_directory ? line->directory : line->words,
-			      strerror(stumble.error));
+	return launch_failure("cannot %s %.160s: %s", failure.at_directory ? "enter" : "run",
+			      failure.at_directory ? line->directory : line->words,
+			      strerror(failure.error));
 }
 
 struct launch_report
@@ -170,7 +170,7 @@ judge_exit(const struct child *child, int status)
 			? launch_failure("it crashed: %s", strsignal(WTERMSIG(status)))
 			: launch_failure("it stopped with error %d", WEXITSTATUS(status));
 
-	if (clock_now_us() - child->started_us > AT_ONCE_US)
+	if (clock_now_us() - child->started_us > FAILED_START_US)
 		report.state = LAUNCH_CRASHED;
 	return report;
 }
@@ -183,13 +183,13 @@ is_orphan(const struct child *child, pid_t pid, struct process *process)
 	       process->session != getsid(0) && process->birth >= child->birth;
 }
 
-/* Returns whether it met any. Their own children become orphans for the next sweep. */
+/* Signals each orphan, and returns whether there were any. The next call finds their children. */
 static bool
-sweep_orphans(const struct child *child, int number)
+signal_orphans(const struct child *child, int number)
 {
 	siginfo_t any;
 	struct process process;
-	bool met = false;
+	bool found = false;
 
 	if (waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) < 0)
 		return false;
@@ -203,15 +203,14 @@ sweep_orphans(const struct child *child, int number)
 
 		if (!is_orphan(child, pid, &process))
 			continue;
-		met = true;
-		/* The group has had its SIGTERM, and a second one cuts short an emulator's saving.
-		 */
+		found = true;
+		/* Its group has had SIGTERM; a second would cut short an emulator's saving. */
 		if (number == SIGKILL || process.group != child->pid)
 			kill(pid, number);
 		waitpid(pid, nullptr, WNOHANG);
 	}
 	closedir(processes);
-	return met;
+	return found;
 }
 
 struct launch_report
@@ -234,7 +233,7 @@ child_poll(struct child *child)
 
 	if (overdue)
 		kill(-child->pid, SIGKILL);
-	if (child->reaped && !sweep_orphans(child, overdue ? SIGKILL : SIGTERM))
+	if (child->reaped && !signal_orphans(child, overdue ? SIGKILL : SIGTERM))
 		return child->outcome;
 	return waited_us < GIVE_UP_AFTER_US ? running : child->outcome;
 }

@@ -11,7 +11,7 @@ struct builder {
 	bool too_long, names_file;
 };
 
-struct blank {
+struct placeholder {
 	const char *mark, *text;
 	size_t length;
 	bool names_file;
@@ -35,26 +35,27 @@ append(struct builder *builder, const char *text, size_t length)
 	builder->used += length;
 }
 
-/* Returns how much of `text` was a blank to fill in. */
+/* Returns how much of `text` was a placeholder such as {file}. */
 static size_t
-fill_blank(struct builder *builder, const char *text, const char *file)
+fill_placeholder(struct builder *builder, const char *text, const char *file)
 {
 	const char *slash = strrchr(file, '/');
 
 	if (!slash)
 		return 0;
 
-	const struct blank blanks[] = {
+	const struct placeholder placeholders[] = {
 		{ "{file}", file, strlen(file), true },
 		{ "{name}", slash + 1, command_line_stem_length(slash + 1), true },
 		{ "{folder}", file, (size_t)(slash - file), false },
 	};
 
-	for (const struct blank *blank = blanks; blank < blanks + COUNT_OF(blanks); blank++) {
-		if (strncmp(text, blank->mark, strlen(blank->mark)) == 0) {
-			append(builder, blank->text, blank->length);
-			builder->names_file |= blank->names_file;
-			return strlen(blank->mark);
+	for (const struct placeholder *each = placeholders;
+	     each < placeholders + COUNT_OF(placeholders); each++) {
+		if (strncmp(text, each->mark, strlen(each->mark)) == 0) {
+			append(builder, each->text, each->length);
+			builder->names_file |= each->names_file;
+			return strlen(each->mark);
 		}
 	}
 	return 0;
@@ -64,7 +65,7 @@ static void
 add_word(struct builder *builder, const char *word, const char *file)
 {
 	while (*word) {
-		const size_t filled = fill_blank(builder, word, file);
+		const size_t filled = fill_placeholder(builder, word, file);
 
 		if (filled == 0)
 			append(builder, word++, 1);

@@ -15,11 +15,11 @@
 struct launcher {
 	enum launch_place place;
 	struct job job;
-	struct ring *queue; /* of struct launch_controls */
+	struct ring *queue; /* of struct launch_controls; a mailbox would lose a quick tap */
 	atomic_bool allowed, ending, running;
-	struct launch_controls queued; /* the last; the frame thread's own */
+	struct launch_controls queued; /* the last one pushed; only the frame thread uses it */
 
-	/* The job's. */
+	/* Only the job uses the rest while it runs. */
 	struct launch launch;
 	struct launch_report report;
 	struct command_line line;
@@ -51,7 +51,7 @@ poll_program(struct launcher *launcher)
 }
 
 static void
-doze(struct launcher *launcher, struct worker *worker)
+sleep_and_pass_controls(struct launcher *launcher, struct worker *worker)
 {
 	struct launch_controls held;
 
@@ -65,7 +65,7 @@ static struct launch_report
 run_program(struct launcher *launcher, struct worker *worker)
 {
 	while (!launcher->allowed && !launcher->ending)
-		doze(launcher, worker);
+		sleep_and_pass_controls(launcher, worker);
 	if (launcher->ending)
 		return launch_failure("it was ended before it started");
 
@@ -73,7 +73,7 @@ run_program(struct launcher *launcher, struct worker *worker)
 
 	while (!launch_is_over(report.state)) {
 		launcher->running = report.state == LAUNCH_RUNNING;
-		doze(launcher, worker);
+		sleep_and_pass_controls(launcher, worker);
 		report = poll_program(launcher);
 	}
 	return report;
@@ -100,7 +100,7 @@ prepare_and_run(struct launcher *launcher, struct worker *worker)
 }
 
 static void
-see_through(struct worker *worker, void *context)
+run_launch(struct worker *worker, void *context)
 {
 	struct launcher *launcher = context;
 	const char *name = launcher->launch.program.name;
@@ -124,7 +124,7 @@ launcher_create(enum launch_place place)
 		return nullptr;
 	launcher->place = place;
 	launcher->queue = ring_create(QUEUED_CONTROLS, sizeof(struct launch_controls));
-	if (launcher->queue && job_open(&launcher->job, "launcher", see_through, launcher))
+	if (launcher->queue && job_open(&launcher->job, "launcher", run_launch, launcher))
 		return launcher;
 	launcher_destroy(launcher);
 	return nullptr;
@@ -136,8 +136,7 @@ launcher_destroy(struct launcher *launcher)
 	if (!launcher)
 		return;
 	job_close(&launcher->job);
-	if (launcher->queue)
-		ring_destroy(launcher->queue);
+	ring_destroy(launcher->queue);
 	free(launcher);
 }
 

@@ -54,7 +54,7 @@ is_hidden(const struct system_user *user, const char *path)
 	return false;
 }
 
-/* An access control list is taken to be the operator's own cure. */
+/* A file with an access control list passes, since the operator has set its rights by hand. */
 static bool
 permits(const struct system_user *user, const char *path, int wanted)
 {
@@ -75,7 +75,8 @@ permits(const struct system_user *user, const char *path, int wanted)
 }
 
 static bool
-reach_step(const struct system_user *user, const char *path, int wanted, char *text, size_t size)
+check_one_step(const struct system_user *user, const char *path, int wanted, char *text,
+	       size_t size)
 {
 	if (is_hidden(user, path))
 		snprintf(text, size, "%s is hidden from the user %s; move it to /srv", path,
@@ -92,16 +93,17 @@ reach_step(const struct system_user *user, const char *path, int wanted, char *t
 
 /* Tries each folder on the way, then the path itself. */
 static bool
-reach_steps(const struct system_user *user, const char *path, int wanted, char *text, size_t size)
+check_whole_path(const struct system_user *user, const char *path, int wanted, char *text,
+		 size_t size)
 {
 	char step[PATH_MAX];
 
 	for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
 		snprintf(step, sizeof(step), "%.*s", (int)(slash - path), path);
-		if (!reach_step(user, step, X_OK, text, size))
+		if (!check_one_step(user, step, X_OK, text, size))
 			return false;
 	}
-	return reach_step(user, path, wanted, text, size);
+	return check_one_step(user, path, wanted, text, size);
 }
 
 bool
@@ -114,13 +116,13 @@ permissions_allow(const struct system_user *user, const char *path, int wanted, 
 		snprintf(text, size, "the service needs the whole path to %s, from /", path);
 		return false;
 	}
-	if (user && !reach_steps(user, path, wanted, text, size))
+	if (user && !check_whole_path(user, path, wanted, text, size))
 		return false;
 	if (!realpath(path, real) || (!user && access(real, wanted) < 0)) {
 		snprintf(text, size, "%s: %s", path, strerror(errno));
 		return false;
 	}
-	return !user || reach_steps(user, real, wanted, text, size);
+	return !user || check_whole_path(user, real, wanted, text, size);
 }
 
 bool

@@ -73,9 +73,9 @@ add_device(struct virtual_controls *controls)
 static bool
 udev_has_seen(struct udev *udev, struct libevdev_uinput *device)
 {
-	const char *node = libevdev_uinput_get_devnode(device);
+	const char *path = libevdev_uinput_get_devnode(device);
 	struct udev_device *seen =
-		node ? udev_device_new_from_subsystem_sysname(udev, "input", basename(node))
+		path ? udev_device_new_from_subsystem_sysname(udev, "input", basename(path))
 		     : nullptr;
 	const bool ready = seen && udev_device_get_is_initialized(seen) > 0;
 
@@ -125,7 +125,10 @@ is_held(const struct launch_controls *held, int32_t seat, enum control_button bu
 	return held->buttons[seat] >> button & 1;
 }
 
-/* From the top, since player 4 has two sets of keys and MAME's own is the keypad. 0 if none. */
+/*
+ * Returns MAME's key for a button, or 0. Player 4 has two sets of keys, and MAME's own is the
+ * keypad, so the search runs from the highest code down.
+ */
 static uint32_t
 key_for(int32_t seat, enum control_button button)
 {

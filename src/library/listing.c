@@ -141,7 +141,7 @@ read_folder(struct scan *scan)
 			fail(scan, "folder", program->folder, "no file there fits the pattern"));
 }
 
-/* Compares a name with an item's, less its extension. */
+/* Compares a name with an item's file name without its extension. */
 static int
 compare_stem(const void *name, const void *item)
 {

@@ -25,7 +25,7 @@ struct scanner {
 	uint64_t due_us;
 	struct library *shown;
 
-	/* The job's. */
+	/* Only the job uses the rest while it runs. */
 	struct source sources[SETTINGS_MAX_PROGRAMS];
 	int32_t count;
 	bool changed;
@@ -33,8 +33,9 @@ struct scanner {
 	struct library libraries[2];
 };
 
+/* Returns whether it has changed. */
 static bool
-restamp(struct stamp *stamp, const char *path)
+update_stamp(struct stamp *stamp, const char *path)
 {
 	const struct stamp before = *stamp;
 	struct stat status;
@@ -62,8 +63,8 @@ scan_if_changed([[maybe_unused]] struct worker *worker, void *context)
 	empty_library(library);
 	for (struct source *source = scanner->sources; source < scanner->sources + scanner->count;
 	     source++) {
-		scanner->changed |= restamp(&source->folder, source->program.folder);
-		scanner->changed |= restamp(&source->titles, source->program.titles);
+		scanner->changed |= update_stamp(&source->folder, source->program.folder);
+		scanner->changed |= update_stamp(&source->titles, source->program.titles);
 	}
 	for (; scanner->changed && library->count < scanner->count; library->count++) {
 		struct listing *listing = &library->listings[library->count];

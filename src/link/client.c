@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/text.h"
 #include "link/terms.h"
 
 #define BROWSE_US LINK_MS(300)
@@ -79,7 +80,7 @@ link_client_join(struct link_client *client, const struct link_offer *offer)
 	client->join = (struct link_join){ .terms = terms_of(offer->game, &offer->setup),
 					   .least_cabinets = (uint16_t)offer->least_cabinets,
 					   .lead_in_ms = (uint32_t)offer->lead_in_ms };
-	terms_copy_name(client->join.party.cabinet, offer->cabinet);
+	text_copy(client->join.party.cabinet, LINK_NAME_SIZE, offer->cabinet);
 	link_client_change_party(client, offer->players, offer->ready);
 	client->lobby = (struct link_lobby){ .parties = { client->join.party }, .party_count = 1 };
 }

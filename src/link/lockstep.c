@@ -80,9 +80,9 @@ lockstep_go_alone(struct lockstep *lockstep)
 	lockstep->gone = rollback->confirmed.setup.seats & ~rollback->own_seats;
 }
 
-/* The offset is smoothed, since one slow packet means little. A much quicker one is believed. */
+/* The offset is smoothed, since one slow packet means little, but a big drop is taken at once. */
 static void
-follow_clock(struct lockstep *lockstep, int64_t offset_us)
+follow_relay_time(struct lockstep *lockstep, int64_t offset_us)
 {
 	const int64_t error_us = offset_us - lockstep->offset_us;
 
@@ -99,7 +99,7 @@ lockstep_take_turns(struct lockstep *lockstep, const struct message *message)
 	if (lockstep->state != LOCKSTEP_LINKED || lockstep_over(lockstep))
 		return;
 	if (message->turns.has_offset)
-		follow_clock(lockstep, message->turns.offset_us);
+		follow_relay_time(lockstep, message->turns.offset_us);
 	lockstep->next_input = message->turns.next_input;
 	for (int32_t i = 0; i < message->tick_count && !lockstep_over(lockstep); i++)
 		if (message->first_tick + i == lockstep->rollback.confirmed_ticks)

@@ -9,6 +9,7 @@
 
 #include "base/clock.h"
 #include "base/mailbox.h"
+#include "base/maths.h"
 #include "base/ring.h"
 #include "base/worker.h"
 #include "link/server.h"
@@ -116,11 +117,10 @@ find_relay(struct network *network, int64_t now_us)
 }
 
 static void
-take_packet(void *context, uint32_t address, const struct packet *packet)
+take_packet(void *context, [[maybe_unused]] uint32_t address, const struct packet *packet)
 {
 	struct network *network = context;
 
-	(void)address;
 	network->retry_us = (int64_t)clock_now_us() + RETRY_US;
 	ring_push(network->incoming, packet);
 }
@@ -159,7 +159,7 @@ serve_and_sleep(struct network *network, struct worker *worker)
 			    server ? server->fds[1] : -1 };
 	const int idle_ms = network->settings.key[0] ? IDLE_MS : WORKER_FOREVER;
 
-	return worker_sleep(worker, fds, sizeof(fds) / sizeof(*fds),
+	return worker_sleep(worker, fds, COUNT_OF(fds),
 			    server ? server_step(network->server) : idle_ms);
 }
 
@@ -235,11 +235,10 @@ network_hold(struct network *network, bool held)
 }
 
 void
-network_send(void *context, uint32_t address, const struct packet *packet)
+network_send(void *context, [[maybe_unused]] uint32_t address, const struct packet *packet)
 {
 	struct network *network = context;
 
-	(void)address;
 	ring_push(network->outgoing, packet);
 	worker_wake(network->worker);
 }

@@ -80,12 +80,12 @@ on_start(void *context, const struct match *match)
 }
 
 static void
-on_tick(void *context, const struct match *match, const struct game_input inputs[GAME_SEATS],
-	const struct sound_events *sounds)
+on_tick(void *context, [[maybe_unused]] const struct match *match,
+	const struct game_input inputs[GAME_SEATS],
+	[[maybe_unused]] const struct sound_events *sounds)
 {
 	struct recorder *recorder = context;
 
-	(void)match, (void)sounds;
 	if (recorder->records)
 		recording_add(&recorder->recording, inputs);
 }

@@ -32,7 +32,7 @@ struct relay {
 	struct guest *guests;
 	struct room *rooms;
 	int32_t guest_count, room_count;
-	int32_t rooms_used; /* those beyond have never been touched, and take no memory */
+	int32_t rooms_used; /* later rooms have never been opened, so need no search */
 	int64_t sweep_us;
 };
 

@@ -25,7 +25,7 @@ struct member {
 	bool dropped, has_offset;
 	int32_t next_input, next_turn;
 	int64_t offset_us;
-	int64_t timely_us; /* when an input of its last came in time for its turn */
+	int64_t timely_us; /* the last time that one of its inputs came before its turn */
 };
 
 struct room {
@@ -40,7 +40,8 @@ struct room {
 		int32_t tick;
 		uint64_t hash;
 	} checks[ROOM_CHECKS];
-	struct link_turn turns[ROOM_HISTORY]; /* those sent, and ahead of them the inputs so far */
+	struct link_turn
+		turns[ROOM_HISTORY]; /* a ring of past turns, then of inputs for future ones */
 };
 
 void room_open(struct room *room, int64_t now_us);

@@ -3,18 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+
 #define VALUE_SIZE 32
-
-void
-terms_copy_name(char name[LINK_NAME_SIZE], const char *text)
-{
-	size_t length = strnlen(text, LINK_NAME_SIZE - 1);
-
-	while (length > 0 && (text[length] & 0xc0) == 0x80)
-		length--;
-	memset(name, 0, LINK_NAME_SIZE);
-	memcpy(name, text, length);
-}
 
 struct link_terms
 terms_of(const struct game *game, const struct game_setup *setup)
@@ -23,7 +14,7 @@ terms_of(const struct game *game, const struct game_setup *setup)
 				    .seats = (uint32_t)game->max_players,
 				    .levels_hash = setup->levels_hash };
 
-	terms_copy_name(terms.game, game->name);
+	text_copy(terms.game, sizeof(terms.game), game->name);
 	memcpy(terms.options, setup->options, sizeof(terms.options));
 	return terms;
 }

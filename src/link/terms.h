@@ -7,5 +7,3 @@ struct link_terms terms_of(const struct game *game, const struct game_setup *set
 /* A sentence that names the first difference. */
 void terms_explain(char *text, size_t size, const struct game *game, const struct link_terms *ours,
 		   const struct link_join *theirs);
-/* Cuts a long name between letters. */
-void terms_copy_name(char name[LINK_NAME_SIZE], const char *text);

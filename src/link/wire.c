@@ -185,7 +185,7 @@ repeat_handshake_soon(ENetPeer *peer)
 	peer->nextTimeout = unanswered->sentTime + RESEND_MS;
 }
 
-/* A running cabinet sends several packets a second, and the relay answers them. */
+/* Drops a silent peer. A live one is heard several times a second. */
 static void
 watch_peer(ENetPeer *peer, int64_t *heard_us, int64_t now_us)
 {
@@ -200,7 +200,7 @@ watch_peer(ENetPeer *peer, int64_t *heard_us, int64_t now_us)
 }
 
 static void
-hand_over(const ENetEvent *event, packet_fn *take, void *context)
+deliver(const ENetEvent *event, packet_fn *take, void *context)
 {
 	struct packet packet;
 
@@ -212,7 +212,7 @@ hand_over(const ENetEvent *event, packet_fn *take, void *context)
 	enet_packet_destroy(event->packet);
 }
 
-/* ENet's own disconnections tell the relay nothing: a session outlives them. */
+/* The relay is not told of ENet's disconnections, since a session carries on after one. */
 void
 wire_receive(struct wire *wire, packet_fn *take, void *context)
 {
@@ -228,7 +228,7 @@ wire_receive(struct wire *wire, packet_fn *take, void *context)
 		if (event.type == ENET_EVENT_TYPE_CONNECT)
 			tune(event.peer);
 		else if (event.type == ENET_EVENT_TYPE_RECEIVE)
-			hand_over(&event, take, context);
+			deliver(&event, take, context);
 	}
 	for (size_t i = 0; i < wire->host->peerCount; i++)
 		watch_peer(&wire->host->peers[i], &wire->heard_us[i], now_us);

@@ -7,8 +7,6 @@
 
 #include "link/seal.h"
 
-#define LINK_PORT 7460
-
 struct wire_address {
 	uint32_t host; /* IPv4, in network order; 0 is every address of this machine */
 	uint16_t port;

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/sparse.h"
+#include "base/maths.h"
 #include "base/text.h"
 #include "play/match.h"
 
@@ -47,7 +47,7 @@ add_text(const struct loader *loader, const char *name, const char *text, size_t
 			 reader.error);
 		return;
 	}
-	sparse_copy((uint8_t *)set->levels + (size_t)set->count * size, loader->parsed, size);
+	memcpy((uint8_t *)set->levels + (size_t)set->count * size, loader->parsed, size);
 	set->hash = match_hash_bytes(set->hash, loader->parsed, size);
 	set->count++;
 }
@@ -126,10 +126,8 @@ level_set_load(struct level_set *set, const struct game *game, const char *folde
 	}
 	while (game->levels->built_in[built_in].name)
 		built_in++;
-	set->levels = calloc(
-		(size_t)built_in +
-			(size_t)(added < LEVEL_SET_MAX_ADDED ? added : LEVEL_SET_MAX_ADDED) + 1,
-		game->levels->level_size);
+	set->levels = calloc((size_t)built_in + (size_t)int_min(added, LEVEL_SET_MAX_ADDED) + 1,
+			     game->levels->level_size);
 	loader.parsed = malloc(game->levels->level_size);
 	if (!set->levels || !loader.parsed)
 		abort();

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "cabinet/cabinet.h"
-#include "host/clock.h"
+#include "base/clock.h"
 #include "host/hardware.h"
 #include "host/machine.h"
 #include "host/signals.h"

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "games/kit/plain.h"
-#include "host/clock.h"
+#include "base/clock.h"
 #include "host/timing_log.h"
 #include "tests/unit/testing.h"
 
