@@ -3,6 +3,7 @@ import collections
 import json
 import math
 import os
+import pathlib
 import random
 import select
 import socket
@@ -13,7 +14,8 @@ import time
 import pytest
 
 FLIPCADE = os.environ["FLIPCADE"]
-KEY = "a long shared phrase"
+# A port that one test frees may go to another that runs beside it, so they share no key.
+KEY = f"a long shared phrase {os.getpid()}"
 COIN = ("tap coin1", "wait 10")
 
 
@@ -239,8 +241,8 @@ def test_cabinets_find_each_other_on_a_lan(tmp_path):
 
 
 def sockets_of(process):
-    folder = f"/proc/{process.pid}/fd"
-    return [name for name in os.listdir(folder) if "socket" in os.readlink(f"{folder}/{name}")]
+    """A file that is closed meanwhile is no socket."""
+    return [fd for fd in pathlib.Path(f"/proc/{process.pid}/fd").iterdir() if fd.is_socket()]
 
 
 def test_with_no_key_there_is_no_socket_and_no_lobby(cabinet, relay, run):
@@ -253,8 +255,9 @@ def test_with_no_key_there_is_no_socket_and_no_lobby(cabinet, relay, run):
 
 
 def paid_up(cabinet, relay, more="", games="box", options=()):
-    started = cabinet(f"[cabinet]\nname = Corner\ngames = {games}\n[coins]\nmode = coin\n"
-                      + link_config(relay.port) + more, *options)
+    """Its virtual clock races while it waits for others, so attract mode would change its game."""
+    started = cabinet(f"[cabinet]\nname = Corner\ngames = {games}\nattract_after = 0\n"
+                      "[coins]\nmode = coin\n" + link_config(relay.port) + more, *options)
     assert started.do(*COIN)["credits"] == 1
     return started
 
@@ -267,18 +270,49 @@ def together(cabinets, done, doing=("wait 2",)):
     return statuses
 
 
+class CountingNetwork(BadNetwork):
+    """Loses nothing, and counts the relay's messages to each cabinet."""
+    ENET_ONLY_SIZE = 48
+
+    def __init__(self, relay_port):
+        super().__init__(relay_port, 0)
+        self.answers = collections.Counter()
+
+    def carry(self, cabinet, way, data, to):
+        way.sendto(data, to)
+        wants_ack = data[0] & 0x80
+        if way is self.front and not wants_ack and len(data) > self.ENET_ONLY_SIZE:
+            self.answers[cabinet] += 1
+
+    def settle(self, cabinets):
+        """Ticks them until the relay has heard what each wants, and then told each the outcome."""
+        for _ in "heard", "told":
+            self.answers.clear()
+            together(cabinets, lambda *_: len(cabinets) == sum(
+                count >= 3 for count in list(self.answers.values())))
+
+
+@pytest.fixture
+def network(relay):
+    with CountingNetwork(relay.port) as counting:
+        yield counting
+
+
 def enter_lobby(player, control="p1.start"):
     status = player.do(f"tap {control}", f"tap {control}")
     assert (status["screen"], status["credits"]) == ("lobby", 0)
 
 
-def test_a_waiting_game_is_joined_paid_for_and_played_on_each_cabinet(cabinet, relay):
-    host, guest = paid_up(cabinet, relay), paid_up(cabinet, relay, games="bricks, box")
+def test_a_waiting_game_is_joined_paid_for_and_played_on_each_cabinet(cabinet, network):
+    host, guest = paid_up(cabinet, network), paid_up(cabinet, network, games="bricks, box")
     guest.do("wait 320")
+    network.settle([host, guest])
     enter_lobby(host)
     together([host, guest], lambda _, status: status["game"] == "box", doing=("wait 1",))
     enter_lobby(guest, "p3.start")
-    together([host, guest], lambda *_: True, doing=("tap p1.a", "tap p3.a"))
+    network.settle([host, guest])
+    host.do("tap p1.a")
+    guest.do("tap p3.a")
     for status in together([host, guest], lambda *both: all(s["screen"] == "play" for s in both)):
         assert seats_in_play(status) == 2 and status["credits"] == 0
 
@@ -301,25 +335,12 @@ def test_a_second_seats_score_is_kept_and_its_credit_spent(cabinet, relay, spawn
     assert f",{score}," in run("scores", "--format", "csv", *data).stdout
 
 
-class CountingNetwork(BadNetwork):
-    """Loses nothing, and counts the relay's answers to each cabinet."""
-
-    def __init__(self, relay_port):
-        super().__init__(relay_port, 0)
-        self.answers = collections.Counter()
-
-    def carry(self, cabinet, way, data, to):
-        way.sendto(data, to)
-        self.answers[cabinet] += way is self.front
-
-
-def test_a_lobby_that_loses_its_relay_gives_the_credit_back(cabinet, relay):
-    with CountingNetwork(relay.port) as network:
-        pair = [paid_up(cabinet, network), paid_up(cabinet, network)]
-        for each in pair:
-            enter_lobby(each)
-        network.answers.clear()
-        together(pair, lambda *_: sum(count >= 8 for count in list(network.answers.values())) == 2)
+def test_a_lobby_that_loses_its_relay_gives_the_credit_back(cabinet, relay, network):
+    pair = [paid_up(cabinet, network), paid_up(cabinet, network)]
+    network.settle(pair)
+    for each in pair:
+        enter_lobby(each)
+    network.settle(pair)
     relay.kill()
     status = pair[0].until("selector", "play")
     assert status["notice"] == "The link was lost before the game began"
@@ -336,14 +357,15 @@ def test_a_lone_player_starts_by_itself_or_leaves_with_the_credit(cabinet, relay
     assert (status["credits"], status["notice"]) == (0, "")
 
 
-def test_a_difference_is_named_and_the_credit_given_back(cabinet, relay):
-    host = paid_up(cabinet, relay)
-    guest = paid_up(cabinet, relay, "[game.box]\ndifficulty = hard\n", games="bricks, box")
+def test_a_difference_is_named_and_the_credit_given_back(cabinet, network):
+    host = paid_up(cabinet, network)
+    guest = paid_up(cabinet, network, "[game.box]\ndifficulty = hard\n", games="bricks, box")
     guest.do("wait 320")
+    network.settle([host, guest])
     enter_lobby(host)
     together([host, guest], lambda _, status: status["game"] == "box", doing=("wait 1",))
     enter_lobby(guest)
-    guest.do("wait 60")
+    network.settle([host, guest])
     status = guest.do("tap p1.b", "wait 5")
     assert status["credits"] == 1
     assert status["screen"] == "selector"
