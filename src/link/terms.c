@@ -6,11 +6,18 @@
 #include "base/text.h"
 
 #define VALUE_SIZE 32
+/*
+ * Raise it when the state that all games share is laid out anew, since no two hashes would then
+ * agree. It travels as the thousands of the rules version, so that any release names a difference.
+ */
+#define STATE_LAYOUT 1
+#define LAYOUT_STEP 1000
 
 struct link_terms
 terms_of(const struct game *game, const struct game_setup *setup)
 {
-	struct link_terms terms = { .rules_version = game->rules_version,
+	struct link_terms terms = { .rules_version =
+					    STATE_LAYOUT * LAYOUT_STEP + game->rules_version,
 				    .seats = (uint32_t)game->max_players,
 				    .levels_hash = setup->levels_hash };
 
@@ -35,9 +42,14 @@ terms_explain(char *text, size_t size, const struct game *game, const struct lin
 	const char *other = theirs->party.cabinet;
 	char here[VALUE_SIZE], there[VALUE_SIZE];
 
+	if (theirs->terms.rules_version / LAYOUT_STEP != STATE_LAYOUT) {
+		snprintf(text, size, "%s has another release of Flipcade", other);
+		return;
+	}
 	if (ours->rules_version != theirs->terms.rules_version) {
 		snprintf(text, size, "The rules version is %u here and %u on %s",
-			 ours->rules_version, theirs->terms.rules_version, other);
+			 ours->rules_version % LAYOUT_STEP,
+			 theirs->terms.rules_version % LAYOUT_STEP, other);
 		return;
 	}
 	for (int32_t i = 0; i < GAME_MAX_OPTIONS && game->options[i].name; i++) {

@@ -367,6 +367,18 @@ TEST(a_difference_in_the_terms_is_named)
 	assert_refused(&offer, "The rules version is 2 here and 0 on Corner");
 }
 
+TEST(a_cabinet_of_release_1_0_0_is_not_matched)
+{
+	const struct link_offer offer = offer_of(&tally_game);
+
+	begin(9, 10, 0, 0);
+	sim_power_on(1, KEY);
+	link_client_join(&sim_power_on(0, KEY)->client, &offer);
+	client(0)->join.terms.rules_version = tally_game.rules_version;
+	sim_run(200);
+	assert_refused(&offer, "Corner has another release of Flipcade");
+}
+
 TEST(past_its_limits_the_relay_says_that_it_is_full)
 {
 	sim_start(10, 1);
@@ -493,6 +505,7 @@ main(void)
 		cmocka_unit_test(
 			a_lobby_outlives_its_opener_and_a_party_grows_only_into_free_seats),
 		cmocka_unit_test(a_difference_in_the_terms_is_named),
+		cmocka_unit_test(a_cabinet_of_release_1_0_0_is_not_matched),
 		cmocka_unit_test(past_its_limits_the_relay_says_that_it_is_full),
 		cmocka_unit_test(a_hash_mismatch_ends_the_match_everywhere_with_a_recording),
 		cmocka_unit_test(the_relay_and_the_cabinets_bear_any_message_that_parses),
