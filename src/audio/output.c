@@ -7,10 +7,9 @@
 
 #include "audio/speaker.h"
 #include "base/clock.h"
-#include "base/ring.h"
+#include "base/mailbox.h"
 #include "base/worker.h"
 
-#define QUEUE_LENGTH 8
 #define PRIORITY 20
 
 /* Requests are numbered, so that an answer to an earlier release is not taken for this one's. */
@@ -25,75 +24,44 @@ struct report {
 };
 
 struct audio_output {
-	struct ring *requests, *reports;
+	struct mailbox *requests, *reports;
 	struct audio_feed *feed;
 	struct worker *worker;
 
-	struct request request; /* these three are the caller's */
-	bool unsent;
-	struct report report;
-
+	struct request request; /* the caller's */
 	struct speaker speaker; /* the thread's */
 };
-
-static bool
-same_status(const struct audio_status *a, const struct audio_status *b)
-{
-	return a->state == b->state && a->queued_ms == b->queued_ms &&
-	       a->underruns == b->underruns && strcmp(a->device, b->device) == 0;
-}
 
 static void
 serve(struct worker *worker, void *context)
 {
 	struct audio_output *output = context;
 	struct speaker *speaker = &output->speaker;
-	struct request request = {};
-	struct report sent = {};
+	uint32_t answered = 0;
 	int wait_ms;
 
 	/* Where this is not allowed, the queue grows to suit. */
 	pthread_setschedparam(pthread_self(), SCHED_FIFO,
 			      &(struct sched_param){ .sched_priority = PRIORITY });
 	do {
-		while (ring_pop(output->requests, &request))
-			speaker_wish(speaker, &request.wishes);
+		if (mailbox_collect(output->requests)) {
+			const struct request *request = mailbox_value(output->requests);
+
+			speaker_wish(speaker, &request->wishes);
+			answered = request->number;
+		}
 		wait_ms = speaker_step(speaker, clock_now_us() / 1000);
-
-		const struct report report = { request.number, speaker->status };
-
-		if (sent.request_number == request.number &&
-		    same_status(&sent.status, &report.status))
-			continue;
-		if (ring_push(output->reports, &report))
-			sent = report;
-		else if (wait_ms == SPEAKER_IDLE)
-			wait_ms = STREAM_FILL_MS;
+		mailbox_put(output->reports, &(struct report){ answered, speaker->status });
 	} while (worker_sleep(worker, nullptr, 0, wait_ms));
 	speaker_close(speaker);
-}
-
-/* A request that finds the queue full is sent with a later call. */
-static void
-exchange(struct audio_output *output)
-{
-	if (output->unsent && ring_push(output->requests, &output->request)) {
-		output->unsent = false;
-		worker_wake(output->worker);
-	}
-	while (ring_pop(output->reports, &output->report))
-		continue;
-	if (output->report.request_number != output->request.number &&
-	    output->report.status.state == AUDIO_RELEASED)
-		output->report.status.state = AUDIO_SEARCHING;
 }
 
 static void
 send_wishes(struct audio_output *output)
 {
 	output->request.number++;
-	output->unsent = true;
-	exchange(output);
+	mailbox_put(output->requests, &output->request);
+	worker_wake(output->worker);
 }
 
 struct audio_output *
@@ -105,8 +73,8 @@ audio_output_create(const char *device)
 		return nullptr;
 	snprintf(output->request.wishes.device, AUDIO_NAME_SIZE, "%s", device);
 	output->speaker.wishes = output->request.wishes;
-	output->requests = ring_create(QUEUE_LENGTH, sizeof(struct request));
-	output->reports = ring_create(QUEUE_LENGTH, sizeof(struct report));
+	output->requests = mailbox_create(sizeof(struct request));
+	output->reports = mailbox_create(sizeof(struct report));
 	output->speaker.feed = output->feed = audio_feed_create();
 	if (output->requests && output->reports && output->feed)
 		output->worker = worker_start("sound", serve, output);
@@ -124,8 +92,8 @@ audio_output_destroy(struct audio_output *output)
 		return;
 	worker_stop(output->worker);
 	audio_feed_destroy(output->feed);
-	ring_destroy(output->reports);
-	ring_destroy(output->requests);
+	mailbox_destroy(output->reports);
+	mailbox_destroy(output->requests);
 	free(output);
 }
 
@@ -133,7 +101,6 @@ void
 audio_output_play(struct audio_output *output, const struct audio_frame *frame)
 {
 	audio_feed_push(output->feed, frame);
-	exchange(output);
 }
 
 void
@@ -167,6 +134,9 @@ audio_output_set_released(struct audio_output *output, bool released)
 const struct audio_status *
 audio_output_status(struct audio_output *output)
 {
-	exchange(output);
-	return &output->report.status;
+	struct report *report = mailbox_latest(output->reports);
+
+	if (report->request_number != output->request.number && report->status.state == AUDIO_RELEASED)
+		report->status.state = AUDIO_SEARCHING;
+	return &report->status;
 }
