@@ -3,12 +3,14 @@
 #include <stdlib.h>
 
 #include "audio/mixer.h"
+#include "audio/pcm.h"
 #include "base/ring.h"
 
 #define QUEUED_FRAMES 16
 
 struct audio_feed {
 	struct ring *frames;
+	struct pcm_player *pcm;
 	struct mixer *mixer;
 };
 
@@ -20,8 +22,9 @@ audio_feed_create(void)
 	if (!feed)
 		return nullptr;
 	feed->frames = ring_create(QUEUED_FRAMES, sizeof(struct audio_frame));
-	feed->mixer = mixer_create();
-	if (!feed->frames || !feed->mixer) {
+	feed->pcm = pcm_create();
+	feed->mixer = mixer_create(feed->pcm);
+	if (!feed->frames || !feed->pcm || !feed->mixer) {
 		audio_feed_destroy(feed);
 		return nullptr;
 	}
@@ -35,6 +38,7 @@ audio_feed_destroy(struct audio_feed *feed)
 		return;
 	ring_destroy(feed->frames);
 	mixer_destroy(feed->mixer);
+	pcm_destroy(feed->pcm);
 	free(feed);
 }
 
@@ -43,6 +47,7 @@ audio_feed_push(struct audio_feed *feed, const struct audio_frame *frame)
 {
 	/* A full queue means that nobody is listening. */
 	ring_push(feed->frames, frame);
+	pcm_push(feed->pcm, &frame->pcm);
 }
 
 void

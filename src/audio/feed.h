@@ -16,5 +16,5 @@ void audio_feed_push(struct audio_feed *feed, const struct audio_frame *frame);
 
 /* Writes `frames` pairs of samples at AUDIO_RATE, left first. */
 void audio_feed_render(struct audio_feed *feed, int16_t *samples, int32_t frames);
-/* For the rendering thread after a gap: drops the effects that were not played in time. */
+/* For the rendering thread after a gap: drops the effects and PCM that were not played in time. */
 void audio_feed_skip(struct audio_feed *feed);

@@ -6,6 +6,7 @@
 
 #include "audio/engine.h"
 #include "audio/master.h"
+#include "audio/pcm.h"
 #include "audio/player.h"
 
 #define MAX_LIVE_EFFECTS 10
@@ -20,6 +21,7 @@
 #define UNDUCK_PER_MS 0.0015F
 
 struct mixer {
+	struct pcm_player *pcm;
 	const struct sound *tune;
 	int32_t engine_hz, volume;
 	struct player tunes[TUNE_PLAYERS], effects[EFFECT_PLAYERS];
@@ -31,10 +33,14 @@ struct mixer {
 };
 
 struct mixer *
-mixer_create(void)
+mixer_create(struct pcm_player *pcm)
 {
+	struct mixer *mixer = calloc(1, sizeof(*mixer));
+
 	oscillator_prepare();
-	return calloc(1, sizeof(struct mixer));
+	if (mixer)
+		mixer->pcm = pcm;
+	return mixer;
 }
 
 void
@@ -46,7 +52,9 @@ mixer_destroy(struct mixer *mixer)
 void
 mixer_hush(struct mixer *mixer)
 {
-	memset(mixer, 0, sizeof(*mixer));
+	*mixer = (struct mixer){ .pcm = mixer->pcm };
+	if (mixer->pcm)
+		pcm_hush(mixer->pcm);
 }
 
 /* An idle player, or else the one that has faded furthest. */
@@ -150,6 +158,8 @@ render_block(struct mixer *mixer)
 			player_render(&mixer->effects[i], &bus);
 	add_music_under(mixer, &bus);
 	engine_render(&mixer->engine, mixer->engine_hz, &bus);
+	if (mixer->pcm)
+		pcm_render(mixer->pcm, &bus);
 	master_render(&mixer->master, &bus, mixer->volume, mixer->block);
 	mixer->frames_left = BLOCK;
 }

@@ -1,6 +1,6 @@
 /*
- * Turns audio frames into 48 kHz stereo samples: the tune, the effects over it, the engine, an
- * echo and a limiter. It does no I/O, and allocates only when it is created.
+ * Turns audio frames into 48 kHz stereo samples: the tune, the effects over it, the engine, any
+ * PCM, an echo and a limiter. It does no I/O.
  */
 #pragma once
 
@@ -9,9 +9,10 @@
 #define AUDIO_FRAMES_PER_TICK (AUDIO_RATE / 60)
 
 struct mixer;
+struct pcm_player;
 
-/* Returns nullptr if there is no memory. */
-struct mixer *mixer_create(void);
+/* `pcm` stays the caller's to push to, and may be nullptr. Returns nullptr if there is no memory. */
+struct mixer *mixer_create(struct pcm_player *pcm);
 void mixer_destroy(struct mixer *mixer);
 
 /* An effect that is already playing starts again, unless it started within the last 20 ms. */

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "audio/feed.h"
 #include "audio/mixer.h"
 
 #define FRAME_SIZE (AUDIO_CHANNELS * sizeof(int16_t))
@@ -27,7 +28,7 @@ struct wav_header {
 
 struct wav {
 	FILE *file;
-	struct mixer *mixer;
+	struct audio_feed *feed;
 	uint32_t data_size;
 	int error;
 };
@@ -67,10 +68,10 @@ wav_create(const char *path)
 
 	if (!wav)
 		return nullptr;
-	wav->mixer = mixer_create();
-	wav->file = wav->mixer ? fopen(path, "wbe") : nullptr;
+	wav->feed = audio_feed_create();
+	wav->file = wav->feed ? fopen(path, "wbe") : nullptr;
 	if (!wav->file) {
-		mixer_destroy(wav->mixer);
+		audio_feed_destroy(wav->feed);
 		free(wav);
 		return nullptr;
 	}
@@ -88,8 +89,8 @@ wav_add_tick(struct wav *wav, const struct audio_frame *frame)
 		wav->error = EFBIG;
 	if (wav->error)
 		return;
-	mixer_apply(wav->mixer, frame);
-	mixer_render(wav->mixer, samples, AUDIO_FRAMES_PER_TICK);
+	audio_feed_push(wav->feed, frame);
+	audio_feed_render(wav->feed, samples, AUDIO_FRAMES_PER_TICK);
 	write_bytes(wav, samples, sizeof(samples));
 	wav->data_size += sizeof(samples);
 }
@@ -104,7 +105,7 @@ wav_close(struct wav *wav)
 
 	const int error = wav->error;
 
-	mixer_destroy(wav->mixer);
+	audio_feed_destroy(wav->feed);
 	free(wav);
 	errno = error;
 	return error == 0;

@@ -27,7 +27,7 @@ static void
 reset(void)
 {
 	mixer_destroy(mixer);
-	mixer = mixer_create();
+	mixer = mixer_create(nullptr);
 	frame = (struct audio_frame){ .volume = 100 };
 	heard_ms = 0;
 }
