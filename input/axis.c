@@ -8,7 +8,8 @@
 enum {
 	REST_MAX = PERCENT(65),
 	END = PERCENT(90),
-	/* Of the tilt. The gap keeps a trembling stick from chattering. */
+	/* A direction is let go at less tilt than presses it, so a trembling stick does not
+	 * chatter. */
 	PRESS = PERCENT(45),
 	RELEASE = PERCENT(30),
 	SETTLE_US = 250000,

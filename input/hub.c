@@ -11,7 +11,7 @@
 
 enum {
 	GRAB_RETRY_MS = 500,
-	/* What an epoll event is about, where it is not the index of a feed. */
+	/* What an epoll event is about, where it is not the index of a connection. */
 	WATCH_UDEV = INPUT_DEVICES_MAX,
 	WATCH_LIBINPUT,
 	WATCHES,
@@ -21,11 +21,11 @@ struct input_hub {
 	struct udev *udev;
 	struct udev_monitor *monitor;
 	struct libinput *libinput;
-	struct input_panel *panel;
-	struct input_feed feeds[INPUT_DEVICES_MAX];
-	uint64_t grab_retry_us; /* 0 when every feed is grabbed */
+	struct input_router *router;
+	struct input_connection connections[INPUT_DEVICES_MAX];
+	uint64_t grab_retry_us; /* 0 when every connection is grabbed */
 	int32_t denied;
-	bool ignoring; /* so new options may bring a device back */
+	bool ignoring; /* the config has ignored a device, so new options need a new scan */
 	bool changed, suspended;
 	int epoll_fd;
 };
@@ -44,17 +44,17 @@ retry_grabs_later(struct input_hub *hub)
 	hub->grab_retry_us = clock_now_us() + GRAB_RETRY_MS * 1000;
 }
 
-/* Does nothing to a feed that is already as it should be. */
+/* Does nothing to a device that is already grabbed or released as wanted. */
 static void
-grab(struct input_hub *hub, struct input_feed *feed)
+grab(struct input_hub *hub, struct input_connection *connection)
 {
-	bool was_busy = feed->busy;
-	bool done = libevdev_grab(feed->node.evdev,
+	bool was_busy = connection->busy;
+	bool done = libevdev_grab(connection->node.evdev,
 				  hub->suspended ? LIBEVDEV_UNGRAB : LIBEVDEV_GRAB) == 0;
 
-	feed->busy = !done;
-	hub->changed |= feed->busy != was_busy;
-	if (feed->busy)
+	connection->busy = !done;
+	hub->changed |= connection->busy != was_busy;
+	if (connection->busy)
 		retry_grabs_later(hub);
 }
 
@@ -63,87 +63,91 @@ grab_all(struct input_hub *hub)
 {
 	hub->grab_retry_us = 0;
 	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
-		if (hub->feeds[i].device)
-			grab(hub, &hub->feeds[i]);
+		if (hub->connections[i].device)
+			grab(hub, &hub->connections[i]);
 	}
 }
 
-/* With a nullptr path, finds a spare feed. */
-static struct input_feed *
-find_feed(struct input_hub *hub, const char *path)
+/* With a nullptr path, finds a spare connection. */
+static struct input_connection *
+find_connection(struct input_hub *hub, const char *path)
 {
 	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
-		struct input_feed *feed = &hub->feeds[i];
+		struct input_connection *connection = &hub->connections[i];
 
-		if (path ? feed->device && strcmp(feed->node.path, path) == 0 : !feed->device)
-			return feed;
+		if (path ? connection->device && strcmp(connection->node.path, path) == 0
+			 : !connection->device)
+			return connection;
 	}
 	return nullptr;
 }
 
 static void
-close_feed(struct input_hub *hub, struct input_feed *feed)
+close_connection(struct input_hub *hub, struct input_connection *connection)
 {
-	input_panel_remove(hub->panel, feed->device, clock_now_us());
-	epoll_ctl(hub->epoll_fd, EPOLL_CTL_DEL, feed->node.fd, nullptr);
-	input_libinput_detach(feed);
-	input_node_close(&feed->node);
-	feed->device = nullptr;
+	input_router_remove(hub->router, connection->device, clock_now_us());
+	epoll_ctl(hub->epoll_fd, EPOLL_CTL_DEL, connection->node.fd, nullptr);
+	input_libinput_detach(connection);
+	input_devnode_close(&connection->node);
+	connection->device = nullptr;
 	hub->changed = true;
 }
 
 /* libinput never reports the release of a key that was down before it came. */
 static void
-forget_held_keys(struct input_hub *hub, const struct input_feed *feed)
+forget_held_keys(struct input_hub *hub, const struct input_connection *connection)
 {
 	for (uint16_t code = 0; code < KEY_CNT; code++) {
-		if (libevdev_get_event_value(feed->node.evdev, EV_KEY, code))
-			input_panel_event(hub->panel, feed->device, EV_KEY, code, 0,
-					  clock_now_us());
+		if (libevdev_get_event_value(connection->node.evdev, EV_KEY, code))
+			input_router_event(hub->router, connection->device, EV_KEY, code, 0,
+					   clock_now_us());
 	}
 }
 
 static void
-start_feed(struct input_hub *hub, struct input_feed *feed)
+start_connection(struct input_hub *hub, struct input_connection *connection)
 {
-	/* The Enter that ran us must be seen to rise, or the terminal would repeat it for ever. */
-	if (libevdev_get_event_value(feed->node.evdev, EV_KEY, KEY_ENTER))
+	/* A grab while Enter is still down hides its release, and the terminal repeats it for ever.
+	 */
+	if (libevdev_get_event_value(connection->node.evdev, EV_KEY, KEY_ENTER))
 		retry_grabs_later(hub);
 	else
-		grab(hub, feed);
-	feed->chosen = input_panel_reader(hub->panel, feed->device);
-	if (feed->chosen == INPUT_READER_LIBINPUT)
-		input_libinput_attach(hub->libinput, feed);
-	if (feed->handle)
-		forget_held_keys(hub, feed);
+		grab(hub, connection);
+	connection->chosen = input_router_reader(hub->router, connection->device);
+	if (connection->chosen == INPUT_READER_LIBINPUT)
+		input_libinput_attach(hub->libinput, connection);
+	if (connection->handle)
+		forget_held_keys(hub, connection);
 	/* libinput's nodes are watched only for hanging up. */
-	if (!watch(hub, feed->node.fd, feed->handle ? 0 : EPOLLIN, (uint32_t)(feed - hub->feeds)))
-		close_feed(hub, feed);
+	if (!watch(hub, connection->node.fd, connection->handle ? 0 : EPOLLIN,
+		   (uint32_t)(connection - hub->connections)))
+		close_connection(hub, connection);
 }
 
 /* A node that udev has not finished with would stall libinput; the monitor will announce it. */
 static void
-open_feed(void *data, struct udev_device *device)
+open_connection(void *data, struct udev_device *device)
 {
 	struct input_hub *hub = data;
-	struct input_feed *feed = find_feed(hub, nullptr);
-	const char *path = input_node_path(device);
+	struct input_connection *connection = find_connection(hub, nullptr);
+	const char *path = input_devnode_path(device);
 	int error;
 
-	if (!feed || !path || find_feed(hub, path) || !udev_device_get_is_initialized(device))
+	if (!connection || !path || find_connection(hub, path) ||
+	    !udev_device_get_is_initialized(device))
 		return;
-	*feed = (struct input_feed){};
-	error = input_node_open(&feed->node, device);
+	*connection = (struct input_connection){};
+	error = input_devnode_open(&connection->node, device);
 	hub->denied += error == EACCES || error == EPERM;
 	hub->changed = true;
 	if (error)
 		return;
-	feed->device =
-		input_panel_add(hub->panel, &feed->node.name, feed->node.evdev, clock_now_us());
-	if (feed->device)
-		start_feed(hub, feed);
+	connection->device = input_router_add(hub->router, &connection->node.name,
+					      connection->node.evdev, clock_now_us());
+	if (connection->device)
+		start_connection(hub, connection);
 	else
-		input_node_close(&feed->node);
+		input_devnode_close(&connection->node);
 }
 
 void
@@ -151,10 +155,10 @@ input_hub_scan(struct input_hub *hub)
 {
 	hub->denied = 0;
 	hub->changed = true;
-	input_nodes_visit(hub->udev, open_feed, hub);
+	input_devnodes_visit(hub->udev, open_connection, hub);
 }
 
-/* Removals are seen on the nodes themselves, which cannot be mistaken for a successor's. */
+/* A removal is noticed on the open file, since udev's event may name a path already reused. */
 static void
 follow_udev(struct input_hub *hub)
 {
@@ -163,7 +167,7 @@ follow_udev(struct input_hub *hub)
 	if (!device && errno == ENOBUFS)
 		input_hub_scan(hub);
 	if (device && strcmp(udev_device_get_action(device), "remove") != 0)
-		open_feed(hub, device);
+		open_connection(hub, device);
 	udev_device_unref(device);
 }
 
@@ -180,10 +184,10 @@ input_hub_timeout_ms(const struct input_hub *hub)
 }
 
 static void
-read_feed(struct input_hub *hub, struct input_feed *feed)
+read_connection(struct input_hub *hub, struct input_connection *connection)
 {
-	if (feed->handle || !input_read_libevdev(hub->panel, feed))
-		close_feed(hub, feed);
+	if (connection->handle || !input_read_libevdev(hub->router, connection))
+		close_connection(hub, connection);
 }
 
 /* Opening a device is slow, so it comes after the reading, and for one device at a time. */
@@ -198,9 +202,9 @@ input_hub_dispatch(struct input_hub *hub)
 		if (ready[i].data.u32 == WATCH_UDEV)
 			announced = true;
 		else if (ready[i].data.u32 == WATCH_LIBINPUT)
-			input_read_libinput(hub->panel, hub->libinput);
+			input_read_libinput(hub->router, hub->libinput);
 		else
-			read_feed(hub, &hub->feeds[ready[i].data.u32]);
+			read_connection(hub, &hub->connections[ready[i].data.u32]);
 	}
 	if (announced)
 		follow_udev(hub);
@@ -223,14 +227,15 @@ input_hub_set_options(struct input_hub *hub, const struct input_options *options
 {
 	bool rescan = hub->ignoring;
 
-	input_panel_set_options(hub->panel, options, clock_now_us());
+	input_router_set_options(hub->router, options, clock_now_us());
 	hub->ignoring = ignores_any(options);
 	hub->changed = true;
 	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
-		struct input_feed *feed = &hub->feeds[i];
+		struct input_connection *connection = &hub->connections[i];
 
-		if (feed->device && input_panel_reader(hub->panel, feed->device) != feed->chosen) {
-			close_feed(hub, feed);
+		if (connection->device &&
+		    input_router_reader(hub->router, connection->device) != connection->chosen) {
+			close_connection(hub, connection);
 			rescan = true;
 		}
 	}
@@ -241,7 +246,7 @@ input_hub_set_options(struct input_hub *hub, const struct input_options *options
 void
 input_hub_set_mode(struct input_hub *hub, struct input_mode mode)
 {
-	input_panel_set_mode(hub->panel, mode, clock_now_us());
+	input_router_set_mode(hub->router, mode, clock_now_us());
 	if (mode.suspended != hub->suspended) {
 		hub->suspended = mode.suspended;
 		grab_all(hub);
@@ -255,9 +260,9 @@ input_hub_take_presence(struct input_hub *hub, struct input_presence *presence)
 		return false;
 	hub->changed = false;
 	*presence = (struct input_presence){ .scanned = true, .denied = hub->denied };
-	input_panel_presence(hub->panel, presence);
+	input_router_presence(hub->router, presence);
 	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++)
-		presence->busy += hub->feeds[i].device && hub->feeds[i].busy;
+		presence->busy += hub->connections[i].device && hub->connections[i].busy;
 	return true;
 }
 
@@ -281,11 +286,11 @@ input_hub_create(const struct input_options *options, input_sink sink, void *dat
 	if (!hub)
 		return nullptr;
 	hub->ignoring = ignores_any(options);
-	hub->panel = input_panel_create(options, sink, data);
+	hub->router = input_router_create(options, sink, data);
 	hub->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
 	hub->udev = udev_new();
 	hub->libinput = input_libinput_create();
-	if (hub->panel && hub->udev && hub->libinput && start_monitor(hub) &&
+	if (hub->router && hub->udev && hub->libinput && start_monitor(hub) &&
 	    watch(hub, libinput_get_fd(hub->libinput), EPOLLIN, WATCH_LIBINPUT))
 		return hub;
 	error = errno;
@@ -300,13 +305,13 @@ input_hub_destroy(struct input_hub *hub)
 	if (!hub)
 		return;
 	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
-		if (hub->feeds[i].device)
-			close_feed(hub, &hub->feeds[i]);
+		if (hub->connections[i].device)
+			close_connection(hub, &hub->connections[i]);
 	}
 	libinput_unref(hub->libinput);
 	udev_monitor_unref(hub->monitor);
 	udev_unref(hub->udev);
-	input_panel_destroy(hub->panel);
+	input_router_destroy(hub->router);
 	close(hub->epoll_fd);
 	free(hub);
 }

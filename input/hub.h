@@ -1,10 +1,10 @@
 /*
  * The open devices. It follows udev as they come and go, grabs each so that no key reaches the
- * console, and reads them into the panel. All of it may block, and runs on the input thread.
+ * console, and reads them into the router. All of it may block, and runs on the input thread.
  */
 #pragma once
 
-#include "input/panel.h"
+#include "input/router.h"
 
 struct input_hub;
 

@@ -24,7 +24,7 @@ struct input {
 	int wake_fd;
 	struct mailbox *options, *modes, *presences;
 	struct input_mode mode; /* as last sent */
-	bool unannounced; /* the thread has queued something since it last woke the reader */
+	bool unannounced;       /* the thread has queued something since it last woke the reader */
 };
 
 /* An edge is never dropped: while the queue is full, the kernel's buffers hold what follows. */
@@ -109,7 +109,8 @@ input_start(const struct input_options *options)
 	input->presences = mailbox_create(sizeof(struct input_presence));
 	input->wake_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
 	input->events = ring_create(QUEUE_EVENTS, sizeof(struct control_event));
-	if (input->wake_fd >= 0 && input->events && input->options && input->modes && input->presences)
+	if (input->wake_fd >= 0 && input->events && input->options && input->modes &&
+	    input->presences)
 		input->hub = input_hub_create(options, queue_event, input);
 	if (input->hub)
 		input->worker = worker_start("input", run_thread, input);

@@ -53,7 +53,7 @@ enum input_rule {
 	INPUT_RULE_SEAT2,
 	INPUT_RULE_SEAT3,
 	INPUT_RULE_SEAT4,
-	INPUT_RULE_ENCODER, /* this keyboard is a panel, not on a desk */
+	INPUT_RULE_ENCODER, /* this keyboard is a control panel, not on a desk */
 	INPUT_RULE_IGNORE,
 };
 

@@ -115,7 +115,7 @@ is_known_encoder(const struct libevdev *evdev)
 	return libevdev_get_id_vendor(evdev) == VENDOR_ULTIMARC;
 }
 
-/* Its I and O would be player 3's in MAME's layout, but it has no player 3 and no 1 for start. */
+/* A Picade has I and O, which are player 3's in MAME's layout, but neither K nor 1. */
 static bool
 is_picade(const struct libevdev *evdev)
 {

@@ -3,13 +3,13 @@
 #include <errno.h>
 
 bool
-input_read_libevdev(struct input_panel *panel, struct input_feed *feed)
+input_read_libevdev(struct input_router *router, struct input_connection *connection)
 {
 	unsigned int flags = LIBEVDEV_READ_FLAG_NORMAL;
 
 	for (;;) {
 		struct input_event event;
-		int status = libevdev_next_event(feed->node.evdev, flags, &event);
+		int status = libevdev_next_event(connection->node.evdev, flags, &event);
 
 		if (status == -EAGAIN && flags == LIBEVDEV_READ_FLAG_SYNC) {
 			flags = LIBEVDEV_READ_FLAG_NORMAL;
@@ -20,8 +20,8 @@ input_read_libevdev(struct input_panel *panel, struct input_feed *feed)
 		/* After SYN_DROPPED, libevdev replays how the state differs from what we saw. */
 		if (status == LIBEVDEV_READ_STATUS_SYNC)
 			flags = LIBEVDEV_READ_FLAG_SYNC;
-		input_panel_event(panel, feed->device, event.type, event.code, event.value,
-				  (uint64_t)event.input_event_sec * 1000000 +
-					  event.input_event_usec);
+		input_router_event(router, connection->device, event.type, event.code, event.value,
+				   (uint64_t)event.input_event_sec * 1000000 +
+					   event.input_event_usec);
 	}
 }

@@ -9,8 +9,8 @@
 static int
 share_node(const char *path, int flags, void *data)
 {
-	const struct input_feed *feed = data;
-	int fd = feed ? fcntl(feed->node.fd, F_DUPFD_CLOEXEC, 0) : -1;
+	const struct input_connection *connection = data;
+	int fd = connection ? fcntl(connection->node.fd, F_DUPFD_CLOEXEC, 0) : -1;
 
 	(void)path;
 	(void)flags;
@@ -37,30 +37,31 @@ input_libinput_create(void)
 }
 
 void
-input_libinput_attach(struct libinput *libinput, struct input_feed *feed)
+input_libinput_attach(struct libinput *libinput, struct input_connection *connection)
 {
-	libinput_set_user_data(libinput, feed);
-	feed->handle = libinput_path_add_device(libinput, feed->node.path);
+	libinput_set_user_data(libinput, connection);
+	connection->handle = libinput_path_add_device(libinput, connection->node.path);
 	libinput_set_user_data(libinput, nullptr);
-	if (!feed->handle)
+	if (!connection->handle)
 		return;
-	libinput_device_ref(feed->handle);
-	libinput_device_set_user_data(feed->handle, feed);
+	libinput_device_ref(connection->handle);
+	libinput_device_set_user_data(connection->handle, connection);
 	/* Either would hold a button press back to see what follows it. */
-	libinput_device_config_scroll_set_method(feed->handle, LIBINPUT_CONFIG_SCROLL_NO_SCROLL);
+	libinput_device_config_scroll_set_method(connection->handle,
+						 LIBINPUT_CONFIG_SCROLL_NO_SCROLL);
 	libinput_device_config_middle_emulation_set_enabled(
-		feed->handle, LIBINPUT_CONFIG_MIDDLE_EMULATION_DISABLED);
+		connection->handle, LIBINPUT_CONFIG_MIDDLE_EMULATION_DISABLED);
 }
 
 void
-input_libinput_detach(struct input_feed *feed)
+input_libinput_detach(struct input_connection *connection)
 {
-	if (!feed->handle)
+	if (!connection->handle)
 		return;
-	libinput_device_set_user_data(feed->handle, nullptr);
-	libinput_path_remove_device(feed->handle);
-	libinput_device_unref(feed->handle);
-	feed->handle = nullptr;
+	libinput_device_set_user_data(connection->handle, nullptr);
+	libinput_path_remove_device(connection->handle);
+	libinput_device_unref(connection->handle);
+	connection->handle = nullptr;
 }
 
 static struct input_point
@@ -71,43 +72,43 @@ point_at(double x, double y)
 }
 
 static void
-read_key(struct input_panel *panel, const struct input_feed *feed,
+read_key(struct input_router *router, const struct input_connection *connection,
 	 struct libinput_event_keyboard *key)
 {
-	input_panel_event(panel, feed->device, EV_KEY,
-			  (uint16_t)libinput_event_keyboard_get_key(key),
-			  libinput_event_keyboard_get_key_state(key) == LIBINPUT_KEY_STATE_PRESSED,
-			  libinput_event_keyboard_get_time_usec(key));
+	input_router_event(router, connection->device, EV_KEY,
+			   (uint16_t)libinput_event_keyboard_get_key(key),
+			   libinput_event_keyboard_get_key_state(key) == LIBINPUT_KEY_STATE_PRESSED,
+			   libinput_event_keyboard_get_time_usec(key));
 }
 
 static void
-read_motion(struct input_panel *panel, const struct input_feed *feed,
+read_motion(struct input_router *router, const struct input_connection *connection,
 	    struct libinput_event_pointer *motion)
 {
 	uint64_t time_us = libinput_event_pointer_get_time_usec(motion);
 
-	input_panel_event(panel, feed->device, EV_REL, REL_X,
-			  (int32_t)lround(libinput_event_pointer_get_dx_unaccelerated(motion)),
-			  time_us);
-	input_panel_event(panel, feed->device, EV_REL, REL_Y,
-			  (int32_t)lround(libinput_event_pointer_get_dy_unaccelerated(motion)),
-			  time_us);
+	input_router_event(router, connection->device, EV_REL, REL_X,
+			   (int32_t)lround(libinput_event_pointer_get_dx_unaccelerated(motion)),
+			   time_us);
+	input_router_event(router, connection->device, EV_REL, REL_Y,
+			   (int32_t)lround(libinput_event_pointer_get_dy_unaccelerated(motion)),
+			   time_us);
 }
 
 static void
-read_position(struct input_panel *panel, struct input_feed *feed,
+read_position(struct input_router *router, struct input_connection *connection,
 	      struct libinput_event_pointer *motion)
 {
-	feed->pointer = point_at(
+	connection->pointer = point_at(
 		libinput_event_pointer_get_absolute_x_transformed(motion, CONTROL_TOUCH_MAX),
 		libinput_event_pointer_get_absolute_y_transformed(motion, CONTROL_TOUCH_MAX));
-	if (feed->pointer_down)
-		input_panel_touch(panel, feed->device, 0, &feed->pointer,
-				  libinput_event_pointer_get_time_usec(motion));
+	if (connection->pointer_down)
+		input_router_touch(router, connection->device, 0, &connection->pointer,
+				   libinput_event_pointer_get_time_usec(motion));
 }
 
 static void
-read_button(struct input_panel *panel, struct input_feed *feed,
+read_button(struct input_router *router, struct input_connection *connection,
 	    struct libinput_event_pointer *button)
 {
 	uint16_t code = (uint16_t)libinput_event_pointer_get_button(button);
@@ -115,16 +116,17 @@ read_button(struct input_panel *panel, struct input_feed *feed,
 		libinput_event_pointer_get_button_state(button) == LIBINPUT_BUTTON_STATE_PRESSED;
 	uint64_t time_us = libinput_event_pointer_get_time_usec(button);
 
-	if (code == BTN_LEFT && input_profile_of(feed->node.evdev).kind == INPUT_KIND_TOUCH) {
-		feed->pointer_down = down;
-		input_panel_touch(panel, feed->device, 0, down ? &feed->pointer : nullptr, time_us);
+	if (code == BTN_LEFT && input_profile_of(connection->node.evdev).kind == INPUT_KIND_TOUCH) {
+		connection->pointer_down = down;
+		input_router_touch(router, connection->device, 0,
+				   down ? &connection->pointer : nullptr, time_us);
 	} else {
-		input_panel_event(panel, feed->device, EV_KEY, code, down, time_us);
+		input_router_event(router, connection->device, EV_KEY, code, down, time_us);
 	}
 }
 
 static void
-read_touch(struct input_panel *panel, const struct input_feed *feed,
+read_touch(struct input_router *router, const struct input_connection *connection,
 	   struct libinput_event_touch *touch, bool down)
 {
 	struct input_point point;
@@ -132,33 +134,34 @@ read_touch(struct input_panel *panel, const struct input_feed *feed,
 	if (down)
 		point = point_at(libinput_event_touch_get_x_transformed(touch, CONTROL_TOUCH_MAX),
 				 libinput_event_touch_get_y_transformed(touch, CONTROL_TOUCH_MAX));
-	input_panel_touch(panel, feed->device, libinput_event_touch_get_slot(touch),
-			  down ? &point : nullptr, libinput_event_touch_get_time_usec(touch));
+	input_router_touch(router, connection->device, libinput_event_touch_get_slot(touch),
+			   down ? &point : nullptr, libinput_event_touch_get_time_usec(touch));
 }
 
 static void
-read_event(struct input_panel *panel, struct input_feed *feed, struct libinput_event *event)
+read_event(struct input_router *router, struct input_connection *connection,
+	   struct libinput_event *event)
 {
 	switch (libinput_event_get_type(event)) {
 	case LIBINPUT_EVENT_KEYBOARD_KEY:
-		read_key(panel, feed, libinput_event_get_keyboard_event(event));
+		read_key(router, connection, libinput_event_get_keyboard_event(event));
 		break;
 	case LIBINPUT_EVENT_POINTER_MOTION:
-		read_motion(panel, feed, libinput_event_get_pointer_event(event));
+		read_motion(router, connection, libinput_event_get_pointer_event(event));
 		break;
 	case LIBINPUT_EVENT_POINTER_MOTION_ABSOLUTE:
-		read_position(panel, feed, libinput_event_get_pointer_event(event));
+		read_position(router, connection, libinput_event_get_pointer_event(event));
 		break;
 	case LIBINPUT_EVENT_POINTER_BUTTON:
-		read_button(panel, feed, libinput_event_get_pointer_event(event));
+		read_button(router, connection, libinput_event_get_pointer_event(event));
 		break;
 	case LIBINPUT_EVENT_TOUCH_DOWN:
 	case LIBINPUT_EVENT_TOUCH_MOTION:
-		read_touch(panel, feed, libinput_event_get_touch_event(event), true);
+		read_touch(router, connection, libinput_event_get_touch_event(event), true);
 		break;
 	case LIBINPUT_EVENT_TOUCH_UP:
 	case LIBINPUT_EVENT_TOUCH_CANCEL:
-		read_touch(panel, feed, libinput_event_get_touch_event(event), false);
+		read_touch(router, connection, libinput_event_get_touch_event(event), false);
 		break;
 	default:
 		break;
@@ -166,17 +169,17 @@ read_event(struct input_panel *panel, struct input_feed *feed, struct libinput_e
 }
 
 void
-input_read_libinput(struct input_panel *panel, struct libinput *libinput)
+input_read_libinput(struct input_router *router, struct libinput *libinput)
 {
 	struct libinput_event *event;
 
 	libinput_dispatch(libinput);
 	while ((event = libinput_get_event(libinput))) {
-		struct input_feed *feed =
+		struct input_connection *connection =
 			libinput_device_get_user_data(libinput_event_get_device(event));
 
-		if (feed)
-			read_event(panel, feed, event);
+		if (connection)
+			read_event(router, connection, event);
 		libinput_event_destroy(event);
 	}
 }

@@ -7,7 +7,7 @@
 
 #include "input/input.h"
 
-struct input_sitter {
+struct input_seat_claim {
 	struct control_device device;
 	int32_t rank; /* lower ranks are seated first */
 	int32_t seat; /* from 0; past the last seat when all are taken */
@@ -15,14 +15,14 @@ struct input_sitter {
 };
 
 struct input_seats {
-	struct input_sitter sitters[INPUT_DEVICES_MAX];
+	struct input_seat_claim claims[INPUT_DEVICES_MAX];
 };
 
 /* `pinned_seat` is the config's choice, or -1. At most INPUT_DEVICES_MAX may be present. */
-struct input_sitter *input_seats_arrive(struct input_seats *seats,
-					const struct control_device *device, int32_t rank,
-					int32_t pinned_seat);
-void input_seats_leave(struct input_seats *seats, struct input_sitter *sitter);
+struct input_seat_claim *input_seats_arrive(struct input_seats *seats,
+					    const struct control_device *device, int32_t rank,
+					    int32_t pinned_seat);
+void input_seats_leave(struct input_seats *seats, struct input_seat_claim *claim);
 
 /* By port, then name, then unit; 0 for the same device. */
 int input_device_compare(const struct control_device *a, const struct control_device *b);

@@ -62,7 +62,7 @@ input_calibration_parse(struct input_calibration *calibration, const char *text)
 	return nullptr;
 }
 
-/* Of the three rows (a[i], b[i], 1). */
+/* The determinant of the matrix whose three rows are (a[i], b[i], 1). */
 static double
 determinant(const double a[3], const double b[3])
 {

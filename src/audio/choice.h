@@ -26,6 +26,6 @@ struct choices {
 	struct choice list[ALSA_MAX_CARDS];
 };
 
-/* `connector` shows the picture, or is empty. */
+/* `connector` names the one that shows the picture, or is empty. */
 void choices_list(struct choices *choices, const char *device, const char *connector);
 int choice_open(const struct choice *choice, struct alsa_pcm *pcm);

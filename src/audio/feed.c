@@ -45,7 +45,7 @@ audio_feed_destroy(struct audio_feed *feed)
 void
 audio_feed_push(struct audio_feed *feed, const struct audio_frame *frame)
 {
-	/* A full queue means that nobody is listening. */
+	/* The queue fills only while no card is open, when nothing would be heard anyway. */
 	ring_push(feed->frames, frame);
 	pcm_push(feed->pcm, &frame->pcm);
 }

@@ -11,7 +11,8 @@
 struct mixer;
 struct pcm_player;
 
-/* `pcm` stays the caller's to push to, and may be nullptr. Returns nullptr if there is no memory. */
+/* `pcm` stays the caller's to push to, and may be nullptr. Returns nullptr if there is no memory.
+ */
 struct mixer *mixer_create(struct pcm_player *pcm);
 void mixer_destroy(struct mixer *mixer);
 

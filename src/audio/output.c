@@ -136,7 +136,8 @@ audio_output_status(struct audio_output *output)
 {
 	struct report *report = mailbox_latest(output->reports);
 
-	if (report->request_number != output->request.number && report->status.state == AUDIO_RELEASED)
+	if (report->request_number != output->request.number &&
+	    report->status.state == AUDIO_RELEASED)
 		report->status.state = AUDIO_SEARCHING;
 	return &report->status;
 }

@@ -56,7 +56,8 @@ struct pcm_player {
 	float excess_ms; /* how far the queue is over its target, smoothed */
 	float drift;     /* how much faster than its stated rate the source has proved to be */
 	float fade;
-	/* When the sound breaks off, its last value dies away as the tail, so that it does not click. */
+	/* When the sound breaks off, its last value dies away as the tail, so that it does not
+	 * click. */
 	float last[AUDIO_CHANNELS], tail[AUDIO_CHANNELS];
 };
 
@@ -165,9 +166,9 @@ start(struct pcm_player *player)
 		player->drift = 0;
 	player->rate = player->chunk.rate;
 	player->excess_ms = player->fade = 0;
-	player->resampler =
-		speex_resampler_init_frac(AUDIO_CHANNELS, ratio_numerator(player), RATIO_DENOMINATOR,
-					  (uint32_t)player->rate, AUDIO_RATE, QUALITY, nullptr);
+	player->resampler = speex_resampler_init_frac(AUDIO_CHANNELS, ratio_numerator(player),
+						      RATIO_DENOMINATOR, (uint32_t)player->rate,
+						      AUDIO_RATE, QUALITY, nullptr);
 }
 
 static void

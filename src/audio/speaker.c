@@ -62,7 +62,7 @@ try_choice(struct speaker *speaker, const struct choice *choice, uint64_t now_ms
 	if (choice->is_card)
 		alsa_unmute(choice->name);
 	stream_start(&speaker->stream, &pcm, now_ms);
-	/* What a named device leads to is not known. */
+	/* A device that the config names may be HDMI too. */
 	speaker->on_hdmi = choice->kind != CHOICE_FITTED && choice->kind != CHOICE_BUILT_IN;
 	speaker->status.state = AUDIO_PLAYING;
 	snprintf(speaker->status.device, sizeof(speaker->status.device), "%s", choice->name);

@@ -68,8 +68,9 @@ listen(struct rig *rig)
 	for (int32_t i = 0; i < CARD_PERIOD; i++) {
 		const int16_t left = samples[2 * i];
 
-		rig->worst_click = fmax(rig->worst_click,
-					fabs(left - twice_cosine * rig->before[0] + rig->before[1]));
+		rig->worst_click =
+			fmax(rig->worst_click,
+			     fabs(left - twice_cosine * rig->before[0] + rig->before[1]));
 		rig->loudest = fmax(rig->loudest, abs(left));
 		rig->loudest_right = fmax(rig->loudest_right, abs(samples[2 * i + 1]));
 		rig->cycles += left >= 0 && rig->before[0] < 0;
@@ -213,7 +214,8 @@ TEST(a_tone_plays_cleanly_after_any_rates_and_lengths)
 
 	for (int32_t i = 0; i < 300; i++) {
 		const int32_t frames = random_between(&random, -9, i % 9 ? 900 : MOST_FRAMES);
-		const struct audio_pcm pcm = { silence, frames, rates[random_below(&random, COUNT_OF(rates))] };
+		const struct audio_pcm pcm = { silence, frames,
+					       rates[random_below(&random, COUNT_OF(rates))] };
 
 		audio_feed_push(rig.feed, &(struct audio_frame){ .pcm = pcm });
 		listen(&rig);

@@ -39,14 +39,14 @@ run_ticks(int32_t ticks)
 		bench.time_us += TICK_US;
 		if (machine_tick(machine, bench.time_us, 0)) {
 			input_options_from_settings(&bench.options, machine_settings(machine));
-			input_panel_set_options(bench.panel, &bench.options, bench.time_us);
+			input_router_set_options(bench.router, &bench.options, bench.time_us);
 		}
 		machine_drain(machine);
-		input_panel_set_mode(bench.panel,
-				     (struct input_mode){ .view = view,
-							  .raw = cabinet_wants_sources(
-								  machine_cabinet(machine)) },
-				     bench.time_us);
+		input_router_set_mode(bench.router,
+				      (struct input_mode){ .view = view,
+							   .raw = cabinet_wants_sources(
+								   machine_cabinet(machine)) },
+				      bench.time_us);
 	}
 }
 
@@ -56,9 +56,9 @@ power_on(void)
 {
 	machine = machine_open(&(struct machine_options){ .data = scratch, .isolated = true });
 	bench_open(nullptr);
-	input_panel_destroy(bench.panel);
+	input_router_destroy(bench.router);
 	input_options_from_settings(&bench.options, machine_settings(machine));
-	bench.panel = input_panel_create(&bench.options, deliver, nullptr);
+	bench.router = input_router_create(&bench.options, deliver, nullptr);
 	right = bench_plug("zero-delay", "1.2");
 	left = bench_plug("zero-delay", "1.3");
 	run_ticks(2);
@@ -258,9 +258,9 @@ touch_picture(const struct bench_device *glass, int32_t x_percent, int32_t y_per
 	const struct input_point raw = { 4000 + display.y * 4 / 5, 9000 + display.x * 3 / 4 };
 
 	run_ticks(10);
-	input_panel_touch(bench.panel, glass->device, 0, &raw, bench.time_us);
+	input_router_touch(bench.router, glass->device, 0, &raw, bench.time_us);
 	run_ticks(2);
-	input_panel_touch(bench.panel, glass->device, 0, nullptr, bench.time_us);
+	input_router_touch(bench.router, glass->device, 0, nullptr, bench.time_us);
 	run_ticks(2);
 }
 

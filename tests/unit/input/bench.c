@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "input/node.h"
+#include "input/devnode.h"
 #include "tests/unit/testing.h"
 
 static const char devices_file[] = "tests/devices.ini";
@@ -44,15 +44,15 @@ bench_open(void **fixture)
 	(void)fixture;
 	memset(&bench, 0, sizeof(bench));
 	input_options_init(&bench.options);
-	bench.panel = input_panel_create(&bench.options, record, nullptr);
-	return bench.panel ? 0 : -1;
+	bench.router = input_router_create(&bench.options, record, nullptr);
+	return bench.router ? 0 : -1;
 }
 
 int
 bench_close(void **fixture)
 {
 	(void)fixture;
-	input_panel_destroy(bench.panel);
+	input_router_destroy(bench.router);
 	for (int32_t i = 0; i < bench.device_count; i++)
 		libevdev_free(bench.devices[i].evdev);
 	return 0;
@@ -175,8 +175,8 @@ bench_attach(struct bench_device *device, const char *port)
 	struct control_device name;
 
 	snprintf(phys, sizeof(phys), "usb-xhci-%s/input0", port);
-	name = input_node_name(libevdev_get_name(device->evdev), phys);
-	device->device = input_panel_add(bench.panel, &name, device->evdev, bench.time_us);
+	name = input_devnode_name(libevdev_get_name(device->evdev), phys);
+	device->device = input_router_add(bench.router, &name, device->evdev, bench.time_us);
 	return device;
 }
 
@@ -189,7 +189,7 @@ bench_plug(const char *model, const char *port)
 void
 bench_unplug(struct bench_device *device)
 {
-	input_panel_remove(bench.panel, device->device, bench.time_us);
+	input_router_remove(bench.router, device->device, bench.time_us);
 	device->device = nullptr;
 }
 
@@ -201,7 +201,7 @@ bench_configure(const char *key, const char *value)
 	if (key)
 		input_options_parse(&bench.options, key, value, error, sizeof(error));
 	assert_string_equal(error, "");
-	input_panel_set_options(bench.panel, &bench.options, bench.time_us);
+	input_router_set_options(bench.router, &bench.options, bench.time_us);
 }
 
 void
@@ -213,7 +213,8 @@ bench_send(const struct bench_device *device, const char *code, int32_t value)
 	assert_true(libevdev_has_event_code(device->evdev, type, number));
 	bench.time_us += 1000;
 	if (device->device)
-		input_panel_event(bench.panel, device->device, type, number, value, bench.time_us);
+		input_router_event(bench.router, device->device, type, number, value,
+				   bench.time_us);
 }
 
 const char *

@@ -1,16 +1,16 @@
 /* A panel with devices from tests/devices.ini plugged into it, and a transcript of its events. */
 #pragma once
 
-#include "input/panel.h"
+#include "input/router.h"
 
 struct bench_device {
 	struct libevdev *evdev;
-	struct input_device *device; /* nullptr if the panel left it alone */
+	struct input_device *device; /* nullptr if the router left it alone */
 	char kind[40], reader[16], plays[1200];
 };
 
 struct bench {
-	struct input_panel *panel;
+	struct input_router *router;
 	struct input_options options;
 	uint64_t time_us; /* moves on 1 ms with each event sent */
 	bool show_axes;

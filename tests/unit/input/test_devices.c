@@ -35,7 +35,7 @@ TEST(every_device_plays_with_no_config)
 		assert_string_equal(input_kind_name(input_profile_of(device->evdev).kind),
 				    device->kind);
 		assert_string_equal(
-			readers[device->device ? input_panel_reader(bench.panel, device->device)
+			readers[device->device ? input_router_reader(bench.router, device->device)
 					       : 0],
 			device->reader);
 		for (char *play; (play = strsep(&rest, ","));)
@@ -54,12 +54,12 @@ TEST(no_device_has_a_coin_by_default_and_only_f2_is_service)
 
 		if (!device->device)
 			continue;
-		input_panel_presence(bench.panel, &presence);
+		input_router_presence(bench.router, &presence);
 		assert_false(presence.coin);
 		for (uint16_t code = 1; code < KEY_CNT; code++) {
-			input_panel_event(bench.panel, device->device, EV_KEY, code, code != KEY_F2,
-					  0);
-			input_panel_event(bench.panel, device->device, EV_KEY, code, 0, 0);
+			input_router_event(bench.router, device->device, EV_KEY, code,
+					   code != KEY_F2, 0);
+			input_router_event(bench.router, device->device, EV_KEY, code, 0, 0);
 			assert_null(strstr(bench.transcript, "coin"));
 			assert_null(strstr(bench_heard(), "service"));
 		}
@@ -72,9 +72,9 @@ is_press_unwired(const struct bench_device *device, uint16_t code, enum control 
 {
 	struct control_edge press;
 
-	input_panel_event(bench.panel, device->device, EV_KEY, code, 1, 0);
+	input_router_event(bench.router, device->device, EV_KEY, code, 1, 0);
 	press = bench.last.button;
-	input_panel_event(bench.panel, device->device, EV_KEY, code, 0, 0);
+	input_router_event(bench.router, device->device, EV_KEY, code, 0, 0);
 	assert_int_equal(press.control, expected);
 	assert_true(press.down);
 	return press.unwired;
@@ -105,7 +105,7 @@ seat_of(const struct bench_device *device)
 {
 	struct input_report report;
 
-	input_panel_report(bench.panel, device->device, &report);
+	input_router_report(bench.router, device->device, &report);
 	return report.seat + 1;
 }
 
@@ -288,10 +288,10 @@ TEST(only_a_desk_keyboard_quits_or_lends_its_keys)
 {
 	struct bench_device *desk = bench_plug("keyboard", "1"), *panel = bench_plug("i-pac", "2");
 
-	input_panel_set_mode(bench.panel, (struct input_mode){ .desk_keys = true }, 0);
+	input_router_set_mode(bench.router, (struct input_mode){ .desk_keys = true }, 0);
 	bench_send(desk, "KEY_W", 1);
 	bench_send(panel, "KEY_W", 1);
-	input_panel_set_mode(bench.panel, (struct input_mode){}, 0);
+	input_router_set_mode(bench.router, (struct input_mode){}, 0);
 	assert_heard("p1.up down, p2.d down, p1.up up*");
 	bench_send(panel, "KEY_LEFTCTRL", 1);
 	bench_send(panel, "KEY_C", 1);
@@ -311,14 +311,14 @@ TEST(fingers_follow_the_picture_and_lift_when_unplugged)
 	for (int32_t turn = 0; turn < 4; turn++) {
 		char expected[64];
 
-		input_panel_set_mode(bench.panel, (struct input_mode){ .view.rotation = 90 * turn },
-				     0);
-		input_panel_touch(bench.panel, screen->device, 3, &point, 0);
+		input_router_set_mode(bench.router,
+				      (struct input_mode){ .view.rotation = 90 * turn }, 0);
+		input_router_touch(bench.router, screen->device, 3, &point, 0);
 		snprintf(expected, sizeof(expected), "touch1 %s %s", turn ? "move" : "down",
 			 top_left_quarter[turn]);
 		assert_heard(expected);
 	}
-	input_panel_touch(bench.panel, screen->device, 0, &(struct input_point){ 0, 0 }, 0);
+	input_router_touch(bench.router, screen->device, 0, &(struct input_point){ 0, 0 }, 0);
 	bench_unplug(screen);
 	assert_heard("touch2 down 1.000 0.000, touch1 up 1.000 0.250, touch2 up 1.000 0.000");
 }
@@ -329,10 +329,11 @@ TEST(fingers_land_on_the_picture_and_not_its_border)
 	const struct input_mode mode = { .view.border_x = CONTROL_TOUCH_MAX / 6 };
 	const struct bench_device *screen = bench_plug("touch-screen", "1");
 
-	input_panel_set_mode(bench.panel, mode, 0);
-	input_panel_touch(bench.panel, screen->device, 0,
-			  &(struct input_point){ CONTROL_TOUCH_MAX / 3, 16384 }, 0);
-	input_panel_touch(bench.panel, screen->device, 0, &(struct input_point){ 60000, 16384 }, 0);
+	input_router_set_mode(bench.router, mode, 0);
+	input_router_touch(bench.router, screen->device, 0,
+			   &(struct input_point){ CONTROL_TOUCH_MAX / 3, 16384 }, 0);
+	input_router_touch(bench.router, screen->device, 0, &(struct input_point){ 60000, 16384 },
+			   0);
 	assert_heard("touch1 down 0.250 0.250, touch1 move 1.000 0.250");
 }
 
@@ -358,14 +359,14 @@ disturb(struct bench_device *device, const char *port, uint32_t *seed)
 		bench_configure(controls[choice % 4], "KEY_5, BTN_TRIGGER, ABS_X-");
 		bench_configure("p2.device", choice & 4 ? "port=1" : "");
 	} else if (action == 2) {
-		input_panel_set_mode(bench.panel, (struct input_mode){ .desk_keys = choice & 1 },
-				     0);
+		input_router_set_mode(bench.router, (struct input_mode){ .desk_keys = choice & 1 },
+				      0);
 	} else if (action < 20) {
-		input_panel_event(bench.panel, device->device, EV_KEY, keys[choice % 5],
-				  choice >= 128, 0);
+		input_router_event(bench.router, device->device, EV_KEY, keys[choice % 5],
+				   choice >= 128, 0);
 	} else {
-		input_panel_event(bench.panel, device->device, EV_ABS, action & 1, (int32_t)choice,
-				  0);
+		input_router_event(bench.router, device->device, EV_ABS, action & 1,
+				   (int32_t)choice, 0);
 	}
 }
 

@@ -87,7 +87,7 @@ TEST(what_raw_mode_reports_can_be_saved_as_a_binding)
 
 	libevdev_set_name(stick->evdev, "Odd, \"name\" #1; port=[x] ");
 	bench_attach(stick, "1");
-	input_panel_set_mode(bench.panel, (struct input_mode){ .raw = true }, 0);
+	input_router_set_mode(bench.router, (struct input_mode){ .raw = true }, 0);
 	bench_send(stick, "293", 1);
 	assert_string_equal(bench.transcript,
 			    "BTN_PINKIE on Odd name 1 port x port=usb-xhci-1 unit=1");
@@ -97,7 +97,7 @@ TEST(what_raw_mode_reports_can_be_saved_as_a_binding)
 	bench_send(spinner, "REL_Y", -30);
 	bench_configure("p2.spin", strtok(bench.transcript, ","));
 	bench_heard();
-	input_panel_set_mode(bench.panel, (struct input_mode){}, 0);
+	input_router_set_mode(bench.router, (struct input_mode){}, 0);
 	bench_send(stick, "293", 1);
 	bench_send(spinner, "REL_Y", -30);
 	assert_heard("service down, p2.spin 30");
@@ -127,7 +127,7 @@ TEST(the_config_seats_and_ignores_devices)
 	bench_send(keys, "KEY_A", 1);
 	assert_heard("p2.a down, p1.b down, p4.a down");
 	bench_configure("ignore", "Desk*, *X-Box*");
-	assert_int_equal(input_panel_reader(bench.panel, keys->device), INPUT_READER_NONE);
+	assert_int_equal(input_router_reader(bench.router, keys->device), INPUT_READER_NONE);
 	assert_null(bench_plug("xbox", "4")->device);
 }
 
@@ -138,9 +138,9 @@ TEST(coin_edges_keep_their_times_and_never_pass_through_libinput)
 
 	bench.options.coin_keys = true;
 	bench_configure(nullptr, nullptr);
-	input_panel_presence(bench.panel, &presence);
+	input_router_presence(bench.router, &presence);
 	assert_true(presence.coin);
-	assert_int_equal(input_panel_reader(bench.panel, encoder->device), INPUT_READER_LIBEVDEV);
+	assert_int_equal(input_router_reader(bench.router, encoder->device), INPUT_READER_LIBEVDEV);
 	for (int32_t edge = 1; edge <= 100; edge++) {
 		bench_send(encoder, "KEY_6", edge % 2);
 		assert_heard(edge % 2 ? "coin2 down" : "coin2 up");

@@ -1,4 +1,4 @@
-#include "input/panel_private.h"
+#include "input/router_private.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
@@ -9,42 +9,42 @@ enum {
 };
 
 static void
-send_event(const struct input_panel *panel, struct control_event event, uint64_t time_us)
+send_event(const struct input_router *router, struct control_event event, uint64_t time_us)
 {
 	event.time_us = time_us;
-	panel->sink(panel->sink_data, &event);
+	router->sink(router->sink_data, &event);
 }
 
 static void
-send_source(const struct input_panel *panel, const struct input_device *device,
+send_source(const struct input_router *router, const struct input_device *device,
 	    struct control_source source, bool down, uint64_t time_us)
 {
 	struct control_event event = { CONTROL_EVENT_SOURCE,
 				       .source = { device->name, source, down } };
 
-	if (panel->mode.raw)
-		send_event(panel, event, time_us);
+	if (router->mode.raw)
+		send_event(router, event, time_us);
 }
 
 static void
-count_holder(struct input_panel *panel, struct control_edge button, uint64_t time_us)
+count_holder(struct input_router *router, struct control_edge button, uint64_t time_us)
 {
 	if (button.control == CONTROL_NONE)
 		return;
-	panel->holders[button.control] += button.down ? 1 : -1;
-	if (panel->holders[button.control] == (button.down ? 1 : 0))
-		send_event(panel, (struct control_event){ CONTROL_EVENT_BUTTON, .button = button },
+	router->holders[button.control] += button.down ? 1 : -1;
+	if (router->holders[button.control] == (button.down ? 1 : 0))
+		send_event(router, (struct control_event){ CONTROL_EVENT_BUTTON, .button = button },
 			   time_us);
 }
 
 static void
-hold(struct input_panel *panel, struct input_switch *contact, struct control_edge press,
+hold(struct input_router *router, struct input_switch *contact, struct control_edge press,
      uint64_t time_us)
 {
-	count_holder(panel, (struct control_edge){ contact->holds, .synthetic = press.synthetic },
+	count_holder(router, (struct control_edge){ contact->holds, .synthetic = press.synthetic },
 		     time_us);
 	contact->holds = press.control;
-	count_holder(panel, press, time_us);
+	count_holder(router, press, time_us);
 }
 
 static struct input_switch *
@@ -56,30 +56,30 @@ switch_of(struct input_device *device, struct control_source source)
 }
 
 static void
-set_switch(struct input_panel *panel, struct input_device *device, struct control_source source,
+set_switch(struct input_router *router, struct input_device *device, struct control_source source,
 	   bool closed, uint64_t time_us)
 {
-	struct input_context context = input_panel_context(panel, device);
+	struct input_context context = input_router_context(router, device);
 	struct input_switch *contact = switch_of(device, source);
 	struct control_edge press = { CONTROL_NONE, .down = true };
 
 	if (contact->closed == closed)
 		return;
 	contact->closed = closed;
-	if (closed && device->sitter)
-		device->sitter->settled = true;
-	send_source(panel, device, source, closed, time_us);
+	if (closed && device->claim)
+		device->claim->settled = true;
+	send_source(router, device, source, closed, time_us);
 	if (closed) {
-		press.control = input_meaning_control(&context, source);
-		press.unwired = !input_meaning_is_wired(&context, source);
+		press.control = input_translate_control(&context, source);
+		press.unwired = !input_source_is_wired(&context, source);
 	}
-	hold(panel, contact, press, time_us);
+	hold(router, contact, press, time_us);
 }
 
 /* Only a coin slot is told of a switch found closed: anything else would take it for a press. */
 static void
-refresh_switch(struct input_panel *panel, struct input_device *device, struct control_source source,
-	       uint64_t time_us)
+refresh_switch(struct input_router *router, struct input_device *device,
+	       struct control_source source, uint64_t time_us)
 {
 	struct input_switch *contact = switch_of(device, source);
 	struct input_context context;
@@ -87,26 +87,26 @@ refresh_switch(struct input_panel *panel, struct input_device *device, struct co
 
 	if (!contact->closed)
 		return;
-	context = input_panel_context(panel, device);
-	control = device->present ? input_meaning_control(&context, source) : CONTROL_NONE;
+	context = input_router_context(router, device);
+	control = device->present ? input_translate_control(&context, source) : CONTROL_NONE;
 	if (control != contact->holds)
-		hold(panel, contact,
+		hold(router, contact,
 		     (struct control_edge){ control_is_coin(control) ? control : CONTROL_NONE,
 					    .down = true, .synthetic = true },
 		     time_us);
 }
 
 static void
-send_tilt(const struct input_panel *panel, struct input_tilt tilt, uint64_t time_us)
+send_tilt(const struct input_router *router, struct input_tilt tilt, uint64_t time_us)
 {
 	struct control_event event = { CONTROL_EVENT_AXIS,
 				       .axis = { tilt.seat, tilt.axis, tilt.value } };
 
-	send_event(panel, event, time_us);
+	send_event(router, event, time_us);
 }
 
 static void
-refresh_tilt(const struct input_panel *panel, struct input_device *device, uint16_t code,
+refresh_tilt(const struct input_router *router, struct input_device *device, uint16_t code,
 	     uint64_t time_us)
 {
 	const struct input_axis *axis = &device->axes[code];
@@ -114,73 +114,73 @@ refresh_tilt(const struct input_panel *panel, struct input_device *device, uint1
 	bool same_axis;
 
 	if (device->present && axis->tilt && input_axis_is_analogue(axis)) {
-		struct input_context context = input_panel_context(panel, device);
+		struct input_context context = input_router_context(router, device);
 
-		now = input_meaning_tilt(&context, code, axis->tilt);
+		now = input_translate_tilt(&context, code, axis->tilt);
 	}
 	same_axis = now.seat == sent.seat && now.axis == sent.axis;
 	if (sent.value && !same_axis)
-		send_tilt(panel, (struct input_tilt){ sent.seat, sent.axis, 0 }, time_us);
+		send_tilt(router, (struct input_tilt){ sent.seat, sent.axis, 0 }, time_us);
 	if (now.value && (!same_axis || now.value != sent.value))
-		send_tilt(panel, now, time_us);
+		send_tilt(router, now, time_us);
 	device->tilts[code] = now;
 }
 
 static void
-handle_key(struct input_panel *panel, struct input_device *device, uint16_t code, bool down,
+handle_key(struct input_router *router, struct input_device *device, uint16_t code, bool down,
 	   uint64_t time_us)
 {
-	struct input_context context = input_panel_context(panel, device);
+	struct input_context context = input_router_context(router, device);
 	bool control_held = device->keys[KEY_LEFTCTRL].closed || device->keys[KEY_RIGHTCTRL].closed;
 
-	if (code == KEY_C && down && control_held && input_meaning_is_desk(&context))
-		send_event(panel, (struct control_event){ .kind = CONTROL_EVENT_QUIT }, time_us);
-	set_switch(panel, device, (struct control_source){ CONTROL_SOURCE_KEY, code }, down,
+	if (code == KEY_C && down && control_held && input_is_desk_keyboard(&context))
+		send_event(router, (struct control_event){ .kind = CONTROL_EVENT_QUIT }, time_us);
+	set_switch(router, device, (struct control_source){ CONTROL_SOURCE_KEY, code }, down,
 		   time_us);
 }
 
 static void
-handle_axis(struct input_panel *panel, struct input_device *device, uint16_t code, int32_t value,
+handle_axis(struct input_router *router, struct input_device *device, uint16_t code, int32_t value,
 	    uint64_t time_us)
 {
 	struct input_axis *axis = &device->axes[code];
 	int32_t before = axis->direction;
 
-	input_axis_update(axis, value, panel->options.dead_zone, time_us);
+	input_axis_update(axis, value, router->options.dead_zone, time_us);
 	if (before && before != axis->direction)
-		set_switch(panel, device, input_axis_half(code, before), false, time_us);
+		set_switch(router, device, input_axis_half(code, before), false, time_us);
 	if (axis->direction)
-		set_switch(panel, device, input_axis_half(code, axis->direction), true, time_us);
-	refresh_tilt(panel, device, code, time_us);
+		set_switch(router, device, input_axis_half(code, axis->direction), true, time_us);
+	refresh_tilt(router, device, code, time_us);
 }
 
 static void
-name_motion(const struct input_panel *panel, struct input_device *device, uint16_t code,
+name_motion(const struct input_router *router, struct input_device *device, uint16_t code,
 	    int32_t counts, uint64_t time_us)
 {
 	int32_t *travel = &device->raw_travel[code];
 	struct control_source source = { CONTROL_SOURCE_MOTION, code };
 
-	*travel = panel->mode.raw ? *travel + counts : 0;
+	*travel = router->mode.raw ? *travel + counts : 0;
 	if (abs(*travel) < RAW_TRAVEL)
 		return;
 	if (*travel < 0)
 		source.kind = CONTROL_SOURCE_MOTION_REVERSED;
 	*travel = 0;
-	send_source(panel, device, source, true, time_us);
-	send_source(panel, device, source, false, time_us);
+	send_source(router, device, source, true, time_us);
+	send_source(router, device, source, false, time_us);
 }
 
 static void
-handle_motion(const struct input_panel *panel, struct input_device *device, uint16_t code,
+handle_motion(const struct input_router *router, struct input_device *device, uint16_t code,
 	      int32_t counts, uint64_t time_us)
 {
-	struct input_context context = input_panel_context(panel, device);
-	struct input_motion motion = input_meaning_motion(&context, code);
+	struct input_context context = input_router_context(router, device);
+	struct input_motion motion = input_translate_motion(&context, code);
 	int32_t hundredths = device->hundredths[code] + counts * motion.percent;
 	struct control_event event = { CONTROL_EVENT_MOVE, .motion = { .seat = motion.seat } };
 
-	name_motion(panel, device, code, counts, time_us);
+	name_motion(router, device, code, counts, time_us);
 	device->hundredths[code] = hundredths % 100;
 	if (hundredths / 100 == 0)
 		return;
@@ -190,29 +190,29 @@ handle_motion(const struct input_panel *panel, struct input_device *device, uint
 		event.motion.dy = hundredths / 100;
 	else
 		event.motion.dx = hundredths / 100;
-	send_event(panel, event, time_us);
+	send_event(router, event, time_us);
 }
 
 void
-input_panel_event(struct input_panel *panel, struct input_device *device, uint16_t type,
-		  uint16_t code, int32_t value, uint64_t time_us)
+input_router_event(struct input_router *router, struct input_device *device, uint16_t type,
+		   uint16_t code, int32_t value, uint64_t time_us)
 {
 	bool repeat = value > 1;
 
 	if (type == EV_KEY && code < KEY_CNT && !repeat)
-		handle_key(panel, device, code, value, time_us);
+		handle_key(router, device, code, value, time_us);
 	else if (type == EV_ABS && code < INPUT_AXES)
-		handle_axis(panel, device, code, value, time_us);
+		handle_axis(router, device, code, value, time_us);
 	else if (type == EV_REL && code <= REL_WHEEL)
-		handle_motion(panel, device, code, MAX(-COUNTS_MAX, MIN(value, COUNTS_MAX)),
+		handle_motion(router, device, code, MAX(-COUNTS_MAX, MIN(value, COUNTS_MAX)),
 			      time_us);
 }
 
 static struct input_finger *
-find_finger(struct input_panel *panel, const struct input_device *device, int32_t slot)
+find_finger(struct input_router *router, const struct input_device *device, int32_t slot)
 {
 	for (int32_t i = 0; i < CONTROL_FINGERS; i++) {
-		struct input_finger *finger = &panel->fingers[i];
+		struct input_finger *finger = &router->fingers[i];
 
 		if (finger->device == device && (!device || finger->slot == slot))
 			return finger;
@@ -221,28 +221,28 @@ find_finger(struct input_panel *panel, const struct input_device *device, int32_
 }
 
 void
-input_panel_touch(struct input_panel *panel, const struct input_device *device, int32_t slot,
-		  const struct input_point *raw, uint64_t time_us)
+input_router_touch(struct input_router *router, const struct input_device *device, int32_t slot,
+		   const struct input_point *raw, uint64_t time_us)
 {
-	struct input_finger *finger = find_finger(panel, device, slot);
+	struct input_finger *finger = find_finger(router, device, slot);
 	struct control_event event = { .kind = raw ? CONTROL_EVENT_TOUCH_MOVE
 						   : CONTROL_EVENT_TOUCH_UP };
 	struct input_point point;
 
 	if (!finger && raw) {
-		finger = find_finger(panel, nullptr, 0);
+		finger = find_finger(router, nullptr, 0);
 		event.kind = CONTROL_EVENT_TOUCH_DOWN;
 	}
 	if (!finger)
 		return;
 	*finger = (struct input_finger){ raw ? device : nullptr, slot, raw ? *raw : finger->raw };
-	point = input_touch_place(&panel->options.calibration, panel->mode.view, finger->raw);
-	event.touch.finger = (int32_t)(finger - panel->fingers);
+	point = input_touch_place(&router->options.calibration, router->mode.view, finger->raw);
+	event.touch.finger = (int32_t)(finger - router->fingers);
 	event.touch.x = point.x;
 	event.touch.y = point.y;
 	event.touch.raw_x = finger->raw.x;
 	event.touch.raw_y = finger->raw.y;
-	send_event(panel, event, time_us);
+	send_event(router, event, time_us);
 }
 
 void
@@ -263,18 +263,19 @@ input_device_init(struct input_device *device)
 }
 
 void
-input_device_refresh(struct input_panel *panel, struct input_device *device, uint64_t time_us)
+input_device_refresh(struct input_router *router, struct input_device *device, uint64_t time_us)
 {
 	for (uint16_t code = 0; code < KEY_CNT; code++)
-		refresh_switch(panel, device, (struct control_source){ CONTROL_SOURCE_KEY, code },
+		refresh_switch(router, device, (struct control_source){ CONTROL_SOURCE_KEY, code },
 			       time_us);
 	for (uint16_t code = 0; code < INPUT_AXES; code++) {
-		refresh_switch(panel, device, input_axis_half(code, -1), time_us);
-		refresh_switch(panel, device, input_axis_half(code, 1), time_us);
-		refresh_tilt(panel, device, code, time_us);
+		refresh_switch(router, device, input_axis_half(code, -1), time_us);
+		refresh_switch(router, device, input_axis_half(code, 1), time_us);
+		refresh_tilt(router, device, code, time_us);
 	}
 	for (int32_t i = 0; i < CONTROL_FINGERS && !device->present; i++) {
-		if (panel->fingers[i].device == device)
-			input_panel_touch(panel, device, panel->fingers[i].slot, nullptr, time_us);
+		if (router->fingers[i].device == device)
+			input_router_touch(router, device, router->fingers[i].slot, nullptr,
+					   time_us);
 	}
 }

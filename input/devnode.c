@@ -1,4 +1,4 @@
-#include "input/node.h"
+#include "input/devnode.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -37,14 +37,14 @@ visit_matching(struct udev *udev, const char *sysname,
 }
 
 int
-input_nodes_visit(struct udev *udev, void (*visit)(void *data, struct udev_device *device),
-		  void *data)
+input_devnodes_visit(struct udev *udev, void (*visit)(void *data, struct udev_device *device),
+		     void *data)
 {
 	return visit_matching(udev, "event*", visit, data);
 }
 
 const char *
-input_node_path(struct udev_device *device)
+input_devnode_path(struct udev_device *device)
 {
 	bool event = strncmp(udev_device_get_sysname(device), "event", strlen("event")) == 0;
 
@@ -53,7 +53,7 @@ input_node_path(struct udev_device *device)
 
 /* The nodes of one USB device differ only after the slash: "usb-3f980000.usb-1.3/input0". */
 struct control_device
-input_node_name(const char *name, const char *phys)
+input_devnode_name(const char *name, const char *phys)
 {
 	struct control_device device = { .unit = 1 };
 	char port[sizeof(device.port)];
@@ -78,8 +78,8 @@ name_of(struct udev_device *input)
 {
 	bool bluetooth = strcmp(attribute(input, "id/bustype"), "0005") == 0;
 
-	return input_node_name(attribute(input, "name"),
-			       attribute(input, bluetooth ? "uniq" : "phys"));
+	return input_devnode_name(attribute(input, "name"),
+				  attribute(input, bluetooth ? "uniq" : "phys"));
 }
 
 struct unit_count {
@@ -112,15 +112,15 @@ identify(struct udev_device *input)
 }
 
 int
-input_node_open(struct input_node *node, struct udev_device *device)
+input_devnode_open(struct input_devnode *node, struct udev_device *device)
 {
 	struct udev_device *input = udev_device_get_parent(device);
 	int error;
 
-	*node = (struct input_node){ .fd = -1 };
-	if (!input || !input_node_path(device))
+	*node = (struct input_devnode){ .fd = -1 };
+	if (!input || !input_devnode_path(device))
 		return ENODEV;
-	snprintf(node->path, sizeof(node->path), "%s", input_node_path(device));
+	snprintf(node->path, sizeof(node->path), "%s", input_devnode_path(device));
 	node->name = identify(input);
 	node->fd = open(node->path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
 	if (node->fd < 0)
@@ -129,12 +129,12 @@ input_node_open(struct input_node *node, struct udev_device *device)
 	if (!error)
 		error = -libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
 	if (error)
-		input_node_close(node);
+		input_devnode_close(node);
 	return error;
 }
 
 void
-input_node_close(struct input_node *node)
+input_devnode_close(struct input_devnode *node)
 {
 	libevdev_free(node->evdev);
 	if (node->fd >= 0)

@@ -1,15 +1,16 @@
-/* The panel's state, shared by panel.c, which keeps the devices, and panel_events.c. */
+/* The router's state, shared by router.c, which keeps the devices, and router_events.c. */
 #pragma once
 
 #include "input/axis.h"
-#include "input/meaning.h"
-#include "input/panel.h"
+#include "input/translate.h"
+#include "input/router.h"
 #include "input/seats.h"
 
 /* The codes from ABS_MISC up are touch data, or padding in a HID descriptor. */
 #define INPUT_AXES ABS_MISC
 
-/* A key or half an axis. It lets go of the control that it pressed, whatever it now means. */
+/* A key or half an axis. It remembers which control it pressed, in case it is remapped while down.
+ */
 struct input_switch {
 	bool closed;
 	enum control holds;
@@ -20,7 +21,7 @@ struct input_device {
 	struct control_device name;
 	struct input_profile profile;
 	const struct libevdev *evdev;
-	struct input_sitter *sitter; /* of a stick or a spinner */
+	struct input_seat_claim *claim; /* of a stick or a spinner */
 	struct input_switch keys[KEY_CNT], halves[INPUT_AXES][2];
 	struct input_axis axes[INPUT_AXES];
 	struct input_tilt tilts[INPUT_AXES]; /* as last sent */
@@ -34,7 +35,7 @@ struct input_finger {
 	struct input_point raw;
 };
 
-struct input_panel {
+struct input_router {
 	input_sink sink;
 	void *sink_data;
 	struct input_options options;
@@ -45,12 +46,13 @@ struct input_panel {
 	int32_t holders[CONTROL_COUNT];
 };
 
-struct input_context input_panel_context(const struct input_panel *panel,
-					 const struct input_device *device);
+struct input_context input_router_context(const struct input_router *router,
+					  const struct input_device *device);
 
 /* Takes the device's state from libevdev, and sends nothing. */
 void input_device_init(struct input_device *device);
 
 /* Brings what the device holds into line with what its sources now mean. An absent one holds
  * nothing. */
-void input_device_refresh(struct input_panel *panel, struct input_device *device, uint64_t time_us);
+void input_device_refresh(struct input_router *router, struct input_device *device,
+			  uint64_t time_us);

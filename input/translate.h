@@ -1,10 +1,11 @@
-/* What a source on a device means: a binding if there is one, else the default for its kind. */
+/* Translates a device's key or axis to a control: by its binding, or else by the device's defaults.
+ */
 #pragma once
 
 #include "input/mapping.h"
 #include "input/profile.h"
 
-/* All that the meaning depends on. */
+/* All that a translation depends on. */
 struct input_context {
 	const struct input_options *options;
 	const struct control_device *device;
@@ -26,20 +27,20 @@ struct input_tilt {
 	int32_t value;
 };
 
-enum control input_meaning_control(const struct input_context *context,
-				   struct control_source source);
-struct input_motion input_meaning_motion(const struct input_context *context, uint16_t code);
-struct input_tilt input_meaning_tilt(const struct input_context *context, uint16_t code,
-				     int32_t tilt);
+enum control input_translate_control(const struct input_context *context,
+				     struct control_source source);
+struct input_motion input_translate_motion(const struct input_context *context, uint16_t code);
+struct input_tilt input_translate_tilt(const struct input_context *context, uint16_t code,
+				       int32_t tilt);
 
 /* Whether the source is bound in the config, or is on GPIO or an encoder. */
-bool input_meaning_is_wired(const struct input_context *context, struct control_source source);
+bool input_source_is_wired(const struct input_context *context, struct control_source source);
 
-bool input_meaning_is_desk(const struct input_context *context);
+bool input_is_desk_keyboard(const struct input_context *context);
 
 /* Whether anything on the device means a control from `first` to `last`. */
-bool input_meaning_offers(const struct input_context *context, const struct libevdev *evdev,
-			  enum control first, enum control last);
+bool input_has_control(const struct input_context *context, const struct libevdev *evdev,
+		       enum control first, enum control last);
 
 static inline struct control_source
 input_axis_half(uint16_t code, int32_t side)

@@ -1,4 +1,4 @@
-#include "input/meaning.h"
+#include "input/translate.h"
 
 #include <stdlib.h>
 
@@ -19,13 +19,13 @@ is_listed_encoder(const struct input_context *context)
 }
 
 bool
-input_meaning_is_desk(const struct input_context *context)
+input_is_desk_keyboard(const struct input_context *context)
 {
 	return context->profile->desk && !is_listed_encoder(context);
 }
 
 bool
-input_meaning_is_wired(const struct input_context *context, struct control_source source)
+input_source_is_wired(const struct input_context *context, struct control_source source)
 {
 	return context->profile->wired || is_listed_encoder(context) ||
 	       input_binding_find(context->options, context->device, source);
@@ -50,7 +50,7 @@ layout_of(const struct input_context *context)
 {
 	if (context->profile->kind == INPUT_KIND_PICADE)
 		return INPUT_KEYMAP_PICADE;
-	if (context->options->layout == INPUT_LAYOUT_WASD && input_meaning_is_desk(context))
+	if (context->options->layout == INPUT_LAYOUT_WASD && input_is_desk_keyboard(context))
 		return INPUT_KEYMAP_WASD;
 	return INPUT_KEYMAP_MAME;
 }
@@ -59,7 +59,7 @@ layout_of(const struct input_context *context)
 static enum control
 key_default(const struct input_context *context, uint16_t code)
 {
-	bool desk_keys = context->desk_keys && input_meaning_is_desk(context);
+	bool desk_keys = context->desk_keys && input_is_desk_keyboard(context);
 	enum control control = input_layout_key(layout_of(context), desk_keys, code);
 
 	if (control_is_coin(control) && !context->options->coin_keys)
@@ -95,7 +95,7 @@ default_control(const struct input_context *context, struct control_source sourc
 }
 
 enum control
-input_meaning_control(const struct input_context *context, struct control_source source)
+input_translate_control(const struct input_context *context, struct control_source source)
 {
 	const struct input_binding *binding =
 		input_binding_find(context->options, context->device, source);
@@ -126,7 +126,7 @@ motion_percent(const struct input_options *options, enum input_target target)
 }
 
 struct input_motion
-input_meaning_motion(const struct input_context *context, uint16_t code)
+input_translate_motion(const struct input_context *context, uint16_t code)
 {
 	struct control_source source = { CONTROL_SOURCE_MOTION, code };
 	const struct input_binding *binding =
@@ -148,10 +148,10 @@ input_meaning_motion(const struct input_context *context, uint16_t code)
 /* The tilt follows the direction that its half of the axis is bound to, so a stick can be turned.
  */
 struct input_tilt
-input_meaning_tilt(const struct input_context *context, uint16_t code, int32_t tilt)
+input_translate_tilt(const struct input_context *context, uint16_t code, int32_t tilt)
 {
 	struct control_source half = input_axis_half(code, tilt);
-	enum control control = input_meaning_control(context, half);
+	enum control control = input_translate_control(context, half);
 
 	if (control_seat(control) >= 0 && control_button(control) <= CONTROL_RIGHT) {
 		enum control_button way = control_button(control);
@@ -173,8 +173,8 @@ input_meaning_tilt(const struct input_context *context, uint16_t code, int32_t t
 }
 
 bool
-input_meaning_offers(const struct input_context *context, const struct libevdev *evdev,
-		     enum control first, enum control last)
+input_has_control(const struct input_context *context, const struct libevdev *evdev,
+		  enum control first, enum control last)
 {
 	for (int32_t kind = CONTROL_SOURCE_KEY; kind <= CONTROL_SOURCE_AXIS_PLUS; kind++) {
 		uint32_t type = kind == CONTROL_SOURCE_KEY ? EV_KEY : EV_ABS;
@@ -183,7 +183,7 @@ input_meaning_offers(const struct input_context *context, const struct libevdev 
 			struct control_source source = { (uint16_t)kind, code };
 
 			if (libevdev_has_event_code(evdev, type, code) &&
-			    is_between(input_meaning_control(context, source), first, last))
+			    is_between(input_translate_control(context, source), first, last))
 				return true;
 		}
 	}
