@@ -24,7 +24,7 @@ struct input_presence {
 	bool scanned; /* the devices present at the start have been opened */
 	bool coin, service, touch, keyboard, spinner, trackball;
 	int32_t sticks;  /* sticks and pads */
-	int32_t devices; /* all that are being read */
+	int32_t devices; /* all that are being read, but for TV remotes, which may not exist */
 	int32_t busy;    /* grabbed by another program, so silent */
 	int32_t denied;  /* could not be opened */
 };
@@ -51,7 +51,8 @@ struct input_report {
 	struct control_device device;
 	char node[32];    /* /dev/input/event3 */
 	const char *kind; /* "gamepad", "touch screen", ..., or why it is not used */
-	bool used, coin, service;
+	bool used;        /* false for a TV remote too, which may not exist */
+	bool coin, service;
 	bool usb_pointer; /* subject to usbhid.mousepoll */
 	int32_t seat;     /* from 0, as it would be after a reboot; -1 if it has none of its own */
 	int error;        /* errno from opening the node, or 0 */

@@ -43,6 +43,17 @@ static const struct run picade[] = {
 	{ .first = CONTROL_NONE },
 };
 
+/* Its power key is meant for the TV, and its red key arrives as F2, so neither is here. */
+static const struct run remote[] = {
+	{ CONTROL_P1_UP, { KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_OK } },
+	{ CONTROL_P1_START, { KEY_NUMERIC_1, KEY_EXIT } },
+	{ CONTROL_P1_START, { KEY_ENTER } },
+	{ CONTROL_P2_START, { KEY_NUMERIC_2 } },
+	{ CONTROL_P3_START, { KEY_NUMERIC_3 } },
+	{ CONTROL_P4_START, { KEY_NUMERIC_4 } },
+	{ .first = CONTROL_NONE },
+};
+
 static const struct run desk[] = {
 	{ CONTROL_P1_UP, { KEY_W, KEY_S, KEY_A, KEY_D, KEY_SPACE } },
 	{ .first = CONTROL_NONE },
@@ -59,7 +70,7 @@ static const struct run buttons[] = {
 static const struct run *const keymaps[] = {
 	[INPUT_KEYMAP_MAME] = mame,       [INPUT_KEYMAP_WASD] = wasd,
 	[INPUT_KEYMAP_PICADE] = picade,   [INPUT_KEYMAP_DESK] = desk,
-	[INPUT_KEYMAP_BUTTONS] = buttons,
+	[INPUT_KEYMAP_BUTTONS] = buttons, [INPUT_KEYMAP_REMOTE] = remote,
 };
 
 enum control

@@ -27,6 +27,7 @@ static const char *const kind_names[] = {
 	[INPUT_KIND_BUTTONS] = "buttons",
 	[INPUT_KIND_SPINNER] = "spinner",
 	[INPUT_KIND_TRACKBALL] = "trackball or mouse",
+	[INPUT_KIND_REMOTE] = "TV remote, if there is one",
 	[INPUT_KIND_TOUCH] = "touch screen",
 	[INPUT_KIND_SENSOR] = "motion sensor",
 	[INPUT_KIND_TOUCHPAD] = "touchpad or tablet",
@@ -202,6 +203,8 @@ kind_of(const struct libevdev *evdev)
 {
 	if (strncmp(libevdev_get_name(evdev), virtual_prefix, strlen(virtual_prefix)) == 0)
 		return INPUT_KIND_VIRTUAL;
+	if (libevdev_get_id_bustype(evdev) == BUS_CEC)
+		return INPUT_KIND_REMOTE;
 	if (is_sensor(evdev))
 		return INPUT_KIND_SENSOR;
 	if (is_surface(evdev))
@@ -212,8 +215,6 @@ kind_of(const struct libevdev *evdev)
 		return is_known_encoder(evdev) ? INPUT_KIND_ENCODER : INPUT_KIND_KEYBOARD;
 	if (is_picade(evdev))
 		return INPUT_KIND_PICADE;
-	if (libevdev_get_id_bustype(evdev) == BUS_CEC)
-		return INPUT_KIND_BUTTONS;
 	if (has_pair(evdev, EV_REL, REL_X))
 		return INPUT_KIND_TRACKBALL;
 	if (spin_code(evdev) >= 0)
@@ -292,7 +293,6 @@ input_profile_of(const struct libevdev *evdev)
 		.kind = kind_of(evdev),
 		.wired = is_gpio(evdev) || is_known_encoder(evdev),
 		.desk = is_full_keyboard(evdev) && !is_known_encoder(evdev),
-		.remote = libevdev_get_id_bustype(evdev) == BUS_CEC,
 		.trackball = has_pair(evdev, EV_REL, REL_X),
 		.spin = spin_code(evdev),
 		.look = { -1, -1 },

@@ -18,6 +18,7 @@ enum input_kind {
 	INPUT_KIND_BUTTONS,
 	INPUT_KIND_SPINNER,
 	INPUT_KIND_TRACKBALL,
+	INPUT_KIND_REMOTE, /* HDMI-CEC: a Pi has one for each port, even with no TV */
 	INPUT_KIND_TOUCH,
 	/* The rest are left alone. */
 	INPUT_KIND_SENSOR,
@@ -31,7 +32,6 @@ struct input_profile {
 	bool suits_libinput;
 	bool wired;        /* GPIO or a known encoder, so part of the cabinet */
 	bool desk;         /* has every letter, and is not known to be an encoder */
-	bool remote;       /* a TV's remote, whose power key is meant for the TV */
 	bool trackball;    /* reports REL_X and REL_Y, perhaps beside keys */
 	int32_t spin;      /* the REL_ code of a spinner, or -1 */
 	int32_t look[2];   /* the ABS_ codes of a second stick, or -1 */

@@ -191,7 +191,7 @@ input_router_report(const struct input_router *router, const struct input_device
 		    struct input_report *report)
 {
 	report->device = device->name;
-	report->used = true;
+	report->used = device->profile.kind != INPUT_KIND_REMOTE;
 	report->coin = has_control(router, device, CONTROL_COIN1, CONTROL_COIN4);
 	report->service = has_control(router, device, CONTROL_SERVICE, CONTROL_SERVICE);
 	report->seat = seat_of(router, device);
@@ -205,7 +205,7 @@ input_router_presence(const struct input_router *router, struct input_presence *
 
 		if (!device->present)
 			continue;
-		presence->devices++;
+		presence->devices += device->profile.kind != INPUT_KIND_REMOTE;
 		presence->sticks += input_kind_has_stick(device->profile.kind);
 		presence->coin |= has_control(router, device, CONTROL_COIN1, CONTROL_COIN4);
 		presence->service |= has_control(router, device, CONTROL_SERVICE, CONTROL_SERVICE);

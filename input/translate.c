@@ -64,8 +64,6 @@ key_default(const struct input_context *context, uint16_t code)
 
 	if (control_is_coin(control) && !context->options->coin_keys)
 		return CONTROL_NONE;
-	if (control_seat(control) < 0 && context->profile->remote)
-		return CONTROL_NONE;
 	return control;
 }
 
@@ -89,6 +87,8 @@ default_control(const struct input_context *context, struct control_source sourc
 {
 	if (source.kind != CONTROL_SOURCE_KEY)
 		return axis_default(context->profile, source);
+	if (context->profile->kind == INPUT_KIND_REMOTE)
+		return input_keymap_lookup(INPUT_KEYMAP_REMOTE, source.code);
 	if (source.code >= BTN_MISC)
 		return button_default(context->profile, source.code);
 	return key_default(context, source.code);
