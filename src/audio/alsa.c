@@ -5,6 +5,8 @@
 #include <sys/param.h>
 #include <sys/stat.h>
 
+#define ELD_FORMAT_COUNT_AT 5 /* in the high four bits of this byte */
+
 /* ALSA would print each failed try to the journal, every two seconds for months. */
 static void
 stay_quiet(const char *file, int line, const char *function, int error, const char *format, ...)
@@ -54,13 +56,13 @@ describe_card(int number, struct alsa_card *card)
 }
 
 int32_t
-alsa_list_cards(struct alsa_card cards[ALSA_MAX_CARDS])
+alsa_list_cards(struct alsa_card cards[AUDIO_MAX_CARDS])
 {
 	int32_t count = 0;
 	int number = -1;
 
 	snd_lib_error_set_handler(stay_quiet);
-	while (count < ALSA_MAX_CARDS && snd_card_next(&number) == 0 && number >= 0)
+	while (count < AUDIO_MAX_CARDS && snd_card_next(&number) == 0 && number >= 0)
 		count += describe_card(number, &cards[count]);
 	return count;
 }
@@ -82,6 +84,27 @@ alsa_cards_stamp(void)
 	}
 	closedir(folder);
 	return stamp;
+}
+
+bool
+alsa_screen_lacks_sound(const struct alsa_card *card)
+{
+	snd_ctl_elem_value_t *eld;
+	snd_ctl_t *control;
+	char name[32];
+
+	snd_ctl_elem_value_alloca(&eld);
+	snd_ctl_elem_value_set_interface(eld, SND_CTL_ELEM_IFACE_PCM);
+	snd_ctl_elem_value_set_name(eld, "ELD");
+	snd_ctl_elem_value_set_device(eld, (unsigned int)card->pcm_device);
+	snprintf(name, sizeof(name), "hw:CARD=%s", card->id);
+	if (snd_ctl_open(&control, name, SND_CTL_NONBLOCK) < 0)
+		return false;
+
+	const bool has_eld = snd_ctl_elem_read(control, eld) >= 0;
+
+	snd_ctl_close(control);
+	return has_eld && snd_ctl_elem_value_get_byte(eld, ELD_FORMAT_COUNT_AT) >> 4 == 0;
 }
 
 /* A level that the operator has set is left alone. */

@@ -1,9 +1,9 @@
 /* All that we ask of ALSA, so that the tests can stand in for it. Errors are negative errnos. */
 #pragma once
 
+#include "audio/card.h"
 #include "audio/frame.h"
 
-#define ALSA_MAX_CARDS 8
 #define ALSA_PERIOD (AUDIO_RATE / 200)
 #define ALSA_BUFFER (AUDIO_RATE / 1000 * 120)
 
@@ -20,9 +20,14 @@ struct alsa_pcm {
 };
 
 /* Lists the cards that can play. */
-int32_t alsa_list_cards(struct alsa_card cards[ALSA_MAX_CARDS]);
+int32_t alsa_list_cards(struct alsa_card cards[AUDIO_MAX_CARDS]);
 /* Changes when a card comes or goes, or its permissions do. */
 uint64_t alsa_cards_stamp(void);
+/*
+ * Whether the card's ELD, which is what an HDMI screen says of its sound, lists no formats. False
+ * for a card with no ELD. A Pi's driver brings it up to date when the card is opened.
+ */
+bool alsa_screen_lacks_sound(const struct alsa_card *card);
 /* Many cards start muted, and a cabinet has nobody to run alsamixer. */
 void alsa_unmute(const char *card_id);
 

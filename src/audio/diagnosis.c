@@ -8,8 +8,9 @@
 #include "audio/choice.h"
 
 #define NO_HDMI_SINK (-524) /* the kernel's own ENOTSUPP, which has no text */
+#define SPEAKER_CURE "use a screen that has speakers, or plug in a USB sound card"
 
-static_assert(AUDIO_DIAGNOSIS_LINES >= ALSA_MAX_CARDS, "a line for each card");
+static_assert(AUDIO_DIAGNOSIS_LINES >= AUDIO_MAX_CARDS, "a line for each card");
 
 static const char *const kind_names[] = {
 	[CHOICE_NAMED] = "named in the config",
@@ -17,19 +18,9 @@ static const char *const kind_names[] = {
 	[CHOICE_PICTURE_HDMI] = "HDMI with the picture",
 	[CHOICE_BUILT_IN] = "built-in socket",
 	[CHOICE_OTHER_HDMI] = "HDMI",
+	[CHOICE_SILENT_HDMI] = "HDMI to a screen with no sound",
 	[CHOICE_UNLIKELY] = "not a speaker",
 };
-
-static int
-probe(const struct choice *choice)
-{
-	struct alsa_pcm pcm;
-	const int error = choice_open(choice, &pcm);
-
-	if (error == 0)
-		alsa_close(&pcm);
-	return error;
-}
 
 static const char *
 outcome(int error)
@@ -66,7 +57,7 @@ explain_silence(const struct choices *choices, const char *device,
 			"set `device = auto` under [audio], or a card's id from "
 			"/proc/asound/cards";
 	} else {
-		diagnosis->cure = "use a screen that has speakers, or plug in a USB sound card";
+		diagnosis->cure = SPEAKER_CURE;
 	}
 	snprintf(diagnosis->problem, sizeof(diagnosis->problem), "device = %s: %s", device,
 		 problem);
@@ -82,13 +73,19 @@ audio_diagnose(const char *device, const char *connector, struct audio_diagnosis
 	*diagnosis = (struct audio_diagnosis){ .line_count = choices.count };
 	for (int32_t i = 0; i < choices.count; i++) {
 		const struct choice *choice = &choices.list[i];
-		const int error = probe(choice);
+		const int error = choice_probe(choice);
 		const bool chosen = !found && (error == 0 || error == -EBUSY);
 
 		snprintf(diagnosis->lines[i], sizeof(diagnosis->lines[i]), "%s (%s): %s%s",
 			 choice->name, kind_names[choice->kind], chosen ? "chosen; " : "",
 			 outcome(error));
 		found |= chosen;
+		if (chosen && choice->kind == CHOICE_SILENT_HDMI) {
+			snprintf(
+				diagnosis->problem, sizeof(diagnosis->problem),
+				"the screen says that it has no sound, and there is no other speaker");
+			diagnosis->cure = SPEAKER_CURE;
+		}
 	}
 	if (!found)
 		explain_silence(&choices, device, diagnosis);

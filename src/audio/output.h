@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "audio/card.h"
 #include "audio/frame.h"
 
 #define AUDIO_NAME_SIZE 128
@@ -20,6 +21,7 @@ struct audio_status {
 	char device[AUDIO_NAME_SIZE]; /* as `[audio] device` would name it; empty unless playing */
 	int32_t queued_ms;            /* the most that is queued ahead of the speaker */
 	uint64_t underruns;
+	struct audio_cards cards;
 };
 
 struct audio_output;

@@ -21,7 +21,8 @@ speaker_close(struct speaker *speaker)
 {
 	if (playing(speaker))
 		alsa_close(&speaker->stream.pcm);
-	speaker->status = (struct audio_status){ .underruns = speaker->status.underruns };
+	speaker->status = (struct audio_status){ .underruns = speaker->status.underruns,
+						 .cards = speaker->status.cards };
 }
 
 static void
@@ -76,11 +77,13 @@ choose(struct speaker *speaker, uint64_t now_ms)
 	struct choices choices;
 
 	choices_list(&choices, speaker->wishes.device, speaker->wishes.connector);
+	speaker->status.cards = choices.cards;
 	for (int32_t i = 0; i < choices.count; i++) {
 		if (strcmp(choices.list[i].name, speaker->stalled) == 0) {
 			stalled = &choices.list[i];
 		} else if (try_choice(speaker, &choices.list[i], now_ms)) {
-			if (i == 0)
+			/* A TV that is still waking may yet say that it has sound. */
+			if (i == 0 && !choices.has_silent_screen)
 				speaker->tries_left = 0;
 			return;
 		}

@@ -7,7 +7,7 @@
 
 #define KERNEL_ENOTSUPP 524
 
-struct fake_card fake_cards[ALSA_MAX_CARDS];
+struct fake_card fake_cards[AUDIO_MAX_CARDS];
 int32_t fake_card_count, fake_listings;
 
 void
@@ -27,7 +27,7 @@ fake_cards_play_ms(void)
 }
 
 int32_t
-alsa_list_cards(struct alsa_card cards[ALSA_MAX_CARDS])
+alsa_list_cards(struct alsa_card cards[AUDIO_MAX_CARDS])
 {
 	int32_t count = 0;
 
@@ -57,6 +57,12 @@ find(const char *name)
 	return nullptr;
 }
 
+bool
+alsa_screen_lacks_sound(const struct alsa_card *card)
+{
+	return strstr(card->id, "vc4") && !find(card->id)->eld_has_formats;
+}
+
 void
 alsa_unmute(const char *card_id)
 {
@@ -78,6 +84,7 @@ alsa_open(struct alsa_pcm *pcm, const char *name)
 		return -EINVAL;
 	fake->open = true;
 	fake->frozen = false;
+	fake->eld_has_formats = !fake->silent_screen;
 	fake->opens++;
 	*pcm = (struct alsa_pcm){ (struct _snd_pcm *)fake, fake->period, ALSA_BUFFER };
 	return alsa_restart(pcm);

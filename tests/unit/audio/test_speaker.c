@@ -117,6 +117,64 @@ TEST(auto_takes_a_fitted_card_then_the_pictures_port_then_the_jack)
 	assert_true(fake_cards[I2S].unmuted);
 }
 
+TEST(a_screen_with_no_sound_is_passed_over_unless_it_is_named_or_all_there_is)
+{
+	struct audio_diagnosis diagnosis;
+
+	boot("auto", "HDMI-A-1");
+	fake_cards[HDMI_0].silent_screen = fake_cards[HDMI_1].no_sink = true;
+	assert_plays_on(JACK);
+	audio_diagnose("auto", "HDMI-A-1", &diagnosis);
+	assert_non_null(strstr(diagnosis.lines[2], "vc4hdmi0 (HDMI to a screen with no sound)"));
+	assert_string_equal(diagnosis.problem, "");
+
+	fake_cards[JACK].absent = true;
+	run(200);
+	assert_plays_on(HDMI_0);
+	audio_diagnose("auto", "HDMI-A-1", &diagnosis);
+	assert_non_null(strstr(diagnosis.problem, "the screen says that it has no sound"));
+
+	boot("vc4hdmi0", "HDMI-A-1");
+	fake_cards[HDMI_0].silent_screen = true;
+	assert_plays_on(HDMI_0);
+}
+
+TEST(sound_follows_a_screen_that_gains_or_loses_it)
+{
+	boot("auto", "HDMI-A-1");
+	fake_cards[HDMI_0].silent_screen = true;
+	run(3000);
+	fake_cards[HDMI_0].silent_screen = false;
+	run(1000);
+	assert_plays_on(HDMI_0);
+
+	fake_cards[HDMI_0].silent_screen = true;
+	wishes.modesets++;
+	wish();
+	assert_plays_on(JACK);
+	run(10000);
+	fake_listings = 0;
+	run(3000);
+	assert_int_equal(fake_listings, 0);
+}
+
+TEST(every_card_is_listed_with_its_socket_whichever_is_named)
+{
+	const struct audio_cards *cards = &speaker.status.cards;
+
+	boot("Headphones", "HDMI-A-1");
+	run(2000);
+	assert_int_equal(cards->count, 4);
+	fake_cards[USB].absent = false;
+	run(1100);
+	assert_int_equal(cards->count, 5);
+	assert_int_equal(cards->list[JACK].socket, AUDIO_SOCKET_JACK);
+	assert_int_equal(cards->list[HDMI_0].socket, AUDIO_SOCKET_HDMI);
+	assert_int_equal(cards->list[HDMI_1].socket, AUDIO_SOCKET_SECOND_HDMI);
+	assert_int_equal(cards->list[USB].socket, AUDIO_SOCKET_USB);
+	assert_string_equal(cards->list[USB].id, "Device");
+}
+
 TEST(a_named_device_is_the_only_one_used)
 {
 	boot("headphones", "HDMI-A-1");
@@ -170,7 +228,7 @@ TEST(the_queue_grows_until_underruns_stop_and_shrinks_after_a_calm)
 		starve(5);
 	}
 	assert_int_equal(speaker.status.queued_ms, 15);
-	assert_int_equal(fake_cards[HDMI_0].opens, 1);
+	assert_int_equal(fake_cards[HDMI_0].opens, 2); /* for its ELD, and to play */
 }
 
 TEST(a_modeset_reopens_hdmi_and_may_move_the_sound)
@@ -276,6 +334,10 @@ main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(auto_takes_a_fitted_card_then_the_pictures_port_then_the_jack),
+		cmocka_unit_test(
+			a_screen_with_no_sound_is_passed_over_unless_it_is_named_or_all_there_is),
+		cmocka_unit_test(sound_follows_a_screen_that_gains_or_loses_it),
+		cmocka_unit_test(every_card_is_listed_with_its_socket_whichever_is_named),
 		cmocka_unit_test(a_named_device_is_the_only_one_used),
 		cmocka_unit_test(sound_follows_a_usb_card_in_and_out),
 		cmocka_unit_test(
