@@ -107,7 +107,7 @@ forget_held_keys(struct input_hub *hub, const struct input_connection *connectio
 static void
 start_connection(struct input_hub *hub, struct input_connection *connection)
 {
-	/* A grab while Enter is still down hides its release, and the terminal repeats it for ever.
+	/* A grab would hide Enter's release, and the terminal would repeat it for ever.
 	 */
 	if (libevdev_get_event_value(connection->node.evdev, EV_KEY, KEY_ENTER))
 		retry_grabs_later(hub);

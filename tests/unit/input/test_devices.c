@@ -429,39 +429,26 @@ main(void)
 {
 	const struct CMUnitTest tests[] = {
 		BENCH_TEST(every_device_plays_with_no_config),
-		BENCH_TEST(a_pis_two_remotes_do_not_count_as_controls){
-			const struct bench_device *remote = bench_plug("tv-remote", "1");
-	struct input_presence presence = {};
-	struct input_report report = {};
+		BENCH_TEST(a_pis_two_remotes_do_not_count_as_controls),
+		BENCH_TEST(no_device_has_a_coin_by_default_and_only_f2_is_service),
+		BENCH_TEST(service_and_power_are_unwired_unless_bound_or_on_gpio_or_an_encoder),
+		BENCH_TEST(seats_are_the_same_in_whatever_order_devices_appear),
+		BENCH_TEST(an_unplugged_stick_lets_go_and_gets_its_seat_back),
+		BENCH_TEST(a_pad_in_play_keeps_its_seat_when_another_is_plugged_in),
+		BENCH_TEST(a_stick_moved_by_its_late_twin_leaves_nothing_held),
+		BENCH_TEST(two_nodes_on_one_port_and_two_spinners_take_two_seats),
+		BENCH_TEST(a_control_is_down_while_any_device_holds_it),
+		BENCH_TEST(an_axis_that_trembles_wherever_it_rests_is_silent),
+		BENCH_TEST(drift_and_triggers_are_not_activity),
+		BENCH_TEST(a_stick_that_reads_zero_until_its_first_report_plays_both_ways),
+		BENCH_TEST(a_pedal_never_holds_a_direction_but_a_stick_held_at_the_start_recovers),
+		BENCH_TEST(a_stick_at_the_threshold_does_not_chatter),
+		BENCH_TEST(sticks_reach_both_ends_past_the_dead_zone),
+		BENCH_TEST(only_a_desk_keyboard_quits_or_lends_its_keys),
+		BENCH_TEST(fingers_follow_the_picture_and_lift_when_unplugged),
+		BENCH_TEST(fingers_land_on_the_picture_and_not_its_border),
+		BENCH_TEST(edges_alternate_and_nothing_sticks_through_any_plugging_and_remapping),
+	};
 
-	bench_plug("tv-remote", "2");
-	bench_plug("i-pac", "3");
-	input_router_presence(bench.router, &presence);
-	assert_int_equal(presence.devices, 1);
-	input_router_report(bench.router, remote->device, &report);
-	assert_false(report.used);
-}
-
-TEST(no_device_has_a_coin_by_default_and_only_f2_is_service),
-	BENCH_TEST(service_and_power_are_unwired_unless_bound_or_on_gpio_or_an_encoder),
-	BENCH_TEST(seats_are_the_same_in_whatever_order_devices_appear),
-	BENCH_TEST(an_unplugged_stick_lets_go_and_gets_its_seat_back),
-	BENCH_TEST(a_pad_in_play_keeps_its_seat_when_another_is_plugged_in),
-	BENCH_TEST(a_stick_moved_by_its_late_twin_leaves_nothing_held),
-	BENCH_TEST(two_nodes_on_one_port_and_two_spinners_take_two_seats),
-	BENCH_TEST(a_control_is_down_while_any_device_holds_it),
-	BENCH_TEST(an_axis_that_trembles_wherever_it_rests_is_silent),
-	BENCH_TEST(drift_and_triggers_are_not_activity),
-	BENCH_TEST(a_stick_that_reads_zero_until_its_first_report_plays_both_ways),
-	BENCH_TEST(a_pedal_never_holds_a_direction_but_a_stick_held_at_the_start_recovers),
-	BENCH_TEST(a_stick_at_the_threshold_does_not_chatter),
-	BENCH_TEST(sticks_reach_both_ends_past_the_dead_zone),
-	BENCH_TEST(only_a_desk_keyboard_quits_or_lends_its_keys),
-	BENCH_TEST(fingers_follow_the_picture_and_lift_when_unplugged),
-	BENCH_TEST(fingers_land_on_the_picture_and_not_its_border),
-	BENCH_TEST(edges_alternate_and_nothing_sticks_through_any_plugging_and_remapping),
-}
-;
-
-return cmocka_run_group_tests(tests, nullptr, nullptr);
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
