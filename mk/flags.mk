@@ -26,7 +26,10 @@ IS_CLANG := $(findstring __clang__,$(COMPILER_MACROS))
 TARGET_CFLAGS := $(if $(findstring __ARM_ARCH_7A__,$(COMPILER_MACROS)),-mfpu=neon)
 
 # Records are hashed and compared as bytes, so an initialiser must clear all of a union.
-COMPILER_CFLAGS := $(if $(IS_CLANG),-Wno-missing-field-initializers,-fzero-init-padding-bits=unions)
+GCC_CFLAGS := -fzero-init-padding-bits=unions
+# Clang's -Wconversion holds C to C++'s rules for enums, whose constants are plain numbers here.
+CLANG_CFLAGS := -Wno-missing-field-initializers -Wno-enum-enum-conversion -Wno-enum-float-conversion
+COMPILER_CFLAGS := $(if $(IS_CLANG),$(CLANG_CFLAGS),$(GCC_CFLAGS))
 
 .PHONY: check-compiler
 check-compiler:
