@@ -6,12 +6,10 @@
 #include <unistd.h>
 
 #include "store/disk.h"
-#include "base/sparse.h"
+#include "store/migrations.h"
 #include "store/rows.h"
 
 #define BUSY_TIMEOUT_MS 2000
-#define STRINGIFY(value) #value
-#define SET_VERSION(version) "PRAGMA user_version = " STRINGIFY(version)
 
 void
 database_init(struct database *database, const char *folder, const char *file)
@@ -78,35 +76,59 @@ connect_to(struct database *database, const char *path, const char *parameters)
 }
 
 static int
-query_number(const struct database *database, const char *sql, int64_t *number)
+check_structure(const struct database *database)
 {
-	sqlite3_stmt *statement;
-	const int code = sqlite3_prepare_v2(database->connection, sql, -1, &statement, nullptr);
+	sqlite3_stmt *query;
+	int code = sqlite3_prepare_v2(database->connection,
+				      "SELECT 1 FROM pragma_quick_check WHERE quick_check = 'ok'",
+				      -1, &query, nullptr);
 
 	if (code != SQLITE_OK)
 		return code;
-	if (sqlite3_step(statement) == SQLITE_ROW)
-		*number = sqlite3_column_int64(statement, 0);
-	return sqlite3_finalize(statement);
+
+	const bool sound = sqlite3_step(query) == SQLITE_ROW;
+
+	code = sqlite3_finalize(query);
+	return code == SQLITE_OK && !sound ? SQLITE_CORRUPT : code;
+}
+
+/* Swaps the connection for one to a migrated copy. */
+static int
+migrate_in_memory(struct database *database)
+{
+	sqlite3 *file = database->connection;
+	int code = sqlite3_open(":memory:", &database->connection);
+	sqlite3_backup *copy =
+		code == SQLITE_OK ? sqlite3_backup_init(database->connection, "main", file, "main")
+				  : nullptr;
+
+	code = copy ? sqlite3_backup_step(copy, -1) : SQLITE_NOMEM;
+	sqlite3_backup_finish(copy);
+	sqlite3_close(file);
+	return code == SQLITE_DONE ? migrations_apply(database->connection) : code;
 }
 
 static enum database_result
 read_with(struct database *database, const char *parameters, struct store_state *state)
 {
-	int64_t version = 0, sound = 0;
+	int32_t version = 0;
 	int code = connect_to(database, database->path, parameters);
 
 	if (code == SQLITE_OK)
 		code = execute(database, "BEGIN");
 	if (code == SQLITE_OK)
-		code = query_number(database, "PRAGMA user_version", &version);
-	if (code == SQLITE_OK && version > DATABASE_VERSION)
+		code = migrations_version(database->connection, &version);
+	if (code == SQLITE_OK && version > migrations_latest())
 		return fail(database, DATABASE_TOO_NEW, "it is from a newer release of Flipcade");
 	if (code == SQLITE_OK)
-		code = query_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check",
-				    &sound);
+		code = version > 0 ? check_structure(database) : SQLITE_CORRUPT;
+	if (code == SQLITE_OK && version < migrations_latest())
+		code = migrate_in_memory(database);
 	if (code == SQLITE_OK)
-		code = sound ? rows_read(database->connection, state) : SQLITE_CORRUPT;
+		code = rows_read(database->connection, ROWS_ALL, state);
+	if (code == SQLITE_OK && state->stamp.checksum != 0 &&
+	    state->stamp.checksum != rows_checksum(state))
+		return fail(database, DATABASE_DAMAGED, "its contents do not match their checksum");
 	return judge(database, code);
 }
 
@@ -146,13 +168,13 @@ read_file(struct database *database, struct store_state *state)
 enum database_result
 database_read(struct database *database, struct store_state *state)
 {
-	sparse_clear(state, sizeof(*state));
+	memset(state, 0, sizeof(*state));
 
 	const enum database_result result = read_file(database, state);
 
 	database_close(database);
 	if (result != DATABASE_OK)
-		sparse_clear(state, sizeof(*state));
+		memset(state, 0, sizeof(*state));
 	return result;
 }
 
@@ -180,13 +202,21 @@ database_write(struct database *database, const struct store_state *state,
 		return fail(database, DATABASE_MISSING, strerror(errno));
 
 	int code = database->connection ? SQLITE_OK : connect_for_writing(database);
+	int32_t version = 0;
 
 	if (code == SQLITE_OK)
 		code = execute(database, "BEGIN IMMEDIATE");
 	if (code == SQLITE_OK)
-		code = rows_write(database->connection, state, saved);
+		code = migrations_version(database->connection, &version);
+	if (code == SQLITE_OK)
+		code = migrations_apply(database->connection);
+	if (code == SQLITE_OK)
+		code = rows_write(database->connection, ROWS_ALL, state, saved);
 	if (code == SQLITE_OK)
 		code = execute(database, "COMMIT");
+	/* A migration leaves the log at once, so that losing the log never undoes it. */
+	if (code == SQLITE_OK && version < migrations_latest())
+		code = execute(database, "PRAGMA wal_checkpoint(TRUNCATE)");
 	return judge(database, code);
 }
 
@@ -197,12 +227,11 @@ write_draft(struct database *database, const char *draft, const struct store_sta
 
 	if (code == SQLITE_OK)
 		code = execute(database,
-			       "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
-			       "BEGIN;" SET_VERSION(DATABASE_VERSION));
+			       "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
 	if (code == SQLITE_OK)
-		code = rows_create_tables(database->connection);
+		code = migrations_apply(database->connection);
 	if (code == SQLITE_OK)
-		code = rows_write(database->connection, state, nullptr);
+		code = rows_write(database->connection, ROWS_ALL, state, nullptr);
 	if (code == SQLITE_OK)
 		code = execute(database, "COMMIT; PRAGMA journal_mode = WAL");
 	return code;

@@ -3,7 +3,6 @@
 
 #include "store/state.h"
 
-#define DATABASE_VERSION 1
 #define DATABASE_FILE "flipcade.db"
 #define DATABASE_BACKUP_FILE "backup.db"
 
@@ -25,9 +24,12 @@ struct database {
 void database_init(struct database *database, const char *folder, const char *file);
 void database_close(struct database *database);
 
-/* Never changes the file. On failure the state is empty. */
+/* Never changes the file: an old one is migrated in memory. On failure the state is empty. */
 enum database_result database_read(struct database *database, struct store_state *state);
-/* Writes the rows that differ from `saved`, or all of them if it is nullptr, in one transaction. */
+/*
+ * In one transaction, migrates the file and writes the rows that differ from `saved`, or all of
+ * them if it is nullptr.
+ */
 enum database_result database_write(struct database *database, const struct store_state *state,
 				    const struct store_state *saved);
 /* Puts a whole new file in place, in one step. */

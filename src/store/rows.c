@@ -1,6 +1,7 @@
 #include "store/rows.h"
 
 #include "base/maths.h"
+#include "store/checksum.h"
 
 #define MAX_COLUMNS (AUDIT_COUNTERS + 1)
 /* Far beyond any real count, and far enough from overflow to add and multiply freely. */
@@ -17,6 +18,7 @@ struct table {
 	size_t offset, row_size;
 	int32_t row_count;
 	const struct column *columns; /* ends with a nullptr name */
+	bool essential;
 };
 
 #define NUMBER(type, name, field) { name, offsetof(struct type, field), 0 }
@@ -24,11 +26,24 @@ struct table {
 	{ #field, offsetof(struct type, field), sizeof(((struct type *)0)->field) }
 #define COUNTER(name, counter) NUMBER(audit, name, counts[counter])
 
+static const struct column stamp_columns[] = {
+	NUMBER(stamp, "save_number", save_number),
+	NUMBER(stamp, "checksum", checksum),
+	{},
+};
+
 static const struct column ledger_columns[] = {
 	NUMBER(ledger, "units", held.units),
 	NUMBER(ledger, "bonus_credits", held.bonus_credits),
 	NUMBER(ledger, "service_credits", held.service_credits),
 	NUMBER(ledger, "units_towards_bonus", units_towards_bonus),
+	NUMBER(ledger, "refunded_units", refunded.units),
+	NUMBER(ledger, "refunded_bonus_credits", refunded.bonus_credits),
+	NUMBER(ledger, "refunded_service_credits", refunded.service_credits),
+	NUMBER(ledger, "unvalued_pulses1", unvalued_pulses[0]),
+	NUMBER(ledger, "unvalued_pulses2", unvalued_pulses[1]),
+	NUMBER(ledger, "unvalued_pulses3", unvalued_pulses[2]),
+	NUMBER(ledger, "unvalued_pulses4", unvalued_pulses[3]),
 	{},
 };
 
@@ -37,6 +52,9 @@ static const struct column payment_columns[] = {
 	NUMBER(payment, "units", paid.units),
 	NUMBER(payment, "bonus_credits", paid.bonus_credits),
 	NUMBER(payment, "service_credits", paid.service_credits),
+	NUMBER(payment, "started", started),
+	NUMBER(payment, "age_seconds", age_seconds),
+	NUMBER(payment, "bought_by_refund", bought_by_refund),
 	{},
 };
 
@@ -86,28 +104,35 @@ static const struct column setting_columns[] = {
 	{},
 };
 
-#define TABLE(name, field, row, count, columns)                                                    \
-	{ name, offsetof(struct store_state, field), sizeof(row), count, columns }
-
-static const struct table tables[] = {
-	{ "ledger", offsetof(struct store_state, ledger), offsetof(struct ledger, open), 1,
-	  ledger_columns },
-	TABLE("open_payments", ledger.open, struct payment, STORE_SEATS, payment_columns),
-	TABLE("marks", marks, int64_t, MARK_COUNT, mark_columns),
-	TABLE("boards", boards, struct board, STATE_BOARDS, board_columns),
-	TABLE("scores", scores, struct score, (STATE_BOARDS * STORE_PLACES), score_columns),
-	TABLE("audit_totals", totals, struct audit, STATE_SPANS, audit_columns),
-	TABLE("audit_games", games, struct audit, (STATE_SPANS * STORE_MAX_AUDITED_GAMES),
-	      audit_columns),
-	TABLE("audit_days", days, struct audit, STORE_MAX_DAYS, audit_columns),
-	TABLE("menu_settings", settings, struct menu_setting, STORE_MAX_SETTINGS, setting_columns),
+static const struct column remembered_columns[] = {
+	TEXT(remembered, key),
+	TEXT(remembered, value),
+	{},
 };
 
-static const union {
-	struct ledger ledger;
-	struct audit audit;
-	struct menu_setting setting;
-} unused_row;
+/* `field` is an array of `row` in struct store_state, of any number of dimensions, or one row. */
+#define TABLE(name, field, row, columns, essential)                                                \
+	{ name,        offsetof(struct store_state, field),                                        \
+	  sizeof(row), sizeof(((struct store_state *)0)->field) / (sizeof(row)),                   \
+	  columns,     essential }
+
+constexpr bool ESSENTIAL = true;
+constexpr bool ORDINARY = false;
+
+static const struct table tables[] = {
+	TABLE("stamp", stamp, struct stamp, stamp_columns, ESSENTIAL),
+	{ "ledger", offsetof(struct store_state, ledger), offsetof(struct ledger, open), 1,
+	  ledger_columns, ESSENTIAL },
+	TABLE("open_payments", ledger.open, struct payment, payment_columns, ESSENTIAL),
+	TABLE("marks", marks, int64_t, mark_columns, ESSENTIAL),
+	TABLE("audit_totals", totals, struct audit, audit_columns, ESSENTIAL),
+	TABLE("menu_settings", settings, struct menu_setting, setting_columns, ESSENTIAL),
+	TABLE("remembered", remembered, struct remembered, remembered_columns, ESSENTIAL),
+	TABLE("boards", boards, struct board, board_columns, ORDINARY),
+	TABLE("scores", scores, struct score, score_columns, ORDINARY),
+	TABLE("audit_games", games, struct audit, audit_columns, ORDINARY),
+	TABLE("audit_days", days, struct audit, audit_columns, ORDINARY),
+};
 
 const char *
 audit_counter_name(enum audit_counter counter)
@@ -115,18 +140,36 @@ audit_counter_name(enum audit_counter counter)
 	return audit_columns[counter + 1].name;
 }
 
-/* `head` takes the table's name, and `each` a column's name and type. */
+static bool
+is_zero(const char *bytes, size_t size)
+{
+	return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
+}
+
+static bool
+is_in_scope(const struct table *table, enum rows_scope scope)
+{
+	return scope == ROWS_ALL || table->essential;
+}
+
+/* Each % in `pattern` becomes the table's name, @ its columns' names, and # a ? for each column. */
 static int
-prepare(sqlite3 *connection, const struct table *table, const char *head, const char *each,
-	const char *tail, sqlite3_stmt **statement)
+prepare(sqlite3 *connection, const struct table *table, const char *pattern,
+	sqlite3_stmt **statement)
 {
 	sqlite3_str *builder = sqlite3_str_new(connection);
 
-	sqlite3_str_appendf(builder, head, table->name);
-	for (const struct column *column = table->columns; column->name; column++)
-		sqlite3_str_appendf(builder, each, column->name,
-				    column->text_size ? "TEXT" : "INTEGER");
-	sqlite3_str_appendf(builder, tail, table->name);
+	for (; *pattern; pattern++) {
+		if (*pattern == '%') {
+			sqlite3_str_appendall(builder, table->name);
+		} else if (*pattern == '@' || *pattern == '#') {
+			for (const struct column *column = table->columns; column->name; column++)
+				sqlite3_str_appendf(builder, ", %s",
+						    *pattern == '@' ? column->name : "?");
+		} else {
+			sqlite3_str_appendchar(builder, 1, *pattern);
+		}
+	}
 
 	char *sql = sqlite3_str_finish(builder);
 	const int result = sqlite3_prepare_v2(connection, sql, -1, statement, nullptr);
@@ -136,11 +179,10 @@ prepare(sqlite3 *connection, const struct table *table, const char *head, const 
 }
 
 static int
-run(sqlite3 *connection, const struct table *table, const char *head, const char *each,
-    const char *tail)
+erase_table(sqlite3 *connection, const struct table *table)
 {
 	sqlite3_stmt *statement;
-	const int result = prepare(connection, table, head, each, tail, &statement);
+	const int result = prepare(connection, table, "DELETE FROM %", &statement);
 
 	if (result != SQLITE_OK)
 		return result;
@@ -148,24 +190,14 @@ run(sqlite3 *connection, const struct table *table, const char *head, const char
 	return sqlite3_finalize(statement);
 }
 
-int
-rows_create_tables(sqlite3 *connection)
-{
-	int result = SQLITE_OK;
-
-	for (int32_t i = 0; i < COUNT_OF(tables) && result == SQLITE_OK; i++)
-		result = run(connection, &tables[i], "CREATE TABLE %s (slot INTEGER PRIMARY KEY",
-			     ", %s %s NOT NULL", ")");
-	return result;
-}
-
 static bool
 read_row(sqlite3_stmt *select, const struct table *table, char *rows)
 {
 	const int64_t slot = sqlite3_column_int64(select, 0);
 
+	/* A newer release's essentials may have more rows. */
 	if (slot < 0 || slot >= table->row_count)
-		return false;
+		return slot >= 0;
 	for (int i = 0; table->columns[i].name; i++) {
 		const struct column *column = &table->columns[i];
 		char *field = rows + (size_t)slot * table->row_size + column->offset;
@@ -192,7 +224,7 @@ static int
 read_table(sqlite3 *connection, const struct table *table, char *rows)
 {
 	sqlite3_stmt *select;
-	int result = prepare(connection, table, "SELECT slot", ", %s", " FROM %s", &select);
+	int result = prepare(connection, table, "SELECT slot@ FROM %", &select);
 	bool sound = true;
 
 	if (result != SQLITE_OK)
@@ -204,12 +236,15 @@ read_table(sqlite3 *connection, const struct table *table, char *rows)
 }
 
 int
-rows_read(sqlite3 *connection, struct store_state *state)
+rows_read(sqlite3 *connection, enum rows_scope scope, struct store_state *state)
 {
 	int result = SQLITE_OK;
 
-	for (int32_t i = 0; i < COUNT_OF(tables) && result == SQLITE_OK; i++)
-		result = read_table(connection, &tables[i], (char *)state + tables[i].offset);
+	for (int32_t i = 0; i < COUNT_OF(tables) && result == SQLITE_OK; i++) {
+		if (is_in_scope(&tables[i], scope))
+			result = read_table(connection, &tables[i],
+					    (char *)state + tables[i].offset);
+	}
 	return result;
 }
 
@@ -233,23 +268,20 @@ static int
 write_table(sqlite3 *connection, const struct table *table, const char *rows, const char *saved)
 {
 	sqlite3_stmt *replace = nullptr, *erase = nullptr;
-	int result = saved ? SQLITE_OK : run(connection, table, "DELETE FROM %s", "", "");
+	int result = saved ? SQLITE_OK : erase_table(connection, table);
 
 	if (result == SQLITE_OK)
-		result = prepare(connection, table, "REPLACE INTO %s VALUES (?", ", ?", ")",
-				 &replace);
+		result = prepare(connection, table, "REPLACE INTO % (slot@) VALUES (?#)", &replace);
 	if (result == SQLITE_OK)
-		result =
-			prepare(connection, table, "DELETE FROM %s WHERE slot = ?", "", "", &erase);
+		result = prepare(connection, table, "DELETE FROM % WHERE slot = ?", &erase);
 	for (int32_t slot = 0; slot < table->row_count && result == SQLITE_OK; slot++) {
 		const char *row = rows + slot * table->row_size;
-		const void *before =
-			saved ? saved + slot * table->row_size : (const void *)&unused_row;
+		const bool used = !is_zero(row, table->row_size);
 
-		if (memcmp(row, before, table->row_size) == 0)
+		if (saved ? memcmp(row, saved + slot * table->row_size, table->row_size) == 0
+			  : !used)
 			continue;
 
-		const bool used = memcmp(row, (const char *)&unused_row, table->row_size) != 0;
 		sqlite3_stmt *statement = used ? replace : erase;
 
 		sqlite3_bind_int(statement, 1, slot);
@@ -264,7 +296,8 @@ write_table(sqlite3 *connection, const struct table *table, const char *rows, co
 }
 
 int
-rows_write(sqlite3 *connection, const struct store_state *state, const struct store_state *saved)
+rows_write(sqlite3 *connection, enum rows_scope scope, const struct store_state *state,
+	   const struct store_state *saved)
 {
 	int result = SQLITE_OK;
 
@@ -273,8 +306,56 @@ rows_write(sqlite3 *connection, const struct store_state *state, const struct st
 		const char *rows = (const char *)state + table->offset;
 		const char *before = saved ? (const char *)saved + table->offset : nullptr;
 
-		if (!before || memcmp(rows, before, table->row_size * table->row_count) != 0)
+		if (is_in_scope(table, scope) &&
+		    (!before || memcmp(rows, before, table->row_size * table->row_count) != 0))
 			result = write_table(connection, table, rows, before);
 	}
 	return result;
+}
+
+void
+rows_copy_essentials(struct store_state *to, const struct store_state *from)
+{
+	for (const struct table *table = tables; table < tables + COUNT_OF(tables); table++) {
+		if (table->essential)
+			memcpy((char *)to + table->offset, (const char *)from + table->offset,
+			       table->row_size * table->row_count);
+	}
+}
+
+/* A sum over the values that are not 0 or empty, so that their order does not matter either. */
+static uint64_t
+row_checksum(const struct table *table, int32_t slot, const char *row)
+{
+	const uint64_t place =
+		checksum_add(checksum_add(CHECKSUM_START, table->name, strlen(table->name)), &slot,
+			     sizeof(slot));
+	uint64_t sum = 0;
+
+	for (const struct column *column = table->columns; column->name; column++) {
+		const char *field = row + column->offset;
+		const size_t size = column->text_size ? strlen(field) : sizeof(int64_t);
+
+		if (size > 0 && !is_zero(field, size))
+			sum += checksum_add(checksum_add(place, column->name, strlen(column->name)),
+					    field, size);
+	}
+	return sum;
+}
+
+int64_t
+rows_checksum(const struct store_state *state)
+{
+	uint64_t sum = 0;
+
+	for (const struct table *table = tables; table < tables + COUNT_OF(tables); table++) {
+		for (int32_t slot = 0; slot < table->row_count; slot++) {
+			const char *row =
+				(const char *)state + table->offset + slot * table->row_size;
+
+			if (table->columns != stamp_columns && !is_zero(row, table->row_size))
+				sum += row_checksum(table, slot, row);
+		}
+	}
+	return (int64_t)(sum % (MAX_NUMBER - 1)) + 1;
 }

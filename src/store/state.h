@@ -20,7 +20,17 @@ struct board {
 	int64_t last_id;
 };
 
+struct remembered {
+	char key[STORE_KEY_SIZE], value[STORE_VALUE_SIZE];
+};
+
+/* Set by the writer at each save. A checksum of 0 is not checked. */
+struct stamp {
+	int64_t save_number, checksum;
+};
+
 struct store_state {
+	struct stamp stamp;
 	struct ledger ledger;
 	int64_t marks[MARK_COUNT];
 	struct board boards[STATE_BOARDS];
@@ -29,6 +39,17 @@ struct store_state {
 	struct audit games[STATE_SPANS][STORE_MAX_AUDITED_GAMES];
 	struct audit days[STORE_MAX_DAYS];
 	struct menu_setting settings[STORE_MAX_SETTINGS];
+	struct remembered remembered[STORE_MAX_REMEMBERED];
+};
+
+/* What damage to the data folder cost. Audits by game and by day go with the scores. */
+enum store_loss {
+	LOSS_NO_DAMAGE,
+	LOSS_REPAIRED,
+	LOSS_RECENT_SCORES,
+	LOSS_ALL_SCORES,
+	LOSS_CREDITS, /* and whatever else changed after the backup */
+	LOSS_EVERYTHING,
 };
 
 struct store {
@@ -36,9 +57,10 @@ struct store {
 	struct writer *writer; /* nullptr when nothing is saved */
 	int folder_fd;         /* held here when there is no writer to hold it */
 	enum store_status opened_as;
+	enum store_loss loss;
 	bool changed;
 	uint32_t sent, last_answered, settings_revision;
-	int32_t ticks_unanswered, restored_notice_ticks;
+	int32_t ticks_unanswered, loss_notice_ticks;
 	int64_t now;
 	char today[STATE_DAY_SIZE];
 };

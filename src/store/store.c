@@ -5,72 +5,85 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "store/database.h"
+#include "base/words.h"
 #include "store/disk.h"
+#include "store/recovery.h"
 #include "store/writer.h"
 
 #define STALL_TICKS (5 * 60)
-#define RESTORED_NOTICE_TICKS (60 * 60 * 60)
+#define LOSS_NOTICE_TICKS (60 * 60 * 60)
+#define NOTICE_TURN_TICKS (4 * 60)        /* when a loss and a failure to save are both on show */
 #define LAST_SECOND INT64_C(253370764800) /* of a year with four digits */
+
+static const char *const loss_notices[] = {
+	[LOSS_REPAIRED] = WORDS("Damaged data restored in full"),
+	[LOSS_RECENT_SCORES] = WORDS("Data lost: recent scores, audits"),
+	[LOSS_ALL_SCORES] = WORDS("Data lost: scores, daily audits"),
+	[LOSS_CREDITS] = WORDS("Data lost: credits, recent scores"),
+	[LOSS_EVERYTHING] = WORDS("Data lost: credits, scores, set-up"),
+};
+
+static void
+report_loss(struct store *store, const struct recovery *recovery)
+{
+	if (recovery->loss == LOSS_NO_DAMAGE)
+		return;
+	fprintf(stderr, "flipcade: %s: %s. %s\n", recovery->database.path,
+		recovery->database_result == DATABASE_OK ? "it lacks the latest saves"
+							 : recovery->database.cause,
+		loss_notices[recovery->loss]);
+	store->opened_as = STORE_RESTORED;
+	store->loss = recovery->loss;
+	store->loss_notice_ticks = LOSS_NOTICE_TICKS;
+}
 
 static bool
 open_for_reading(struct store *store, const char *folder, char *error, size_t size)
 {
-	struct database database;
+	struct recovery recovery;
 
-	database_init(&database, folder, DATABASE_FILE);
+	recovery_read(&recovery, folder, false, &store->state);
 
-	const enum database_result result = database_read(&database, &store->state);
+	const enum database_result result = recovery.database_result;
 
-	if (result == DATABASE_OK || result == DATABASE_MISSING)
+	if (result == DATABASE_OK || result == DATABASE_MISSING) {
+		report_loss(store, &recovery);
 		return true;
-	snprintf(error, size, "cannot read %s: %s%s", database.path, database.cause,
+	}
+	snprintf(error, size, "cannot read %s: %s%s", recovery.database.path,
+		 recovery.database.cause,
 		 result == DATABASE_DAMAGED ? "; the cabinet restores its backup when it starts"
-		 : access(database.path, R_OK) != 0 && errno == EACCES
+		 : access(recovery.database.path, R_OK) != 0 && errno == EACCES
 			 ? "; use sudo, or --data for another folder"
 			 : "");
 	return false;
 }
 
-/* One that cannot be used is kept, or the next backup would replace it. */
+/* The first save shows whether the disk can record spending. */
 static bool
-read_backup(struct store *store, const char *folder)
+start_saving(struct store *store, const char *folder, int folder_fd, struct recovery *recovery)
 {
-	struct database backup;
+	const enum writer_file file = recovery->database_result != DATABASE_OK ? FILE_TO_REPLACE
+				      : recovery->loss != LOSS_NO_DAMAGE       ? FILE_TO_REWRITE
+									       : FILE_AS_SAVED;
 
-	database_init(&backup, folder, DATABASE_BACKUP_FILE);
-	backup.alone = true;
-
-	const enum database_result result = database_read(&backup, &store->state);
-
-	if (result != DATABASE_OK && result != DATABASE_MISSING) {
-		fprintf(stderr, "flipcade: %s: %s; setting it aside\n", backup.path, backup.cause);
-		database_set_aside(&backup);
+	/* A backup that cannot be read may still be the newest, so the next must not replace it. */
+	if (recovery->backup_result != DATABASE_OK && recovery->backup_result != DATABASE_MISSING) {
+		fprintf(stderr, "flipcade: %s: %s; setting it aside\n", recovery->backup.path,
+			recovery->backup.cause);
+		database_set_aside(&recovery->backup);
 	}
-	return result == DATABASE_OK;
-}
-
-/* The backup's credits may have been spent since, so they are written off. */
-static void
-restore_backup(struct store *store, const char *folder, const struct database *lost, bool damaged)
-{
-	const bool restored = read_backup(store, folder);
-
-	if (!restored && !damaged)
-		return;
-	fprintf(stderr, "flipcade: %s: %s; %s%s\n", lost->path, lost->cause,
-		damaged ? "setting it aside and " : "",
-		restored ? "going on from the backup, with no credits" : "starting afresh");
-	store_count(store, nullptr, AUDIT_UNITS_CLEARED, store->state.ledger.held.units);
-	store->state.ledger = (struct ledger){};
-	store->opened_as = STORE_RESTORED;
-	store->restored_notice_ticks = RESTORED_NOTICE_TICKS;
+	store->writer = writer_start(folder, folder_fd, &store->state, file);
+	store->changed = true;
+	if (memcmp(&store->state.ledger, &(struct ledger){}, sizeof(struct ledger)) != 0)
+		store_drain(store);
+	return store->writer != nullptr;
 }
 
 static bool
 open_for_writing(struct store *store, const char *folder, char *error, size_t size)
 {
-	struct database database;
+	struct recovery recovery;
 	const int folder_fd = disk_claim_folder(folder);
 
 	if (folder_fd < 0 && errno == EWOULDBLOCK) {
@@ -80,26 +93,23 @@ open_for_writing(struct store *store, const char *folder, char *error, size_t si
 			folder);
 		return false;
 	}
-	database_init(&database, folder, DATABASE_FILE);
-	database.alone = folder_fd >= 0;
+	recovery_read(&recovery, folder, folder_fd >= 0, &store->state);
 
-	const enum database_result result = database_read(&database, &store->state);
+	const enum database_result result = recovery.database_result;
 
 	if (result == DATABASE_TOO_NEW || result == DATABASE_FAILED) {
 		fprintf(stderr, "flipcade: %s: %s; leaving it untouched and saving nothing\n",
-			database.path, database.cause);
+			recovery.database.path, recovery.database.cause);
 		store->opened_as = result == DATABASE_TOO_NEW ? STORE_TOO_NEW : STORE_UNREADABLE;
+		store->loss = recovery.loss;
 		store->folder_fd = folder_fd;
 		return true;
 	}
-	if (result != DATABASE_OK)
-		restore_backup(store, folder, &database, result == DATABASE_DAMAGED);
-	store->changed = result != DATABASE_OK;
-	store->writer =
-		writer_start(folder, folder_fd, result == DATABASE_OK ? &store->state : nullptr);
-	if (!store->writer)
-		snprintf(error, size, "cannot start the store's thread");
-	return store->writer != nullptr;
+	report_loss(store, &recovery);
+	if (start_saving(store, folder, folder_fd, &recovery))
+		return true;
+	snprintf(error, size, "cannot start the store's thread");
+	return false;
 }
 
 struct store *
@@ -185,8 +195,8 @@ store_tick(struct store *store)
 {
 	watch_for_stall(store);
 	send_changes(store);
-	if (store->restored_notice_ticks > 0)
-		store->restored_notice_ticks--;
+	if (store->loss_notice_ticks > 0)
+		store->loss_notice_ticks--;
 }
 
 void
@@ -219,22 +229,43 @@ store_status(const struct store *store)
 	return store->opened_as;
 }
 
+bool
+store_can_record(const struct store *store)
+{
+	const enum store_status status = store_status(store);
+
+	return status == STORE_OK || status == STORE_RESTORED;
+}
+
+bool
+store_settings_lost(const struct store *store)
+{
+	return store->loss == LOSS_EVERYTHING;
+}
+
+bool
+store_has_history(const struct store *store)
+{
+	const int64_t *counts = store_audit(store, AUDIT_LIFETIME)->counts;
+
+	return store->opened_as != STORE_OK || store_setting(store, 0) || counts[AUDIT_COINS] > 0 ||
+	       counts[AUDIT_PLAYS] > 0 || counts[AUDIT_SERVICE_CREDITS] > 0;
+}
+
 const char *
 store_notice(const struct store *store)
 {
-	switch (store_status(store)) {
-	case STORE_OK:
-		break;
-	case STORE_RESTORED:
-		return store->restored_notice_ticks > 0 ? "Damaged data set aside" : nullptr;
-	case STORE_FAILING:
-		return "Not saving: disk full or read-only";
-	case STORE_TOO_NEW:
-		return "Not saving: data from newer release";
-	case STORE_UNREADABLE:
-		return "Not saving: data cannot be read";
-	}
-	return nullptr;
+	static const char *const failures[] = {
+		[STORE_FAILING] = WORDS("Not saving: disk full or read-only"),
+		[STORE_TOO_NEW] = WORDS("Not saving: data from newer release"),
+		[STORE_UNREADABLE] = WORDS("Not saving: data cannot be read"),
+	};
+	const char *failure = failures[store_status(store)];
+	const int32_t turn = (LOSS_NOTICE_TICKS - store->loss_notice_ticks) / NOTICE_TURN_TICKS;
+
+	if (store->loss_notice_ticks > 0 && (!failure || turn % 2 == 0))
+		return words(loss_notices[store->loss]);
+	return failure ? words(failure) : nullptr;
 }
 
 const struct ledger *

@@ -2,6 +2,7 @@
  * What outlives a pulled plug: credits, scores, audits and the service menu's settings. One
  * thread, the frame thread, reads and changes them in memory, and never waits or allocates. Each
  * store_tick() hands what changed to the store's own thread, which saves it as one transaction.
+ * migrations.h says how to store something new.
  */
 #pragma once
 
@@ -16,6 +17,7 @@
 #define STORE_SEATS 4
 #define STORE_PLACES 10
 #define STORE_MAX_SETTINGS 192
+#define STORE_MAX_REMEMBERED 128
 #define STORE_MAX_AUDITED_GAMES 96
 #define STORE_MAX_DAYS 400
 
@@ -26,9 +28,9 @@ enum store_access {
 
 enum store_status {
 	STORE_OK,
-	STORE_RESTORED,   /* the database was damaged and is set aside; saving works */
-	STORE_FAILING,    /* full, read-only or stalled: play goes on from memory */
-	STORE_TOO_NEW,    /* a newer release's database is left untouched: nothing is saved */
+	STORE_RESTORED, /* the data was damaged, and store_notice() names the loss; saving works */
+	STORE_FAILING,  /* full, read-only or stalled: play goes on from memory */
+	STORE_TOO_NEW,  /* a newer release's database is left untouched: nothing is saved */
 	STORE_UNREADABLE, /* likewise for one that cannot be opened */
 };
 
@@ -67,6 +69,7 @@ enum store_mark {
 	MARK_WRONG_PINS,
 	MARK_PERIOD_START, /* Unix seconds of the last audit reset */
 	MARK_LAST_SCORE_ID,
+	MARK_COIN_MODE, /* the cabinet has been in coin mode */
 	MARK_COUNT,
 };
 
@@ -78,11 +81,14 @@ struct purse {
 struct payment {
 	char game[STORE_NAME_SIZE];
 	struct purse paid;
+	int64_t started, age_seconds, bought_by_refund; /* these decide whether it is refunded */
 };
 
 struct ledger {
 	struct purse held;
 	int64_t units_towards_bonus;
+	struct purse refunded;            /* the part of `held` that a refund gave */
+	int64_t unvalued_pulses[4];       /* on each slot, kept while their value is unknown */
 	struct payment open[STORE_SEATS]; /* each seat's last, until its turn ends */
 };
 
@@ -112,6 +118,7 @@ void store_folder(char folder[STORE_PATH_SIZE], const char *given, enum store_ac
 /*
  * A nullptr folder gives a throwaway store. Returns nullptr with the cause in `error` when another
  * writer has the folder, or a reader cannot read it. A failing disk is no error for a writer.
+ * A writer saves once at the start, and waits for the outcome if there are credits at stake.
  */
 struct store *store_open(const char *folder, enum store_access wanted, char *error, size_t size);
 /* Saves what is left. */
@@ -129,6 +136,13 @@ uint32_t store_ticket(const struct store *store);
 /* True once those changes are on disk, and while the disk cannot be waited for. */
 bool store_reached(const struct store *store, uint32_t ticket);
 enum store_status store_status(const struct store *store);
+/* False while a change, such as spending a credit, might not be recorded. */
+bool store_can_record(const struct store *store);
+/* True if the folder held data, but no copy of the settings and marks could be read at the start.
+ */
+bool store_settings_lost(const struct store *store);
+/* True if the cabinet has ever been played, paid or set from the menu, or may have been. */
+bool store_has_history(const struct store *store);
 /* A line for the screen, or nullptr when all is well. */
 const char *store_notice(const struct store *store);
 
@@ -170,3 +184,8 @@ bool store_put_setting(struct store *store, const struct menu_setting *setting);
 void store_drop_setting(struct store *store, int32_t index);
 /* Changes whenever a setting does. */
 uint32_t store_settings_revision(const struct store *store);
+
+/* Values that must outlive the config file, such as prices. nullptr if there is none. */
+const char *store_recall(const struct store *store, const char *key);
+/* A nullptr value forgets the key. Returns false when there is no room. */
+bool store_remember(struct store *store, const char *key, const char *value);

@@ -1,27 +1,21 @@
 #include "store/writer.h"
 
 #include <errno.h>
-#include <pthread.h>
-#include <semaphore.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "base/sparse.h"
+#include "base/clock.h"
+#include "base/mailbox.h"
+#include "base/worker.h"
 #include "store/database.h"
 #include "store/disk.h"
+#include "store/essentials.h"
+#include "store/rows.h"
 
-#define RETRY_SECONDS 5
-#define BACKUP_SECONDS 300
-#define FRESH 4u /* beside a buffer's index: the writer has not seen it */
-
-enum file_state {
-	FILE_TO_REPLACE, /* missing or damaged */
-	FILE_UNSURE,     /* a write failed, and may or may not have taken */
-	FILE_AS_SAVED,
-};
+constexpr int RETRY_MS = 5000;
+constexpr int64_t BACKUP_NS = 300 * NS_PER_SECOND;
+constexpr useconds_t WAIT_POLL_US = 100;
 
 struct snapshot {
 	struct store_state state;
@@ -29,32 +23,20 @@ struct snapshot {
 };
 
 struct writer {
-	struct snapshot buffers[3];
-	uint32_t filling, writing;
-	_Atomic uint32_t between, answered;
-	atomic_bool failing, stopping;
-	sem_t work;
-	pthread_mutex_t lock; /* only for writer_wait() */
-	pthread_cond_t progress;
-	pthread_t thread;
+	struct worker *worker;
+	struct mailbox *snapshots;
+	_Atomic uint32_t answered;
+	atomic_bool failing;
 
+	/* The rest is the worker's alone. */
 	char folder[STORE_PATH_SIZE];
 	int folder_fd;
 	struct database database, backup;
-	enum file_state file;
+	enum writer_file file;
 	struct store_state saved;
-	bool backup_behind;
-	time_t backup_due;
+	int64_t save_number, backup_due_ns;
+	bool essentials_behind, backup_behind;
 };
-
-static time_t
-monotonic_seconds(void)
-{
-	struct timespec now;
-
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return now.tv_sec;
-}
 
 /* A database that turns up in a folder claimed late was never read, and must not be replaced. */
 static bool
@@ -64,25 +46,20 @@ claim_folder(struct writer *writer)
 		errno = EEXIST;
 	else if (writer->folder_fd < 0)
 		writer->folder_fd = disk_claim_folder(writer->folder);
-	if (writer->folder_fd < 0)
-		snprintf(writer->database.cause, sizeof(writer->database.cause), "%s",
-			 strerror(errno));
 	return writer->folder_fd >= 0;
 }
 
 static bool
-save(struct writer *writer, const struct store_state *state)
+save_database(struct writer *writer, const struct store_state *state)
 {
 	struct database *database = &writer->database;
 
-	if (!claim_folder(writer))
-		return false;
 	if (writer->file != FILE_TO_REPLACE) {
 		const enum database_result result = database_write(
 			database, state, writer->file == FILE_AS_SAVED ? &writer->saved : nullptr);
 
 		if (result == DATABASE_OK || result == DATABASE_FAILED) {
-			writer->file = result == DATABASE_OK ? FILE_AS_SAVED : FILE_UNSURE;
+			writer->file = result == DATABASE_OK ? FILE_AS_SAVED : FILE_TO_REWRITE;
 			return result == DATABASE_OK;
 		}
 		fprintf(stderr, "flipcade: %s: %s; writing it anew\n", database->path,
@@ -96,143 +73,129 @@ save(struct writer *writer, const struct store_state *state)
 	return true;
 }
 
-static void
-save_and_answer(struct writer *writer)
+/*
+ * Returns why it failed, or nullptr. The essentials are written even if the database was not, but
+ * are not created then: without a database beside them, they would look like the remains of one.
+ */
+static const char *
+save(struct writer *writer, const struct store_state *state)
 {
-	const struct snapshot *snapshot = &writer->buffers[writer->writing];
-	const bool saved = save(writer, &snapshot->state);
+	if (!claim_folder(writer))
+		return strerror(errno);
 
-	if (saved) {
-		sparse_copy(&writer->saved, &snapshot->state, sizeof(writer->saved));
+	const bool in_database = save_database(writer, state);
+
+	if (in_database) {
+		writer->saved = *state;
 		writer->backup_behind = true;
 	}
-	if (saved && writer->failing)
-		fprintf(stderr, "flipcade: %s: saving again\n", writer->database.path);
-	if (!saved && !writer->failing)
+	if (writer->essentials_behind)
+		writer->essentials_behind = !essentials_write(writer->folder, state, in_database);
+	if (!in_database)
+		return writer->database.cause;
+	return writer->essentials_behind ? strerror(errno) : nullptr;
+}
+
+static void
+save_and_answer(struct writer *writer, const struct snapshot *snapshot)
+{
+	const char *failure = save(writer, &snapshot->state);
+
+	if (!failure && writer->failing)
+		fprintf(stderr, "flipcade: %s: saving again\n", writer->folder);
+	if (failure && !writer->failing)
 		fprintf(stderr, "flipcade: %s: cannot save: %s; playing on from memory\n",
-			writer->database.path, writer->database.cause);
-	pthread_mutex_lock(&writer->lock);
-	writer->failing = !saved;
+			writer->folder, failure);
+	writer->failing = failure != nullptr;
 	writer->answered = snapshot->revision;
-	pthread_cond_broadcast(&writer->progress);
-	pthread_mutex_unlock(&writer->lock);
 }
 
 static void
 back_up(struct writer *writer)
 {
 	writer->backup_behind = database_create(&writer->backup, &writer->saved) != DATABASE_OK;
-	writer->backup_due = monotonic_seconds() + BACKUP_SECONDS;
+	writer->backup_due_ns = clock_now_ns() + BACKUP_NS;
+}
+
+static int
+sleep_ms(const struct writer *writer)
+{
+	const int64_t until_backup_ns = writer->backup_due_ns - clock_now_ns();
+
+	if (writer->failing)
+		return RETRY_MS;
+	if (!writer->backup_behind)
+		return WORKER_FOREVER;
+	return until_backup_ns > 0 ? (int)(until_backup_ns / NS_PER_MS) + 1 : 0;
 }
 
 static void
-wait_for_work(struct writer *writer)
-{
-	const struct timespec until = { .tv_sec = writer->failing
-							  ? monotonic_seconds() + RETRY_SECONDS
-							  : writer->backup_due };
-
-	if (writer->failing || writer->backup_behind)
-		sem_clockwait(&writer->work, CLOCK_MONOTONIC, &until);
-	else
-		sem_wait(&writer->work);
-}
-
-static void *
-run(void *context)
+run(struct worker *worker, void *context)
 {
 	struct writer *writer = context;
 
 	for (bool last = false; !last;) {
-		wait_for_work(writer);
-		last = writer->stopping;
+		last = !worker_sleep(worker, nullptr, 0, sleep_ms(writer));
 
-		const bool fresh = writer->between & FRESH;
+		const bool fresh = mailbox_collect(writer->snapshots);
+		struct snapshot *snapshot = mailbox_value(writer->snapshots);
 
-		if (fresh)
-			writer->writing =
-				atomic_exchange(&writer->between, writer->writing) & ~FRESH;
+		if (fresh) {
+			snapshot->state.stamp = (struct stamp){ ++writer->save_number,
+								rows_checksum(&snapshot->state) };
+			writer->essentials_behind = true;
+		}
 		if (fresh || writer->failing)
-			save_and_answer(writer);
+			save_and_answer(writer, snapshot);
 		if (writer->backup_behind && !writer->failing &&
-		    (last || monotonic_seconds() >= writer->backup_due))
+		    (last || clock_now_ns() >= writer->backup_due_ns))
 			back_up(writer);
 	}
-	return nullptr;
-}
-
-static void
-release(struct writer *writer)
-{
-	database_close(&writer->database);
-	if (writer->folder_fd >= 0)
-		close(writer->folder_fd);
-	sem_destroy(&writer->work);
-	free(writer);
-}
-
-/* Signals are for the main thread, and a file size limit is then only a failed write. */
-static bool
-start_thread(struct writer *writer)
-{
-	sigset_t all, before;
-
-	sigfillset(&all);
-	pthread_sigmask(SIG_SETMASK, &all, &before);
-
-	const bool started = pthread_create(&writer->thread, nullptr, run, writer) == 0;
-
-	pthread_sigmask(SIG_SETMASK, &before, nullptr);
-	return started;
 }
 
 struct writer *
-writer_start(const char *folder, int folder_fd, const struct store_state *on_disk)
+writer_start(const char *folder, int folder_fd, const struct store_state *state,
+	     enum writer_file file)
 {
 	struct writer *writer = calloc(1, sizeof(*writer));
 
 	if (!writer)
 		return nullptr;
-	writer->between = 1;
-	writer->writing = 2;
-	sem_init(&writer->work, 0, 0);
-	pthread_mutex_init(&writer->lock, nullptr);
-	pthread_cond_init(&writer->progress, nullptr);
 	snprintf(writer->folder, sizeof(writer->folder), "%s", folder);
 	writer->folder_fd = folder_fd;
 	database_init(&writer->database, folder, DATABASE_FILE);
 	database_init(&writer->backup, folder, DATABASE_BACKUP_FILE);
-	writer->file = on_disk ? FILE_AS_SAVED : FILE_TO_REPLACE;
-	if (on_disk)
-		sparse_copy(&writer->saved, on_disk, sizeof(writer->saved));
-	if (start_thread(writer))
+	writer->file = file;
+	writer->saved = *state;
+	writer->save_number = state->stamp.save_number;
+	writer->snapshots = mailbox_create(sizeof(struct snapshot));
+	writer->worker = writer->snapshots ? worker_start("store", run, writer) : nullptr;
+	if (writer->worker)
 		return writer;
-	release(writer);
+	writer_stop(writer);
 	return nullptr;
 }
 
 void
 writer_stop(struct writer *writer)
 {
-	writer->stopping = true;
-	sem_post(&writer->work);
-	pthread_join(writer->thread, nullptr);
-	release(writer);
+	worker_stop(writer->worker);
+	mailbox_destroy(writer->snapshots);
+	database_close(&writer->database);
+	if (writer->folder_fd >= 0)
+		close(writer->folder_fd);
+	free(writer);
 }
 
 void
 writer_send(struct writer *writer, const struct store_state *state, uint32_t revision)
 {
-	struct snapshot *snapshot = &writer->buffers[writer->filling];
+	struct snapshot *snapshot = mailbox_draft(writer->snapshots);
 
-	sparse_copy(&snapshot->state, state, sizeof(*state));
+	snapshot->state = *state;
 	snapshot->revision = revision;
-
-	const uint32_t before = atomic_exchange(&writer->between, writer->filling | FRESH);
-
-	writer->filling = before & ~FRESH;
-	if (!(before & FRESH))
-		sem_post(&writer->work);
+	mailbox_post(writer->snapshots);
+	worker_wake(writer->worker);
 }
 
 uint32_t
@@ -242,14 +205,10 @@ writer_answered(const struct writer *writer)
 }
 
 void
-writer_wait(struct writer *writer, uint32_t revision)
+writer_wait(const struct writer *writer, uint32_t revision)
 {
-	if (writer->answered == revision)
-		return;
-	pthread_mutex_lock(&writer->lock);
 	while (writer->answered != revision)
-		pthread_cond_wait(&writer->progress, &writer->lock);
-	pthread_mutex_unlock(&writer->lock);
+		usleep(WAIT_POLL_US);
 }
 
 bool

@@ -91,8 +91,11 @@ TEST(everything_comes_back_as_it_was_left)
 	struct store *store = scratch_store(STORE_WRITE);
 
 	store_drain(store);
-	store_set_ledger(store,
-			 &(struct ledger){ { 1, 2, 3 }, 4, { [3] = { "box", { 5, 6, 7 } } } });
+	store_set_ledger(store, &(struct ledger){ { 1, 2, 3 },
+						  4,
+						  { 1, 1, 2 },
+						  { 8, 9, 10, 11 },
+						  { [3] = { "box", { 5, 6, 7 }, 1, 61, 1 } } });
 	store_name_score(store, store_add_score(store, "box", 10, 2, 3), "';-");
 	for (int32_t i = 0; i < AUDIT_COUNTERS; i++)
 		store_count(store, "box", (enum audit_counter)i, i + 1);
@@ -101,9 +104,11 @@ TEST(everything_comes_back_as_it_was_left)
 	store_drain(store);
 	store_drop_setting(store, 0);
 	store_set_mark(store, MARK_WRONG_PINS, 4);
+	store_remember(store, "coins.mode", "coin");
 	before = store->state;
 	store_close(store);
 	store = scratch_store(STORE_WRITE);
+	before.stamp = store->state.stamp;
 	assert_memory_equal(&store->state, &before, sizeof(before));
 	assert_int_equal(store_status(store), STORE_OK);
 	store_close(store);
@@ -233,7 +238,7 @@ damage(int32_t kind)
 		run_sql(kind == 4 ? "DROP TABLE scores" : "UPDATE ledger SET units = -1");
 }
 
-TEST(a_damaged_database_is_set_aside_and_the_backup_revives_no_credits)
+TEST(a_damaged_database_is_set_aside_and_the_rest_is_restored)
 {
 	for (int32_t kind = 0; kind < 6; kind++) {
 		char name[64];
@@ -247,7 +252,7 @@ TEST(a_damaged_database_is_set_aside_and_the_backup_revives_no_credits)
 		assert_int_equal(store_status(store), STORE_RESTORED);
 		assert_non_null(store_notice(store));
 		assert_int_equal(best_score(store, STORE_ALL_TIME), 500);
-		assert_int_equal(units_on_disk(), 0);
+		assert_int_equal(units_on_disk(), 3);
 		store_close(store);
 		snprintf(name, sizeof(name), "flipcade.db.damaged-%d", kind + 1);
 		assert_int_equal(access(scratch_path(name), F_OK), 0);
@@ -274,7 +279,7 @@ TEST(a_newer_database_is_left_untouched)
 	char error[256];
 
 	leave_a_score_and_units();
-	run_sql("PRAGMA user_version = 2");
+	run_sql("PRAGMA user_version = 999");
 
 	const size_t length = read_file("flipcade.db", before, sizeof(before));
 	struct store *store = scratch_store(STORE_WRITE);
@@ -397,7 +402,7 @@ main(void)
 		SCRATCH_TEST(each_change_is_synced_and_an_idle_day_writes_nothing),
 		SCRATCH_TEST(top_tens_keep_the_best_and_the_earlier_of_equals),
 		SCRATCH_TEST(a_jump_in_the_date_loses_nothing),
-		SCRATCH_TEST(a_damaged_database_is_set_aside_and_the_backup_revives_no_credits),
+		SCRATCH_TEST(a_damaged_database_is_set_aside_and_the_rest_is_restored),
 		SCRATCH_TEST(a_database_deleted_in_use_is_written_again_from_memory),
 		SCRATCH_TEST(a_newer_database_is_left_untouched),
 		SCRATCH_TEST(play_goes_on_with_a_full_disk_and_saving_resumes),
