@@ -1,17 +1,20 @@
 /*
- * The cabinet as its host sees it: controls go in, and a picture, sounds and requests come out.
+ * The cabinet as its host sees it: controls go in, and one record comes out each tick.
  * It knows no Linux, and nothing here blocks or allocates once it has been created.
  */
 #pragma once
 
 #include <stdint.h>
 
-#include "gfx/canvas.h"
+#include "audio/frame.h"
+#include "base/picture_view.h"
+#include "games/game.h"
 #include "input/controls.h"
 
-struct audio_frame;
+#define CABINET_PERIOD_NS (INT64_C(1000000000) / GAME_HZ)
+
 struct cabinet;
-struct control_event;
+struct config;
 
 /* Small messages on screen, one for each subject. */
 enum cabinet_notice {
@@ -53,26 +56,49 @@ struct cabinet_status {
 	const char *page, *row; /* in the service menu or set-up; else "" */
 };
 
-void cabinet_control(struct cabinet *cabinet, const struct control_event *event);
-/* Until the first call, it lays itself out for 480x270. */
-void cabinet_resize(struct cabinet *cabinet, int32_t width, int32_t height);
-/* The canvas has the size last given to cabinet_resize(). */
-void cabinet_draw(const struct cabinet *cabinet, const struct canvas *canvas);
+/* All that the host acts on, as of the last tick. */
+struct cabinet_output {
+	struct picture_view picture; /* filled in by cabinet_draw() */
+	int64_t period_ns;           /* until the next tick */
+	struct audio_frame audio;
+	enum cabinet_request request;
+	bool asleep;          /* the display should be off; any control wakes it */
+	bool lends_hardware;  /* a program should have the screen and the sound card */
+	bool lends_controls;  /* and reads the real controls itself */
+	bool wants_sources;   /* the mapping wizard wants CONTROL_EVENT_SOURCE */
+	bool wants_desk_keys; /* W, A, S, D and space are player 1's stick and button A */
+};
 
-/* What the last tick wants heard. */
-const struct audio_frame *cabinet_audio(const struct cabinet *cabinet);
-/* Returns each request once. */
-enum cabinet_request cabinet_take_request(struct cabinet *cabinet);
-/* True while the display should be off; any control wakes it. */
-bool cabinet_asleep(const struct cabinet *cabinet);
-/* True while the running game wants W, A, S, D and space as player 1's stick and button A. */
-bool cabinet_wants_desk_keys(const struct cabinet *cabinet);
-/* True while the mapping wizard wants CONTROL_EVENT_SOURCE. */
-bool cabinet_wants_sources(const struct cabinet *cabinet);
-/* True while a program should have the screen and the sound card. */
-bool cabinet_lends_hardware(const struct cabinet *cabinet);
-/* True while that program reads the real controls itself. */
-bool cabinet_lends_controls(const struct cabinet *cabinet);
+/* The machine's, which keeps them current and in place. */
+struct cabinet_parts {
+	const struct settings *settings;
+	struct store *store;
+	const struct level_set *levels;
+	struct link_client *link;
+	struct program_port *programs;
+	bool desktop, isolated;
+	uint32_t seed;
+};
+
+/* Returns nullptr if there is no memory. */
+struct cabinet *cabinet_create(const struct cabinet_parts *parts);
+void cabinet_destroy(struct cabinet *cabinet);
+/* Call it when the settings or the levels have changed. */
+void cabinet_refresh(struct cabinet *cabinet, const struct config *config);
+/* Call it when the port has a new library. */
+void cabinet_relist(struct cabinet *cabinet);
+/* While this is true, the levels may not change. */
+bool cabinet_is_in_use(const struct cabinet *cabinet);
+
+void cabinet_control(struct cabinet *cabinet, const struct control_event *event);
+void cabinet_tick(struct cabinet *cabinet, uint64_t now_us, int64_t unix_seconds);
+/* Sets the size of the cabinet's own canvas, which is 480x270 until the first call. */
+void cabinet_resize(struct cabinet *cabinet, int32_t width, int32_t height);
+/* Draws the output's picture, and returns it. */
+const struct picture_view *cabinet_draw(struct cabinet *cabinet);
+
+/* The record stays at this address. */
+const struct cabinet_output *cabinet_output(const struct cabinet *cabinet);
 struct cabinet_status cabinet_status(const struct cabinet *cabinet);
 
 void cabinet_set_health(struct cabinet *cabinet, const struct cabinet_health *health);

@@ -4,12 +4,11 @@
  */
 #pragma once
 
-#include "audio/frame.h"
 #include "base/fixed.h"
 #include "cabinet/cabinet.h"
 #include "cabinet/money/credits.h"
-#include "cabinet/playable/program.h"
 #include "cabinet/playable/sitting.h"
+#include "cabinet/program_port.h"
 #include "cabinet/selector/catalogue.h"
 #include "cabinet/ui/panel.h"
 #include "cabinet/ui/sounds.h"
@@ -38,14 +37,16 @@ enum screen_id {
 struct screen {
 	const char *name; /* as `status` prints it */
 	size_t state_size;
-	void (*enter)(struct cabinet *cabinet, void *state);
+	bool shares_last_state; /* with the screen listed before it */
+	void (*enter)(struct context *context, void *state);
 	/* Each raw event while on show, before the tick that follows it. */
-	void (*event)(struct cabinet *cabinet, void *state, const struct control_event *event);
-	void (*tick)(struct cabinet *cabinet, void *state);
-	void (*draw)(const struct cabinet *cabinet, const void *state, const struct canvas *canvas);
+	void (*event)(struct context *context, void *state, const struct control_event *event);
+	void (*tick)(struct context *context, void *state);
+	void (*draw)(const struct context *context, const void *state, const struct canvas *canvas);
+	void (*describe)(const void *state, struct cabinet_status *status);
 	/* While another screen is on show: before its tick, and over its picture. */
-	void (*watch)(struct cabinet *cabinet, void *state);
-	void (*overlay)(const struct cabinet *cabinet, const void *state,
+	void (*watch)(struct context *context, void *state);
+	void (*overlay)(const struct context *context, const void *state,
 			const struct canvas *canvas);
 };
 
@@ -53,14 +54,16 @@ extern const struct screen selector_screen, attract_screen, howto_screen, play_s
 	continue_screen, gameover_screen, initials_screen, scores_screen, service_screen,
 	setup_screen, lobby_screen, program_screen;
 
-struct cabinet {
+/* What the screens share. */
+struct context {
 	/* The machine's; it keeps them current. */
 	const struct settings *settings;
 	const struct config *config;
 	struct store *store;
 	const struct level_set *levels; /* one for each game in the registry */
 	struct link_client *link;       /* or nullptr */
-	bool desktop, isolated;         /* the latter: the store is a throwaway */
+	struct program_port *programs;
+	bool desktop, isolated; /* the latter: the store is a throwaway */
 
 	struct credits *credits;
 	struct cabinet_health health;
@@ -68,7 +71,6 @@ struct cabinet {
 	struct panel panel;
 	struct catalogue catalogue;
 	struct sitting sitting;
-	struct program_port programs;
 	struct match demo; /* played by bots, for the selector and attract mode */
 
 	struct rect bounds, safe; /* the canvas, and the part of it inside the overscan */
@@ -79,51 +81,33 @@ struct cabinet {
 	int32_t screen_ticks; /* since this screen came on show; this and the next stop rising */
 	int32_t idle_ticks;   /* since a person last did anything */
 	bool coin_arrived;    /* on this tick */
-	bool service_pressed; /* on this tick; it has opened the service menu, unless that was open
-			       */
+	bool service_pressed; /* on this tick, on a screen that takes the press itself */
 
-	enum screen_id screen, interrupted;
-	int32_t interrupted_ticks;
-	void *states[SCREEN_COUNT];
-
-	struct audio_frame audio; /* emptied before each tick: a screen sets its tune every time */
-	enum cabinet_request request;
-	const char *page, *row; /* of the service menu, for the status; or nullptr */
-	bool wants_sources;     /* the mapping wizard wants CONTROL_EVENT_SOURCE */
-	bool asleep;
-	bool service_waiting, active;
+	enum screen_id screen;
+	struct cabinet_output output; /* its sound is emptied before each tick */
 };
 
-struct cabinet_parts {
-	const struct settings *settings;
-	struct store *store;
-	const struct level_set *levels;
-	struct link_client *link;
-	bool desktop, isolated;
-	uint32_t seed;
-};
-
-/* For the machine. Returns nullptr if there is no memory. */
-struct cabinet *cabinet_create(const struct cabinet_parts *parts);
-void cabinet_destroy(struct cabinet *cabinet);
-void cabinet_tick(struct cabinet *cabinet, uint64_t now_us, int64_t unix_seconds);
-/* Call it when the settings or the levels have changed. Levels may not while sitting.active. */
-void cabinet_refresh(struct cabinet *cabinet, const struct config *config);
+/* For tests and benchmarks, which reach behind the screens. */
+struct context *cabinet_context(struct cabinet *cabinet);
 
 /* Both swallow this tick's input and call the screen's `enter`. */
-void screen_show(struct cabinet *cabinet, enum screen_id screen);
+void screen_show(struct context *context, enum screen_id screen);
 /* The screen now on show stands still until screen_resume(), whatever is shown in between. */
-void screen_interrupt(struct cabinet *cabinet, enum screen_id screen);
+void screen_interrupt(struct context *context, enum screen_id screen);
 /* Back to the interrupted screen if a player was using it, or else to the selector. */
-void screen_resume(struct cabinet *cabinet);
+void screen_resume(struct context *context);
 
-void cabinet_sound(struct cabinet *cabinet, enum cabinet_sound sound);
+void context_sound(struct context *context, enum cabinet_sound sound);
+/* nullptr clears the notice. */
+void context_set_notice(struct context *context, enum cabinet_notice notice, const char *text);
+/* Shows a message for a few seconds, whatever the screen. nullptr takes it away. */
+void context_announce(struct context *context, const char *message);
 /* True once nobody has done anything for `seconds`, unless that is 0. */
-bool cabinet_idle_for(const struct cabinet *cabinet, int32_t seconds);
+bool context_idle_for(const struct context *context, int32_t seconds);
 /* With the operator's options and levels, and a fresh seed. */
-struct game_setup cabinet_game_setup(struct cabinet *cabinet, const struct game *game,
+struct game_setup context_game_setup(struct context *context, const struct game *game,
 				     uint32_t seats);
 /* The top of the all-time table, or nullptr. */
-const struct score *cabinet_best_score(const struct cabinet *cabinet, const char *game);
-/* Keeps bots playing `game` in cabinet->demo, for one more tick. */
-void cabinet_run_demo(struct cabinet *cabinet, const struct game *game, bool heard);
+const struct score *context_best_score(const struct context *context, const char *game);
+/* Keeps bots playing `game` in context->demo, for one more tick. */
+void context_run_demo(struct context *context, const struct game *game, bool heard);

@@ -130,7 +130,7 @@ print_status(const struct script *script)
 	printf("\"credits\": %d, \"score\": [%u, %u, %u, %u], \"lives\": [%u, %u, %u, %u], \"level\": %d, \"asleep\": %s, \"tick\": %llu}\n",
 	       status.credits, status.scores[0], status.scores[1], status.scores[2],
 	       status.scores[3], status.lives[0], status.lives[1], status.lives[2], status.lives[3],
-	       status.level, cabinet_asleep(script->cabinet) ? "true" : "false",
+	       status.level, cabinet_output(script->cabinet)->asleep ? "true" : "false",
 	       (unsigned long long)script->ticks);
 	fflush(stdout);
 }
@@ -138,7 +138,10 @@ print_status(const struct script *script)
 static bool
 save_shot(struct script *script, struct script_line *line)
 {
-	cabinet_draw(script->cabinet, &script->canvas);
+	const struct picture_view *picture = cabinet_draw(script->cabinet);
+
+	memcpy(script->canvas.pixels, picture->pixels,
+	       sizeof(uint32_t) * picture->stride * picture->height);
 
 	const char *cause = offscreen_save(&script->canvas, line->path);
 

@@ -31,6 +31,7 @@ struct loop {
 	int signals;
 	struct machine *machine;
 	struct cabinet *cabinet;
+	const struct cabinet_output *output;
 	struct hardware hardware;
 	struct pacer pacer;
 	struct priority priority;
@@ -40,8 +41,6 @@ struct loop {
 
 	bool ready, keys_muted;
 	int64_t started_ns, health_due_ns, power_warning_ends_ns;
-	struct canvas canvas;
-	uint32_t pixels[CANVAS_MAX_SIDE * CANVAS_MAX_SIDE];
 };
 
 static void
@@ -87,24 +86,12 @@ take_input(struct loop *loop)
 static void
 tick(struct loop *loop, int64_t now_ns)
 {
-	machine_set_lent(loop->machine, cabinet_lends_hardware(loop->cabinet) &&
-						hardware_is_lent(&loop->hardware));
+	machine_set_lent(loop->machine,
+			 loop->output->lends_hardware && hardware_is_lent(&loop->hardware));
 	if (machine_tick(loop->machine, (uint64_t)(now_ns / NS_PER_US), time(nullptr)))
 		hardware_configure(&loop->hardware, machine_settings(loop->machine));
-	audio_output_play(loop->hardware.audio, cabinet_audio(loop->cabinet));
-	obey(loop, cabinet_take_request(loop->cabinet));
-}
-
-static void
-fit_canvas(struct loop *loop)
-{
-	const struct geometry *geometry = &loop->hardware.screen->info.geometry;
-	const int32_t width = geometry->canvas_width, height = geometry->canvas_height;
-
-	if (width == loop->canvas.bounds.width && height == loop->canvas.bounds.height)
-		return;
-	loop->canvas = canvas_wrap(loop->pixels, width, height);
-	cabinet_resize(loop->cabinet, width, height);
+	audio_output_play(loop->hardware.audio, &loop->output->audio);
+	obey(loop, loop->output->request);
 }
 
 static void
@@ -114,11 +101,12 @@ run_frame(struct loop *loop)
 	struct display_commit commit = {};
 
 	hardware_poll(&loop->hardware, times.start_ns);
-	fit_canvas(loop);
 
 	const struct display_state *screen = loop->hardware.screen;
 	const struct pacer_frame frame = pacer_begin(&loop->pacer, &screen->timing, times.start_ns);
 
+	cabinet_resize(loop->cabinet, screen->info.geometry.canvas_width,
+		       screen->info.geometry.canvas_height);
 	times.flipping = screen->info.status == DISPLAY_SHOWING && !screen->timing.ready;
 	times.last_flip_ns = screen->timing.scan_ns;
 	times.missed_flips = loop->pacer.missed_flips;
@@ -129,13 +117,14 @@ run_frame(struct loop *loop)
 		tick(loop, times.start_ns);
 	times.ticked_ns = clock_now_ns();
 	if (frame.draw) {
-		cabinet_draw(loop->cabinet, &loop->canvas);
+		const struct picture_view *picture = cabinet_draw(loop->cabinet);
+
 		times.drawn_ns = clock_now_ns();
-		commit = display_present(loop->hardware.display, loop->pixels, loop->canvas.stride);
+		commit = display_present(loop->hardware.display, picture->pixels, picture->stride);
 		times.committed_ns = commit.committed_ns;
 		times.written_ns = clock_now_ns();
 	}
-	loop->pacer.dozing = cabinet_asleep(loop->cabinet);
+	loop->pacer.dozing = loop->output->asleep;
 	pacer_end(&loop->pacer, commit, clock_now_ns());
 	if (loop->timing)
 		timing_log_add(loop->timing, &times);
@@ -145,12 +134,12 @@ static struct hardware_wishes
 wishes(const struct loop *loop)
 {
 	return (struct hardware_wishes){
-		.use = cabinet_lends_hardware(loop->cabinet) ? HARDWARE_LENT
-		       : cabinet_asleep(loop->cabinet)       ? HARDWARE_ASLEEP
-							     : HARDWARE_PLAYING,
-		.ungrabbed = cabinet_lends_controls(loop->cabinet),
-		.sources = cabinet_wants_sources(loop->cabinet),
-		.desk_keys = cabinet_wants_desk_keys(loop->cabinet),
+		.use = loop->output->lends_hardware ? HARDWARE_LENT
+		       : loop->output->asleep       ? HARDWARE_ASLEEP
+						    : HARDWARE_PLAYING,
+		.ungrabbed = loop->output->lends_controls,
+		.sources = loop->output->wants_sources,
+		.desk_keys = loop->output->wants_desk_keys,
 	};
 }
 
@@ -216,7 +205,7 @@ keep_house(struct loop *loop)
 	}
 	if (loop->notifier)
 		report(loop, now_ns);
-	if (!loop->keys_muted && (loop->service || cabinet_lends_hardware(loop->cabinet) ||
+	if (!loop->keys_muted && (loop->service || loop->output->lends_hardware ||
 				  input_presence(loop->hardware.input).keyboard)) {
 		console_mute_keys();
 		loop->keys_muted = true;
@@ -280,6 +269,7 @@ static int
 run_machine(struct loop *loop, const struct loop_options *options)
 {
 	loop->cabinet = machine_cabinet(loop->machine);
+	loop->output = cabinet_output(loop->cabinet);
 	if (options->timing && !(loop->timing = timing_log_open(options->timing)))
 		return fail("write ", options->timing);
 	if (!loop->service)

@@ -1,33 +1,27 @@
 #include "host/machine.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include "cabinet/screen.h"
+#include "base/job.h"
+#include "cabinet/cabinet.h"
 #include "config/config.h"
 #include "host/programs.h"
 #include "link/link.h"
-
-enum reload_state {
-	RELOAD_IDLE,
-	RELOAD_READING,
-	RELOAD_READ,
-};
+#include "play/level_set.h"
+#include "store/store.h"
 
 struct level_shelf {
 	struct level_set sets[REGISTRY_MAX_GAMES];
 	char problem[160]; /* the first */
 };
 
-/* While reading, the loader thread has all of this to itself. */
+/* While the job runs, it has the config and the levels to itself. */
 struct reload {
-	_Atomic enum reload_state state;
-	pthread_t thread;
-	bool thread_started, wanted;
+	struct job job;
+	bool wanted;
 	struct config *config; /* the one read; after the swap, the one to be freed */
 	struct level_shelf levels;
 	bool levels_waiting; /* read, but a game is using the old ones */
@@ -43,6 +37,7 @@ struct machine {
 	struct level_shelf levels;
 	struct link *link;
 	struct programs *programs;
+	struct program_port port;
 	bool lent;
 	struct cabinet *cabinet;
 	struct reload reload;
@@ -136,6 +131,28 @@ open_store(struct machine *machine, const struct machine_options *options)
 	return machine->store != nullptr;
 }
 
+/* The service menu cannot set a levels folder, so the files alone say where the levels are. */
+static void
+read_files(struct worker *, void *context)
+{
+	struct machine *machine = context;
+	struct reload *reload = &machine->reload;
+	struct settings *settings = calloc(1, sizeof(*settings));
+	char error[128];
+	struct store *no_overrides = store_open(nullptr, STORE_READ, error, sizeof(error));
+
+	if (!settings || !no_overrides)
+		abort();
+	if (reload->config)
+		config_free(reload->config);
+	reload->config = load_config(machine);
+	config_resolve(reload->config, no_overrides, settings);
+	free_levels(&reload->levels);
+	load_levels(&reload->levels, settings);
+	store_close(no_overrides);
+	free(settings);
+}
+
 struct machine *
 machine_open(const struct machine_options *options)
 {
@@ -156,33 +173,27 @@ machine_open(const struct machine_options *options)
 		.store = machine->store,
 		.levels = machine->levels.sets,
 		.link = machine->link ? link_client(machine->link) : nullptr,
+		.programs = &machine->port,
 		.desktop = options->desktop,
 		.isolated = !machine->source.folder,
 		.seed = options->seed });
-	if (!machine->link || !machine->programs || !machine->cabinet) {
+	if (!machine->link || !machine->programs || !machine->cabinet ||
+	    !job_open(&machine->reload.job, "reload", read_files, machine)) {
 		fputs("flipcade: out of memory\n", stderr);
 		machine_close(machine);
 		return nullptr;
 	}
 	refresh_cabinet(machine);
 	/* Starts the scan. */
-	programs_deliver(machine->programs, &machine->cabinet->programs, &machine->settings);
+	programs_deliver(machine->programs, &machine->port, &machine->settings);
 	return machine;
-}
-
-static void
-join_loader(struct reload *reload)
-{
-	if (reload->thread_started)
-		pthread_join(reload->thread, nullptr);
-	reload->thread_started = false;
 }
 
 /* A turn that is cut short keeps its payment open, so the next start gives it back. */
 void
 machine_close(struct machine *machine)
 {
-	join_loader(&machine->reload);
+	job_close(&machine->reload.job);
 	programs_destroy(machine->programs);
 	if (machine->cabinet)
 		cabinet_destroy(machine->cabinet);
@@ -208,30 +219,6 @@ machine_settings(const struct machine *machine)
 	return &machine->settings;
 }
 
-/* The service menu cannot set a levels folder, so the files alone say where the levels are. */
-static void *
-read_files(void *context)
-{
-	struct machine *machine = context;
-	struct reload *reload = &machine->reload;
-	struct settings *settings = calloc(1, sizeof(*settings));
-	char error[128];
-	struct store *no_overrides = store_open(nullptr, STORE_READ, error, sizeof(error));
-
-	if (!settings || !no_overrides)
-		abort();
-	if (reload->config)
-		config_free(reload->config);
-	reload->config = load_config(machine);
-	config_resolve(reload->config, no_overrides, settings);
-	free_levels(&reload->levels);
-	load_levels(&reload->levels, settings);
-	store_close(no_overrides);
-	free(settings);
-	atomic_store(&reload->state, RELOAD_READ);
-	return nullptr;
-}
-
 void
 machine_reload(struct machine *machine)
 {
@@ -241,21 +228,7 @@ machine_reload(struct machine *machine)
 bool
 machine_reloading(const struct machine *machine)
 {
-	return machine->reload.wanted || atomic_load(&machine->reload.state) != RELOAD_IDLE;
-}
-
-static void
-start_loader(struct machine *machine)
-{
-	struct reload *reload = &machine->reload;
-
-	join_loader(reload);
-	reload->levels_waiting = false;
-	atomic_store(&reload->state, RELOAD_READING);
-	reload->thread_started = pthread_create(&reload->thread, nullptr, read_files, machine) == 0;
-	reload->wanted = !reload->thread_started;
-	if (!reload->thread_started)
-		atomic_store(&reload->state, RELOAD_IDLE);
+	return machine->reload.wanted || !job_is_idle(&machine->reload.job);
 }
 
 /* Returns true when it has swapped in a config or levels. */
@@ -265,15 +238,14 @@ advance_reload(struct machine *machine)
 	struct reload *reload = &machine->reload;
 	bool swapped = false;
 
-	if (atomic_load(&reload->state) == RELOAD_READ) {
+	if (job_collect(&reload->job)) {
 		struct config *old = machine->config;
 
 		machine->config = reload->config;
 		reload->config = old;
 		reload->levels_waiting = swapped = true;
-		atomic_store(&reload->state, RELOAD_IDLE);
 	}
-	if (reload->levels_waiting && !machine->cabinet->sitting.active) {
+	if (reload->levels_waiting && !cabinet_is_in_use(machine->cabinet)) {
 		const struct level_shelf old = machine->levels;
 
 		machine->levels = reload->levels;
@@ -281,18 +253,11 @@ advance_reload(struct machine *machine)
 		reload->levels_waiting = false;
 		swapped = true;
 	}
-	if (reload->wanted && atomic_load(&reload->state) == RELOAD_IDLE)
-		start_loader(machine);
+	if (reload->wanted && job_is_idle(&reload->job)) {
+		reload->wanted = reload->levels_waiting = false;
+		job_begin(&reload->job);
+	}
 	return swapped;
-}
-
-static void
-deliver_programs(struct machine *machine)
-{
-	struct cabinet *cabinet = machine->cabinet;
-
-	if (programs_deliver(machine->programs, &cabinet->programs, &machine->settings))
-		catalogue_build(&cabinet->catalogue, &machine->settings, cabinet->programs.library);
 }
 
 void
@@ -316,10 +281,11 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 		refresh_cabinet(machine);
 		programs_refresh(machine->programs);
 	}
-	deliver_programs(machine);
+	if (programs_deliver(machine->programs, &machine->port, &machine->settings))
+		cabinet_relist(machine->cabinet);
 	cabinet_set_notice(machine->cabinet, NOTICE_STORE, store_notice(machine->store));
 	cabinet_tick(machine->cabinet, now_us, unix_seconds);
-	programs_obey(machine->programs, &machine->cabinet->programs, machine->lent);
+	programs_obey(machine->programs, &machine->port, machine->lent);
 	store_tick(machine->store);
 	return changed;
 }
@@ -327,9 +293,8 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 void
 machine_drain(struct machine *machine)
 {
-	if (atomic_load(&machine->reload.state) == RELOAD_READING)
-		join_loader(&machine->reload);
+	job_wait(&machine->reload.job);
 	store_drain(machine->store);
 	link_keep_time(machine->link);
-	programs_keep_time(machine->programs, &machine->cabinet->programs);
+	programs_keep_time(machine->programs, &machine->port);
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "cabinet/playable/program.h"
+#include "cabinet/program_port.h"
 #include "launch/launcher.h"
 
 struct programs;

@@ -17,10 +17,9 @@
 #define PLAY_FRAMES SECONDS(600)
 #define TURN_FRAMES 24
 
-static uint32_t pixels[480 * 270];
-static struct canvas canvas;
 static struct machine *machine;
 static struct cabinet *cabinet;
+static struct context *context;
 static const struct game *game;
 static char **chosen_frames;
 static bool profiling;
@@ -36,19 +35,19 @@ tick_cabinet(void)
 static void
 tick_bots(void)
 {
-	match_tick_bots(&cabinet->sitting.match, nullptr);
+	match_tick_bots(&context->sitting.match, nullptr);
 }
 
 static void
 print_scene(int64_t cost_ns)
 {
 	const struct cabinet_status status = cabinet_status(cabinet);
-	const struct game *shown = cabinet->sitting.active ? game : cabinet->demo.game;
+	const struct game *shown = context->sitting.active ? game : context->demo.game;
 	const bool draws_game =
-		cabinet->screen != SCREEN_HOWTO && cabinet->screen != SCREEN_SERVICE &&
-		cabinet->screen != SCREEN_INITIALS && cabinet->screen != SCREEN_SCORES;
+		context->screen != SCREEN_HOWTO && context->screen != SCREEN_SERVICE &&
+		context->screen != SCREEN_INITIALS && context->screen != SCREEN_SCORES;
 
-	if (cabinet->screen == SCREEN_PLAY)
+	if (context->screen == SCREEN_PLAY)
 		printf("%s", game->name);
 	else
 		printf("%s%s", status.screen,
@@ -70,7 +69,7 @@ run_frame(void (*tick)(void))
 		CALLGRIND_STOP_INSTRUMENTATION;
 	}
 	tick();
-	cabinet_draw(cabinet, &canvas);
+	cabinet_draw(cabinet);
 	if (chosen)
 		CALLGRIND_DUMP_STATS_AT(*chosen_frames++);
 	if (!profiling)
@@ -105,7 +104,7 @@ start_game(void)
 	watch(SECONDS(8));
 	for (int32_t seat = 0; seat < game->max_players; seat++)
 		tap(control_of(seat, CONTROL_START));
-	while (cabinet->screen != SCREEN_PLAY)
+	while (context->screen != SCREEN_PLAY)
 		watch(1);
 }
 
@@ -113,21 +112,21 @@ static void
 visit(void)
 {
 	for (int32_t frames = 0; frames < PLAY_FRAMES; frames++) {
-		if (cabinet->screen != SCREEN_PLAY)
+		if (context->screen != SCREEN_PLAY)
 			start_game();
 		run_frame(tick_bots);
-		if (cabinet->sitting.match.state.core.phase != GAME_PLAYING)
-			sitting_close(cabinet);
+		if (context->sitting.match.state.core.phase != GAME_PLAYING)
+			sitting_close(context);
 	}
-	if (cabinet->screen == SCREEN_PLAY)
-		sitting_close(cabinet);
+	if (context->screen == SCREEN_PLAY)
+		sitting_close(context);
 
 	/* Then a player who pauses, and is left to lose. */
 	start_game();
 	tap(CONTROL_P1_BACK);
 	watch(SECONDS(2));
 	tap(CONTROL_P1_BACK);
-	while (cabinet->screen != SCREEN_ATTRACT)
+	while (context->screen != SCREEN_ATTRACT)
 		watch(1);
 	watch(SECONDS(60));
 	tap(CONTROL_SERVICE);
@@ -146,8 +145,8 @@ main(int argc, char **argv)
 	if (!machine || registry_find(argv[1]) < 0)
 		return 1;
 	cabinet = machine_cabinet(machine);
+	context = cabinet_context(cabinet);
 	game = registry_game(registry_find(argv[1]));
-	canvas = canvas_wrap(pixels, 480, 270);
 	chosen_frames = argv + 2;
 	profiling = argc > 2;
 	visit();

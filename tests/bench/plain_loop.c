@@ -14,15 +14,12 @@
 
 #define POLL_NS (200 * NS_PER_US)
 
-static uint32_t pixels[CANVAS_MAX_SIDE * CANVAS_MAX_SIDE];
 static struct hardware hardware;
 
 static struct frame_times
 run_frame(struct machine *machine, int64_t now_ns)
 {
 	const struct geometry *geometry = &hardware.screen->info.geometry;
-	const struct canvas canvas =
-		canvas_wrap(pixels, geometry->canvas_width, geometry->canvas_height);
 	struct cabinet *cabinet = machine_cabinet(machine);
 	struct frame_times times = { .start_ns = now_ns,
 				     .last_flip_ns = hardware.screen->timing.scan_ns,
@@ -36,11 +33,14 @@ run_frame(struct machine *machine, int64_t now_ns)
 			times.input_ns = (int64_t)event.time_us * NS_PER_US;
 	}
 	machine_tick(machine, (uint64_t)(now_ns / NS_PER_US), time(nullptr));
-	audio_output_play(hardware.audio, cabinet_audio(cabinet));
+	audio_output_play(hardware.audio, &cabinet_output(cabinet)->audio);
 	times.ticked_ns = clock_now_ns();
-	cabinet_draw(cabinet, &canvas);
+
+	const struct picture_view *picture = cabinet_draw(cabinet);
+
 	times.drawn_ns = clock_now_ns();
-	times.committed_ns = display_present(hardware.display, pixels, canvas.stride).committed_ns;
+	times.committed_ns =
+		display_present(hardware.display, picture->pixels, picture->stride).committed_ns;
 	times.written_ns = clock_now_ns();
 	return times;
 }

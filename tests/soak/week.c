@@ -25,7 +25,7 @@ struct bar {
 	struct cabinet *cabinet;
 	uint32_t random;
 	int64_t ticks;
-	bool down[CONTROL_COUNT], touching;
+	bool down[CONTROL_COUNT], touching, requested;
 	int64_t pulses;
 	uint32_t screens_seen;
 };
@@ -39,15 +39,13 @@ now_us(const struct bar *bar)
 static void
 tick(struct bar *bar)
 {
-	static uint32_t pixels[480 * 270];
-	const struct canvas canvas = canvas_wrap(pixels, 480, 270);
-
 	bar->ticks++;
 	machine_tick(bar->machine, now_us(bar), FIRST_DAY + bar->ticks / GAME_HZ);
 	machine_drain(bar->machine);
-	bar->screens_seen |= 1u << bar->cabinet->screen;
+	bar->requested |= cabinet_output(bar->cabinet)->request != REQUEST_NONE;
+	bar->screens_seen |= 1u << cabinet_context(bar->cabinet)->screen;
 	if (bar->ticks % DRAW_EVERY == 0)
-		cabinet_draw(bar->cabinet, &canvas);
+		cabinet_draw(bar->cabinet);
 }
 
 static void
@@ -109,18 +107,19 @@ have_visitors(struct bar *bar)
 	for (int32_t left = LONGEST_WAY_HOME + random_below(&bar->random, SECONDS(300)); left > 0;
 	     left--)
 		tick(bar);
-	return bar->cabinet->screen == SCREEN_ATTRACT &&
-	       cabinet_take_request(bar->cabinet) == REQUEST_NONE;
+	return cabinet_context(bar->cabinet)->screen == SCREEN_ATTRACT && !bar->requested;
 }
 
 static bool
 books_balance(const struct bar *bar)
 {
-	const int64_t *counts = store_audit(bar->cabinet->store, AUDIT_LIFETIME)->counts;
+	const int64_t *counts =
+		store_audit(cabinet_context(bar->cabinet)->store, AUDIT_LIFETIME)->counts;
 
 	return counts[AUDIT_COINS] == bar->pulses && counts[AUDIT_SERVICE_CREDITS] == 0 &&
 	       counts[AUDIT_UNITS_PAID] + counts[AUDIT_UNITS_REFUNDED] ==
-		       counts[AUDIT_UNITS_SPENT] + store_ledger(bar->cabinet->store)->held.units;
+		       counts[AUDIT_UNITS_SPENT] +
+			       store_ledger(cabinet_context(bar->cabinet)->store)->held.units;
 }
 
 struct usage {
@@ -174,7 +173,8 @@ run(struct bar *bar, const char *data, int64_t hours)
 	}
 	printf("%lld hours, %lld coins, %lld plays. First hour and last: heap %lld and %lld KiB, data %lld and %lld KiB, descriptors level\n",
 	       (long long)hours, (long long)bar->pulses,
-	       (long long)store_audit(bar->cabinet->store, AUDIT_LIFETIME)->counts[AUDIT_PLAYS],
+	       (long long)store_audit(cabinet_context(bar->cabinet)->store, AUDIT_LIFETIME)
+		       ->counts[AUDIT_PLAYS],
 	       (long long)first.heap / 1024, (long long)last.heap / 1024,
 	       (long long)first.data / 1024, (long long)last.data / 1024);
 	return bar->screens_seen == player_screens
@@ -192,7 +192,7 @@ main(int argc, char **argv)
 		return 2;
 	bar.cabinet = machine_cabinet(bar.machine);
 	/* The animation counter wraps after 27 months, so let it do that in the second hour. */
-	bar.cabinet->ticks = UINT32_MAX - HOUR;
+	cabinet_context(bar.cabinet)->ticks = UINT32_MAX - HOUR;
 
 	const char *fault = run(&bar, argv[2], strtol(argv[3], nullptr, 10));
 

@@ -14,19 +14,19 @@
 #define INVITATION_HEIGHT 28
 
 static struct rect
-card_of(const struct cabinet *cabinet)
+card_of(const struct context *context)
 {
-	const int32_t rows = int_max(cabinet->sitting.game->max_players, LEAST_ROWS);
+	const int32_t rows = int_max(context->sitting.game->max_players, LEAST_ROWS);
 
-	return ui_centred(cabinet->safe, int_min(cabinet->safe.width - 4, MAX_WIDTH),
+	return ui_centred(context->safe, int_min(context->safe.width - 4, MAX_WIDTH),
 			  2 * MARGIN + GAME_LOGO_HEIGHT + HEADING_HEIGHT + rows * SEAT_PITCH +
 				  BUTTON_GAP + BUTTON_HEIGHT);
 }
 
 struct rect
-lobby_button(const struct cabinet *cabinet, enum lobby_button button)
+lobby_button(const struct context *context, enum lobby_button button)
 {
-	const struct rect inside = rect_inset(card_of(cabinet), MARGIN, MARGIN);
+	const struct rect inside = rect_inset(card_of(context), MARGIN, MARGIN);
 	const int32_t leave_width = inside.width * 2 / 5, y = ui_bottom(inside) - BUTTON_HEIGHT;
 
 	if (button == LOBBY_LEAVE)
@@ -35,20 +35,20 @@ lobby_button(const struct cabinet *cabinet, enum lobby_button button)
 }
 
 static void
-draw_open_seat(const struct cabinet *cabinet, const struct canvas *canvas, struct rect row)
+draw_open_seat(const struct context *context, const struct canvas *canvas, struct rect row)
 {
 	shape_plate(canvas, row, RAMP_STEEL, 0);
 	canvas_darken(canvas, rect_inset(row, 1, 1), 1);
 	text_print(canvas, row.x + 40, row.y + 5,
 		   STYLE(.font = FONT_THIN, .colour = palette_grey(4)), "Waiting for a player%.*s",
-		   (int)(cabinet->ticks / 20 % 4), "...");
+		   (int)(context->ticks / 20 % 4), "...");
 }
 
 static void
-draw_taken_seat(const struct cabinet *cabinet, const struct canvas *canvas, struct rect row,
+draw_taken_seat(const struct context *context, const struct canvas *canvas, struct rect row,
 		int32_t seat, int32_t index)
 {
-	const struct link_lobby *room = &cabinet->link->lobby;
+	const struct link_lobby *room = &context->link->lobby;
 	const struct link_party *party = &room->parties[index];
 	const bool ours = index == room->own_party;
 	const int32_t right = row.x + row.width - 6, y = row.y + 5;
@@ -60,7 +60,7 @@ draw_taken_seat(const struct cabinet *cabinet, const struct canvas *canvas, stru
 		  STYLE(.ramp = ours ? RAMP_YELLOW : RAMP_STEEL, .max_width = row.width - 84),
 		  ours ? "YOU" : party->cabinet);
 	if (ours)
-		ui_arrow(canvas, row.x + 74 + fixed_wave(cabinet->ticks, 40, 2), y + 3, BUTTON_LEFT,
+		ui_arrow(canvas, row.x + 74 + fixed_wave(context->ticks, 40, 2), y + 3, BUTTON_LEFT,
 			 RAMP_YELLOW);
 	if (party->ready || room->started)
 		text_draw(canvas, right, y,
@@ -68,11 +68,11 @@ draw_taken_seat(const struct cabinet *cabinet, const struct canvas *canvas, stru
 }
 
 static void
-draw_seats(const struct cabinet *cabinet, const struct canvas *canvas, struct rect area)
+draw_seats(const struct context *context, const struct canvas *canvas, struct rect area)
 {
-	const struct link_lobby *room = &cabinet->link->lobby;
+	const struct link_lobby *room = &context->link->lobby;
 	const int32_t seats =
-		room->started ? link_lobby_players(room) : cabinet->sitting.game->max_players;
+		room->started ? link_lobby_players(room) : context->sitting.game->max_players;
 	const int32_t top = area.y + (area.height - seats * SEAT_PITCH) / 2;
 	int32_t party = 0;
 
@@ -83,9 +83,9 @@ draw_seats(const struct cabinet *cabinet, const struct canvas *canvas, struct re
 		if (party < room->party_count && !(link_lobby_seats(room, party) >> seat & 1))
 			party++;
 		if (party < room->party_count)
-			draw_taken_seat(cabinet, canvas, row, seat, party);
+			draw_taken_seat(context, canvas, row, seat, party);
 		else
-			draw_open_seat(cabinet, canvas, row);
+			draw_open_seat(context, canvas, row);
 	}
 }
 
@@ -115,24 +115,24 @@ draw_refusal(const char *refusal, const struct canvas *canvas, struct rect area)
 }
 
 static void
-draw_buttons(const struct cabinet *cabinet, const struct lobby *lobby, const struct canvas *canvas)
+draw_buttons(const struct context *context, const struct lobby *lobby, const struct canvas *canvas)
 {
-	const bool keys = !cabinet->panel.by_touch;
-	const bool alone = lobby->stage == LINK_REFUSED || cabinet->link->lobby.party_count == 1;
+	const bool keys = !context->panel.by_touch;
+	const bool alone = lobby->stage == LINK_REFUSED || context->link->lobby.party_count == 1;
 	const char *go = alone ? "A:PLAY ALONE" : "A:READY";
 	const char *leave = "B:LEAVE";
 
-	ui_button(canvas, lobby_button(cabinet, LOBBY_LEAVE), keys ? leave : leave + 2, false);
+	ui_button(canvas, lobby_button(context, LOBBY_LEAVE), keys ? leave : leave + 2, false);
 	if (lobby->ready && lobby->stage != LINK_REFUSED)
-		ui_button(canvas, lobby_button(cabinet, LOBBY_GO), "WAITING", false);
+		ui_button(canvas, lobby_button(context, LOBBY_GO), "WAITING", false);
 	else
-		ui_button(canvas, lobby_button(cabinet, LOBBY_GO), keys ? go : go + 2, true);
+		ui_button(canvas, lobby_button(context, LOBBY_GO), keys ? go : go + 2, true);
 }
 
 static void
-draw_own_seat(const struct cabinet *cabinet, const struct canvas *canvas, struct rect row)
+draw_own_seat(const struct context *context, const struct canvas *canvas, struct rect row)
 {
-	const uint32_t seats = cabinet->link->lockstep.rollback.own_seats;
+	const uint32_t seats = context->link->lockstep.rollback.own_seats;
 	const int32_t first = __builtin_ctz(seats), count = __builtin_popcount(seats);
 	const enum ramp ramp = palette_seat_ramp(first);
 	char text[48];
@@ -148,55 +148,55 @@ draw_own_seat(const struct cabinet *cabinet, const struct canvas *canvas, struct
 }
 
 void
-lobby_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+lobby_draw(const struct context *context, const void *state, const struct canvas *canvas)
 {
 	const struct lobby *lobby = state;
-	const struct game *game = cabinet->sitting.game;
-	const struct rect card = card_of(cabinet), inside = rect_inset(card, MARGIN, MARGIN);
+	const struct game *game = context->sitting.game;
+	const struct rect card = card_of(context), inside = rect_inset(card, MARGIN, MARGIN);
 	const int32_t heading_y = inside.y + GAME_LOGO_HEIGHT, seats_y = heading_y + HEADING_HEIGHT;
-	const int32_t buttons_y = lobby_button(cabinet, LOBBY_GO).y;
+	const int32_t buttons_y = lobby_button(context, LOBBY_GO).y;
 	const struct rect seats =
 		RECT(inside.x, seats_y, inside.width, buttons_y - BUTTON_GAP - seats_y);
 
-	ui_backdrop(canvas, game->ramp, cabinet->ticks);
+	ui_backdrop(canvas, game->ramp, context->ticks);
 	ui_window(canvas, card, game->ramp);
-	ui_logo_draw(canvas, game, ui_middle_x(card), inside.y, (uint32_t)cabinet->screen_ticks);
+	ui_logo_draw(canvas, game, ui_middle_x(card), inside.y, (uint32_t)context->screen_ticks);
 	draw_heading(lobby, canvas, RECT(inside.x, heading_y, inside.width, HEADING_HEIGHT));
 	if (lobby->stage == LINK_REFUSED)
-		draw_refusal(cabinet->link->refusal, canvas, seats);
+		draw_refusal(context->link->refusal, canvas, seats);
 	else
-		draw_seats(cabinet, canvas, seats);
+		draw_seats(context, canvas, seats);
 	if (lobby->stage == LINK_PLAYING)
-		draw_own_seat(cabinet, canvas,
+		draw_own_seat(context, canvas,
 			      RECT(inside.x, buttons_y, inside.width, BUTTON_HEIGHT));
 	else
-		draw_buttons(cabinet, lobby, canvas);
+		draw_buttons(context, lobby, canvas);
 }
 
 void
-lobby_draw_invitation(const struct cabinet *cabinet, [[maybe_unused]] const void *state,
+lobby_draw_invitation(const struct context *context, [[maybe_unused]] const void *state,
 		      const struct canvas *canvas)
 {
-	const int32_t offset = lobby_invitation(cabinet);
+	const int32_t offset = lobby_invitation(context);
 
 	if (offset < 0)
 		return;
 
-	const struct link_notice *notice = &cabinet->link->notice;
-	const struct rect over = cabinet->screen == SCREEN_SELECTOR
-					 ? selector_lay_out(cabinet).preview
-					 : ui_centred(cabinet->safe, GAME_FIELD, GAME_FIELD);
+	const struct link_notice *notice = &context->link->notice;
+	const struct rect over = context->screen == SCREEN_SELECTOR
+					 ? selector_lay_out(context).preview
+					 : ui_centred(context->safe, GAME_FIELD, GAME_FIELD);
 	const int32_t width = int_min(over.width - 8, 200);
 	const struct rect plate =
 		RECT(ui_middle_x(over) - width / 2,
 		     over.y + (over.height - INVITATION_HEIGHT) * 2 / 3, width, INVITATION_HEIGHT);
 
 	shape_plate(canvas, rect_inset(plate, -2, -2), RAMP_YELLOW,
-		    ui_blink(cabinet->ticks) ? 3 : 1);
+		    ui_blink(context->ticks) ? 3 : 1);
 	shape_plate(canvas, plate, RAMP_GREEN, 0);
 	text_print(canvas, ui_middle_x(plate), plate.y + 5,
 		   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = width - 8),
-		   "%s starts in %u", catalogue_entry(&cabinet->catalogue, offset).title,
+		   "%s starts in %u", catalogue_entry(&context->catalogue, offset).title,
 		   notice->ms_left / 1000 + 1);
 	text_print(canvas, ui_middle_x(plate), plate.y + 16,
 		   STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .max_width = width - 8),

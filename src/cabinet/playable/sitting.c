@@ -1,10 +1,26 @@
 #include "cabinet/playable/sitting.h"
 
+#include "base/text.h"
+#include "cabinet/playable/local_match.h"
 #include "cabinet/screen.h"
-#include "cabinet/ui/hud.h"
-#include "cabinet/ui/ui.h"
-#include "games/kit/core.h"
-#include "play/match_audio.h"
+
+/* Time played goes to the store only now and then, to spare the card. */
+#define AUDIT_TICKS SECONDS(60)
+#define PRESENT_SECONDS 20
+#define TROUBLE_TICKS SECONDS(8)
+#define LONGEST_COUNT (INT32_MAX / 2)
+
+int64_t
+playable_cabinet_period(const struct context *)
+{
+	return CABINET_PERIOD_NS;
+}
+
+bool
+playable_no_open_seat(const struct context *, int32_t)
+{
+	return false;
+}
 
 int32_t
 sitting_seat_of(const struct sitting *sitting, int32_t player)
@@ -24,24 +40,53 @@ seat_for(const struct sitting *sitting, int32_t player)
 
 	if (own != SITTING_NOBODY)
 		return own;
-	if (player < sitting->game->max_players && sitting->seats[player].player == SITTING_NOBODY)
+	if (player < sitting->terms.seats && sitting->seats[player].player == SITTING_NOBODY)
 		return player;
-	return free < sitting->game->max_players ? free : SITTING_NOBODY;
+	return free < sitting->terms.seats ? free : SITTING_NOBODY;
+}
+
+static struct sitting_terms
+terms_of(const struct context *context, const struct catalogue_entry *entry)
+{
+	const struct program_settings *program = entry->program;
+
+	if (entry->game)
+		return (struct sitting_terms){ .seats = entry->game->max_players,
+					       .idle_seconds =
+						       context->settings->cabinet.idle_exit };
+	return (struct sitting_terms){
+		.seats = GAME_SEATS,
+		/* On a desktop the program's own window takes the keys, so it always seems idle. */
+		.idle_seconds = context->desktop ? 0 : program->idle_exit,
+		.seconds_per_credit = program->time_per_credit,
+		.one_payment = true,
+		.sells_coin_keys = program->coins == PROGRAM_COINS_FORWARD,
+	};
 }
 
 bool
-sitting_open(struct cabinet *cabinet, const struct game *game, int32_t player)
+sitting_open(struct context *context, const struct catalogue_entry *entry, int32_t player)
 {
-	struct sitting *sitting = &cabinet->sitting;
+	struct sitting *sitting = &context->sitting;
+	const struct sitting_terms terms = terms_of(context, entry);
 
-	*sitting = (struct sitting){ .game = game };
+	*sitting = (struct sitting){ .game = entry->game,
+				     .ramp = entry->ramp,
+				     .terms = terms,
+				     .ticks_bought = SECONDS(terms.seconds_per_credit) };
+	text_copy(sitting->name, sizeof(sitting->name), entry->name);
+	text_copy(sitting->title, sizeof(sitting->title), entry->title);
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
 		sitting->seats[seat] =
-			(struct sitting_seat){ .player = SITTING_NOBODY, .payment = seat };
+			(struct sitting_seat){ .player = SITTING_NOBODY,
+					       .payment = terms.one_payment ? 0 : seat };
 
 	const int32_t seat = seat_for(sitting, player);
 
-	if (!credits_pay(cabinet->credits, seat, game->name, PAY_START))
+	if (terms.sells_coin_keys)
+		store_count(context->store, sitting->name, AUDIT_PLAYS, 1);
+	else if (!credits_pay(context->credits, sitting->seats[seat].payment, sitting->name,
+			      PAY_START))
 		return false;
 	sitting->active = true;
 	sitting->seats[seat].player = player;
@@ -50,216 +95,224 @@ sitting_open(struct cabinet *cabinet, const struct game *game, int32_t player)
 }
 
 bool
-sitting_seat_is_open(const struct cabinet *cabinet, int32_t seat)
+sitting_seat_is_open(const struct context *context, int32_t seat)
 {
-	const struct sitting *sitting = &cabinet->sitting;
-	const struct game_core *core = &sitting->match.state.core;
-	const bool empty = sitting->seats[seat].player == SITTING_NOBODY;
+	const struct sitting *sitting = &context->sitting;
 
-	if (!sitting->started)
-		return empty && seat < sitting->game->max_players;
-	if (sitting->linked_seats || seat >= sitting->game->max_players ||
-	    sitting->seats[seat].flags || core->phase == GAME_FINISHED)
+	if (seat >= sitting->terms.seats || sitting->seats[seat].flags)
 		return false;
-	if (empty)
-		return sitting->game->joins_mid_game && core->phase == GAME_PLAYING &&
-		       core->seats[seat].phase == SEAT_EMPTY;
-	return core->seats[seat].phase == SEAT_OUT && sitting->game->continues &&
-	       cabinet->settings->cabinet.continues;
+	return sitting->playable ? sitting->playable->seat_is_open(context, seat)
+				 : sitting->seats[seat].player == SITTING_NOBODY;
 }
 
 bool
-sitting_may_invite(const struct cabinet *cabinet)
+sitting_may_invite(const struct context *context)
 {
-	return cabinet->health.has_coin_control ||
-	       credits_can_pay(cabinet->credits, cabinet->sitting.game->name, 1);
+	return context->health.has_coin_control ||
+	       credits_can_pay(context->credits, context->sitting.name, 1);
 }
 
 bool
-sitting_buy_in(struct cabinet *cabinet, int32_t player)
+sitting_buy_in(struct context *context, int32_t player)
 {
-	struct sitting *sitting = &cabinet->sitting;
+	struct sitting *sitting = &context->sitting;
 	const int32_t seat = seat_for(sitting, player);
 
-	if (seat == SITTING_NOBODY || !sitting_seat_is_open(cabinet, seat))
+	if (seat == SITTING_NOBODY || !sitting_seat_is_open(context, seat))
 		return false;
 
 	const bool joins = sitting->seats[seat].player == SITTING_NOBODY;
 
-	if (!credits_pay(cabinet->credits, seat, sitting->game->name,
-			 joins ? PAY_JOIN : PAY_CONTINUE)) {
-		cabinet_sound(cabinet, CABINET_SOUND_DENIED);
+	if (!credits_pay(context->credits, seat, sitting->name, joins ? PAY_JOIN : PAY_CONTINUE)) {
+		context_sound(context, CABINET_SOUND_DENIED);
 		return false;
 	}
 	sitting->seats[seat].player = player;
-	if (sitting->started)
+	if (sitting->playable)
 		sitting->seats[seat].flags = joins ? INPUT_JOIN : INPUT_CONTINUE;
 	/* The press that bought the seat is not the start of a held start. */
-	cabinet->panel.seats[player].start_ticks = 0;
-	cabinet_sound(cabinet, CABINET_SOUND_START);
+	context->panel.seats[player].start_ticks = 0;
+	context_sound(context, CABINET_SOUND_START);
 	return true;
 }
 
 void
-sitting_start(struct cabinet *cabinet)
+sitting_take_starts(struct context *context)
 {
-	struct sitting *sitting = &cabinet->sitting;
-	uint32_t seats = 0;
-
-	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
-		sitting->seats[seat].in_play = sitting->seats[seat].player != SITTING_NOBODY;
-		seats |= (uint32_t)sitting->seats[seat].in_play << seat;
+	for (int32_t player = 0; player < CONTROL_SEATS; player++) {
+		if (panel_pressed(&context->panel, player, CONTROL_START))
+			sitting_buy_in(context, player);
 	}
+}
 
-	const struct game_setup setup = cabinet_game_setup(cabinet, sitting->game, seats);
+/* What costs nothing buys no time, or a limit would mean nothing. */
+bool
+sitting_buy_more(struct context *context)
+{
+	struct sitting *sitting = &context->sitting;
+	const int32_t price = credits_price(context->credits, sitting->name);
 
-	match_start(&sitting->match, sitting->game, &setup, BOT_NOVICE);
-	sitting->started = true;
+	if (!credits_pay(context->credits, 0, sitting->name, PAY_CONTINUE))
+		return false;
+	sitting->fresh_credits = int_max(sitting->fresh_credits - int_max(price, 1), 0);
+	if (price > 0)
+		sitting->ticks_bought =
+			int_min(sitting->ticks_bought + SECONDS(sitting->terms.seconds_per_credit),
+				LONGEST_COUNT);
+	return true;
+}
+
+static int32_t
+credits_held(const struct context *context)
+{
+	return credits_shown(context->credits) + credits_in_reserve(context->credits);
 }
 
 void
-sitting_inputs(struct cabinet *cabinet, struct game_input inputs[GAME_SEATS])
+sitting_start(struct context *context, const struct playable *playable)
 {
-	struct sitting *sitting = &cabinet->sitting;
+	struct sitting *sitting = &context->sitting;
 
-	for (int32_t index = 0; index < GAME_SEATS; index++) {
-		struct sitting_seat *seat = &sitting->seats[index];
-
-		inputs[index] = seat->player == SITTING_NOBODY
-					? (struct game_input){}
-					: cabinet->panel.seats[seat->player].input;
-		inputs[index].flags = seat->flags;
-		seat->flags = 0;
-	}
-	touch_controls_tick(&sitting->touch, sitting->game, &cabinet->panel, cabinet->bounds,
-			    cabinet->safe, &inputs[sitting->touch_seat]);
-}
-
-/* Drops the scores that have been pushed out of both tables, which leaves room for a new one. */
-static void
-remember_score(struct cabinet *cabinet, struct sitting_seat *seat, int64_t id)
-{
-	const char *game = cabinet->sitting.game->name;
-	int32_t kept = 0;
-
-	for (int32_t i = 0; i < seat->score_count; i++) {
-		if (store_score_place(cabinet->store, game, STORE_ALL_TIME, seat->score_ids[i]) >=
-			    0 ||
-		    store_score_place(cabinet->store, game, STORE_TODAY, seat->score_ids[i]) >= 0)
-			seat->score_ids[kept++] = seat->score_ids[i];
-	}
-	seat->score_ids[int_min(kept, SITTING_MAX_SCORES - 1)] = id;
-	seat->score_count = int_min(kept + 1, SITTING_MAX_SCORES);
-}
-
-static void
-end_turn(struct cabinet *cabinet, const struct game_core *core, int32_t index)
-{
-	struct sitting *sitting = &cabinet->sitting;
-	struct sitting_seat *seat = &sitting->seats[index];
-	const uint32_t points = core->seats[index].score;
-	const int64_t id = points > 0 ? store_add_score(cabinet->store, sitting->game->name, points,
-							core->level, sitting->game->rules_version)
-				      : 0;
-
-	if (id != 0)
-		remember_score(cabinet, seat, id);
-	seat->best = points > seat->best ? points : seat->best;
-	seat->in_play = false;
-	credits_settle(cabinet->credits, seat->payment);
-	sitting->scores_ticket = store_ticket(cabinet->store);
-}
-
-void
-sitting_account(struct cabinet *cabinet, const struct match *match)
-{
-	const struct game_core *core = &match->state.core;
-
-	for (int32_t index = 0; index < GAME_SEATS; index++) {
-		struct sitting_seat *seat = &cabinet->sitting.seats[index];
-
-		if (seat->player != SITTING_NOBODY && core_entered(core, index))
-			seat->in_play = true;
-		if (seat->in_play && (!core_playing(core, index) || core->phase == GAME_FINISHED))
-			end_turn(cabinet, core, index);
-	}
-	cabinet->sitting.played_ticks += core->phase == GAME_PLAYING;
-}
-
-/* Time played goes to the store in whole seconds, now and then, to spare the card. */
-static void
-count_time(struct cabinet *cabinet, int32_t at_least_ticks)
-{
-	struct sitting *sitting = &cabinet->sitting;
-
-	if (sitting->played_ticks < at_least_ticks)
-		return;
-	store_count(cabinet->store, sitting->game->name, AUDIT_SECONDS,
-		    (sitting->played_ticks + GAME_HZ / 2) / GAME_HZ);
-	sitting->played_ticks = 0;
-}
-
-void
-sitting_count_time(struct cabinet *cabinet)
-{
-	count_time(cabinet, 1);
-}
-
-void
-sitting_tick(struct cabinet *cabinet)
-{
-	struct match *match = &cabinet->sitting.match;
-	struct game_input inputs[GAME_SEATS];
-	struct sound_events sounds;
-
-	sitting_inputs(cabinet, inputs);
-	match_tick(match, inputs, &sounds);
-	match_audio(match, &sounds, &cabinet->audio);
-	sitting_account(cabinet, match);
-	count_time(cabinet, match->state.core.phase == GAME_PLAYING ? SECONDS(60) : 1);
-}
-
-void
-sitting_end_turns(struct cabinet *cabinet)
-{
-	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
-		if (cabinet->sitting.seats[seat].in_play)
-			end_turn(cabinet, &cabinet->sitting.match.state.core, seat);
-	}
-	sitting_count_time(cabinet);
-}
-
-void
-sitting_close(struct cabinet *cabinet)
-{
-	sitting_end_turns(cabinet);
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
-		credits_refund(cabinet->credits, seat);
-	cabinet->sitting.active = false;
-	screen_show(cabinet, SCREEN_SELECTOR);
+		sitting->seats[seat].in_play = sitting->seats[seat].player != SITTING_NOBODY;
+	sitting->credits_seen = credits_held(context);
+	sitting->playable = playable;
+	playable->start(context);
 }
 
 void
-sitting_draw(const struct cabinet *cabinet, const struct canvas *canvas)
+sitting_end_turn(struct context *context, int32_t seat)
 {
-	const struct sitting *sitting = &cabinet->sitting;
-	const struct match *shown = sitting->shown ? sitting->shown : &sitting->match;
-	const struct score *best = cabinet_best_score(cabinet, sitting->game->name);
-	const bool free_play = credits_free_play(cabinet->credits);
-	struct hud hud = {
-		.safe = cabinet->safe,
-		.best = best ? (uint32_t)best->points : 0,
-		.own_seats = sitting->linked_seats,
-		.can_pay = credits_can_pay(cabinet->credits, sitting->game->name, 1),
-		.show_credits = !free_play,
-		.credits = credits_shown(cabinet->credits),
-		.keep_corner = free_play && cabinet->panel.by_touch,
-	};
+	struct sitting *sitting = &context->sitting;
 
-	for (int32_t seat = 0; sitting_may_invite(cabinet) && seat < GAME_SEATS; seat++)
-		hud.open_seats |= (uint32_t)(cabinet->screen != SCREEN_GAMEOVER &&
-					     sitting_seat_is_open(cabinet, seat))
-				  << seat;
-	match_draw(shown, canvas);
-	hud_draw(&hud, shown, canvas);
+	if (sitting->game)
+		local_match_keep_score(context, seat);
+	sitting->seats[seat].in_play = false;
+	credits_settle(context->credits, sitting->seats[seat].payment);
+	sitting->scores_ticket = store_ticket(context->store);
+}
+
+void
+sitting_audit_time(struct context *context)
+{
+	struct sitting *sitting = &context->sitting;
+
+	if (sitting->ticks_to_audit > 0)
+		store_count(context->store, sitting->name, AUDIT_SECONDS,
+			    (sitting->ticks_to_audit + GAME_HZ / 2) / GAME_HZ);
+	sitting->ticks_to_audit = 0;
+}
+
+static void
+make_amends(struct context *context, enum play_state state)
+{
+	struct sitting_trouble *trouble = &context->sitting.trouble;
+
+	for (int32_t payment = 0; payment < GAME_SEATS; payment++) {
+		if (state == PLAY_FAILED || context->sitting.game) {
+			trouble->refunded |=
+				store_ledger(context->store)->open[payment].game[0] != '\0';
+			credits_refund(context->credits, payment);
+		}
+	}
+	trouble->ticks_left = trouble->cause[0] ? TROUBLE_TICKS : 0;
+}
+
+/* Every change of state comes through here, so that each kind of game ends by the same rules. */
+static enum play_state
+take_state(struct context *context, enum play_state state)
+{
+	struct sitting *sitting = &context->sitting;
+
+	if (state > PLAY_OVER && state != sitting->state)
+		make_amends(context, state);
+	for (int32_t seat = 0; state >= PLAY_OVER && seat < GAME_SEATS; seat++) {
+		if (sitting->seats[seat].in_play)
+			sitting_end_turn(context, seat);
+	}
+	if (state >= PLAY_OVER || sitting->ticks_to_audit >= AUDIT_TICKS)
+		sitting_audit_time(context);
+	return sitting->state = state;
+}
+
+static bool
+time_is_up(const struct sitting *sitting)
+{
+	return sitting->terms.seconds_per_credit > 0 && sitting->ticks_run >= sitting->ticks_bought;
+}
+
+/* Credits left from before are spent on time only while somebody is there. */
+static void
+count_time(struct context *context)
+{
+	struct sitting *sitting = &context->sitting;
+
+	sitting->ticks_run = int_min(sitting->ticks_run + 1, LONGEST_COUNT);
+	sitting->ticks_to_audit++;
+	if (time_is_up(sitting) && !sitting->terms.sells_coin_keys &&
+	    credits_price(context->credits, sitting->name) > 0 &&
+	    (sitting->fresh_credits > 0 || !context_idle_for(context, PRESENT_SECONDS)))
+		sitting_buy_more(context);
+}
+
+enum play_state
+sitting_tick(struct context *context)
+{
+	struct sitting *sitting = &context->sitting;
+
+	if (context->coin_arrived)
+		sitting->fresh_credits += int_max(credits_held(context) - sitting->credits_seen, 0);
+
+	const enum play_state state = sitting->playable->tick(context);
+
+	if (state == PLAY_RUNNING && !sitting->ending)
+		count_time(context);
+	sitting->credits_seen = credits_held(context);
+	return take_state(context, state);
+}
+
+enum play_state
+sitting_play(struct context *context)
+{
+	struct sitting *sitting = &context->sitting;
+	const struct playable *playable = sitting->playable;
+	const bool wants_out = way_out_is_asked_for(context);
+
+	if (wants_out && playable->pauses && credits_free_play(context->credits)) {
+		screen_show(context, SCREEN_PAUSE);
+		return sitting->state;
+	}
+	sitting_take_starts(context);
+	sitting_tick(context);
+	sitting->unattended = context_idle_for(context, sitting->terms.idle_seconds);
+	if (sitting->unattended || time_is_up(sitting) || (wants_out && playable->keeps_start))
+		sitting_end(context);
+	return sitting->state;
+}
+
+void
+sitting_draw(const struct context *context, const struct canvas *canvas)
+{
+	context->sitting.playable->draw(context, canvas);
+}
+
+void
+sitting_end(struct context *context)
+{
+	struct sitting *sitting = &context->sitting;
+
+	if (!sitting->playable || sitting->ending)
+		return;
+	sitting->ending = true;
+	take_state(context, sitting->playable->end(context));
+}
+
+void
+sitting_close(struct context *context)
+{
+	sitting_end(context);
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
+		credits_refund(context->credits, seat);
+	context->sitting.active = false;
+	screen_show(context, SCREEN_SELECTOR);
 }

@@ -1,67 +1,100 @@
 /*
- * One go at a game, from the first payment to the score table: who sits where, the match, and the
- * scores that wait for initials. A player is a place on the panel; a seat is a place in the game.
+ * One go at a playable, from the first payment to the score table: who sits where, what they have
+ * paid for, and when it must end. A player is a place on the panel; a seat is a place in the game.
  * They have the same number unless the game has no such seat, or it is taken.
  */
 #pragma once
 
+#include "cabinet/playable/coin_keys.h"
+#include "cabinet/playable/playable.h"
+#include "cabinet/playable/way_out.h"
+#include "cabinet/selector/catalogue.h"
 #include "cabinet/ui/touch_controls.h"
 #include "play/match.h"
 
 #define SITTING_NOBODY (-1)
 #define SITTING_MAX_SCORES 20 /* as many as both tables hold */
 
-struct cabinet;
-
 struct sitting_seat {
 	int32_t player;  /* or SITTING_NOBODY */
 	int32_t payment; /* the seat that it was paid for as, which linking may change */
 	uint16_t flags;  /* paid for, and not yet given to the game */
-	bool in_play;    /* its score is still to be saved */
+	bool in_play;    /* its turn is still to be settled, and its score saved */
 	uint32_t best;   /* of its credits */
 	int64_t score_ids[SITTING_MAX_SCORES];
 	int32_t score_count;
 };
 
+/* How it is sold. */
+struct sitting_terms {
+	int32_t seats;
+	int32_t idle_seconds, seconds_per_credit; /* 0 for no limit */
+	bool one_payment;                         /* for all the seats */
+	bool sells_coin_keys;                     /* and starting it costs nothing */
+};
+
+/* Why it went wrong. It stays on screen after the sitting has closed. */
+struct sitting_trouble {
+	char cause[LAUNCH_TEXT_SIZE];
+	bool refunded;
+	int32_t ticks_left;
+};
+
 struct sitting {
-	bool active, started;
-	uint32_t linked_seats; /* ours, in a linked match; otherwise 0 */
-	bool unattended;       /* nobody is there to enter initials */
-	const struct game *game;
+	bool active;
+	char name[SETTINGS_NAME_SIZE], title[LAUNCH_TEXT_SIZE];
+	enum ramp ramp;
+	struct sitting_terms terms;
 	struct sitting_seat seats[GAME_SEATS];
+
+	const struct playable *playable; /* nullptr until it starts */
+	enum play_state state;
+	bool ending;
+	bool unattended; /* nobody is there to enter initials */
+	int32_t ticks_run, ticks_bought, ticks_to_audit;
+	int32_t credits_seen, fresh_credits; /* the latter came in since it started */
+	struct way_out way_out;
+	struct coin_keys coin_keys;
+	struct sitting_trouble trouble;
+
+	/* For a built-in game alone. */
+	const struct game *game;
 	int32_t touch_seat;
 	struct touch_controls touch;
-	int32_t played_ticks;
 	uint32_t scores_ticket;
 	struct match match;        /* if linked, as far as it is confirmed */
 	const struct match *shown; /* while a linked match runs, the copy that is run ahead */
+	uint32_t linked_seats;     /* ours, in a linked match; otherwise 0 */
+	uint32_t lost_seats;       /* of other cabinets, once that has been announced */
 };
 
 /* Takes the first payment. Returns false if there is not enough credit. */
-bool sitting_open(struct cabinet *cabinet, const struct game *game, int32_t player);
+bool sitting_open(struct context *context, const struct catalogue_entry *entry, int32_t player);
 /* The player's seat, or SITTING_NOBODY. */
 int32_t sitting_seat_of(const struct sitting *sitting, int32_t player);
 /* Whether the seat could be joined or continued now, credit aside. */
-bool sitting_seat_is_open(const struct cabinet *cabinet, int32_t seat);
+bool sitting_seat_is_open(const struct context *context, int32_t seat);
 /* False where joining would take a coin, and no slot would count it. */
-bool sitting_may_invite(const struct cabinet *cabinet);
+bool sitting_may_invite(const struct context *context);
 /* The player pays to join or to continue, if the game allows it. Sounds the answer. */
-bool sitting_buy_in(struct cabinet *cabinet, int32_t player);
-void sitting_start(struct cabinet *cabinet);
+bool sitting_buy_in(struct context *context, int32_t player);
+/* The same for each player who has just pressed start. */
+void sitting_take_starts(struct context *context);
+/* Pays for a coin key or for more time. Returns false if there is not enough credit. */
+bool sitting_buy_more(struct context *context);
 
-/* What the players here are doing on this tick, by seat. */
-void sitting_inputs(struct cabinet *cabinet, struct game_input inputs[GAME_SEATS]);
-/* Saves the score and settles the payment of each seat here whose turn has ended in `match`. */
-void sitting_account(struct cabinet *cabinet, const struct match *match);
-/* Ticks the match with the players' inputs, and sounds and accounts for it. */
-void sitting_tick(struct cabinet *cabinet);
+void sitting_start(struct context *context, const struct playable *playable);
+/* Ticks the playable, and keeps the books for it. */
+enum play_state sitting_tick(struct context *context);
+/* The same while it is on show, where players join, pause and leave, and time runs out. */
+enum play_state sitting_play(struct context *context);
+void sitting_draw(const struct context *context, const struct canvas *canvas);
 
+/* Saves the seat's score and settles its payment. */
+void sitting_end_turn(struct context *context, int32_t seat);
 /* Brings the audit of time played up to date. */
-void sitting_count_time(struct cabinet *cabinet);
-/* Ends every turn now, keeping the scores. */
-void sitting_end_turns(struct cabinet *cabinet);
+void sitting_audit_time(struct context *context);
+/* Asks the playable to stop. Scores are kept. */
+void sitting_end(struct context *context);
 /* Gives back whatever was paid and not played, and shows the selector. */
-void sitting_close(struct cabinet *cabinet);
-
-/* The game with its HUD. */
-void sitting_draw(const struct cabinet *cabinet, const struct canvas *canvas);
+void sitting_close(struct context *context);

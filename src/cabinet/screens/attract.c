@@ -27,23 +27,23 @@ struct attract {
 };
 
 static const struct game *
-game_on_show(const struct cabinet *cabinet, const struct attract *attract)
+game_on_show(const struct context *context, const struct attract *attract)
 {
-	return catalogue_entry(&cabinet->catalogue, attract->offset).game;
+	return catalogue_entry(&context->catalogue, attract->offset).game;
 }
 
 static bool
-has_page(const struct cabinet *cabinet, const struct attract *attract)
+has_page(const struct context *context, const struct attract *attract)
 {
-	const struct game *game = game_on_show(cabinet, attract);
+	const struct game *game = game_on_show(context, attract);
 
 	switch (attract->page) {
 	case PAGE_DEMO:
 		return game != nullptr;
 	case PAGE_SCORES:
-		return game && cabinet_best_score(cabinet, game->name);
+		return game && context_best_score(context, game->name);
 	case PAGE_MESSAGE:
-		return cabinet->settings->cabinet.message[0] != '\0';
+		return context->settings->cabinet.message[0] != '\0';
 	default:
 		return true;
 	}
@@ -51,56 +51,56 @@ has_page(const struct cabinet *cabinet, const struct attract *attract)
 
 /* Programs have no demo or scores, so they are passed over. */
 static void
-find_game(const struct cabinet *cabinet, struct attract *attract, int32_t from)
+find_game(const struct context *context, struct attract *attract, int32_t from)
 {
-	for (int32_t i = 0; i < cabinet->catalogue.count; i++) {
-		attract->offset = (from + i) % cabinet->catalogue.count;
-		if (game_on_show(cabinet, attract))
+	for (int32_t i = 0; i < context->catalogue.count; i++) {
+		attract->offset = (from + i) % context->catalogue.count;
+		if (game_on_show(context, attract))
 			return;
 	}
 }
 
 static void
-turn_page(struct cabinet *cabinet, struct attract *attract)
+turn_page(struct context *context, struct attract *attract)
 {
 	attract->ticks = 0;
-	cabinet->demo.game = nullptr;
+	context->demo.game = nullptr;
 	do {
 		attract->page = (attract->page + 1) % PAGE_COUNT;
 		if (attract->page == PAGE_TITLE)
-			find_game(cabinet, attract, attract->offset + 1);
-	} while (!has_page(cabinet, attract));
+			find_game(context, attract, attract->offset + 1);
+	} while (!has_page(context, attract));
 }
 
 static void
-attract_enter(struct cabinet *cabinet, void *state)
+attract_enter(struct context *context, void *state)
 {
 	struct attract *attract = state;
 
 	*attract = (struct attract){ .page = PAGE_TITLE };
-	catalogue_move(&cabinet->catalogue, 0);
-	find_game(cabinet, attract, 0);
+	catalogue_move(&context->catalogue, 0);
+	find_game(context, attract, 0);
 }
 
 static void
-attract_tick(struct cabinet *cabinet, void *state)
+attract_tick(struct context *context, void *state)
 {
 	struct attract *attract = state;
 
-	if (cabinet->idle_ticks == 0) {
+	if (context->idle_ticks == 0) {
 		/* Whoever was drawn in by a demo finds that game selected. */
 		if (attract->page == PAGE_DEMO)
-			catalogue_move(&cabinet->catalogue, attract->offset);
-		screen_show(cabinet, SCREEN_SELECTOR);
+			catalogue_move(&context->catalogue, attract->offset);
+		screen_show(context, SCREEN_SELECTOR);
 		return;
 	}
-	if (++attract->ticks >= page_ticks[attract->page] || !has_page(cabinet, attract))
-		turn_page(cabinet, attract);
-	cabinet->audio.volume =
-		(uint8_t)(cabinet->audio.volume * cabinet->settings->audio.attract_volume / 100);
-	cabinet->audio.tune = &cabinet_selector_tune;
+	if (++attract->ticks >= page_ticks[attract->page] || !has_page(context, attract))
+		turn_page(context, attract);
+	context->output.audio.volume = (uint8_t)(context->output.audio.volume *
+						 context->settings->audio.attract_volume / 100);
+	context->output.audio.tune = &cabinet_selector_tune;
 	if (attract->page == PAGE_DEMO)
-		cabinet_run_demo(cabinet, game_on_show(cabinet, attract), true);
+		context_run_demo(context, game_on_show(context, attract), true);
 }
 
 static void
@@ -124,24 +124,24 @@ draw_sun(const struct canvas *canvas, int32_t x, int32_t y, uint32_t ticks)
 }
 
 static void
-draw_title(const struct cabinet *cabinet, const struct canvas *canvas)
+draw_title(const struct context *context, const struct canvas *canvas)
 {
-	const struct rect bounds = cabinet->bounds;
+	const struct rect bounds = context->bounds;
 	const int32_t middle = bounds.height * 3 / 8 - 16,
-		      scroll = (int32_t)(cabinet->ticks %
-					 (uint32_t)(PARADE_PITCH * cabinet->catalogue.count));
+		      scroll = (int32_t)(context->ticks %
+					 (uint32_t)(PARADE_PITCH * context->catalogue.count));
 	const int32_t parade_top =
 		int_min(bounds.height * 3 / 4 - 14,
-			ui_bottom(cabinet->safe) - UI_FOOTER_HEIGHT - GAME_LOGO_HEIGHT);
+			ui_bottom(context->safe) - UI_FOOTER_HEIGHT - GAME_LOGO_HEIGHT);
 
-	ui_backdrop(canvas, RAMP_PURPLE, cabinet->ticks);
-	draw_sun(canvas, ui_middle_x(bounds), middle - 6, cabinet->ticks);
-	ui_marquee(cabinet, canvas,
-		   RECT(cabinet->safe.x, middle - 20 + fixed_wave(cabinet->ticks, 150, 2),
-			cabinet->safe.width, 40));
+	ui_backdrop(canvas, RAMP_PURPLE, context->ticks);
+	draw_sun(canvas, ui_middle_x(bounds), middle - 6, context->ticks);
+	ui_marquee(context, canvas,
+		   RECT(context->safe.x, middle - 20 + fixed_wave(context->ticks, 150, 2),
+			context->safe.width, 40));
 	for (int32_t i = 0; (i - 1) * PARADE_PITCH < bounds.width; i++) {
 		const struct catalogue_entry entry =
-			catalogue_entry(&cabinet->catalogue, scroll / PARADE_PITCH + i);
+			catalogue_entry(&context->catalogue, scroll / PARADE_PITCH + i);
 		const struct rect place = RECT(i * PARADE_PITCH - scroll % PARADE_PITCH, parade_top,
 					       GAME_LOGO_WIDTH, GAME_LOGO_HEIGHT);
 
@@ -153,11 +153,11 @@ draw_title(const struct cabinet *cabinet, const struct canvas *canvas)
 }
 
 static void
-draw_demo(const struct cabinet *cabinet, const struct attract *attract, const struct canvas *canvas)
+draw_demo(const struct context *context, const struct attract *attract, const struct canvas *canvas)
 {
-	const struct match *demo = &cabinet->demo;
-	const struct score *best = cabinet_best_score(cabinet, demo->game->name);
-	const struct rect safe = cabinet->safe;
+	const struct match *demo = &context->demo;
+	const struct score *best = context_best_score(context, demo->game->name);
+	const struct rect safe = context->safe;
 
 	match_draw(demo, canvas);
 	hud_draw(&(struct hud){ .safe = safe, .best = best ? (uint32_t)best->points : 0 }, demo,
@@ -177,51 +177,51 @@ draw_demo(const struct cabinet *cabinet, const struct attract *attract, const st
 	ui_window(canvas, window, demo->game->ramp);
 	ui_logo_draw(canvas, demo->game, ui_middle_x(window), window.y + 8,
 		     (uint32_t)attract->ticks);
-	ui_footer(cabinet, canvas, rect_inset(window, 6, 4), demo->game->name);
+	ui_footer(context, canvas, rect_inset(window, 6, 4), demo->game->name);
 }
 
 static void
-draw_message(const struct cabinet *cabinet, const struct canvas *canvas)
+draw_message(const struct context *context, const struct canvas *canvas)
 {
-	const char *message = cabinet->settings->cabinet.message;
-	const int32_t width = int_min(cabinet->safe.width - 4, 300);
+	const char *message = context->settings->cabinet.message;
+	const int32_t width = int_min(context->safe.width - 4, 300);
 	const struct text_style style = STYLE(.align = ALIGN_CENTRE, .max_width = width - 24);
 	const struct rect window = ui_centred(
-		cabinet->safe, width, text_wrap(nullptr, 0, 0, style, message) * TEXT_LINE + 60);
+		context->safe, width, text_wrap(nullptr, 0, 0, style, message) * TEXT_LINE + 60);
 
-	ui_backdrop(canvas, RAMP_BLUE, cabinet->ticks);
+	ui_backdrop(canvas, RAMP_BLUE, context->ticks);
 	ui_window(canvas, window, RAMP_BLUE);
-	ui_marquee(cabinet, canvas, RECT(window.x + 8, window.y + 10, window.width - 16, 28));
+	ui_marquee(context, canvas, RECT(window.x + 8, window.y + 10, window.width - 16, 28));
 	text_wrap(canvas, ui_middle_x(window), window.y + 46, style, message);
 }
 
 static void
-attract_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+attract_draw(const struct context *context, const void *state, const struct canvas *canvas)
 {
 	const struct attract *attract = state;
-	const struct catalogue_entry entry = catalogue_entry(&cabinet->catalogue, attract->offset);
+	const struct catalogue_entry entry = catalogue_entry(&context->catalogue, attract->offset);
 	const int32_t shown_ticks =
 		attract->ticks - (attract->page == PAGE_DEMO ? PAINTING_TICKS : 0);
 	const int32_t to_edge =
 		int_clamp(shown_ticks, 0, page_ticks[attract->page] - attract->ticks);
 
-	if (shown_ticks < 0 && cabinet->demo.game) {
+	if (shown_ticks < 0 && context->demo.game) {
 		picture_begin_rehearsal();
-		match_draw(&cabinet->demo, canvas);
+		match_draw(&context->demo, canvas);
 		picture_end_rehearsal();
 	} else if (attract->page == PAGE_SCORES && entry.game) {
-		scores_draw_tables(cabinet, entry.game, attract->ticks, canvas);
-	} else if (attract->page == PAGE_DEMO && cabinet->demo.game) {
-		draw_demo(cabinet, attract, canvas);
+		scores_draw_tables(context, entry.game, attract->ticks, canvas);
+	} else if (attract->page == PAGE_DEMO && context->demo.game) {
+		draw_demo(context, attract, canvas);
 	} else {
-		(attract->page == PAGE_MESSAGE ? draw_message : draw_title)(cabinet, canvas);
-		ui_footer(cabinet, canvas, cabinet->safe, entry.name);
+		(attract->page == PAGE_MESSAGE ? draw_message : draw_title)(context, canvas);
+		ui_footer(context, canvas, context->safe, entry.name);
 	}
 	/* Pages change behind a closing and opening blind. */
-	for (int32_t y = 0; to_edge < FADE_TICKS && cabinet->screen_ticks > FADE_TICKS &&
-			    y < cabinet->bounds.height;
+	for (int32_t y = 0; to_edge < FADE_TICKS && context->screen_ticks > FADE_TICKS &&
+			    y < context->bounds.height;
 	     y += FADE_TICKS)
-		canvas_fill(canvas, RECT(0, y, cabinet->bounds.width, FADE_TICKS - to_edge),
+		canvas_fill(canvas, RECT(0, y, context->bounds.width, FADE_TICKS - to_edge),
 			    COLOUR_INK);
 }
 

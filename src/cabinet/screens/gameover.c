@@ -6,36 +6,35 @@
 #define DROP_TICKS 16
 
 static void
-gameover_enter(struct cabinet *cabinet, [[maybe_unused]] void *state)
+gameover_enter(struct context *context, [[maybe_unused]] void *state)
 {
-	sitting_end_turns(cabinet);
-	cabinet_sound(cabinet, CABINET_SOUND_GAME_OVER);
+	sitting_end(context);
+	context_sound(context, CABINET_SOUND_GAME_OVER);
 }
 
 static void
-gameover_tick(struct cabinet *cabinet, [[maybe_unused]] void *state)
+gameover_tick(struct context *context, [[maybe_unused]] void *state)
 {
-	const struct menu_input *menu = &cabinet->panel.menu;
-	const struct sitting *sitting = &cabinet->sitting;
+	const struct menu_input *menu = &context->panel.menu;
+	const struct sitting *sitting = &context->sitting;
 	const int32_t wait = menu->confirm || menu->tapped ? SKIPPABLE_AFTER_TICKS : GAMEOVER_TICKS;
 
-	if (sitting->match.state.core.phase != GAME_PLAYING)
-		sitting_tick(cabinet);
-	if (cabinet->screen_ticks < wait || !store_reached(cabinet->store, sitting->scores_ticket))
+	sitting_tick(context);
+	if (context->screen_ticks < wait || !store_reached(context->store, sitting->scores_ticket))
 		return;
 	if (sitting->unattended)
-		sitting_close(cabinet);
+		sitting_close(context);
 	else
-		screen_show(cabinet, SCREEN_INITIALS);
+		screen_show(context, SCREEN_INITIALS);
 }
 
 static void
-gameover_draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state,
+gameover_draw(const struct context *context, [[maybe_unused]] const void *state,
 	      const struct canvas *canvas)
 {
-	const struct sitting *sitting = &cabinet->sitting;
-	const int32_t to_fall = int_max(DROP_TICKS - cabinet->screen_ticks, 0),
-		      x = ui_middle_x(cabinet->bounds);
+	const struct sitting *sitting = &context->sitting;
+	const int32_t to_fall = int_max(DROP_TICKS - context->screen_ticks, 0),
+		      x = ui_middle_x(context->bounds);
 	int32_t height = 42;
 
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
@@ -43,17 +42,17 @@ gameover_draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state,
 
 	/* Below the middle, clear of a game's own closing banner. */
 	const struct rect band =
-		RECT(0, cabinet->bounds.height / 2 - 10, cabinet->bounds.width, height);
+		RECT(0, context->bounds.height / 2 - 10, context->bounds.width, height);
 	int32_t y = band.y + 38;
 
-	sitting_draw(cabinet, canvas);
+	sitting_draw(context, canvas);
 	canvas_darken(canvas, band, 2);
 	canvas_fill(canvas, RECT(0, band.y - 1, band.width, 1), palette_shade(RAMP_RED, 2));
 	canvas_fill(canvas, RECT(0, ui_bottom(band), band.width, 1), palette_shade(RAMP_RED, 1));
 	title_draw(canvas, x, band.y + 7 - to_fall * to_fall / 2,
 		   TITLE(.scale = 3, .align = ALIGN_CENTRE, .top = RAMP_ORANGE, .bottom = RAMP_RED,
 			 .side = RAMP_RED, .depth = 3, .slant = 1,
-			 .max_width = cabinet->safe.width),
+			 .max_width = context->safe.width),
 		   "GAME OVER");
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
 		if (sitting->seats[seat].player == SITTING_NOBODY)

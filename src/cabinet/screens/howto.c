@@ -25,32 +25,32 @@ static SPRITE(hand, 13, 16,
 	      "...0000000...");
 
 static void
-howto_tick(struct cabinet *cabinet, [[maybe_unused]] void *state)
+howto_tick(struct context *context, [[maybe_unused]] void *state)
 {
-	const struct panel *panel = &cabinet->panel;
-	bool done = cabinet->screen_ticks >= HOWTO_TICKS || panel->menu.tapped;
+	const struct panel *panel = &context->panel;
+	bool done = context->screen_ticks >= HOWTO_TICKS || panel->menu.tapped;
 
 	for (int32_t player = 0; player < CONTROL_SEATS; player++) {
 		const bool start = panel_pressed(panel, player, CONTROL_START);
 
-		if (sitting_seat_of(&cabinet->sitting, player) == SITTING_NOBODY) {
+		if (sitting_seat_of(&context->sitting, player) == SITTING_NOBODY) {
 			if (start)
-				sitting_buy_in(cabinet, player);
+				sitting_buy_in(context, player);
 		} else if (panel_pressed(panel, player, CONTROL_BACK) &&
-			   credits_free_play(cabinet->credits)) {
-			cabinet_sound(cabinet, CABINET_SOUND_BACK);
-			sitting_close(cabinet);
+			   credits_free_play(context->credits)) {
+			context_sound(context, CABINET_SOUND_BACK);
+			sitting_close(context);
 			return;
 		} else {
 			done |= start || panel_pressed(panel, player, CONTROL_A) ||
 				panel_pressed(panel, player, CONTROL_B);
 		}
 	}
-	if (done && lobby_is_wanted(cabinet)) {
-		screen_show(cabinet, SCREEN_LOBBY);
+	if (done && lobby_is_wanted(context)) {
+		screen_show(context, SCREEN_LOBBY);
 	} else if (done) {
-		sitting_start(cabinet);
-		screen_show(cabinet, SCREEN_PLAY);
+		sitting_start(context, &local_match);
+		screen_show(context, SCREEN_PLAY);
 	}
 }
 
@@ -96,35 +96,35 @@ draw_push_button(const struct canvas *canvas, int32_t x, int32_t y, uint16_t but
 }
 
 static void
-draw_hint(const struct cabinet *cabinet, const struct canvas *canvas, struct rect row,
+draw_hint(const struct context *context, const struct canvas *canvas, struct rect row,
 	  const struct game_hint *hint)
 {
 	const uint16_t pushed = hint->buttons & (BUTTON_A | BUTTON_B | BUTTON_C | BUTTON_D);
 	const int32_t y = row.y + row.height / 2;
 	int32_t x = row.x + 16;
 
-	canvas_blend(canvas, rect_inset(row, 0, 1), palette_shade(cabinet->sitting.game->ramp, 1),
+	canvas_blend(canvas, rect_inset(row, 0, 1), palette_shade(context->sitting.game->ramp, 1),
 		     50);
-	if (cabinet->panel.by_touch) {
-		sprite_draw(canvas, &hand, x, y + fixed_wave(cabinet->ticks, 40, 1),
+	if (context->panel.by_touch) {
+		sprite_draw(canvas, &hand, x, y + fixed_wave(context->ticks, 40, 1),
 			    LOOK(.frame = 0));
 	} else if (hint->buttons & DIRECTIONS) {
-		draw_stick(canvas, x, y, hint->buttons & DIRECTIONS, cabinet->ticks);
+		draw_stick(canvas, x, y, hint->buttons & DIRECTIONS, context->ticks);
 		x += pushed ? 24 : 0;
 	}
-	if (pushed && !cabinet->panel.by_touch)
-		draw_push_button(canvas, x, y, pushed & (uint16_t)-pushed, cabinet->ticks);
+	if (pushed && !context->panel.by_touch)
+		draw_push_button(canvas, x, y, pushed & (uint16_t)-pushed, context->ticks);
 	text_draw(canvas, x + 19, y - 3, STYLE(.max_width = row.x + row.width - x - 21),
-		  cabinet->panel.by_touch ? hint->touch : hint->action);
+		  context->panel.by_touch ? hint->touch : hint->action);
 }
 
 static void
-draw_seats(const struct cabinet *cabinet, const struct canvas *canvas, struct rect row)
+draw_seats(const struct context *context, const struct canvas *canvas, struct rect row)
 {
-	const struct sitting *sitting = &cabinet->sitting;
+	const struct sitting *sitting = &context->sitting;
 	const int32_t count = sitting->game->max_players, pitch = int_min(row.width / count, 80);
 	const char *invitation =
-		credits_can_pay(cabinet->credits, sitting->game->name, 1) ? "START" : "COIN";
+		credits_can_pay(context->credits, sitting->game->name, 1) ? "START" : "COIN";
 
 	for (int32_t seat = 0; seat < count; seat++) {
 		const struct rect rect =
@@ -139,54 +139,54 @@ draw_seats(const struct cabinet *cabinet, const struct canvas *canvas, struct re
 				 .ramp = taken ? RAMP_STEEL : RAMP_YELLOW),
 			   "%dP %s", seat + 1,
 			   taken                          ? "READY"
-			   : !sitting_may_invite(cabinet) ? "EMPTY"
-			   : cabinet->ticks / GAME_HZ % 2 ? "JOIN?"
+			   : !sitting_may_invite(context) ? "EMPTY"
+			   : context->ticks / GAME_HZ % 2 ? "JOIN?"
 							  : invitation);
 	}
 }
 
 static bool
-is_shown(const struct cabinet *cabinet, const struct game_hint *hint)
+is_shown(const struct context *context, const struct game_hint *hint)
 {
-	return (cabinet->panel.by_touch ? hint->touch : hint->action) != nullptr;
+	return (context->panel.by_touch ? hint->touch : hint->action) != nullptr;
 }
 
 static void
-howto_draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state,
+howto_draw(const struct context *context, [[maybe_unused]] const void *state,
 	   const struct canvas *canvas)
 {
-	const struct game *game = cabinet->sitting.game;
-	const int32_t width = int_min(cabinet->safe.width - 4, 280);
+	const struct game *game = context->sitting.game;
+	const int32_t width = int_min(context->safe.width - 4, 280);
 	const struct text_style goal =
 		STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = width - 20);
 	const int32_t goal_height = text_wrap(nullptr, 0, 0, goal, game->goal) * TEXT_LINE + 4;
 	int32_t height = GAME_LOGO_HEIGHT + goal_height + 50;
 
 	for (int32_t i = 0; i < COUNT_OF(game->hints); i++)
-		height += is_shown(cabinet, &game->hints[i]) ? HINT_PITCH : 0;
+		height += is_shown(context, &game->hints[i]) ? HINT_PITCH : 0;
 
-	const struct rect card = ui_centred(cabinet->safe, width, height),
+	const struct rect card = ui_centred(context->safe, width, height),
 			  inside = rect_inset(card, 9, 8);
 	int32_t y = inside.y + GAME_LOGO_HEIGHT + 4;
 
-	ui_backdrop(canvas, game->ramp, cabinet->ticks);
+	ui_backdrop(canvas, game->ramp, context->ticks);
 	ui_window(canvas, card, game->ramp);
-	ui_logo_draw(canvas, game, ui_middle_x(card), inside.y, (uint32_t)cabinet->screen_ticks);
+	ui_logo_draw(canvas, game, ui_middle_x(card), inside.y, (uint32_t)context->screen_ticks);
 	text_wrap(canvas, ui_middle_x(card), y, goal, game->goal);
 	y += goal_height;
 	for (int32_t i = 0; i < COUNT_OF(game->hints); i++) {
-		if (is_shown(cabinet, &game->hints[i])) {
-			draw_hint(cabinet, canvas, RECT(inside.x, y, inside.width, HINT_PITCH),
+		if (is_shown(context, &game->hints[i])) {
+			draw_hint(context, canvas, RECT(inside.x, y, inside.width, HINT_PITCH),
 				  &game->hints[i]);
 			y += HINT_PITCH;
 		}
 	}
-	draw_seats(cabinet, canvas, RECT(inside.x, y + 5, inside.width, 15));
+	draw_seats(context, canvas, RECT(inside.x, y + 5, inside.width, 15));
 	canvas_fill(canvas, RECT(inside.x, ui_bottom(inside) - 3, inside.width, 3),
 		    palette_grey(2));
 	canvas_gradient(canvas,
 			RECT(inside.x, ui_bottom(inside) - 3,
-			     inside.width * (HOWTO_TICKS - cabinet->screen_ticks) / HOWTO_TICKS, 3),
+			     inside.width * (HOWTO_TICKS - context->screen_ticks) / HOWTO_TICKS, 3),
 			palette_shade(RAMP_YELLOW, 3), palette_shade(RAMP_ORANGE, 1));
 }
 

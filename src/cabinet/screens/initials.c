@@ -22,13 +22,13 @@ struct initials {
 
 /* The best place among the seat's scores, from 0, or -1. */
 static int32_t
-best_place(const struct cabinet *cabinet, int32_t index, enum store_table table)
+best_place(const struct context *context, int32_t index, enum store_table table)
 {
-	const struct sitting_seat *seat = &cabinet->sitting.seats[index];
+	const struct sitting_seat *seat = &context->sitting.seats[index];
 	int32_t best = -1;
 
 	for (int32_t i = 0; i < seat->score_count; i++) {
-		const int32_t place = store_score_place(cabinet->store, cabinet->sitting.game->name,
+		const int32_t place = store_score_place(context->store, context->sitting.game->name,
 							table, seat->score_ids[i]);
 
 		if (place >= 0 && (best < 0 || place < best))
@@ -38,81 +38,81 @@ best_place(const struct cabinet *cabinet, int32_t index, enum store_table table)
 }
 
 static void
-ask_from(struct cabinet *cabinet, struct initials *initials, int32_t first)
+ask_from(struct context *context, struct initials *initials, int32_t first)
 {
-	const struct cabinet_settings *settings = &cabinet->settings->cabinet;
+	const struct cabinet_settings *settings = &context->settings->cabinet;
 
 	for (int32_t seat = first; settings->initials != INITIALS_OFF && seat < GAME_SEATS;
 	     seat++) {
-		if (best_place(cabinet, seat, STORE_ALL_TIME) >= 0 ||
-		    best_place(cabinet, seat, STORE_TODAY) >= 0) {
+		if (best_place(context, seat, STORE_ALL_TIME) >= 0 ||
+		    best_place(context, seat, STORE_TODAY) >= 0) {
 			*initials =
 				(struct initials){ .seat = seat,
 						   .ticks_left = SECONDS(settings->initials_time) };
-			cabinet_sound(cabinet, CABINET_SOUND_HIGH_SCORE);
+			context_sound(context, CABINET_SOUND_HIGH_SCORE);
 			return;
 		}
 	}
-	screen_show(cabinet, SCREEN_SCORES);
+	screen_show(context, SCREEN_SCORES);
 }
 
 static void
-initials_enter(struct cabinet *cabinet, void *state)
+initials_enter(struct context *context, void *state)
 {
-	ask_from(cabinet, state, 0);
+	ask_from(context, state, 0);
 }
 
 static bool
-is_refused(const struct cabinet *cabinet, const char *text)
+is_refused(const struct context *context, const char *text)
 {
-	return cabinet->settings->cabinet.initials == INITIALS_FILTERED &&
+	return context->settings->cabinet.initials == INITIALS_FILTERED &&
 	       initials_are_banned(text);
 }
 
 static void
-sign(struct cabinet *cabinet, struct initials *initials)
+sign(struct context *context, struct initials *initials)
 {
-	const struct sitting_seat *seat = &cabinet->sitting.seats[initials->seat];
+	const struct sitting_seat *seat = &context->sitting.seats[initials->seat];
 
 	for (int32_t i = 0; initials->text[0] && i < seat->score_count; i++)
-		store_name_score(cabinet->store, seat->score_ids[i], initials->text);
-	cabinet_sound(cabinet, CABINET_SOUND_CHOOSE);
-	ask_from(cabinet, initials, initials->seat + 1);
+		store_name_score(context->store, seat->score_ids[i], initials->text);
+	context_sound(context, CABINET_SOUND_CHOOSE);
+	ask_from(context, initials, initials->seat + 1);
 }
 
 static void
-strike(struct cabinet *cabinet, struct initials *initials, int32_t key)
+strike(struct context *context, struct initials *initials, int32_t key)
 {
 	const size_t length = strlen(initials->text);
 
 	if (key == KEY_END) {
-		sign(cabinet, initials);
+		sign(context, initials);
 	} else if (key == KEY_RUB_OUT) {
 		initials->text[length > 0 ? length - 1 : 0] = '\0';
-		cabinet_sound(cabinet, CABINET_SOUND_BACK);
+		context_sound(context, CABINET_SOUND_BACK);
 	} else if (length < LETTERS) {
 		initials->text[length] = keys[key];
 
-		const bool refused = is_refused(cabinet, initials->text);
+		const bool refused = is_refused(context, initials->text);
 
 		if (refused)
 			memset(initials->text, 0, sizeof(initials->text));
 		else if (length + 1 == LETTERS)
 			initials->key = KEY_END;
-		cabinet_sound(cabinet, refused ? CABINET_SOUND_DENIED : CABINET_SOUND_LETTER);
+		context_sound(context, refused ? CABINET_SOUND_DENIED : CABINET_SOUND_LETTER);
 	}
 }
 
 static struct rect
-window_of(const struct cabinet *cabinet)
+window_of(const struct context *context)
 {
-	return ui_centred(cabinet->safe, 264, WINDOW_HEIGHT);
+	return ui_centred(context->safe, 264, WINDOW_HEIGHT);
 }
 
 static struct rect
-key_rect(const struct cabinet *cabinet, int32_t key)
+key_rect(const struct context *context, int32_t key)
 {
-	const struct rect window = window_of(cabinet);
+	const struct rect window = window_of(context);
 	const int32_t pitch = (window.width - 14) / COLUMNS;
 	/* Where overscan squeezes the window, the keys give way. */
 	const int32_t height = KEY_HEIGHT - (WINDOW_HEIGHT - window.height) / ROWS;
@@ -122,48 +122,48 @@ key_rect(const struct cabinet *cabinet, int32_t key)
 }
 
 static void
-take_stick(struct cabinet *cabinet, struct initials *initials)
+take_stick(struct context *context, struct initials *initials)
 {
-	const struct menu_input *menu = &cabinet->panel.menu;
+	const struct menu_input *menu = &context->panel.menu;
 
 	if (menu->x || menu->y) {
 		initials->key =
 			int_wrap(initials->key + menu->x + menu->y * COLUMNS, COLUMNS * ROWS);
-		cabinet_sound(cabinet, CABINET_SOUND_MOVE);
+		context_sound(context, CABINET_SOUND_MOVE);
 	}
-	if (panel_pressed(&cabinet->panel, menu->seat, CONTROL_START))
-		strike(cabinet, initials, KEY_END);
+	if (panel_pressed(&context->panel, menu->seat, CONTROL_START))
+		strike(context, initials, KEY_END);
 	else if (menu->confirm || menu->cancel)
-		strike(cabinet, initials, menu->confirm ? initials->key : KEY_RUB_OUT);
+		strike(context, initials, menu->confirm ? initials->key : KEY_RUB_OUT);
 }
 
 static void
-initials_tick(struct cabinet *cabinet, void *state)
+initials_tick(struct context *context, void *state)
 {
 	struct initials *initials = state;
 
-	cabinet->audio.tune = &cabinet_scores_tune;
+	context->output.audio.tune = &cabinet_scores_tune;
 	if (--initials->ticks_left == 0) {
-		sign(cabinet, initials);
+		sign(context, initials);
 		return;
 	}
 	for (int32_t key = 0; key < COLUMNS * ROWS; key++) {
-		if (panel_tapped(&cabinet->panel, key_rect(cabinet, key))) {
+		if (panel_tapped(&context->panel, key_rect(context, key))) {
 			initials->key = key;
-			strike(cabinet, initials, key);
+			strike(context, initials, key);
 			return;
 		}
 	}
-	if (cabinet->panel.menu.seat == cabinet->sitting.seats[initials->seat].player)
-		take_stick(cabinet, initials);
+	if (context->panel.menu.seat == context->sitting.seats[initials->seat].player)
+		take_stick(context, initials);
 }
 
 static void
-draw_keys(const struct cabinet *cabinet, const struct initials *initials,
+draw_keys(const struct context *context, const struct initials *initials,
 	  const struct canvas *canvas)
 {
 	for (int32_t key = 0; key < COLUMNS * ROWS; key++) {
-		const struct rect rect = key_rect(cabinet, key);
+		const struct rect rect = key_rect(context, key);
 		const char label[] = { key < KEY_RUB_OUT ? keys[key] : '\0', '\0' };
 
 		ui_button(canvas, rect, key == KEY_END ? "OK" : label, key == initials->key);
@@ -174,24 +174,24 @@ draw_keys(const struct cabinet *cabinet, const struct initials *initials,
 }
 
 static void
-initials_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+initials_draw(const struct context *context, const void *state, const struct canvas *canvas)
 {
 	const struct initials *initials = state;
-	const struct rect window = window_of(cabinet);
+	const struct rect window = window_of(context);
 	const enum ramp ramp = palette_seat_ramp(initials->seat);
 	const int32_t x = ui_middle_x(window),
-		      ever = best_place(cabinet, initials->seat, STORE_ALL_TIME);
-	const int32_t slots = key_rect(cabinet, 0).y - 45;
+		      ever = best_place(context, initials->seat, STORE_ALL_TIME);
+	const int32_t slots = key_rect(context, 0).y - 45;
 
-	ui_backdrop(canvas, cabinet->sitting.game->ramp, cabinet->ticks);
-	ui_window(canvas, window, cabinet->sitting.game->ramp);
+	ui_backdrop(canvas, context->sitting.game->ramp, context->ticks);
+	ui_window(canvas, window, context->sitting.game->ramp);
 	ui_heading(canvas, x, window.y + 11, 2, window.width - 12,
 		   ever == 0 ? "NEW RECORD!" : "GREAT SCORE!");
 	text_print(canvas, x, window.y + 35, STYLE(.align = ALIGN_CENTRE, .ramp = ramp), "%dP  %u",
-		   initials->seat + 1, cabinet->sitting.seats[initials->seat].best);
+		   initials->seat + 1, context->sitting.seats[initials->seat].best);
 	text_print(canvas, x, window.y + 48, STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE),
 		   "Number %d %s. Enter your initials",
-		   1 + (ever >= 0 ? ever : best_place(cabinet, initials->seat, STORE_TODAY)),
+		   1 + (ever >= 0 ? ever : best_place(context, initials->seat, STORE_TODAY)),
 		   ever >= 0 ? "of all time" : "today");
 	for (int32_t i = 0; i < LETTERS; i++) {
 		const struct rect slot = RECT(x - 55 + i * 38, slots, 34, 36);
@@ -203,7 +203,7 @@ initials_draw(const struct cabinet *cabinet, const void *state, const struct can
 			   TITLE(.scale = 3, .align = ALIGN_CENTRE, .top = RAMP_STEEL,
 				 .bottom = ramp, .side = ramp, .depth = 2),
 			   letter);
-		if (next && ui_blink(cabinet->ticks))
+		if (next && ui_blink(context->ticks))
 			canvas_fill(canvas, RECT(slot.x + 7, slot.y + 28, 20, 3),
 				    palette_shade(RAMP_YELLOW, 3));
 	}
@@ -214,7 +214,7 @@ initials_draw(const struct cabinet *cabinet, const void *state, const struct can
 			   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW), "%d",
 			   (initials->ticks_left + GAME_HZ - 1) / GAME_HZ);
 	}
-	draw_keys(cabinet, initials, canvas);
+	draw_keys(context, initials, canvas);
 }
 
 const struct screen initials_screen = {

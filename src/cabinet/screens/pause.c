@@ -11,63 +11,63 @@ struct pause {
 };
 
 static struct rect
-window_of(const struct cabinet *cabinet)
+window_of(const struct context *context)
 {
-	return ui_centred(cabinet->safe, 150, 108);
+	return ui_centred(context->safe, 150, 108);
 }
 
 static struct rect
-button_of(const struct cabinet *cabinet, enum pause_choice choice)
+button_of(const struct context *context, enum pause_choice choice)
 {
-	const struct rect window = window_of(cabinet);
+	const struct rect window = window_of(context);
 
 	return RECT(window.x + 16, window.y + 40 + 30 * (int32_t)choice, window.width - 32, 26);
 }
 
 static void
-pause_enter(struct cabinet *cabinet, void *state)
+pause_enter(struct context *context, void *state)
 {
 	struct pause *pause = state;
 
 	pause->choice = PAUSE_RESUME;
-	cabinet_sound(cabinet, CABINET_SOUND_PAUSE);
+	context_sound(context, CABINET_SOUND_PAUSE);
 }
 
 static void
-pause_tick(struct cabinet *cabinet, void *state)
+pause_tick(struct context *context, void *state)
 {
 	struct pause *pause = state;
-	const struct menu_input *menu = &cabinet->panel.menu;
+	const struct menu_input *menu = &context->panel.menu;
 
 	if ((menu->x || menu->y) && menu->held_ticks == 0) {
 		pause->choice = pause->choice == PAUSE_RESUME ? PAUSE_QUIT : PAUSE_RESUME;
-		cabinet_sound(cabinet, CABINET_SOUND_MOVE);
+		context_sound(context, CABINET_SOUND_MOVE);
 	}
 	if ((menu->confirm && pause->choice == PAUSE_QUIT) ||
-	    panel_tapped(&cabinet->panel, button_of(cabinet, PAUSE_QUIT)) ||
-	    cabinet_idle_for(cabinet, cabinet->settings->cabinet.idle_exit)) {
-		cabinet_sound(cabinet, CABINET_SOUND_BACK);
-		sitting_close(cabinet);
+	    panel_tapped(&context->panel, button_of(context, PAUSE_QUIT)) ||
+	    context_idle_for(context, context->settings->cabinet.idle_exit)) {
+		context_sound(context, CABINET_SOUND_BACK);
+		sitting_close(context);
 	} else if (menu->confirm || menu->cancel || menu->tapped) {
-		cabinet_sound(cabinet, CABINET_SOUND_CHOOSE);
-		screen_show(cabinet, SCREEN_PLAY);
+		context_sound(context, CABINET_SOUND_CHOOSE);
+		screen_show(context, SCREEN_PLAY);
 	}
 }
 
 static void
-pause_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+pause_draw(const struct context *context, const void *state, const struct canvas *canvas)
 {
 	const struct pause *pause = state;
-	const struct rect window = window_of(cabinet);
+	const struct rect window = window_of(context);
 
-	sitting_draw(cabinet, canvas);
+	sitting_draw(context, canvas);
 	canvas_darken(canvas, canvas->bounds, 1);
-	ui_window(canvas, window, cabinet->sitting.game->ramp);
+	ui_window(canvas, window, context->sitting.game->ramp);
 	ui_heading(canvas, ui_middle_x(window), window.y + 14, 2, window.width,
-		   cabinet->sitting.linked_seats ? "LEAVE?" : "PAUSED");
-	ui_button(canvas, button_of(cabinet, PAUSE_RESUME), "RESUME",
+		   context->sitting.linked_seats ? "LEAVE?" : "PAUSED");
+	ui_button(canvas, button_of(context, PAUSE_RESUME), "RESUME",
 		  pause->choice == PAUSE_RESUME);
-	ui_button(canvas, button_of(cabinet, PAUSE_QUIT), "QUIT", pause->choice == PAUSE_QUIT);
+	ui_button(canvas, button_of(context, PAUSE_QUIT), "QUIT", pause->choice == PAUSE_QUIT);
 }
 
 const struct screen pause_screen = {

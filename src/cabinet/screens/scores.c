@@ -21,7 +21,7 @@ is_fresh(const struct sitting *sitting, int64_t id)
 }
 
 static void
-draw_row(const struct cabinet *cabinet, const struct canvas *canvas, struct rect row, int32_t place,
+draw_row(const struct context *context, const struct canvas *canvas, struct rect row, int32_t place,
 	 const struct score *score)
 {
 	static const enum ramp medals[] = { RAMP_YELLOW, RAMP_STEEL, RAMP_ORANGE };
@@ -29,9 +29,9 @@ draw_row(const struct cabinet *cabinet, const struct canvas *canvas, struct rect
 	const uint32_t faint = score ? 0 : palette_grey(3);
 	const int32_t y = row.y + (row.height - TEXT_HEIGHT) / 2;
 
-	if (score && is_fresh(&cabinet->sitting, score->id))
+	if (score && is_fresh(&context->sitting, score->id))
 		canvas_blend(canvas, row, palette_shade(RAMP_PINK, 2),
-			     150 + fixed_wave(cabinet->ticks, GAME_HZ, 50));
+			     150 + fixed_wave(context->ticks, GAME_HZ, 50));
 	else if (place % 2 == 0)
 		canvas_blend(canvas, row, COLOUR_WHITE, 12);
 	text_print(canvas, row.x + 18, y,
@@ -45,11 +45,11 @@ draw_row(const struct cabinet *cabinet, const struct canvas *canvas, struct rect
 }
 
 static void
-draw_table(const struct cabinet *cabinet, const struct game *game, enum store_table table,
+draw_table(const struct context *context, const struct game *game, enum store_table table,
 	   struct rect rect, int32_t ticks, const struct canvas *canvas)
 {
 	const struct score *scores;
-	const int32_t count = store_scores(cabinet->store, game->name, table, &scores);
+	const int32_t count = store_scores(context->store, game->name, table, &scores);
 	const int32_t pitch = (rect.height - TABLE_FRAME) / STORE_PLACES;
 
 	ui_window(canvas, rect, game->ramp);
@@ -57,16 +57,16 @@ draw_table(const struct cabinet *cabinet, const struct game *game, enum store_ta
 		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL),
 		  table == STORE_TODAY ? "TODAY" : "ALL TIME");
 	for (int32_t place = 0; place < STORE_PLACES && place * 2 <= ticks; place++)
-		draw_row(cabinet, canvas,
+		draw_row(context, canvas,
 			 RECT(rect.x + 5, rect.y + 18 + place * pitch, rect.width - 10, pitch),
 			 place, place < count ? &scores[place] : nullptr);
 }
 
 void
-scores_draw_tables(const struct cabinet *cabinet, const struct game *game, int32_t ticks,
+scores_draw_tables(const struct context *context, const struct game *game, int32_t ticks,
 		   const struct canvas *canvas)
 {
-	const struct rect safe = cabinet->safe;
+	const struct rect safe = context->safe;
 	const bool stacked = safe.height > safe.width;
 	const int32_t rows = stacked ? 2 : 1, trim = GAME_LOGO_HEIGHT + 6 + UI_FOOTER_HEIGHT;
 	const int32_t pitch =
@@ -78,33 +78,33 @@ scores_draw_tables(const struct cabinet *cabinet, const struct game *game, int32
 		      x = ui_middle_x(safe);
 	const int32_t y = top + GAME_LOGO_HEIGHT + 3;
 
-	ui_backdrop(canvas, game->ramp, cabinet->ticks);
+	ui_backdrop(canvas, game->ramp, context->ticks);
 	ui_logo_draw(canvas, game, x, top, (uint32_t)ticks);
-	draw_table(cabinet, game, STORE_ALL_TIME,
+	draw_table(context, game, STORE_ALL_TIME,
 		   RECT(stacked ? x - width / 2 : x - width - 2, y, width, height), ticks, canvas);
 	draw_table(
-		cabinet, game, STORE_TODAY,
+		context, game, STORE_TODAY,
 		RECT(stacked ? x - width / 2 : x + 2, stacked ? y + height + 2 : y, width, height),
 		ticks, canvas);
-	ui_footer(cabinet, canvas, safe, game->name);
+	ui_footer(context, canvas, safe, game->name);
 }
 
 static void
-scores_tick(struct cabinet *cabinet, [[maybe_unused]] void *state)
+scores_tick(struct context *context, [[maybe_unused]] void *state)
 {
-	const struct menu_input *menu = &cabinet->panel.menu;
+	const struct menu_input *menu = &context->panel.menu;
 
-	cabinet->audio.tune = &cabinet_scores_tune;
-	if (cabinet->screen_ticks >=
+	context->output.audio.tune = &cabinet_scores_tune;
+	if (context->screen_ticks >=
 	    (menu->any_button || menu->tapped ? SKIPPABLE_AFTER_TICKS : SCORES_TICKS))
-		sitting_close(cabinet);
+		sitting_close(context);
 }
 
 static void
-scores_draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state,
+scores_draw(const struct context *context, [[maybe_unused]] const void *state,
 	    const struct canvas *canvas)
 {
-	scores_draw_tables(cabinet, cabinet->sitting.game, cabinet->screen_ticks, canvas);
+	scores_draw_tables(context, context->sitting.game, context->screen_ticks, canvas);
 }
 
 const struct screen scores_screen = {

@@ -11,80 +11,80 @@
 #define RAIL_TOUCH_SLACK 6
 
 static void
-turn_wheel(struct cabinet *cabinet, struct selector *selector, int32_t places)
+turn_wheel(struct context *context, struct selector *selector, int32_t places)
 {
-	if (places == 0 || catalogue_card_count(&cabinet->catalogue) == 1)
+	if (places == 0 || catalogue_card_count(&context->catalogue) == 1)
 		return;
-	catalogue_turn(&cabinet->catalogue, places);
+	catalogue_turn(&context->catalogue, places);
 	selector->lag =
 		int_clamp(selector->lag + places * SELECTOR_PLACE, -SELECTOR_REACH * SELECTOR_PLACE,
 			  SELECTOR_REACH * SELECTOR_PLACE);
 	selector->settled_ticks = 0;
 	selector->hurried = int_abs(places) > 1;
-	cabinet_sound(cabinet, CABINET_SOUND_MOVE);
+	context_sound(context, CABINET_SOUND_MOVE);
 }
 
 static void
-change_wheel(struct cabinet *cabinet, struct selector *selector, enum cabinet_sound sound)
+change_wheel(struct context *context, struct selector *selector, enum cabinet_sound sound)
 {
 	*selector = (struct selector){};
-	cabinet_sound(cabinet, sound);
+	context_sound(context, sound);
 }
 
 static void
-close_folder(struct cabinet *cabinet, struct selector *selector)
+close_folder(struct context *context, struct selector *selector)
 {
-	catalogue_move(&cabinet->catalogue, 0);
-	change_wheel(cabinet, selector, CABINET_SOUND_BACK);
+	catalogue_move(&context->catalogue, 0);
+	change_wheel(context, selector, CABINET_SOUND_BACK);
 }
 
 static bool
-start_playing(struct cabinet *cabinet, const struct catalogue_entry *card, int32_t player)
+start_playing(struct context *context, const struct catalogue_entry *card, int32_t player)
 {
-	if (!card->game)
-		return card->kind != ENTRY_FOLDER && program_open(cabinet);
-	if (!sitting_open(cabinet, card->game, player))
+	if (card->kind == ENTRY_FOLDER || !sitting_open(context, card, player))
 		return false;
-	screen_show(cabinet, SCREEN_HOWTO);
+	if (!card->game)
+		sitting_start(context, &launched_program);
+	screen_show(context, card->game ? SCREEN_HOWTO : SCREEN_PROGRAM);
 	return true;
 }
 
 static void
-choose(struct cabinet *cabinet, struct selector *selector, int32_t player)
+choose(struct context *context, struct selector *selector, int32_t player)
 {
-	const struct catalogue_entry card = catalogue_card(&cabinet->catalogue, 0);
+	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
 
 	if (card.kind == ENTRY_WAY_OUT) {
-		close_folder(cabinet, selector);
-	} else if (card.kind == ENTRY_FOLDER && catalogue_open(&cabinet->catalogue)) {
-		change_wheel(cabinet, selector, CABINET_SOUND_CHOOSE);
-	} else if (start_playing(cabinet, &card, player)) {
-		cabinet_sound(cabinet, CABINET_SOUND_START);
+		close_folder(context, selector);
+	} else if (card.kind == ENTRY_FOLDER && catalogue_open(&context->catalogue)) {
+		change_wheel(context, selector, CABINET_SOUND_CHOOSE);
+	} else if (start_playing(context, &card, player)) {
+		context_sound(context, CABINET_SOUND_START);
 	} else {
-		cabinet_sound(cabinet, CABINET_SOUND_DENIED);
+		context_sound(context, CABINET_SOUND_DENIED);
 		selector->refused_ticks = REFUSAL_TICKS;
 	}
 }
 
 /* A tap on another card turns the wheel to it; one anywhere else plays. */
 static void
-take_tap(struct cabinet *cabinet, struct selector *selector, const struct selector_layout *layout)
+take_tap(struct context *context, struct selector *selector, const struct selector_layout *layout)
 {
-	if (catalogue_can_close(&cabinet->catalogue) &&
-	    panel_tapped(&cabinet->panel, layout->marquee)) {
-		close_folder(cabinet, selector);
+	if (catalogue_can_close(&context->catalogue) &&
+	    panel_tapped(&context->panel, layout->marquee)) {
+		close_folder(context, selector);
 		return;
 	}
 	for (int32_t offset = -SELECTOR_REACH; offset <= SELECTOR_REACH; offset++) {
 		const struct rect card = selector_card(layout, offset * SELECTOR_PLACE);
 
-		if (offset != 0 && card.height > 0 && selector_shows(&cabinet->catalogue, offset) &&
-		    panel_tapped(&cabinet->panel, rect_inset(card, -4, -2))) {
-			turn_wheel(cabinet, selector, offset);
+		if (offset != 0 && card.height > 0 && selector_shows(&context->catalogue, offset) &&
+		    panel_tapped(&context->panel, rect_inset(card, -4, -2))) {
+			turn_wheel(context, selector, offset);
 			return;
 		}
 	}
-	choose(cabinet, selector, 0);
+	choose(context, selector, 0);
 }
 
 /* The longer the stick is held, the further each step goes, as far as suits the folder's size. */
@@ -97,28 +97,28 @@ stride(const struct catalogue *catalogue, int32_t held_ticks)
 }
 
 static void
-take_stick(struct cabinet *cabinet, struct selector *selector, bool portrait)
+take_stick(struct context *context, struct selector *selector, bool portrait)
 {
-	const struct menu_input *menu = &cabinet->panel.menu;
-	const struct catalogue *catalogue = &cabinet->catalogue;
+	const struct menu_input *menu = &context->panel.menu;
+	const struct catalogue *catalogue = &context->catalogue;
 	const int32_t way = menu->y ? menu->y : menu->x;
 	/* A spinner has one axis, and must be able to stop on any card. */
-	const bool across = cabinet->panel.repeating && (portrait ? menu->y : menu->x);
+	const bool across = context->panel.repeating && (portrait ? menu->y : menu->x);
 
 	if (!catalogue->open || !across) {
-		turn_wheel(cabinet, selector, way * stride(catalogue, menu->held_ticks));
+		turn_wheel(context, selector, way * stride(catalogue, menu->held_ticks));
 		return;
 	}
-	turn_wheel(cabinet, selector, catalogue_to_next_letter(catalogue, way));
+	turn_wheel(context, selector, catalogue_to_next_letter(catalogue, way));
 	selector->hurried = true;
 }
 
 /* A finger that came down on the rail picks letters until it lifts. */
 static void
-take_rail(struct cabinet *cabinet, struct selector *selector, struct rect rail)
+take_rail(struct context *context, struct selector *selector, struct rect rail)
 {
 	for (int32_t i = 0; i < CONTROL_FINGERS; i++) {
-		const struct finger *finger = &cabinet->panel.fingers[i];
+		const struct finger *finger = &context->panel.fingers[i];
 
 		if (!finger->down || !rect_contains(rect_inset(rail, 0, -RAIL_TOUCH_SLACK),
 						    finger->first_x, finger->first_y))
@@ -128,19 +128,19 @@ take_rail(struct cabinet *cabinet, struct selector *selector, struct rect rail)
 			int_clamp((finger->x - rail.x) * LISTING_LETTER_COUNT / rail.width, 0,
 				  LISTING_LETTER_COUNT - 1);
 
-		turn_wheel(cabinet, selector, catalogue_to_letter(&cabinet->catalogue, letter));
+		turn_wheel(context, selector, catalogue_to_letter(&context->catalogue, letter));
 		selector->hurried = true;
 		selector->fling = 0;
 		/* It is neither a tap nor a drag of the wheel. */
-		panel_swallow(&cabinet->panel);
+		panel_swallow(&context->panel);
 	}
 }
 
 /* In a folder the wheel spins on after a quick drag, until a finger or a button stops it. */
 static int32_t
-take_fling(struct cabinet *cabinet, struct selector *selector, int32_t drag)
+take_fling(struct context *context, struct selector *selector, int32_t drag)
 {
-	const struct panel *panel = &cabinet->panel;
+	const struct panel *panel = &context->panel;
 	bool touched = false, caught = panel->menu.any_button;
 
 	for (int32_t i = 0; i < CONTROL_FINGERS; i++) {
@@ -149,7 +149,7 @@ take_fling(struct cabinet *cabinet, struct selector *selector, int32_t drag)
 	}
 	if (caught && int_abs(selector->fling) >= FLING_LEAST * FLING_UNIT) {
 		selector->fling = 0;
-		panel_swallow(&cabinet->panel);
+		panel_swallow(&context->panel);
 	}
 	if (touched) {
 		selector->fling = (selector->fling + 2 * drag * FLING_UNIT) / 2;
@@ -161,26 +161,26 @@ take_fling(struct cabinet *cabinet, struct selector *selector, int32_t drag)
 }
 
 static void
-take_input(struct cabinet *cabinet, struct selector *selector, const struct selector_layout *layout)
+take_input(struct context *context, struct selector *selector, const struct selector_layout *layout)
 {
-	const struct menu_input *menu = &cabinet->panel.menu;
-	const bool in_folder = cabinet->catalogue.open;
+	const struct menu_input *menu = &context->panel.menu;
+	const bool in_folder = context->catalogue.open;
 
 	if (in_folder)
-		take_rail(cabinet, selector, layout->rail);
+		take_rail(context, selector, layout->rail);
 
 	const int32_t drag = layout->portrait ? menu->drag_x / 2 : menu->drag_y;
 
-	selector->dragged -= in_folder ? take_fling(cabinet, selector, drag) : drag;
-	turn_wheel(cabinet, selector, selector->dragged / DRAG_A_PLACE);
+	selector->dragged -= in_folder ? take_fling(context, selector, drag) : drag;
+	turn_wheel(context, selector, selector->dragged / DRAG_A_PLACE);
 	selector->dragged %= DRAG_A_PLACE;
-	take_stick(cabinet, selector, layout->portrait);
+	take_stick(context, selector, layout->portrait);
 	if (menu->confirm)
-		choose(cabinet, selector, menu->seat);
-	else if (menu->cancel && catalogue_can_close(&cabinet->catalogue))
-		close_folder(cabinet, selector);
+		choose(context, selector, menu->seat);
+	else if (menu->cancel && catalogue_can_close(&context->catalogue))
+		close_folder(context, selector);
 	else if (menu->tapped)
-		take_tap(cabinet, selector, layout);
+		take_tap(context, selector, layout);
 }
 
 /* A file's picture has its name, and lies beside it unless there is a folder of pictures. */
@@ -198,45 +198,45 @@ order_artwork(struct artwork_order *order, const struct catalogue_entry *card)
 }
 
 static void
-run_preview(struct cabinet *cabinet)
+run_preview(struct context *context)
 {
-	const struct catalogue_entry card = catalogue_card(&cabinet->catalogue, 0);
+	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
 
 	if (card.program) {
-		cabinet->programs.wanted_artwork.side = selector_lay_out(cabinet).preview.width;
-		order_artwork(&cabinet->programs.wanted_artwork, &card);
+		context->programs->wanted_artwork.side = selector_lay_out(context).preview.width;
+		order_artwork(&context->programs->wanted_artwork, &card);
 	} else {
-		cabinet_run_demo(cabinet, card.game, false);
+		context_run_demo(context, card.game, false);
 	}
 }
 
 static void
-selector_enter(struct cabinet *cabinet, void *state)
+selector_enter(struct context *context, void *state)
 {
 	struct selector *selector = state;
 
 	*selector = (struct selector){ .settled_ticks = SELECTOR_TUNING_TICKS };
-	run_preview(cabinet);
+	run_preview(context);
 }
 
 static void
-selector_tick(struct cabinet *cabinet, void *state)
+selector_tick(struct context *context, void *state)
 {
 	struct selector *selector = state;
-	const struct selector_layout layout = selector_lay_out(cabinet);
-	const int32_t attract_after = cabinet->settings->cabinet.attract_after;
+	const struct selector_layout layout = selector_lay_out(context);
+	const int32_t attract_after = context->settings->cabinet.attract_after;
 
-	cabinet->audio.tune = &cabinet_selector_tune;
+	context->output.audio.tune = &cabinet_selector_tune;
 	selector->lag = int_approach(selector->lag, 0, int_abs(selector->lag) / 4 + 4);
 	selector->refused_ticks = int_max(selector->refused_ticks - 1, 0);
 	selector->settled_ticks = int_min(selector->settled_ticks + 1, INT16_MAX);
-	take_input(cabinet, selector, &layout);
-	if (cabinet->screen != SCREEN_SELECTOR)
+	take_input(context, selector, &layout);
+	if (context->screen != SCREEN_SELECTOR)
 		return;
-	run_preview(cabinet);
-	if (cabinet_idle_for(cabinet, attract_after) &&
-	    cabinet->screen_ticks / GAME_HZ >= attract_after)
-		screen_show(cabinet, SCREEN_ATTRACT);
+	run_preview(context);
+	if (context_idle_for(context, attract_after) &&
+	    context->screen_ticks / GAME_HZ >= attract_after)
+		screen_show(context, SCREEN_ATTRACT);
 }
 
 const struct screen selector_screen = {

@@ -21,18 +21,18 @@ struct selector_layout {
 	struct rect rail; /* an open folder's letters, over the foot of the preview */
 };
 
-struct selector_layout selector_lay_out(const struct cabinet *cabinet);
+struct selector_layout selector_lay_out(const struct context *context);
 /* Where the card lies that is `place` from the middle; empty if there is no room for it. */
 struct rect selector_card(const struct selector_layout *layout, int32_t place);
 /* Whether the entry this far from the selected one is on the wheel. */
 bool selector_shows(const struct catalogue *catalogue, int32_t offset);
-void selector_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas);
+void selector_draw(const struct context *context, const void *state, const struct canvas *canvas);
 
 /* For a selected card that is not a built-in game. Until it is ready, its picture may yet come. */
-bool selector_program_ready(const struct cabinet *cabinet, const struct selector *selector);
-void selector_draw_program(const struct cabinet *cabinet, const struct canvas *canvas,
+bool selector_program_ready(const struct context *context, const struct selector *selector);
+void selector_draw_program(const struct context *context, const struct canvas *canvas,
 			   struct rect area);
-const char *selector_program_hint(const struct cabinet *cabinet, bool portrait);
+const char *selector_program_hint(const struct context *context, bool portrait);
 void selector_caption_program(const struct catalogue *catalogue, char *text, size_t size);
 
 /* For an open folder. */

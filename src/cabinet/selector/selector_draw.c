@@ -84,13 +84,13 @@ draw_best(const struct canvas *canvas, struct rect area, const struct score *bes
 }
 
 static void
-draw_details(const struct cabinet *cabinet, const struct canvas *canvas,
+draw_details(const struct context *context, const struct canvas *canvas,
 	     const struct selector_layout *layout, const struct catalogue_entry *entry)
 {
-	const struct score *best = entry->game ? cabinet_best_score(cabinet, entry->name) : nullptr;
+	const struct score *best = entry->game ? context_best_score(context, entry->name) : nullptr;
 	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
 					      .outline = true, .max_width = layout->details.width);
-	const char *words = !entry->game ? selector_program_hint(cabinet, layout->portrait)
+	const char *words = !entry->game ? selector_program_hint(context, layout->portrait)
 			    : layout->details.height > 0 ? entry->game->goal
 							 : "";
 	const int32_t lines = text_wrap(nullptr, 0, 0, style, words) + (best != nullptr);
@@ -106,19 +106,19 @@ draw_details(const struct cabinet *cabinet, const struct canvas *canvas,
 }
 
 static void
-draw_caption(const struct cabinet *cabinet, const struct canvas *canvas, struct rect card,
+draw_caption(const struct context *context, const struct canvas *canvas, struct rect card,
 	     const struct catalogue_entry *entry)
 {
 	const int32_t y = ui_bottom(card) - 12,
-		      price = credits_price(cabinet->credits, entry->name);
+		      price = credits_price(context->credits, entry->name);
 	const int32_t seats = entry->game ? entry->game->max_players : 0;
 	char players[24] = "1 PLAYER", cost[24] = "";
 
 	if (seats > 1)
 		snprintf(players, sizeof(players), "1-%d PLAYERS", seats);
 	if (entry->program)
-		selector_caption_program(&cabinet->catalogue, players, sizeof(players));
-	if (!credits_free_play(cabinet->credits) && entry->kind != ENTRY_WAY_OUT)
+		selector_caption_program(&context->catalogue, players, sizeof(players));
+	if (!credits_free_play(context->credits) && entry->kind != ENTRY_WAY_OUT)
 		snprintf(cost, sizeof(cost),
 			 price == 0   ? "FREE"
 			 : price == 1 ? "%d CREDIT"
@@ -139,10 +139,10 @@ draw_caption(const struct cabinet *cabinet, const struct canvas *canvas, struct 
 }
 
 static void
-draw_card(const struct cabinet *cabinet, const struct selector *selector,
+draw_card(const struct context *context, const struct selector *selector,
 	  const struct canvas *canvas, struct rect card, int32_t offset)
 {
-	const struct catalogue_entry entry = catalogue_card(&cabinet->catalogue, offset);
+	const struct catalogue_entry entry = catalogue_card(&context->catalogue, offset);
 	const bool chosen = offset == 0, captioned = chosen && card.height >= GAME_LOGO_HEIGHT + 16;
 	const struct canvas face = canvas_clipped(canvas, rect_inset(card, 2, 2));
 	const int32_t logo_top =
@@ -169,7 +169,7 @@ draw_card(const struct cabinet *cabinet, const struct selector *selector,
 	if (!chosen)
 		canvas_blend(canvas, rect_inset(card, 1, 1), COLOUR_INK, 88);
 	if (captioned)
-		draw_caption(cabinet, &face, card, &entry);
+		draw_caption(context, &face, card, &entry);
 }
 
 static void
@@ -183,11 +183,11 @@ draw_pips(const struct catalogue *catalogue, const struct canvas *canvas, struct
 }
 
 static void
-draw_wheel(const struct cabinet *cabinet, const struct selector *selector,
+draw_wheel(const struct context *context, const struct selector *selector,
 	   const struct canvas *canvas, const struct selector_layout *layout)
 {
 	const struct rect middle = selector_card(layout, 0);
-	const int32_t nudge = 6 + fixed_wave(cabinet->ticks, 40, 1),
+	const int32_t nudge = 6 + fixed_wave(context->ticks, 40, 1),
 		      y = middle.y + middle.height / 2;
 
 	for (int32_t distance = SELECTOR_REACH + 1; distance >= 0; distance--) {
@@ -199,16 +199,16 @@ draw_wheel(const struct cabinet *cabinet, const struct selector *selector,
 			if (offset == 0)
 				card.x += fixed_wave((uint32_t)selector->refused_ticks, 8,
 						     selector->refused_ticks / 6);
-			if (selector_shows(&cabinet->catalogue, offset))
-				draw_card(cabinet, selector, canvas, card, offset);
+			if (selector_shows(&context->catalogue, offset))
+				draw_card(context, selector, canvas, card, offset);
 		}
 	}
-	if (catalogue_card_count(&cabinet->catalogue) == 1)
+	if (catalogue_card_count(&context->catalogue) == 1)
 		return;
 	if (layout->portrait) {
 		ui_arrow(canvas, middle.x - nudge, y, BUTTON_LEFT, RAMP_YELLOW);
 		ui_arrow(canvas, middle.x + middle.width + nudge, y, BUTTON_RIGHT, RAMP_YELLOW);
-		draw_pips(&cabinet->catalogue, canvas, layout->wheel);
+		draw_pips(&context->catalogue, canvas, layout->wheel);
 	} else {
 		ui_arrow(canvas, middle.x + middle.width - 7, middle.y - nudge, BUTTON_UP,
 			 RAMP_YELLOW);
@@ -218,49 +218,49 @@ draw_wheel(const struct cabinet *cabinet, const struct selector *selector,
 }
 
 static void
-draw_preview(const struct cabinet *cabinet, const struct selector *selector,
+draw_preview(const struct context *context, const struct selector *selector,
 	     const struct canvas *canvas, struct rect area)
 {
-	const struct catalogue_entry entry = catalogue_card(&cabinet->catalogue, 0);
+	const struct catalogue_entry entry = catalogue_card(&context->catalogue, 0);
 	const bool settled = selector->settled_ticks >= SELECTOR_TUNING_TICKS;
-	const bool has_demo = entry.game && cabinet->demo.game == entry.game;
+	const bool has_demo = entry.game && context->demo.game == entry.game;
 
 	/* A game's pictures are painted a few each frame, behind the static. */
 	if (!settled && has_demo) {
 		picture_begin_rehearsal();
-		draw_demo(&cabinet->demo, canvas, area);
+		draw_demo(&context->demo, canvas, area);
 		picture_end_rehearsal();
 	}
-	if (settled && entry.program && selector_program_ready(cabinet, selector))
-		selector_draw_program(cabinet, canvas, area);
+	if (settled && entry.program && selector_program_ready(context, selector))
+		selector_draw_program(context, canvas, area);
 	else if (settled && has_demo)
-		draw_demo(&cabinet->demo, canvas, area);
+		draw_demo(&context->demo, canvas, area);
 	else
-		draw_tuning(canvas, area, entry.ramp, cabinet->ticks);
+		draw_tuning(canvas, area, entry.ramp, context->ticks);
 	if (selector->hurried && selector->settled_ticks < LETTER_TICKS)
-		selector_draw_letter(&cabinet->catalogue, canvas, area);
-	draw_bezel(canvas, area, entry.ramp, cabinet->ticks);
+		selector_draw_letter(&context->catalogue, canvas, area);
+	draw_bezel(canvas, area, entry.ramp, context->ticks);
 }
 
 void
-selector_draw(const struct cabinet *cabinet, const void *state, const struct canvas *canvas)
+selector_draw(const struct context *context, const void *state, const struct canvas *canvas)
 {
 	const struct selector *selector = state;
-	const struct catalogue *catalogue = &cabinet->catalogue;
-	const struct selector_layout layout = selector_lay_out(cabinet);
+	const struct catalogue *catalogue = &context->catalogue;
+	const struct selector_layout layout = selector_lay_out(context);
 	const struct catalogue_entry entry = catalogue_entry(catalogue, 0);
 
 	if (entry.program)
 		picture_begin_frame();
-	ui_backdrop(canvas, entry.ramp, cabinet->ticks);
-	draw_preview(cabinet, selector, canvas, layout.preview);
-	draw_details(cabinet, canvas, &layout, &entry);
+	ui_backdrop(canvas, entry.ramp, context->ticks);
+	draw_preview(context, selector, canvas, layout.preview);
+	draw_details(context, canvas, &layout, &entry);
 	if (catalogue->open)
 		selector_draw_rail(catalogue, canvas, layout.rail);
 	if (catalogue_can_close(catalogue))
 		selector_draw_folder_name(catalogue, canvas, layout.marquee);
 	else
-		ui_marquee(cabinet, canvas, layout.marquee);
-	draw_wheel(cabinet, selector, canvas, &layout);
-	ui_footer(cabinet, canvas, layout.footer, entry.name);
+		ui_marquee(context, canvas, layout.marquee);
+	draw_wheel(context, selector, canvas, &layout);
+	ui_footer(context, canvas, layout.footer, entry.name);
 }

@@ -65,11 +65,11 @@ lay_out_portrait(struct rect safe)
 }
 
 struct selector_layout
-selector_lay_out(const struct cabinet *cabinet)
+selector_lay_out(const struct context *context)
 {
-	struct selector_layout layout = cabinet->bounds.height > cabinet->bounds.width
-						? lay_out_portrait(cabinet->safe)
-						: lay_out_landscape(cabinet->safe);
+	struct selector_layout layout = context->bounds.height > context->bounds.width
+						? lay_out_portrait(context->safe)
+						: lay_out_landscape(context->safe);
 
 	layout.rail = RECT(layout.preview.x, ui_bottom(layout.preview) - RAIL_HEIGHT,
 			   layout.preview.width, RAIL_HEIGHT);

@@ -9,28 +9,28 @@
 #define HINT_TICKS SECONDS(4)
 
 static bool
-artwork_has_come(const struct cabinet *cabinet)
+artwork_has_come(const struct context *context)
 {
-	return artwork_answers(cabinet->programs.artwork, &cabinet->programs.wanted_artwork);
+	return artwork_answers(context->programs->artwork, &context->programs->wanted_artwork);
 }
 
 bool
-selector_program_ready(const struct cabinet *cabinet, const struct selector *selector)
+selector_program_ready(const struct context *context, const struct selector *selector)
 {
-	return !cabinet->programs.wanted_artwork.path[0] || artwork_has_come(cabinet) ||
+	return !context->programs->wanted_artwork.path[0] || artwork_has_come(context) ||
 	       selector->settled_ticks > PICTURE_PATIENCE_TICKS;
 }
 
 void
-selector_draw_program(const struct cabinet *cabinet, const struct canvas *canvas, struct rect area)
+selector_draw_program(const struct context *context, const struct canvas *canvas, struct rect area)
 {
-	const struct catalogue_entry card = catalogue_card(&cabinet->catalogue, 0);
-	const struct artwork *artwork = cabinet->programs.artwork;
+	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
+	const struct artwork *artwork = context->programs->artwork;
 
-	if (!artwork_has_come(cabinet) || artwork->canvas.bounds.width == 0) {
+	if (!artwork_has_come(context) || artwork->canvas.bounds.width == 0) {
 		program_art_placeholder(canvas, area, card.item ? card.title : card.program->title,
 					card.ramp, card.kind != ENTRY_PROGRAM && !card.item,
-					cabinet->ticks);
+					context->ticks);
 		return;
 	}
 
@@ -43,18 +43,18 @@ selector_draw_program(const struct cabinet *cabinet, const struct canvas *canvas
 }
 
 const char *
-selector_program_hint(const struct cabinet *cabinet, bool portrait)
+selector_program_hint(const struct context *context, bool portrait)
 {
-	const struct catalogue_entry card = catalogue_card(&cabinet->catalogue, 0);
+	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
 
 	if (card.kind == ENTRY_WAY_OUT)
 		return "Back to the other games";
 	if (card.kind == ENTRY_FOLDER)
 		return card.listing && card.listing->count == 0 ? "There are no games in it"
 								: "Open it to choose a game";
-	if (card.kind == ENTRY_PROGRAM || cabinet->ticks / HINT_TICKS % 2 == 1)
-		return program_exit_hint(cabinet);
-	if (cabinet->panel.by_touch)
+	if (card.kind == ENTRY_PROGRAM || context->ticks / HINT_TICKS % 2 == 1)
+		return way_out_hint(context);
+	if (context->panel.by_touch)
 		return "Touch a letter to jump to it";
 	return portrait ? "Up and down jump by letter" : "Left and right jump by letter";
 }

@@ -46,15 +46,15 @@ run_totals(struct service *service)
 	const int32_t span = VISIT(service)->subject;
 
 	menu_title(service, "%s", span_titles[span]);
-	counter_rows(service, store_audit(service->cabinet->store, (enum audit_span)span), ~0u);
+	counter_rows(service, store_audit(service->context->store, (enum audit_span)span), ~0u);
 }
 
 static const struct audit *
 listed(const struct service *service, int32_t list, int32_t index)
 {
 	if (list == LIST_OF_DAYS)
-		return store_day_audit(service->cabinet->store, index);
-	return store_game_audit(service->cabinet->store, (enum audit_span)list, index);
+		return store_day_audit(service->context->store, index);
+	return store_game_audit(service->context->store, (enum audit_span)list, index);
 }
 
 static void
@@ -98,13 +98,13 @@ span_row(struct service *service, enum audit_span span, const char *help)
 {
 	menu_link(service, span_titles[span], help, &totals_page, span);
 	menu_value(service, "coins %" PRId64,
-		   store_audit(service->cabinet->store, span)->counts[AUDIT_COINS]);
+		   store_audit(service->context->store, span)->counts[AUDIT_COINS]);
 }
 
 static void
 run_audits(struct service *service)
 {
-	const time_t began = (time_t)store_mark(service->cabinet->store, MARK_PERIOD_START);
+	const time_t began = (time_t)store_mark(service->context->store, MARK_PERIOD_START);
 	char since[48] = "Since the first start, until you reset it";
 	struct tm local;
 

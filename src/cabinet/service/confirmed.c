@@ -59,20 +59,20 @@ carry_out(struct service *service, enum deed_name deed)
 								   [REBOOT] = REQUEST_REBOOT,
 								   [POWER_OFF] =
 									   REQUEST_POWER_OFF };
-	struct store *store = service->cabinet->store;
+	struct store *store = service->context->store;
 
 	if (deed == RESET_AUDITS)
 		store_reset_period(store);
 	else if (deed == RESET_SCORES)
 		store_reset_scores(store);
 	else if (deed == RESET_CREDITS)
-		credits_clear(service->cabinet->credits);
+		credits_clear(service->context->credits);
 	else if (deed == RESET_SETTINGS)
 		forget_settings(store);
 	else if (deed == RESET_MAPPING)
 		config_forget(store, "controls.");
 	else
-		service->cabinet->request = requests[deed];
+		service->context->output.request = requests[deed];
 }
 
 static void

@@ -18,7 +18,7 @@
 static void
 start_lock(struct service *service)
 {
-	const int64_t wrong = store_mark(service->cabinet->store, MARK_WRONG_PINS);
+	const int64_t wrong = store_mark(service->context->store, MARK_WRONG_PINS);
 
 	service->entrance.lock_ticks = wrong == 0               ? 0
 				       : wrong < MOST_DOUBLINGS ? SECONDS(1) << wrong
@@ -28,7 +28,7 @@ start_lock(struct service *service)
 void
 entrance_judge(struct service *service, bool right)
 {
-	struct store *store = service->cabinet->store;
+	struct store *store = service->context->store;
 
 	store_set_mark(store, MARK_WRONG_PINS, right ? 0 : store_mark(store, MARK_WRONG_PINS) + 1);
 	start_lock(service);
@@ -56,24 +56,24 @@ entrance_shut(struct service *service)
 }
 
 static bool
-is_at_rest(const struct cabinet *cabinet)
+is_at_rest(const struct context *context)
 {
-	return cabinet->screen == SCREEN_SELECTOR || cabinet->screen == SCREEN_ATTRACT;
+	return context->screen == SCREEN_SELECTOR || context->screen == SCREEN_ATTRACT;
 }
 
 static bool
-offer_is_due(const struct cabinet *cabinet)
+offer_is_due(const struct context *context)
 {
-	return cabinet->settings->cabinet.offer_setup ||
-	       (!cabinet->desktop && !cabinet->isolated && config_is_empty(cabinet->config) &&
-		store_status(cabinet->store) == STORE_OK && !store_setting(cabinet->store, 0) &&
-		!store_mark(cabinet->store, MARK_SETUP_OFFERED));
+	return context->settings->cabinet.offer_setup ||
+	       (!context->desktop && !context->isolated && config_is_empty(context->config) &&
+		store_status(context->store) == STORE_OK && !store_setting(context->store, 0) &&
+		!store_mark(context->store, MARK_SETUP_OFFERED));
 }
 
 static struct rect
-offer_rect(const struct cabinet *cabinet)
+offer_rect(const struct context *context)
 {
-	return ui_centred(RECT(cabinet->safe.x, cabinet->safe.y + OFFER_DROP, cabinet->safe.width,
+	return ui_centred(RECT(context->safe.x, context->safe.y + OFFER_DROP, context->safe.width,
 			       OFFER_HEIGHT),
 			  OFFER_WIDTH, OFFER_HEIGHT);
 }
@@ -90,22 +90,22 @@ finger_in(const struct service *service, struct rect rect)
 static void
 decide_offer(struct service *service)
 {
-	const struct cabinet *cabinet = service->cabinet;
+	const struct context *context = service->context;
 
-	if (service->entrance.offer_decided || cabinet->health.no_picture)
+	if (service->entrance.offer_decided || context->health.no_picture)
 		return;
 	service->entrance.offer_decided = true;
-	if (offer_is_due(cabinet)) {
+	if (offer_is_due(context)) {
 		service->entrance.offer_ticks = OFFER_TICKS;
-		store_set_mark(cabinet->store, MARK_SETUP_OFFERED, 1);
+		store_set_mark(context->store, MARK_SETUP_OFFERED, 1);
 	}
 }
 
 static bool
 offer_taken(struct service *service)
 {
-	struct panel *panel = &service->cabinet->panel;
-	const struct rect reach = rect_inset(offer_rect(service->cabinet), -8, -8);
+	struct panel *panel = &service->context->panel;
+	const struct rect reach = rect_inset(offer_rect(service->context), -8, -8);
 
 	if (service->entrance.offer_ticks == 0)
 		return false;
@@ -121,9 +121,9 @@ static bool
 gesture_made(struct service *service)
 {
 	struct entrance *entrance = &service->entrance;
-	const struct cabinet *cabinet = service->cabinet;
-	const struct rect corner = RECT(0, 0, cabinet->bounds.width / CORNER_SHARE,
-					cabinet->bounds.height / CORNER_SHARE);
+	const struct context *context = service->context;
+	const struct rect corner = RECT(0, 0, context->bounds.width / CORNER_SHARE,
+					context->bounds.height / CORNER_SHARE);
 
 	if (entrance->gesture_ticks == 0)
 		entrance->pushes = 0;
@@ -132,7 +132,7 @@ gesture_made(struct service *service)
 		const enum control_button way = control_button((enum control)control);
 
 		if (way <= CONTROL_RIGHT &&
-		    panel_pressed(&cabinet->panel, control / CONTROL_BUTTONS, way)) {
+		    panel_pressed(&context->panel, control / CONTROL_BUTTONS, way)) {
 			entrance->pushes = entrance->pushes << 4 | (uint32_t)(way + 1);
 			entrance->gesture_ticks = GESTURE_GAP;
 		}
@@ -144,29 +144,29 @@ gesture_made(struct service *service)
 void
 entrance_watch(struct service *service)
 {
-	struct cabinet *cabinet = service->cabinet;
+	struct context *context = service->context;
 
 	entrance_count_down(service);
 	service->entrance.offer_ticks -= service->entrance.offer_ticks > 0;
 	decide_offer(service);
-	if (!is_at_rest(cabinet))
+	if (!is_at_rest(context))
 		return;
 	if (offer_taken(service)) {
 		page_open(service, &setup_page, 0);
-		screen_interrupt(cabinet, SCREEN_SETUP);
-	} else if (cabinet->settings->cabinet.service_pin[0] && gesture_made(service)) {
+		screen_interrupt(context, SCREEN_SETUP);
+	} else if (context->settings->cabinet.service_pin[0] && gesture_made(service)) {
 		page_open(service, &pin_page, 0);
-		screen_interrupt(cabinet, SCREEN_SERVICE);
+		screen_interrupt(context, SCREEN_SERVICE);
 	}
 }
 
 void
 entrance_draw(const struct service *service, const struct canvas *canvas)
 {
-	if (service->entrance.offer_ticks <= 0 || !is_at_rest(service->cabinet))
+	if (service->entrance.offer_ticks <= 0 || !is_at_rest(service->context))
 		return;
 
-	const struct rect rect = offer_rect(service->cabinet);
+	const struct rect rect = offer_rect(service->context);
 	const int32_t middle = rect.x + rect.width / 2, hold = service->entrance.offer_hold;
 
 	shape_plate(canvas, rect, RAMP_PURPLE, 1);

@@ -41,9 +41,9 @@ config_rows(struct service *service)
 {
 	const char *problem;
 
-	if (!config_problem(service->cabinet->config, 0))
+	if (!config_problem(service->context->config, 0))
 		verdict_row(service, "Config file", "", nullptr);
-	for (int32_t i = 0; (problem = config_problem(service->cabinet->config, i)); i++)
+	for (int32_t i = 0; (problem = config_problem(service->context->config, i)); i++)
 		verdict_row(service, "Config file", "problem", problem);
 }
 
@@ -65,17 +65,17 @@ storage_cure(const struct store *store)
 static void
 verdict_rows(struct service *service)
 {
-	const struct cabinet *cabinet = service->cabinet;
-	const bool stuck = credits_stuck_slot(cabinet->credits) >= 0;
+	const struct context *context = service->context;
+	const bool stuck = credits_stuck_slot(context->credits) >= 0;
 	const bool unmapped =
-		!credits_free_play(cabinet->credits) && !cabinet->health.has_coin_control;
+		!credits_free_play(context->credits) && !context->health.has_coin_control;
 
 	config_rows(service);
 	verdict_row(service, "Storage",
-		    store_status(cabinet->store) == STORE_RESTORED ? "restored" : "not saving",
-		    storage_cure(cabinet->store));
+		    store_status(context->store) == STORE_RESTORED ? "restored" : "not saving",
+		    storage_cure(context->store));
 	verdict_row(service, "Power supply", "too low",
-		    cabinet->health.under_voltage
+		    context->health.under_voltage
 			    ? "The voltage has dropped. Use a stronger supply or a shorter cable"
 			    : nullptr);
 	verdict_row(
@@ -88,7 +88,7 @@ verdict_rows(struct service *service)
 static void
 gauge_rows(struct service *service)
 {
-	const struct cabinet_health *health = &service->cabinet->health;
+	const struct cabinet_health *health = &service->context->health;
 	const uint64_t minutes = health->uptime_seconds / 60;
 
 	menu_fact(service, "Temperature");
@@ -110,7 +110,7 @@ gauge_rows(struct service *service)
 static void
 run_health(struct service *service)
 {
-	const struct cabinet_health *health = &service->cabinet->health;
+	const struct cabinet_health *health = &service->context->health;
 
 	verdict_rows(service);
 	gauge_rows(service);

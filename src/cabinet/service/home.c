@@ -17,16 +17,16 @@ run_tests(struct service *service)
 static const struct page tests_page = { .name = "tests", .title = "Tests", .run = run_tests };
 
 static bool
-needs_attention(const struct cabinet *cabinet)
+needs_attention(const struct context *context)
 {
-	return config_problem(cabinet->config, 0) || store_status(cabinet->store) != STORE_OK ||
-	       cabinet->health.under_voltage || credits_stuck_slot(cabinet->credits) >= 0;
+	return config_problem(context->config, 0) || store_status(context->store) != STORE_OK ||
+	       context->health.under_voltage || credits_stuck_slot(context->credits) >= 0;
 }
 
 static void
 run_home(struct service *service)
 {
-	struct credits *credits = service->cabinet->credits;
+	struct credits *credits = service->context->credits;
 
 	menu_link(service, "Settings", "The cabinet, coins and prices, the picture and the sound",
 		  &settings_page, 0);
@@ -38,7 +38,7 @@ run_home(struct service *service)
 	menu_link(service, "Tests", "Switches, screen and sound", &tests_page, 0);
 	menu_link(service, "System health", "The display, sound, power, storage and config file",
 		  &health_page, 0);
-	if (needs_attention(service->cabinet)) {
+	if (needs_attention(service->context)) {
 		menu_value(service, "needs attention");
 		menu_tone(service, TONE_ALARM);
 	}

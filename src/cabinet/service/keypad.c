@@ -118,7 +118,7 @@ struck_key(struct service *service)
 
 	move_cursor(service, keys);
 	for (int32_t i = 0; i < keys->columns * keys->rows; i++) {
-		if (panel_tapped(&service->cabinet->panel, cell_rect(keys, body, i))) {
+		if (panel_tapped(&service->context->panel, cell_rect(keys, body, i))) {
 			VISIT(service)->cursor = i;
 			return cell_at(keys, i);
 		}
@@ -172,7 +172,7 @@ draw_field(const struct service *service, const struct canvas *canvas, struct re
 	canvas_fill(canvas, field, COLOUR_INK);
 	shape_frame(canvas, field, palette_grey(3));
 	text_draw(canvas, field.x + 5, field.y + 6, STYLE(.ramp = RAMP_YELLOW), shown);
-	if (service->cabinet->ticks & 16)
+	if (service->context->ticks & 16)
 		canvas_fill(canvas,
 			    RECT(field.x + 7 + text_width(shown, FONT_BOLD), field.y + 12, 7, 2),
 			    COLOUR_WHITE);
@@ -207,7 +207,7 @@ typing_begin(struct service *service, const struct setting *setting)
 	char text[SETTINGS_TEXT_SIZE];
 
 	service->edited = *setting;
-	value_format(service->cabinet->settings, setting, text);
+	value_format(service->context->settings, setting, text);
 	*stpncpy(service->typed, setting->secret ? "" : text, sizeof(service->typed) - 1) = '\0';
 }
 
@@ -233,7 +233,7 @@ static void
 try_pin(struct service *service)
 {
 	const bool right =
-		strcmp(service->typed, service->cabinet->settings->cabinet.service_pin) == 0;
+		strcmp(service->typed, service->context->settings->cabinet.service_pin) == 0;
 
 	entrance_judge(service, right);
 	page_sound(service, right ? CABINET_SOUND_CHOOSE : CABINET_SOUND_DENIED);
@@ -252,7 +252,7 @@ run_pin(struct service *service)
 	service->menu.exit = nullptr;
 	menu_intro(service, wait > 0 ? "Wrong PIN. Try again in %d s." : "Enter the service PIN.",
 		   wait);
-	if (cabinet_idle_for(service->cabinet, PIN_IDLE_SECONDS))
+	if (context_idle_for(service->context, PIN_IDLE_SECONDS))
 		page_close(service);
 	else if (type(service, wait > 0 ? 0 : PIN_DIGITS) && service->typed[0])
 		try_pin(service);

@@ -1,9 +1,11 @@
 #include "cabinet/service/page.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "base/text.h"
+#include "base/words.h"
 #include "gfx/text.h"
 
 #define MAX_WIDTH 320
@@ -46,7 +48,7 @@ static struct rect
 safe_area(const struct service *service)
 {
 	const struct rect safe = rect_intersection(
-		service->cabinet->safe, rect_inset(service->cabinet->bounds, MARGIN, MARGIN));
+		service->context->safe, rect_inset(service->context->bounds, MARGIN, MARGIN));
 
 	return rect_inset(safe, int_max(0, safe.width - MAX_WIDTH) / 2, 0);
 }
@@ -66,7 +68,7 @@ menu_layout(const struct service *service)
 	struct menu_layout layout = { .header = cut_top(&rest, HEADER_HEIGHT) };
 
 	layout.row_height =
-		service->cabinet->bounds.height < TALL_SCREEN ? ROW_HEIGHT : TALL_ROW_HEIGHT;
+		service->context->bounds.height < TALL_SCREEN ? ROW_HEIGHT : TALL_ROW_HEIGHT;
 
 	const struct rect footer = cut_bottom(&rest, layout.row_height + 2);
 
@@ -137,14 +139,15 @@ menu_selected(const struct service *service)
 
 	if (visit->page->draw)
 		return "";
-	return visit->cursor < menu->count ? menu->rows[visit->cursor].label : menu->exit;
+	return visit->cursor < menu->count ? menu->rows[visit->cursor].id : menu->exit;
 }
 
 static void
 shout(char *text)
 {
-	for (; *text; text++)
-		*text = *text == '_' ? ' ' : (char)toupper((unsigned char)*text);
+	for (char *gap = text; (gap = strchr(gap, '_'));)
+		*gap = ' ';
+	text_upper(text);
 }
 
 void
@@ -200,7 +203,9 @@ add_row(struct service *service, enum row_kind kind, const char *label, const ch
 	struct row *row = last_row(service);
 
 	*row = (struct row){ .kind = kind };
-	snprintf(row->label, sizeof(row->label), "%s", label);
+	text_copy(row->id, sizeof(row->id), label);
+	text_copy(row->label, sizeof(row->label), words(label));
+	shout(row->id);
 	shout(row->label);
 	menu_help(service, "%s", help);
 	return under_cursor(service) && service->menu.chosen;

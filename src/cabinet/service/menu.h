@@ -29,7 +29,8 @@ enum row_tone {
 struct row {
 	enum row_kind kind;
 	enum row_tone tone;
-	char label[40], value[64];
+	char id[40]; /* the English label, which scripts and tests know the row by */
+	char label[80], value[64];
 };
 
 struct menu {
@@ -59,7 +60,7 @@ struct rect menu_dial_rect(struct rect row, bool right);
 void menu_navigate(struct service *service);
 void menu_begin(struct service *service);
 void menu_end(struct service *service);
-/* The label under the cursor, or "". */
+/* The id of the row under the cursor, or "". */
 const char *menu_selected(const struct service *service);
 
 [[gnu::format(printf, 2, 3)]] void menu_title(struct service *service, const char *format, ...);
@@ -69,6 +70,7 @@ const char *menu_selected(const struct service *service);
 [[gnu::format(printf, 2, 3)]] void menu_help(struct service *service, const char *format, ...);
 void menu_tone(struct service *service, enum row_tone tone);
 
+/* A label is English, marked with WORDS(), and is shown in the cabinet's language. */
 void menu_fact(struct service *service, const char *label);
 bool menu_action(struct service *service, const char *label, const char *help);
 /* Returns true if it has just opened the page. */

@@ -50,7 +50,7 @@ touch_row(struct service *service, const struct menu_layout *layout, struct poin
 static void
 follow_finger(struct service *service, const struct menu_layout *layout)
 {
-	const struct panel *panel = &service->cabinet->panel;
+	const struct panel *panel = &service->context->panel;
 	const struct finger *finger = page_finger(service);
 	const int32_t held = page_count_hold(&VISIT(service)->hold, finger && !finger->dragged);
 	const int32_t leaves =
@@ -92,7 +92,7 @@ menu_navigate(struct service *service)
 {
 	const struct menu *menu = &service->menu;
 	const struct menu_layout layout = menu_layout(service);
-	bool leaves = panel_tapped(&service->cabinet->panel, layout.exit);
+	bool leaves = panel_tapped(&service->context->panel, layout.exit);
 
 	if (!VISIT(service)->page->draw) {
 		follow_stick(service);

@@ -51,7 +51,7 @@ struct entrance {
 };
 
 struct service {
-	struct cabinet *cabinet;
+	struct context *context;
 	struct switches switches;
 	struct menu menu;
 	struct audio_effect effect; /* of this tick */
@@ -64,7 +64,7 @@ struct service {
 	struct learning learning;
 };
 
-#define INPUT(service) (&(service)->cabinet->panel.menu)
+#define INPUT(service) (&(service)->context->panel.menu)
 #define VISIT(service) (&(service)->visits[(service)->depth - 1])
 
 void page_open(struct service *service, const struct page *page, int32_t subject);

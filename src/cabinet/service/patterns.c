@@ -95,7 +95,7 @@ draw_patterns(const struct service *service, const struct canvas *canvas, struct
 		pattern->draw(canvas, all);
 	if (pattern->draw == draw_grid)
 		shape_frame(canvas,
-			    rect_intersection(service->cabinet->safe, rect_inset(all, 1, 1)),
+			    rect_intersection(service->context->safe, rect_inset(all, 1, 1)),
 			    0x00ff00);
 	if (visit->ticks > CAPTION_TICKS)
 		return;

@@ -15,8 +15,8 @@ turn(struct service *service)
 	service->turns++;
 	service->menu.chosen = false;
 	service->menu.steps = 0;
-	service->cabinet->idle_ticks = 0;
-	panel_swallow(&service->cabinet->panel);
+	service->context->idle_ticks = 0;
+	panel_swallow(&service->context->panel);
 	switches_forget_news(&service->switches);
 }
 
@@ -57,7 +57,7 @@ bool
 page_set(struct service *service, const char *key, const char *value)
 {
 	const bool taken =
-		config_override(service->cabinet->config, service->cabinet->store, key, value);
+		config_override(service->context->config, service->context->store, key, value);
 
 	if (!taken)
 		page_sound(service, CABINET_SOUND_DENIED);
@@ -77,7 +77,7 @@ page_in_setup(const struct service *service)
 const struct finger *
 page_finger(const struct service *service)
 {
-	const struct finger *fingers = service->cabinet->panel.fingers;
+	const struct finger *fingers = service->context->panel.fingers;
 
 	for (int32_t i = 0; i < CONTROL_FINGERS; i++) {
 		if (fingers[i].down)
@@ -99,7 +99,7 @@ page_held(const struct service *service, enum control_button button)
 	uint32_t down = 0;
 
 	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++)
-		down |= service->cabinet->panel.seats[seat].down;
+		down |= service->context->panel.seats[seat].down;
 	return down & PANEL_BIT(button);
 }
 
@@ -109,21 +109,12 @@ run_pages(struct service *service)
 {
 	for (uint32_t turns = service->turns - 1; service->depth > 0 && turns != service->turns;) {
 		turns = service->turns;
-		service->cabinet->audio.tune = nullptr;
+		service->context->output.audio.tune = nullptr;
 		menu_begin(service);
 		VISIT(service)->page->run(service);
 	}
 	if (service->depth > 0)
 		menu_end(service);
-}
-
-static struct service *
-service_of(struct cabinet *cabinet)
-{
-	struct service *service = cabinet->states[SCREEN_SERVICE];
-
-	service->cabinet = cabinet;
-	return service;
 }
 
 static void
@@ -135,12 +126,13 @@ open_by_service_control(struct service *service)
 }
 
 static void
-enter(struct cabinet *cabinet, [[maybe_unused]] void *state)
+enter(struct context *context, void *state)
 {
-	struct service *service = service_of(cabinet);
+	struct service *service = state;
 
+	service->context = context;
 	memset(&service->switches, 0, sizeof(service->switches));
-	cabinet->wants_sources = true;
+	context->output.wants_sources = true;
 	page_sound(service, CABINET_SOUND_PAUSE);
 	if (service->depth == 0)
 		open_by_service_control(service);
@@ -149,21 +141,21 @@ enter(struct cabinet *cabinet, [[maybe_unused]] void *state)
 }
 
 static void
-take_event(struct cabinet *cabinet, [[maybe_unused]] void *state, const struct control_event *event)
+take_event(struct context *, void *state, const struct control_event *event)
 {
-	switches_take(&service_of(cabinet)->switches, event);
+	switches_take(&((struct service *)state)->switches, event);
 }
 
 static void
 navigate(struct service *service)
 {
 	const struct page *page = VISIT(service)->page;
-	const bool service_pressed = service->cabinet->service_pressed && !page->takes_service &&
+	const bool service_pressed = service->context->service_pressed && !page->takes_service &&
 				     !page_in_setup(service);
 
 	if (service_pressed && page == &pin_page) {
 		open_by_service_control(service);
-	} else if (service_pressed || cabinet_idle_for(service->cabinet, IDLE_SECONDS)) {
+	} else if (service_pressed || context_idle_for(service->context, IDLE_SECONDS)) {
 		page_sound(service, CABINET_SOUND_BACK);
 		service->depth = 0;
 	} else {
@@ -172,9 +164,9 @@ navigate(struct service *service)
 }
 
 static void
-tick(struct cabinet *cabinet, [[maybe_unused]] void *state)
+tick(struct context *context, void *state)
 {
-	struct service *service = service_of(cabinet);
+	struct service *service = state;
 
 	page_count_hold(&VISIT(service)->ticks, true);
 	entrance_count_down(service);
@@ -182,18 +174,17 @@ tick(struct cabinet *cabinet, [[maybe_unused]] void *state)
 	run_pages(service);
 	switches_end_tick(&service->switches);
 	if (service->effect.sound)
-		audio_frame_add(&cabinet->audio, service->effect.sound, 0, service->effect.pan);
+		audio_frame_add(&context->output.audio, service->effect.sound, 0,
+				service->effect.pan);
 	service->effect.sound = nullptr;
-	cabinet->page = service->depth > 0 ? VISIT(service)->page->name : nullptr;
-	cabinet->row = service->depth > 0 ? menu_selected(service) : nullptr;
 	if (service->depth == 0)
-		screen_resume(cabinet);
+		screen_resume(context);
 }
 
 static void
-draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state, const struct canvas *canvas)
+draw(const struct context *, const void *state, const struct canvas *canvas)
 {
-	const struct service *service = cabinet->states[SCREEN_SERVICE];
+	const struct service *service = state;
 	const struct page *page = VISIT(service)->page;
 	const struct rect body = page->bare ? canvas->bounds : paint_frame(service, canvas);
 
@@ -202,21 +193,33 @@ draw(const struct cabinet *cabinet, [[maybe_unused]] const void *state, const st
 }
 
 static void
-watch(struct cabinet *cabinet, [[maybe_unused]] void *state)
+watch(struct context *context, void *state)
 {
-	struct service *service = service_of(cabinet);
+	struct service *service = state;
 
-	if (cabinet->screen == SCREEN_SETUP)
+	service->context = context;
+	if (context->screen == SCREEN_SETUP)
 		return;
 	service->depth = 0;
 	entrance_watch(service);
 }
 
 static void
-overlay([[maybe_unused]] const struct cabinet *cabinet, const void *state,
+overlay([[maybe_unused]] const struct context *context, const void *state,
 	const struct canvas *canvas)
 {
 	entrance_draw(state, canvas);
+}
+
+static void
+describe(const void *state, struct cabinet_status *status)
+{
+	const struct service *service = state;
+
+	if (service->depth == 0)
+		return;
+	status->page = VISIT(service)->page->name;
+	status->row = menu_selected(service);
 }
 
 const struct screen service_screen = {
@@ -226,14 +229,17 @@ const struct screen service_screen = {
 	.event = take_event,
 	.tick = tick,
 	.draw = draw,
+	.describe = describe,
 	.watch = watch,
 	.overlay = overlay,
 };
 
 const struct screen setup_screen = {
 	.name = "setup",
+	.shares_last_state = true,
 	.enter = enter,
 	.event = take_event,
 	.tick = tick,
 	.draw = draw,
+	.describe = describe,
 };

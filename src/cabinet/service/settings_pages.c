@@ -9,7 +9,7 @@
 static void
 dial_row(struct service *service, const struct setting *setting)
 {
-	const struct settings *settings = service->cabinet->settings;
+	const struct settings *settings = service->context->settings;
 	const int32_t steps = menu_dial(service, setting->label, setting->help);
 	const bool number = setting->type == SETTING_NUMBER;
 	const char *about_zero = strstr(setting->help, "; 0 ");
@@ -39,7 +39,7 @@ text_row(struct service *service, const struct setting *setting)
 
 	if (menu_link(service, setting->label, setting->help, &typing_page, 0))
 		typing_begin(service, setting);
-	value_format(service->cabinet->settings, setting, text);
+	value_format(service->context->settings, setting, text);
 	menu_value(service, "%s", !text[0] ? "none" : setting->secret ? "set" : text);
 }
 
@@ -50,7 +50,7 @@ add_setting(struct service *service, const struct setting *setting)
 		text_row(service, setting);
 	else
 		dial_row(service, setting);
-	if (config_is_overridden(service->cabinet->store, setting->key))
+	if (config_is_overridden(service->context->store, setting->key))
 		menu_tone(service, TONE_CHANGED);
 }
 
@@ -82,11 +82,11 @@ run_section(struct service *service)
 	struct section section;
 	struct setting setting;
 
-	if (!section_at(service->cabinet->settings, VISIT(service)->subject, &section)) {
+	if (!section_at(service->context->settings, VISIT(service)->subject, &section)) {
 		page_close(service);
 		return;
 	}
-	menu_title(service, "%s", section_title(service->cabinet->settings, &section));
+	menu_title(service, "%s", section_title(service->context->settings, &section));
 	for (int32_t i = 0; setting_at(&section, i, &setting); i++) {
 		if (setting.label)
 			add_setting(service, &setting);
@@ -100,8 +100,8 @@ link_sections(struct service *service, int32_t first, int32_t end)
 {
 	struct section section;
 
-	for (int32_t i = first; i < end && section_at(service->cabinet->settings, i, &section); i++)
-		menu_link(service, section_title(service->cabinet->settings, &section),
+	for (int32_t i = first; i < end && section_at(service->context->settings, i, &section); i++)
+		menu_link(service, section_title(service->context->settings, &section),
 			  first == SECTION_GAME ? "Changes apply from the next game"
 						: section_help(section.kind),
 			  &section_page, i);

@@ -58,7 +58,7 @@ run_sound_test(struct service *service)
 	while (tune_at(tunes, &owner))
 		tunes++;
 	visit->step = turned(visit->step, menu_dial(service, "Music", ""), tunes);
-	service->cabinet->audio.tune = tune_at(visit->step, &owner);
+	service->context->output.audio.tune = tune_at(visit->step, &owner);
 	menu_value(service, visit->step ? "%d" : "OFF", visit->step);
 	menu_help(service, "%s",
 		  visit->step ? owner : "Plays every tune of the cabinet and its games");

@@ -15,7 +15,7 @@ run_switch_test(struct service *service)
 	if (page_count_hold(&VISIT(service)->hold, held) >= LEAVE_TICKS) {
 		page_sound(service, CABINET_SOUND_BACK);
 		page_close(service);
-	} else if (INPUT(service)->any_button || service->cabinet->service_pressed) {
+	} else if (INPUT(service)->any_button || service->context->service_pressed) {
 		page_sound(service, CABINET_SOUND_MOVE);
 	}
 }
@@ -66,7 +66,7 @@ static void
 draw_slot(const struct service *service, const struct canvas *canvas, struct rect line,
 	  int32_t slot)
 {
-	const struct coin_report report = credits_slot(service->cabinet->credits, slot);
+	const struct coin_report report = credits_slot(service->context->credits, slot);
 	const bool blinked = service->switches.lit_ticks[CONTROL_COIN1 + slot] > 0;
 	const struct text_style style =
 		STYLE(.font = FONT_THIN,

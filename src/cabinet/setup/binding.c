@@ -18,12 +18,12 @@ value_now(const struct service *service, int32_t index)
 {
 	const struct menu_setting *chosen;
 
-	for (int32_t i = 0; (chosen = store_setting(service->cabinet->store, i)); i++) {
+	for (int32_t i = 0; (chosen = store_setting(service->context->store, i)); i++) {
 		if (strncmp(chosen->key, "controls.", strlen("controls.")) == 0 &&
 		    strcmp(chosen->key + strlen("controls."), input_text_key(index)) == 0)
 			return chosen->value;
 	}
-	return service->cabinet->settings->controls.texts[index];
+	return service->context->settings->controls.texts[index];
 }
 
 /* Copies a list with commas, less one item. Returns false if that item was not in it. */

@@ -28,7 +28,7 @@ prove_and_save(struct service *service)
 {
 	const struct input_point raw = { service->switches.raw_touch.x,
 					 service->switches.raw_touch.y };
-	const struct control_view view = service->cabinet->health.view;
+	const struct control_view view = service->context->health.view;
 	struct input_calibration fitted;
 	char text[INPUT_TEXT_MAX];
 
@@ -82,7 +82,7 @@ draw_calibrate(const struct service *service, const struct canvas *canvas, struc
 							    : "TOUCH THE CENTRE OF THE",
 		     "TARGET", RAMP_TEAL, ANSWER_TICKS - visit->ticks, ANSWER_TICKS);
 	paint_words(canvas, all, all.height / 2 + 34, "To cancel, wait or press a button.");
-	shape_ring(canvas, x, y, 9 + (int32_t)(service->cabinet->ticks / 8 % 4), 2,
+	shape_ring(canvas, x, y, 9 + (int32_t)(service->context->ticks / 8 % 4), 2,
 		   palette_shade(RAMP_RED, 2), OPAQUE);
 	canvas_fill(canvas, RECT(x - 15, y, 31, 1), COLOUR_WHITE);
 	canvas_fill(canvas, RECT(x, y - 15, 1, 31), COLOUR_WHITE);

@@ -20,13 +20,13 @@ static void
 run_price(struct service *service)
 {
 	const bool has_slot =
-		binding_value(service, "coin1")[0] || service->cabinet->health.has_coin_control;
+		binding_value(service, "coin1")[0] || service->context->health.has_coin_control;
 
 	menu_intro(service, has_slot ? "Each coin pulse gives units, and units buy credits."
 				     : "No coin slot is mapped, so leave the mode at FREE.");
 	service->menu.exit = "NEXT";
 	setting_row(service, "coins.mode");
-	if (service->cabinet->settings->coins.mode == COINS_FREE)
+	if (service->context->settings->coins.mode == COINS_FREE)
 		return;
 	setting_row(service, "coins.units_per_credit");
 	setting_row(service, "coins.coin1_value");
@@ -38,7 +38,7 @@ run_volume(struct service *service)
 {
 	menu_intro(service, "Set the music to the level that you want in play.");
 	service->menu.exit = "NEXT";
-	service->cabinet->audio.tune = &cabinet_selector_tune;
+	service->context->output.audio.tune = &cabinet_selector_tune;
 	setting_row(service, "audio.volume");
 	setting_row(service, "audio.attract_volume");
 }
@@ -52,7 +52,7 @@ has_button(const struct service *service)
 static bool
 has_pin(const struct service *service)
 {
-	return service->cabinet->settings->cabinet.service_pin[0] != '\0';
+	return service->context->settings->cabinet.service_pin[0] != '\0';
 }
 
 /* There is no NEXT without a way back in, short of saying so. */
@@ -151,7 +151,7 @@ run_setup(struct service *service)
 	const bool has_slot = binding_value(service, "coin1")[0] != '\0';
 
 	if (visit->step == COUNT_OF(questions)) {
-		if (service->cabinet->settings->cabinet.offer_setup)
+		if (service->context->settings->cabinet.offer_setup)
 			page_set(service, "cabinet.offer_setup", "no");
 		page_close(service);
 		return;

@@ -40,9 +40,9 @@ paint(void)
 }
 
 void
-ui_marquee(const struct cabinet *cabinet, const struct canvas *canvas, struct rect area)
+ui_marquee(const struct context *context, const struct canvas *canvas, struct rect area)
 {
-	const char *name = cabinet->settings->cabinet.name;
+	const char *name = context->settings->cabinet.name;
 	const int32_t scale = int_clamp(area.height / 9, 1, 4);
 
 	if (marquee.width != area.width || marquee.scale != scale ||

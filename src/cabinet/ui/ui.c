@@ -153,21 +153,21 @@ ui_button_ramp(uint16_t button)
 }
 
 const char *
-ui_prompt(const struct cabinet *cabinet, const char *name)
+ui_prompt(const struct context *context, const char *name)
 {
-	const bool touch_only = cabinet->health.has_touch && cabinet->health.input_devices <= 1;
+	const bool touch_only = context->health.has_touch && context->health.input_devices <= 1;
 
-	if (credits_can_pay(cabinet->credits, name, 1))
-		return cabinet->panel.by_touch || touch_only ? "TOUCH TO PLAY" : "PRESS START";
-	return cabinet->health.has_coin_control ? "INSERT COIN" : "DO NOT INSERT COINS";
+	if (credits_can_pay(context->credits, name, 1))
+		return context->panel.by_touch || touch_only ? "TOUCH TO PLAY" : "PRESS START";
+	return context->health.has_coin_control ? "INSERT COIN" : "DO NOT INSERT COINS";
 }
 
 void
-ui_credits(const struct cabinet *cabinet, const struct canvas *canvas, int32_t x, int32_t y,
+ui_credits(const struct context *context, const struct canvas *canvas, int32_t x, int32_t y,
 	   int32_t width)
 {
-	const struct coin_settings *coins = &cabinet->settings->coins;
-	const struct credits *credits = cabinet->credits;
+	const struct coin_settings *coins = &context->settings->coins;
+	const struct credits *credits = context->credits;
 	char count[64], part[32] = "", reserve[16] = "";
 
 	if (credits_free_play(credits)) {
@@ -183,7 +183,7 @@ ui_credits(const struct cabinet *cabinet, const struct canvas *canvas, int32_t x
 	snprintf(count, sizeof(count), "CREDITS %d%s%s", credits_shown(credits), reserve, part);
 
 	const char *price =
-		cabinet->health.has_coin_control ? coins->price_text : "NO COINS, PLEASE";
+		context->health.has_coin_control ? coins->price_text : "NO COINS, PLEASE";
 	const int32_t count_width = text_width(count, FONT_BOLD),
 		      price_width = price[0] ? text_width(price, FONT_THIN) + 8 : 0;
 	const struct text_style price_style =
@@ -194,7 +194,7 @@ ui_credits(const struct cabinet *cabinet, const struct canvas *canvas, int32_t x
 
 		text_draw(canvas, left, y, STYLE(.ramp = RAMP_TEAL), count);
 		text_draw(canvas, left + count_width + 4 + price_width / 2, y, price_style, price);
-	} else if (price[0] && cabinet->idle_ticks / SECONDS(3) % 2 == 1) {
+	} else if (price[0] && context->idle_ticks / SECONDS(3) % 2 == 1) {
 		text_draw(canvas, x, y, price_style, price);
 	} else {
 		text_draw(canvas, x, y,
@@ -204,17 +204,17 @@ ui_credits(const struct cabinet *cabinet, const struct canvas *canvas, int32_t x
 }
 
 void
-ui_footer(const struct cabinet *cabinet, const struct canvas *canvas, struct rect area,
+ui_footer(const struct context *context, const struct canvas *canvas, struct rect area,
 	  const char *name)
 {
 	const int32_t top = ui_bottom(area) - UI_FOOTER_HEIGHT;
 
 	text_draw(canvas, ui_middle_x(area), top + 4,
 		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW,
-			.colour = ui_blink(cabinet->ticks) ? 0 : palette_shade(RAMP_ORANGE, 1),
+			.colour = ui_blink(context->ticks) ? 0 : palette_shade(RAMP_ORANGE, 1),
 			.outline = true, .max_width = area.width),
-		  ui_prompt(cabinet, name));
-	ui_credits(cabinet, canvas, ui_middle_x(area), top + 16, area.width - 6);
+		  ui_prompt(context, name));
+	ui_credits(context, canvas, ui_middle_x(area), top + 16, area.width - 6);
 }
 
 /*
@@ -222,35 +222,35 @@ ui_footer(const struct cabinet *cabinet, const struct canvas *canvas, struct rec
  * lasting one comes only now and then.
  */
 static bool
-notice_is_due(const struct cabinet *cabinet, enum cabinet_notice notice)
+notice_is_due(const struct context *context, enum cabinet_notice notice)
 {
-	if (!cabinet->sitting.active || notice == NOTICE_LINK)
+	if (!context->sitting.active || !context->sitting.game || notice == NOTICE_LINK)
 		return true;
 	return (notice == NOTICE_STORE || notice == NOTICE_COINS) &&
-	       cabinet->ticks / NOTICE_TICKS % NOTICE_ROUNDS_IN_PLAY == 0;
+	       context->ticks / NOTICE_TICKS % NOTICE_ROUNDS_IN_PLAY == 0;
 }
 
 /* One at a time. */
 void
-ui_notices(const struct cabinet *cabinet, const struct canvas *canvas)
+ui_notices(const struct context *context, const struct canvas *canvas)
 {
 	const char *shown[NOTICE_COUNT];
 	int32_t count = 0;
 
 	for (int32_t notice = 0; notice < NOTICE_COUNT; notice++) {
-		if (cabinet->notices[notice][0] && notice_is_due(cabinet, notice))
-			shown[count++] = cabinet->notices[notice];
+		if (context->notices[notice][0] && notice_is_due(context, notice))
+			shown[count++] = context->notices[notice];
 	}
 	if (count == 0)
 		return;
 
-	const char *text = shown[cabinet->ticks / NOTICE_TICKS % (uint32_t)count];
+	const char *text = shown[context->ticks / NOTICE_TICKS % (uint32_t)count];
 	const struct text_style style = STYLE(.font = FONT_THIN, .ramp = RAMP_YELLOW,
-					      .max_width = int_min(cabinet->safe.width, 250) - 18);
+					      .max_width = int_min(context->safe.width, 250) - 18);
 	const int32_t lines = text_wrap(nullptr, 0, 0, style, text);
 	const int32_t width = (lines > 1 ? style.max_width : text_width(text, FONT_THIN)) + 18;
-	const struct rect rect = RECT(cabinet->safe.x + cabinet->safe.width - width,
-				      cabinet->safe.y, width, lines * TEXT_LINE + 3);
+	const struct rect rect = RECT(context->safe.x + context->safe.width - width,
+				      context->safe.y, width, lines * TEXT_LINE + 3);
 
 	shape_plate(canvas, rect, RAMP_RED, 0);
 	text_draw(canvas, rect.x + 4, rect.y + 3, STYLE(.ramp = RAMP_YELLOW), "!");

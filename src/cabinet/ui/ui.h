@@ -7,7 +7,7 @@
 
 #define UI_FOOTER_HEIGHT 28
 
-struct cabinet;
+struct context;
 
 static inline int32_t
 ui_middle_x(struct rect rect)
@@ -35,7 +35,7 @@ void ui_button(const struct canvas *canvas, struct rect rect, const char *label,
 void ui_heading(const struct canvas *canvas, int32_t x, int32_t y, int32_t scale, int32_t max_width,
 		const char *text);
 /* The cabinet's name in chrome, as large as fits, in the middle of `area`. */
-void ui_marquee(const struct cabinet *cabinet, const struct canvas *canvas, struct rect area);
+void ui_marquee(const struct context *context, const struct canvas *canvas, struct rect area);
 /* The game's logo, GAME_LOGO_WIDTH by GAME_LOGO_HEIGHT. */
 const struct canvas *ui_logo(const struct game *game);
 /* Centred on x, with a gleam that crosses it now and then. */
@@ -49,11 +49,11 @@ void ui_person(const struct canvas *canvas, int32_t x, int32_t y, enum ramp ramp
 enum ramp ui_button_ramp(uint16_t button);
 
 /* What a player should do to play `name`, such as "PRESS START" or "INSERT COIN". */
-const char *ui_prompt(const struct cabinet *cabinet, const char *name);
+const char *ui_prompt(const struct context *context, const char *name);
 /* "FREE PLAY", or the credits, the part-paid credit and the price text, centred in `width`. */
-void ui_credits(const struct cabinet *cabinet, const struct canvas *canvas, int32_t x, int32_t y,
+void ui_credits(const struct context *context, const struct canvas *canvas, int32_t x, int32_t y,
 		int32_t width);
 /* The prompt for `name` over the credits, in UI_FOOTER_HEIGHT at the bottom of `area`. */
-void ui_footer(const struct cabinet *cabinet, const struct canvas *canvas, struct rect area,
+void ui_footer(const struct context *context, const struct canvas *canvas, struct rect area,
 	       const char *name);
-void ui_notices(const struct cabinet *cabinet, const struct canvas *canvas);
+void ui_notices(const struct context *context, const struct canvas *canvas);

@@ -57,7 +57,7 @@ take_key(struct window_controls *controls, const SDL_KeyboardEvent *key)
 
 	if (key->state == SDL_PRESSED && !*held) {
 		const struct control_edge press = input_window_key(
-			&controls->options, cabinet_wants_desk_keys(controls->cabinet),
+			&controls->options, cabinet_output(controls->cabinet)->wants_desk_keys,
 			window_key_code(key->keysym.scancode));
 
 		*held = (uint8_t)(press.control + 1);

@@ -24,8 +24,6 @@ struct window {
 	SDL_Window *frame;
 	SDL_Renderer *renderer;
 	SDL_Texture *texture;
-	struct canvas canvas;
-	uint32_t pixels[CANVAS_MAX_SIDE * CANVAS_MAX_SIDE];
 };
 
 static void
@@ -65,7 +63,6 @@ fit_canvas(struct window *window)
 		return;
 	window->controls.width = width = geometry.canvas_width;
 	window->controls.height = height = geometry.canvas_height;
-	window->canvas = canvas_wrap(window->pixels, width, height);
 	SDL_RenderSetLogicalSize(window->renderer, width, height);
 	cabinet_resize(window->cabinet, width, height);
 }
@@ -88,7 +85,7 @@ open_window(struct window *window, int32_t width, int32_t height)
 		SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
 				  SDL_TEXTUREACCESS_STREAMING, CANVAS_MAX_SIDE, CANVAS_MAX_SIDE);
 	fit_canvas(window);
-	if (!window->canvas.pixels)
+	if (window->controls.width == 0)
 		return SDL_SetError("a window must be at least 320x240") == 0;
 	return window->texture != nullptr;
 }
@@ -122,22 +119,20 @@ tick(struct window *window)
 	if (machine_tick(window->machine, clock_now_us(), time(nullptr)))
 		input_options_from_settings(&window->controls.options,
 					    machine_settings(window->machine));
-	audio_feed_push(window->feed, cabinet_audio(window->cabinet));
-	window->quit |= cabinet_take_request(window->cabinet) != REQUEST_NONE;
+	audio_feed_push(window->feed, &cabinet_output(window->cabinet)->audio);
+	window->quit |= cabinet_output(window->cabinet)->request != REQUEST_NONE;
 }
 
 static void
 show(struct window *window)
 {
-	const SDL_Rect used = { 0, 0, window->canvas.bounds.width, window->canvas.bounds.height };
+	const struct picture_view *picture = cabinet_draw(window->cabinet);
+	const SDL_Rect used = { 0, 0, picture->width, picture->height };
 
 	SDL_RenderClear(window->renderer);
-	if (!cabinet_asleep(window->cabinet)) {
-		cabinet_draw(window->cabinet, &window->canvas);
-		SDL_UpdateTexture(window->texture, &used, window->pixels,
-				  window->canvas.stride * (int)sizeof(uint32_t));
-		SDL_RenderCopy(window->renderer, window->texture, &used, nullptr);
-	}
+	SDL_UpdateTexture(window->texture, &used, picture->pixels,
+			  picture->stride * (int)sizeof(uint32_t));
+	SDL_RenderCopy(window->renderer, window->texture, &used, nullptr);
 	SDL_RenderPresent(window->renderer);
 }
 

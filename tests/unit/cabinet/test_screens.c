@@ -13,6 +13,7 @@
 static uint32_t pictures[2][WIDTH * HEIGHT];
 static struct machine *machine;
 static struct cabinet *cabinet;
+static struct context *context;
 
 static int
 open_bricks([[maybe_unused]] void **fixture)
@@ -20,9 +21,15 @@ open_bricks([[maybe_unused]] void **fixture)
 	machine = machine_open(&(struct machine_options){ .isolated = true });
 	cabinet = machine_cabinet(machine);
 	cabinet_resize(cabinet, WIDTH, HEIGHT);
-	assert_true(sitting_open(cabinet, registry_game(registry_find("bricks")), 0));
-	sitting_start(cabinet);
-	screen_show(cabinet, SCREEN_PLAY);
+	context = cabinet_context(cabinet);
+
+	const struct catalogue_entry bricks = { .name = "bricks",
+						.title = "Bricks",
+						.game = registry_game(registry_find("bricks")) };
+
+	assert_true(sitting_open(context, &bricks, 0));
+	sitting_start(context, &local_match);
+	screen_show(context, SCREEN_PLAY);
 	return 0;
 }
 
@@ -36,9 +43,7 @@ close_bricks([[maybe_unused]] void **fixture)
 static void
 draw(int32_t picture)
 {
-	const struct canvas canvas = canvas_wrap(pictures[picture], WIDTH, HEIGHT);
-
-	cabinet_draw(cabinet, &canvas);
+	memcpy(pictures[picture], cabinet_draw(cabinet)->pixels, sizeof(pictures[picture]));
 }
 
 static bool
@@ -49,15 +54,15 @@ pictures_differ(void)
 
 TEST(nobody_is_asked_for_a_coin_that_no_slot_would_count)
 {
-	assert_true(config_override(cabinet->config, cabinet->store, "coins.mode", "coin"));
+	assert_true(config_override(context->config, context->store, "coins.mode", "coin"));
 	machine_tick(machine, 0, 0);
-	cabinet->health.has_coin_control = false;
+	context->health.has_coin_control = false;
 	draw(0);
-	cabinet->sitting.seats[1].flags = INPUT_JOIN; /* a seat that invites nobody */
+	context->sitting.seats[1].flags = INPUT_JOIN; /* a seat that invites nobody */
 	draw(1);
 	assert_false(pictures_differ());
-	cabinet->sitting.seats[1].flags = 0;
-	cabinet->health.has_coin_control = true;
+	context->sitting.seats[1].flags = 0;
+	context->health.has_coin_control = true;
 	draw(1);
 	assert_true(pictures_differ());
 }
@@ -68,8 +73,8 @@ TEST(a_long_score_stays_inside_the_overscan_margin)
 	const struct canvas canvas = canvas_wrap(pictures[0], WIDTH, HEIGHT);
 
 	canvas_fill(&canvas, canvas.bounds, 0);
-	cabinet->sitting.match.state.core.seats[0].score = 98765432;
-	hud_draw(&hud, &cabinet->sitting.match, &canvas);
+	context->sitting.match.state.core.seats[0].score = 98765432;
+	hud_draw(&hud, &context->sitting.match, &canvas);
 	for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
 		assert_true(pictures[0][i] == 0 || rect_contains(hud.safe, i % WIDTH, i / WIDTH));
 }

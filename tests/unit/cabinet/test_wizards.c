@@ -13,6 +13,7 @@
 #define WIZARD_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_make, tear_down)
 
 static struct machine *machine;
+static enum cabinet_request request; /* the last one made */
 static struct bench_device *left, *right;
 static struct control_event last_press;
 static struct control_view view;
@@ -35,6 +36,8 @@ status(void)
 static void
 run_ticks(int32_t ticks)
 {
+	const struct cabinet_output *output = cabinet_output(machine_cabinet(machine));
+
 	for (; ticks > 0; ticks--) {
 		bench.time_us += TICK_US;
 		if (machine_tick(machine, bench.time_us, 0)) {
@@ -42,11 +45,12 @@ run_ticks(int32_t ticks)
 			input_router_set_options(bench.router, &bench.options, bench.time_us);
 		}
 		machine_drain(machine);
-		input_router_set_mode(bench.router,
-				      (struct input_mode){ .view = view,
-							   .raw = cabinet_wants_sources(
-								   machine_cabinet(machine)) },
-				      bench.time_us);
+		if (output->request != REQUEST_NONE)
+			request = output->request;
+		input_router_set_mode(
+			bench.router,
+			(struct input_mode){ .view = view, .raw = output->wants_sources },
+			bench.time_us);
 	}
 }
 
@@ -297,13 +301,13 @@ TEST(power_requests_come_only_after_a_yes)
 	power_on();
 	open_menu("POWER");
 	for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+		request = REQUEST_NONE;
 		choose(rows[i][0]);
 		choose("NO");
 		choose(rows[i][0]);
-		assert_int_equal(cabinet_take_request(machine_cabinet(machine)), REQUEST_NONE);
+		assert_int_equal(request, REQUEST_NONE);
 		choose(rows[i][1]);
-		assert_int_equal(cabinet_take_request(machine_cabinet(machine)),
-				 REQUEST_RESTART + i);
+		assert_int_equal(request, REQUEST_RESTART + i);
 		choose("BACK");
 	}
 }

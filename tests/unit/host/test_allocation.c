@@ -49,15 +49,12 @@ showing(const char *screen)
 static void
 run_frames(int32_t count)
 {
-	static uint32_t pixels[320 * 240];
-	const struct canvas canvas = canvas_wrap(pixels, 320, 240);
-
 	for (; count > 0; count--) {
 		assert_in_range(++ticks, 0, LONGEST_TICKS);
 		allocations = 0;
 		machine_tick(machine, (uint64_t)ticks * TICK_US, 1900000000 + ticks * 60);
 		if (ticks % testing_count(53, 1) == 0)
-			cabinet_draw(machine_cabinet(machine), &canvas);
+			cabinet_draw(machine_cabinet(machine));
 		assert_int_equal(allocations, 0);
 		machine_drain(machine);
 	}

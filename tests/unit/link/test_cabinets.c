@@ -64,7 +64,7 @@ start_paid_match(void)
 
 		machines[i] = machine_open(&(struct machine_options){ .config = scratch_path("ini"),
 								      .isolated = true });
-		machine_cabinet(machines[i])->link = &node->client;
+		cabinet_context(machine_cabinet(machines[i]))->link = &node->client;
 		node->has_cabinet = true;
 	}
 	tap_on_each(CONTROL_COIN1);

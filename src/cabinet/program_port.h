@@ -7,8 +7,6 @@
 #include "library/artwork.h"
 #include "library/listing.h"
 
-struct cabinet;
-
 enum program_wish {
 	PROGRAM_WISH_NONE,
 	PROGRAM_WISH_RUN,
@@ -28,10 +26,3 @@ struct program_port {
 	const struct library *library; /* nullptr until the first scan has finished */
 	const struct artwork *artwork; /* the last one read, or nullptr */
 };
-
-/* Takes the payment for the selected entry and shows it. False if there is not enough credit. */
-bool program_open(struct cabinet *cabinet);
-/* How to leave a program, in a few words. */
-const char *program_exit_hint(const struct cabinet *cabinet);
-/* Why the last launch went wrong, for as long as that is on screen; otherwise "". */
-const char *program_trouble(const struct cabinet *cabinet);
