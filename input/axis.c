@@ -8,8 +8,7 @@
 enum {
 	REST_MAX = PERCENT(65),
 	END = PERCENT(90),
-	/* A direction is let go at less tilt than presses it, so a trembling stick does not
-	 * chatter. */
+	/* The gap between these two tilts keeps a trembling stick from chattering. */
 	PRESS = PERCENT(45),
 	RELEASE = PERCENT(30),
 	SETTLE_US = 250000,

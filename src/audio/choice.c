@@ -73,8 +73,8 @@ describe(const struct alsa_card *card)
 {
 	struct audio_card described = { .socket = socket_of(card) };
 
-	snprintf(described.id, sizeof(described.id), "%s", card->id);
-	snprintf(described.name, sizeof(described.name), "%s", card->name);
+	memcpy(described.id, card->id, sizeof(described.id));
+	memcpy(described.name, card->name, sizeof(described.name));
 	return described;
 }
 

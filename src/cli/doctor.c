@@ -14,6 +14,7 @@
 #include "config/config.h"
 #include "host/hardware.h"
 #include "host/input_options.h"
+#include "host/priority.h"
 #include "host/sensors.h"
 #include "host/service_state.h"
 #include "kms/report.h"
@@ -51,6 +52,22 @@ problem(struct doctor *doctor, const char *cure, const char *format, ...)
 }
 
 static void
+examine_priority(struct doctor *doctor, pid_t cabinet)
+{
+	const bool real_time = priority_has_real_time(cabinet);
+	const bool locked = priority_has_locked_memory(cabinet);
+
+	printf("  real-time priority: %s\n", real_time ? "granted" : "refused");
+	printf("  locked memory: %s\n", locked ? "granted" : "refused");
+	if (!real_time)
+		problem(doctor, "run it as the service, which needs LimitRTPRIO=50",
+			"other programs can make the picture stutter and the sound break up");
+	if (!locked)
+		problem(doctor, "run it as the service, which needs LimitMEMLOCK=infinity",
+			"a frame can be held up while code is read from the card");
+}
+
+static void
 examine_cabinet(struct doctor *doctor, const struct cli_arguments *arguments)
 {
 	const struct service_state *service = &doctor->service;
@@ -58,11 +75,13 @@ examine_cabinet(struct doctor *doctor, const struct cli_arguments *arguments)
 
 	puts("Cabinet\n  flipcade " FLIPCADE_VERSION);
 	doctor->service = service_state_read();
-	printf("  %s\n", service->running ? "running" : "not running");
+	printf("  %s\n", service->pid ? "running" : "not running");
 	if (service->enabled[0])
 		printf("  service: %s, %s at boot\n", service->active, service->enabled);
 	if (service->status[0])
 		printf("  %s\n", service->status);
+	if (service->pid)
+		examine_priority(doctor, service->pid);
 	if (strcmp(service->active, "failed") == 0 || strcmp(service->active, "activating") == 0)
 		problem(doctor, "`journalctl -u flipcade` says why", "the service has not started");
 	for (int32_t i = 0; config_problem(config, i); i++)
@@ -91,7 +110,7 @@ examine_display(struct doctor *doctor)
 		       info->geometry.canvas_height, info->geometry.rotation,
 		       display_scaling_name(info->scaling), info->geometry.factor_x,
 		       info->geometry.factor_y);
-	if (info->status == DISPLAY_BUSY && doctor->service.running &&
+	if (info->status == DISPLAY_BUSY && doctor->service.pid &&
 	    !strstr(doctor->service.status, "display=busy"))
 		puts("  the running cabinet holds it");
 	else if (info->problem[0])

@@ -1,7 +1,11 @@
 #include "host/priority.h"
 
+#include <glob.h>
 #include <link.h>
 #include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/sysinfo.h>
 
@@ -61,4 +65,51 @@ priority_review(struct priority *priority, int64_t now_ns)
 				   (now_ns - priority->reviewed_ns) * priority->most_percent);
 	priority->reviewed_ns = now_ns;
 	priority->used_ns = used_ns;
+}
+
+/* Any thread will do, since the frame thread gives its priority up while it is overloaded. */
+bool
+priority_has_real_time(pid_t cabinet)
+{
+	char pattern[32];
+	glob_t threads;
+	bool found = false;
+
+	snprintf(pattern, sizeof(pattern), "/proc/%d/task/*", cabinet);
+	if (glob(pattern, GLOB_NOSORT, nullptr, &threads) != 0)
+		return false;
+	for (size_t i = 0; i < threads.gl_pathc; i++) {
+		const pid_t thread = (pid_t)strtol(basename(threads.gl_pathv[i]), nullptr, 10);
+
+		found |= (sched_getscheduler(thread) & ~SCHED_RESET_ON_FORK) == SCHED_FIFO;
+	}
+	globfree(&threads);
+	return found;
+}
+
+static long
+status_kilobytes(pid_t process, const char *label)
+{
+	char path[32], line[128];
+	long kilobytes = 0;
+
+	snprintf(path, sizeof(path), "/proc/%d/status", process);
+
+	FILE *file = fopen(path, "re");
+
+	if (!file)
+		return 0;
+	while (fgets(line, sizeof(line), file)) {
+		if (strncmp(line, label, strlen(label)) == 0)
+			kilobytes = strtol(line + strlen(label), nullptr, 10);
+	}
+	fclose(file);
+	return kilobytes;
+}
+
+/* The usual limit of 8 MB lets the program's own file be locked, but not its libraries too. */
+bool
+priority_has_locked_memory(pid_t cabinet)
+{
+	return status_kilobytes(cabinet, "VmLck:") > status_kilobytes(cabinet, "VmLib:");
 }

@@ -24,19 +24,20 @@ read_property(sd_bus *bus, const char *interface, const char *name, char *text, 
 }
 
 /* Every command's process is called flipcade, but only a running cabinet has a sensors thread. */
-static bool
-has_cabinet_process(void)
+static pid_t
+find_cabinet_process(void)
 {
 	glob_t names;
-	bool found = false;
+	pid_t found = 0;
 
 	if (glob("/proc/[0-9]*/task/*/comm", GLOB_NOSORT, nullptr, &names) != 0)
-		return false;
+		return 0;
 	for (size_t i = 0; i < names.gl_pathc && !found; i++) {
 		char name[32];
 
-		found = sensors_read_line(names.gl_pathv[i], name, sizeof(name)) &&
-			strcmp(name, SENSORS_THREAD_NAME) == 0;
+		if (sensors_read_line(names.gl_pathv[i], name, sizeof(name)) &&
+		    strcmp(name, SENSORS_THREAD_NAME) == 0)
+			found = (pid_t)strtol(names.gl_pathv[i] + strlen("/proc/"), nullptr, 10);
 	}
 	globfree(&names);
 	return found;
@@ -45,7 +46,7 @@ has_cabinet_process(void)
 struct service_state
 service_state_read(void)
 {
-	struct service_state state = { .running = has_cabinet_process() };
+	struct service_state state = { .pid = find_cabinet_process() };
 	sd_bus *bus = nullptr;
 
 	if (sd_booted() <= 0 || sd_bus_open_system(&bus) < 0)

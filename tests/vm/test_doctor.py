@@ -29,9 +29,22 @@ def test_a_running_cabinet_is_healthy_and_undisturbed(guest, service):
     report = guest.run("flipcade doctor")
     print(report)
     for fact in ("service: active", "chosen: Virtual-1, 1024x768", "341x256", "scaling: cpu",
-                 "QEMU USB Keyboard", "/var/lib/flipcade", "No problems found"):
+                 "QEMU USB Keyboard", "/var/lib/flipcade", "No problems found",
+                 "real-time priority: granted", "locked memory: granted"):
         assert fact in report
     assert service.status() == before
+
+
+def test_a_refused_priority_and_memory_lock_are_named(guest, service):
+    folder = "/run/systemd/system/flipcade.service.d"
+    guest.run(f"mkdir -p {folder} && printf '[Service]\\nLimitRTPRIO=0\\nLimitMEMLOCK=8M\\n' "
+              f">{folder}/limits.conf && systemctl daemon-reload")
+    try:
+        service.start()
+        text = complaint(guest)
+        assert "LimitRTPRIO" in text and "LimitMEMLOCK" in text
+    finally:
+        guest.run(f"rm {folder}/limits.conf && systemctl daemon-reload")
 
 
 @pytest.mark.parametrize("fault, cure", [
