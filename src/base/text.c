@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -43,6 +45,21 @@ text_is_utf8(const char *text)
 		if (text_next_letter(&text) == TEXT_BAD_BYTE)
 			return false;
 	}
+	return true;
+}
+
+bool
+text_to_integer(const char *text, int64_t low, int64_t high, int64_t *number)
+{
+	char *end;
+
+	errno = 0;
+
+	const int64_t value = strtoll(text, &end, 10);
+
+	if (errno || end == text || *end || value < low || value > high)
+		return false;
+	*number = value;
 	return true;
 }
 

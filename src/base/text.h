@@ -17,6 +17,9 @@ int32_t text_letter_count(const char *text);
 const char *text_letter_at(const char *text, int32_t index);
 bool text_is_utf8(const char *text);
 
+/* Whether all of the text is one decimal number from `low` to `high`. If so, sets `*number`. */
+bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *number);
+
 /* Copies as many whole letters as fit in `size` bytes with a NUL, and zeroes the rest. */
 void text_copy(char *to, size_t size, const char *text);
 

@@ -1,6 +1,5 @@
 #include "cli/command.h"
 
-#include <errno.h>
 #include <getopt.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -8,6 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/text.h"
+#include "config/config.h"
 #include "games/game.h"
 
 #define MAX_DISPLAY_SIDE 16384
@@ -53,6 +54,16 @@ cli_error(enum cli_status status, const char *format, ...)
 	return status;
 }
 
+void
+cli_read_settings(const struct cli_arguments *arguments, struct settings *settings)
+{
+	struct config *config = config_peek(arguments->config, arguments->data, settings);
+
+	for (int32_t i = 0; config_problem(config, i); i++)
+		fprintf(stderr, "%s\n", config_problem(config, i));
+	config_free(config);
+}
+
 static bool
 takes(const struct command *command, const struct option_help *option)
 {
@@ -82,11 +93,7 @@ print_help(const struct command *command)
 static bool
 parse_number(const char *name, const char *text, int64_t low, int64_t high, int64_t *number)
 {
-	char *end;
-
-	errno = 0;
-	*number = strtoll(text, &end, 10);
-	if (errno == 0 && end != text && *end == '\0' && *number >= low && *number <= high)
+	if (text_to_integer(text, low, high, number))
 		return true;
 	cli_error(CLI_USAGE, "--%s takes a whole number from %lld to %lld, not '%s'", name,
 		  (long long)low, (long long)high, text);
@@ -162,28 +169,21 @@ parse_skill(const char *text, bool *expert)
 static bool
 take_option(int bit, const char *value, struct cli_arguments *arguments)
 {
+	const struct {
+		int bit;
+		const char **field;
+	} texts[] = {
+		{ CLI_CONFIG, &arguments->config }, { CLI_DATA, &arguments->data },
+		{ CLI_TIMING, &arguments->timing }, { CLI_SHOT, &arguments->shot },
+		{ CLI_WAV, &arguments->wav },       { CLI_RECORD, &arguments->record },
+		{ CLI_LISTEN, &arguments->listen },
+	};
+
+	for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+		if (texts[i].bit == bit)
+			*texts[i].field = value;
+	}
 	switch (bit) {
-	case CLI_CONFIG:
-		arguments->config = value;
-		break;
-	case CLI_DATA:
-		arguments->data = value;
-		break;
-	case CLI_TIMING:
-		arguments->timing = value;
-		break;
-	case CLI_SHOT:
-		arguments->shot = value;
-		break;
-	case CLI_WAV:
-		arguments->wav = value;
-		break;
-	case CLI_RECORD:
-		arguments->record = value;
-		break;
-	case CLI_LISTEN:
-		arguments->listen = value;
-		break;
 	case CLI_FORMAT:
 		return parse_format(value, &arguments->format);
 	case CLI_SIZE:
@@ -199,9 +199,8 @@ take_option(int bit, const char *value, struct cli_arguments *arguments)
 	case CLI_LINKED:
 		return parse_count("linked", value, 2, GAME_SEATS, &arguments->linked);
 	default:
-		break;
+		return true;
 	}
-	return true;
 }
 
 static enum cli_status

@@ -6,6 +6,8 @@
 
 #include <stdint.h>
 
+struct settings;
+
 enum cli_status {
 	CLI_OK = 0,
 	CLI_FAILED = 1,
@@ -63,6 +65,9 @@ extern const struct command run_command, check_command, doctor_command, inputs_c
 /* Prints "flipcade: MESSAGE" on standard error and returns `status`. */
 [[gnu::format(printf, 2, 3)]] enum cli_status cli_error(enum cli_status status, const char *format,
 							...);
+
+/* Reads the settings that the cabinet would use, and prints their problems on standard error. */
+void cli_read_settings(const struct cli_arguments *arguments, struct settings *settings);
 
 /* Parses the words after the command's name, and runs it. */
 enum cli_status cli_run(const struct command *command, int argc, char **argv);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "config/config.h"
+#include "config/settings.h"
 #include "host/input_options.h"
 #include "input/input.h"
 
@@ -85,17 +85,14 @@ run(const struct cli_arguments *arguments)
 {
 	static struct settings settings;
 	static struct input_options options;
-	struct config *config = config_peek(arguments->config, arguments->data, &settings);
-	struct input_mode mode = { .view.rotation = settings.display.rotate, .raw = true };
+	struct input_mode mode = { .raw = true };
 	struct input *input;
 	enum cli_status status;
 
-	for (int32_t i = 0; config_problem(config, i); i++)
-		fprintf(stderr, "%s\n", config_problem(config, i));
-	config_free(config);
+	cli_read_settings(arguments, &settings);
 	input_options_from_settings(&options, &settings);
-	if (mode.view.rotation == SETTINGS_ROTATE_AUTO)
-		mode.view.rotation = 0;
+	if (settings.display.rotate != SETTINGS_ROTATE_AUTO)
+		mode.view.rotation = settings.display.rotate;
 	input = input_start(&options);
 	if (!input)
 		return cli_error(CLI_FAILED, "cannot watch for controls: %s", strerror(errno));

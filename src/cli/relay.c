@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "config/config.h"
+#include "config/settings.h"
 #include "link/server.h"
 
 #define GATHER_US 2000 /* under load, packets are handled in batches this far apart */
@@ -80,12 +80,9 @@ static enum cli_status
 relay_run(const struct cli_arguments *arguments)
 {
 	static struct settings settings;
-	struct config *config = config_peek(arguments->config, arguments->data, &settings);
 	struct wire_address address;
 
-	for (int32_t i = 0; config_problem(config, i); i++)
-		fprintf(stderr, "%s\n", config_problem(config, i));
-	config_free(config);
+	cli_read_settings(arguments, &settings);
 	if (!settings.link.key[0])
 		return cli_error(CLI_FAILED,
 				 "the relay needs the cabinets' key: set `key` under [link]");

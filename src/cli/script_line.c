@@ -55,10 +55,9 @@ static bool
 take_whole(struct parser *parser, const char *what, int32_t low, int32_t high, int32_t *value)
 {
 	const char *word = next_word(parser);
-	char *end;
-	const long long number = strtoll(word, &end, 10);
+	int64_t number;
 
-	if (end == word || *end || number < low || number > high)
+	if (!text_to_integer(word, low, high, &number))
 		return fail(parser, "%s must be a whole number from %d to %d, not '%.32s'", what,
 			    low, high, word);
 	*value = (int32_t)number;

@@ -43,7 +43,7 @@ terms_explain(char *text, size_t size, const struct game *game, const struct lin
 	char here[VALUE_SIZE], there[VALUE_SIZE];
 
 	if (theirs->terms.rules_version / LAYOUT_STEP != STATE_LAYOUT) {
-		snprintf(text, size, "%s has another release of Flipcade", other);
+		snprintf(text, size, "The software version here differs from that on %s", other);
 		return;
 	}
 	if (ours->rules_version != theirs->terms.rules_version) {

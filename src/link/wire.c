@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/text.h"
 
 #define SILENCE_US LINK_MS(3000)
 #define RESEND_MS 100
@@ -51,20 +52,16 @@ const char *
 wire_resolve(struct wire_address *address, const char *text, uint16_t usual_port)
 {
 	const char *colon = strchrnul(text, ':');
-	ENetAddress found = { ENET_HOST_ANY, usual_port };
-	char host[256], *end;
+	ENetAddress found = { .host = ENET_HOST_ANY };
+	int64_t port = usual_port;
+	char host[256];
 
 	snprintf(host, sizeof(host), "%.*s", (int)(colon - text), text);
-	if (*colon) {
-		const long port = strtol(colon + 1, &end, 10);
-
-		if (end == colon + 1 || *end || port < 0 || port > UINT16_MAX)
-			return "it must be HOST:PORT, with an IPv4 host and a port up to 65535";
-		found.port = (uint16_t)port;
-	}
+	if (*colon && !text_to_integer(colon + 1, 0, UINT16_MAX, &port))
+		return "it must be HOST:PORT, with an IPv4 host and a port up to 65535";
 	if (host[0] && enet_address_set_host(&found, host) < 0)
 		return "no host has that name";
-	*address = (struct wire_address){ found.host, found.port };
+	*address = (struct wire_address){ found.host, (uint16_t)port };
 	return nullptr;
 }
 

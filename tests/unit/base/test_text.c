@@ -36,6 +36,18 @@ TEST(a_copy_is_cut_between_letters)
 	assert_string_equal(text, "ж€");
 }
 
+TEST(a_number_is_the_whole_text_and_in_range)
+{
+	static const char *const refused[] = { "", "-", "5p", "1.5", "10", "-10" };
+	int64_t number = 0;
+
+	assert_true(text_to_integer("-9", -9, 9, &number));
+	for (size_t i = 0; i < sizeof(refused) / sizeof(*refused); i++)
+		assert_false(text_to_integer(refused[i], -9, 9, &number));
+	assert_false(text_to_integer("9223372036854775808", 0, INT64_MAX, &number));
+	assert_true(number == -9);
+}
+
 TEST(saved_and_pasted_text_is_cleaned)
 {
 	assert_changes(text_clean, "\ufeffa\u00a0=\u202fж\xe9", "a = ж\xe9");
@@ -67,6 +79,7 @@ main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(letters_are_counted_and_found),
 		cmocka_unit_test(a_copy_is_cut_between_letters),
+		cmocka_unit_test(a_number_is_the_whole_text_and_in_range),
 		cmocka_unit_test(saved_and_pasted_text_is_cleaned),
 		cmocka_unit_test(bad_bytes_are_dropped_or_replaced),
 		cmocka_unit_test(capitals_never_lengthen_the_text),

@@ -376,7 +376,7 @@ TEST(a_cabinet_of_release_1_0_0_is_not_matched)
 	link_client_join(&sim_power_on(0, KEY)->client, &offer);
 	client(0)->join.terms.rules_version = tally_game.rules_version;
 	sim_run(200);
-	assert_refused(&offer, "Corner has another release of Flipcade");
+	assert_refused(&offer, "The software version here differs from that on Corner");
 }
 
 TEST(past_its_limits_the_relay_says_that_it_is_full)
