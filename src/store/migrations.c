@@ -30,10 +30,7 @@ static const char *const steps[] = {
 
 	"CREATE TABLE remembered (slot INTEGER PRIMARY KEY, key TEXT, value TEXT)",
 
-	("ALTER TABLE open_payments ADD started INTEGER DEFAULT 0;"
-	 "ALTER TABLE open_payments ADD age_seconds INTEGER DEFAULT 0;"
-	 "ALTER TABLE open_payments ADD bought_by_refund INTEGER DEFAULT 0;"
-	 "ALTER TABLE ledger ADD refunded_units INTEGER DEFAULT 0;"
+	("ALTER TABLE ledger ADD refunded_units INTEGER DEFAULT 0;"
 	 "ALTER TABLE ledger ADD refunded_bonus_credits INTEGER DEFAULT 0;"
 	 "ALTER TABLE ledger ADD refunded_service_credits INTEGER DEFAULT 0;"
 	 "ALTER TABLE ledger ADD unvalued_pulses1 INTEGER DEFAULT 0;"

@@ -52,9 +52,6 @@ static const struct column payment_columns[] = {
 	NUMBER(payment, "units", paid.units),
 	NUMBER(payment, "bonus_credits", paid.bonus_credits),
 	NUMBER(payment, "service_credits", paid.service_credits),
-	NUMBER(payment, "started", started),
-	NUMBER(payment, "age_seconds", age_seconds),
-	NUMBER(payment, "bought_by_refund", bought_by_refund),
 	{},
 };
 

@@ -69,7 +69,7 @@ enum store_mark {
 	MARK_WRONG_PINS,
 	MARK_PERIOD_START, /* Unix seconds of the last audit reset */
 	MARK_LAST_SCORE_ID,
-	MARK_COIN_MODE, /* the cabinet has been in coin mode */
+	MARK_SETTINGS_LOST, /* store_settings_lost() was true, and no mode has been set since */
 	MARK_COUNT,
 };
 
@@ -81,7 +81,6 @@ struct purse {
 struct payment {
 	char game[STORE_NAME_SIZE];
 	struct purse paid;
-	int64_t started, age_seconds, bought_by_refund; /* these decide whether it is refunded */
 };
 
 struct ledger {

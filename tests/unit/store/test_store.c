@@ -95,7 +95,7 @@ TEST(everything_comes_back_as_it_was_left)
 						  4,
 						  { 1, 1, 2 },
 						  { 8, 9, 10, 11 },
-						  { [3] = { "box", { 5, 6, 7 }, 1, 61, 1 } } });
+						  { [3] = { "box", { 5, 6, 7 } } } });
 	store_name_score(store, store_add_score(store, "box", 10, 2, 3), "';-");
 	for (int32_t i = 0; i < AUDIT_COUNTERS; i++)
 		store_count(store, "box", (enum audit_counter)i, i + 1);
