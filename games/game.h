@@ -4,7 +4,8 @@
  * that a seed and the inputs give the same game on any machine.
  *
  * The cabinet does credits, joining, the how-to card, continues, initials, touch controls and the
- * HUD, from the table and the core.
+ * HUD, from the table and the core. The table's texts are English marked with WORDS(), and whoever
+ * shows one passes it through words().
  */
 #pragma once
 
@@ -146,16 +147,16 @@ struct game_option {
 	const char *name; /* its key under [game.NAME] */
 	const char *help;
 	int32_t low, high, standard;
-	const char *const
-		*choices; /* if not nullptr, the names of the values from 0, then nullptr */
+	const char *const *choices; /* if any, the names of the values from 0, then nullptr */
 };
 
 extern const char *const game_difficulty_names[];
 
 #define GAME_OPTION_DIFFICULTY                                                                     \
-	{ "difficulty",    "How hard the game is", DIFFICULTY_EASY,                                \
-	  DIFFICULTY_HARD, DIFFICULTY_NORMAL,      game_difficulty_names }
-#define GAME_OPTION_LIVES(standard) { "lives", "Lives for each credit", 1, 9, (standard), nullptr }
+	{ "difficulty",      WORDS("How hard the game is"), DIFFICULTY_EASY, DIFFICULTY_HARD,      \
+	  DIFFICULTY_NORMAL, game_difficulty_names }
+#define GAME_OPTION_LIVES(standard)                                                                \
+	{ "lives", WORDS("Lives for each credit"), 1, 9, (standard), nullptr }
 
 enum gauge_kind {
 	GAUGE_NUMBER,
@@ -212,6 +213,7 @@ struct game {
 	const struct sprite
 		*life_icon; /* at most 12x10, drawn in the seat's ramp; nullptr hides lives */
 	struct game_gauge gauges[GAME_MAX_GAUGES];
+	const struct phrase_wording *phrases; /* for pop-ups and banners, by number */
 
 	const struct sound *sounds;
 	int32_t sound_count;

@@ -44,7 +44,8 @@ begin_wave(struct box_state *state)
 		int_min(8 + 2 * state->core.level, 24) + 4 * (core_player_count(&state->core) - 1);
 	state->wave_ticks = 0;
 	state->next_hazard = BOX_CALM_TICKS;
-	effects_banner(&state->core.effects, 80, nullptr, "WAVE %d", state->core.level);
+	effects_banner(&state->core.effects, 80, PHRASE(BOX_SAY_WAVE, state->core.level),
+		       NO_PHRASE);
 }
 
 static void
@@ -92,7 +93,7 @@ score_at(struct box_state *state, int32_t seat, int32_t points, enum ramp ramp)
 
 	core_score(&state->core, seat, points);
 	effects_popup(&state->core.effects, fixed_round(player->x), fixed_round(player->y) - 12,
-		      ramp, "%d", points);
+		      ramp, PHRASE(PHRASE_NUMBER, points));
 }
 
 static void
@@ -209,10 +210,14 @@ tick(const struct game_setup *setup, void *memory, const struct game_input *inpu
 	state->core.gauges[0] = state->gems_to_go;
 }
 
+static const struct phrase_wording phrases[] = {
+	[BOX_SAY_WAVE] = { .format = WORDS("WAVE %d") },
+};
+
 const struct game box_game = {
 	.name = "box",
-	.title = "Box",
-	.goal = "Grab gems in quick chains and keep clear of the swarm.",
+	.title = WORDS("Box"),
+	.goal = WORDS("Grab gems in quick chains and keep clear of the swarm."),
 	.rules_version = 1,
 	.max_players = GAME_SEATS,
 	.joins_mid_game = true,
@@ -221,14 +226,15 @@ const struct game box_game = {
 	.ramp = RAMP_TEAL,
 	.options = { GAME_OPTION_DIFFICULTY, GAME_OPTION_LIVES(3) },
 	.hints = {
-		{ BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, "Move", "Drag on the left to move" },
-		{ BUTTON_A, "Dash and smash", "Tap on the right to dash" },
+		{ BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, WORDS("Move"), WORDS("Drag on the left to move") },
+		{ BUTTON_A, WORDS("Dash and smash"), WORDS("Tap on the right to dash") },
 	},
-	.touch = { { .kind = TOUCH_STICK }, { TOUCH_BUTTON_RIGHT, BUTTON_A, "DASH" } },
-	.level_label = "WAVE",
-	.bar_label = "DASH",
+	.touch = { { .kind = TOUCH_STICK }, { TOUCH_BUTTON_RIGHT, BUTTON_A, WORDS("DASH") } },
+	.phrases = phrases,
+	.level_label = WORDS("WAVE"),
+	.bar_label = WORDS("DASH"),
 	.life_icon = &box_life_icon,
-	.gauges = { { "GEMS", GAUGE_NUMBER } },
+	.gauges = { { WORDS("GEMS"), GAUGE_NUMBER } },
 	.sounds = box_sounds,
 	.sound_count = BOX_SOUNDS,
 	.tunes = &box_tune,

@@ -24,6 +24,10 @@ enum box_hazard_kind {
 	BOX_SEEKER, /* follows the nearest square */
 };
 
+enum box_phrase {
+	BOX_SAY_WAVE = PHRASE_OWN,
+};
+
 enum box_sound {
 	BOX_SOUND_GEM,
 	BOX_SOUND_DASH,

@@ -28,8 +28,8 @@ void
 bricks_award(struct bricks_state *state, int32_t seat, int32_t points, int32_t x, int32_t y)
 {
 	core_score(&state->core, seat, points);
-	effects_popup(&state->core.effects, fixed_round(x), fixed_round(y), RAMP_YELLOW, "%d",
-		      points);
+	effects_popup(&state->core.effects, fixed_round(x), fixed_round(y), RAMP_YELLOW,
+		      PHRASE(PHRASE_NUMBER, points));
 }
 
 static void
@@ -43,7 +43,7 @@ give_earned_life(const struct bricks_play *play, int32_t seat)
 	paddle->lives_earned++;
 	core_gain_life(core, seat);
 	effects_popup(&core->effects, BRICKS_MIDDLE, BRICKS_PADDLE_TOP - 30,
-		      palette_seat_ramp(seat), "EXTRA LIFE");
+		      palette_seat_ramp(seat), PHRASE(BRICKS_SAY_EXTRA_LIFE));
 	bricks_sound(play, BRICKS_SOUND_LIFE, paddle->x, 0);
 }
 
@@ -92,10 +92,27 @@ tick(const struct game_setup *setup, void *memory, const struct game_input *inpu
 		bricks_stage_tick(&play);
 }
 
+static const char *
+capsule_name([[maybe_unused]] const struct game_setup *setup, int32_t kind)
+{
+	return bricks_capsule_styles[kind].name;
+}
+
+static const struct phrase_wording phrases[] = {
+	[BRICKS_SAY_CHAIN] = { .format = WORDS("CHAIN %d") },
+	[BRICKS_SAY_CAPSULE] = { .name = capsule_name },
+	[BRICKS_SAY_EXTRA_LIFE] = { .format = WORDS("EXTRA LIFE") },
+	[BRICKS_SAY_CLEAR] = { .format = WORDS("CLEAR!") },
+	[BRICKS_SAY_SHORT_CUT] = { .format = WORDS("SHORT CUT") },
+	[BRICKS_SAY_VICTORY] = { .format = WORDS("VICTORY!") },
+	[BRICKS_SAY_ALL_CLEAR] = { .format = WORDS("ALL CLEAR!") },
+	[BRICKS_SAY_BONUS] = { .format = WORDS("BONUS %d") },
+};
+
 const struct game bricks_game = {
 	.name = "bricks",
-	.title = "Bricks",
-	.goal = "Keep the ball in play and smash every brick.",
+	.title = WORDS("Bricks"),
+	.goal = WORDS("Keep the ball in play and smash every brick."),
 	.rules_version = 1,
 	.max_players = BRICKS_SEATS,
 	.joins_mid_game = true,
@@ -105,14 +122,15 @@ const struct game bricks_game = {
 	.options = { GAME_OPTION_DIFFICULTY, GAME_OPTION_LIVES(3) },
 	.levels = &bricks_level_format,
 	.hints = {
-		{ BUTTON_LEFT | BUTTON_RIGHT, "Move the paddle", "Slide to move the paddle" },
-		{ BUTTON_A, "Fire or let go", "Hold to fire, lift to let go" },
+		{ BUTTON_LEFT | BUTTON_RIGHT, WORDS("Move the paddle"), WORDS("Slide to move the paddle") },
+		{ BUTTON_A, WORDS("Fire or let go"), WORDS("Hold to fire, lift to let go") },
 	},
 	.touch = { { .kind = TOUCH_POINTER } },
-	.level_label = "STAGE",
-	.bar_label = "POWER",
+	.phrases = phrases,
+	.level_label = WORDS("STAGE"),
+	.bar_label = WORDS("POWER"),
 	.life_icon = &bricks_life_icon,
-	.gauges = { { "BRICKS", GAUGE_NUMBER } },
+	.gauges = { { WORDS("BRICKS"), GAUGE_NUMBER } },
 	.sounds = bricks_sounds,
 	.sound_count = BRICKS_SOUNDS,
 	.tunes = bricks_tunes,

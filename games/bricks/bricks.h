@@ -89,6 +89,17 @@ enum bricks_stage_phase {
 	STAGE_CLEARED,
 };
 
+enum bricks_phrase {
+	BRICKS_SAY_CHAIN = PHRASE_OWN,
+	BRICKS_SAY_CAPSULE,
+	BRICKS_SAY_EXTRA_LIFE,
+	BRICKS_SAY_CLEAR,
+	BRICKS_SAY_SHORT_CUT,
+	BRICKS_SAY_VICTORY,
+	BRICKS_SAY_ALL_CLEAR,
+	BRICKS_SAY_BONUS,
+};
+
 enum bricks_sound {
 	BRICKS_SOUND_PADDLE,
 	BRICKS_SOUND_WALL,
@@ -341,7 +352,7 @@ int32_t bricks_stage_tier(int32_t stage);
 void bricks_stage_start(const struct bricks_play *play);
 /* Stops play and clears away all that moves. */
 void bricks_stage_end(struct bricks_state *state, enum bricks_stage_phase phase);
-void bricks_stage_win(const struct bricks_play *play, const char *title, int32_t bonus);
+void bricks_stage_win(const struct bricks_play *play, enum bricks_phrase title, int32_t bonus);
 void bricks_stage_tick(const struct bricks_play *play);
 
 struct game_input bricks_bot(const struct game_setup *setup, const void *state, int32_t seat,

@@ -9,13 +9,13 @@
 #define LASER_TICKS SECONDS(8)
 
 const struct bricks_capsule_style bricks_capsule_styles[CAPSULE_KINDS] = {
-	[CAPSULE_WIDE] = { "WIDE", RAMP_BLUE },
-	[CAPSULE_SLOW] = { "SLOW", RAMP_ORANGE },
-	[CAPSULE_CATCH] = { "CATCH", RAMP_GREEN },
-	[CAPSULE_MULTIBALL] = { "MULTIBALL", RAMP_TEAL },
-	[CAPSULE_LASER] = { "LASER", RAMP_RED },
-	[CAPSULE_LIFE] = { "EXTRA LIFE", RAMP_PINK },
-	[CAPSULE_EXIT] = { "EXIT OPEN", RAMP_PURPLE },
+	[CAPSULE_WIDE] = { WORDS("WIDE"), RAMP_BLUE },
+	[CAPSULE_SLOW] = { WORDS("SLOW"), RAMP_ORANGE },
+	[CAPSULE_CATCH] = { WORDS("CATCH"), RAMP_GREEN },
+	[CAPSULE_MULTIBALL] = { WORDS("MULTIBALL"), RAMP_TEAL },
+	[CAPSULE_LASER] = { WORDS("LASER"), RAMP_RED },
+	[CAPSULE_LIFE] = { WORDS("EXTRA LIFE"), RAMP_PINK },
+	[CAPSULE_EXIT] = { WORDS("EXIT OPEN"), RAMP_PURPLE },
 };
 
 static enum bricks_capsule_kind
@@ -88,7 +88,8 @@ collect(const struct bricks_play *play, const struct bricks_capsule *capsule, in
 	bricks_burst(state, BURST_STARS, capsule->x, capsule->y, style->ramp, 18);
 	effects_popup(&state->core.effects,
 		      int_clamp(fixed_round(capsule->x), BRICKS_LEFT + 40, BRICKS_RIGHT - 40),
-		      BRICKS_PADDLE_TOP - 16, style->ramp, "%s", style->name);
+		      BRICKS_PADDLE_TOP - 16, style->ramp,
+		      PHRASE(BRICKS_SAY_CAPSULE, capsule->kind));
 }
 
 void

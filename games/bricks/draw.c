@@ -101,8 +101,9 @@ stage_name(const struct game_setup *setup, const struct bricks_state *state)
 	const struct bricks_level *levels = setup->levels;
 
 	if (state->boss.full_health > 0)
-		return "Kiln King";
-	return levels[state->level_index].name[0] ? levels[state->level_index].name : "Ready";
+		return WORDS("Kiln King");
+	return levels[state->level_index].name[0] ? levels[state->level_index].name
+						  : WORDS("Ready");
 }
 
 /* Under the bricks rather than over them, so that the picture they make is seen whole. */
@@ -118,12 +119,12 @@ draw_caption(const struct game_setup *setup, const struct bricks_state *state,
 	const int32_t x = BRICKS_MIDDLE + slide * int_abs(slide);
 
 	text_print(canvas, x, CAPTION_Y,
-		   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL, .outline = true), "STAGE %d",
-		   state->core.level);
+		   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL, .outline = true),
+		   words("STAGE %d"), state->core.level);
 	title_draw(canvas, 2 * BRICKS_MIDDLE - x, CAPTION_Y + 12,
 		   TITLE(.scale = 2, .align = ALIGN_CENTRE, .top = RAMP_YELLOW,
 			 .bottom = RAMP_ORANGE, .side = RAMP_RED, .depth = 2, .max_width = 200),
-		   stage_name(setup, state));
+		   words(stage_name(setup, state)));
 }
 
 void

@@ -138,7 +138,8 @@ draw_exit(const struct canvas *canvas, uint32_t ticks)
 	shape_plate(canvas, RECT(gate.x - 2, gate.y + gate.height - 1, WALL + 2, 6), RAMP_YELLOW,
 		    2);
 	text_draw(canvas, BRICKS_RIGHT - 6 + fixed_wave(ticks, 40, 2), EXIT_TOP - 4,
-		  STYLE(.align = ALIGN_RIGHT, .ramp = RAMP_PURPLE, .outline = true), "EXIT>");
+		  STYLE(.align = ALIGN_RIGHT, .ramp = RAMP_PURPLE, .outline = true),
+		  words("EXIT>"));
 }
 
 static void

@@ -131,7 +131,7 @@ bricks_grid_break(const struct bricks_play *play, struct bricks_place anchor, in
 		   BRICK_POINTS * hits_to_break(brick.kind) + CHAIN_POINTS * links);
 	if ((chain + 1) % CHAIN_SHOWN_EVERY == 0)
 		effects_popup(&state->core.effects, fixed_round(centre.x), fixed_round(centre.y),
-			      RAMP_YELLOW, "CHAIN %d", chain + 1);
+			      RAMP_YELLOW, PHRASE(BRICKS_SAY_CHAIN, chain + 1));
 	bricks_burst(state, BURST_DEBRIS, centre.x, centre.y, brick.ramp, 14);
 	bricks_sound(play, BRICKS_SOUND_BREAK, centre.x, scale[links]);
 	if (brick.kind == CELL_BOMB)

@@ -160,7 +160,7 @@ leaves_by_exit(const struct bricks_play *play, struct bricks_paddle *paddle)
 	if (!state->exit_open || paddle->x + paddle->half_width < FIXED(BRICKS_RIGHT))
 		return false;
 	if (state->phase == STAGE_PLAYING)
-		bricks_stage_win(play, "SHORT CUT", EXIT_BONUS);
+		bricks_stage_win(play, BRICKS_SAY_SHORT_CUT, EXIT_BONUS);
 	paddle->x += FIXED_ONE;
 	return true;
 }

@@ -4,7 +4,6 @@
  */
 #include "games/bricks/bricks.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define CLEAR_BONUS 1000 /* for each tier */
@@ -106,10 +105,9 @@ bricks_stage_end(struct bricks_state *state, enum bricks_stage_phase phase)
 }
 
 void
-bricks_stage_win(const struct bricks_play *play, const char *title, int32_t bonus)
+bricks_stage_win(const struct bricks_play *play, enum bricks_phrase title, int32_t bonus)
 {
 	struct bricks_state *state = play->state;
-	char detail[24];
 
 	for (int32_t i = 0; i < BRICKS_MAX_BALLS; i++) {
 		if (state->balls[i].phase != BALL_NONE)
@@ -119,8 +117,8 @@ bricks_stage_win(const struct bricks_play *play, const char *title, int32_t bonu
 	bricks_stage_end(state, STAGE_CLEARED);
 	for (int32_t seat = 0; seat < BRICKS_SEATS; seat++)
 		core_score(&state->core, seat, bonus);
-	snprintf(detail, sizeof(detail), "BONUS %d", bonus);
-	effects_banner(&state->core.effects, BRICKS_CLEAR_TICKS - 10, detail, "%s", title);
+	effects_banner(&state->core.effects, BRICKS_CLEAR_TICKS - 10, PHRASE(title),
+		       PHRASE(BRICKS_SAY_BONUS, bonus));
 	bricks_sound(play, BRICKS_SOUND_CLEAR, FIXED(BRICKS_MIDDLE), 0);
 }
 
@@ -142,7 +140,7 @@ tick_playing(const struct bricks_play *play)
 	bricks_drifters_tick(play);
 	bricks_help_tick(play);
 	if (state->grid.bricks == 0)
-		bricks_stage_win(play, "CLEAR!",
+		bricks_stage_win(play, BRICKS_SAY_CLEAR,
 				 CLEAR_BONUS * bricks_stage_tier(state->core.level));
 }
 
@@ -155,7 +153,8 @@ tick_boss_dying(const struct bricks_play *play)
 	if (state->phase_ticks < BRICKS_BOSS_DEATH_TICKS)
 		return;
 	bricks_burst(state, BURST_EXPLOSION, state->boss.x, FIXED(BRICKS_BOSS_Y), RAMP_ORANGE, 48);
-	bricks_stage_win(play, all_played(play->setup, state) ? "ALL CLEAR!" : "VICTORY!",
+	bricks_stage_win(play,
+			 all_played(play->setup, state) ? BRICKS_SAY_ALL_CLEAR : BRICKS_SAY_VICTORY,
 			 BOSS_BONUS * bricks_stage_tier(state->core.level));
 }
 

@@ -23,11 +23,11 @@ bugs_burst(struct bugs_state *state, enum burst_kind kind, struct bugs_point at,
 }
 
 void
-bugs_tell(struct bugs_state *state, int32_t seat, struct bugs_point at, const char *text)
+bugs_tell(struct bugs_state *state, int32_t seat, struct bugs_point at, struct phrase phrase)
 {
 	if (core_playing(&state->core, seat))
 		effects_popup(&state->core.effects, fixed_round(at.x), fixed_round(at.y) - 12,
-			      palette_seat_ramp(seat), "%s", text);
+			      palette_seat_ramp(seat), phrase);
 }
 
 static void
@@ -100,10 +100,45 @@ tick(const struct game_setup *setup, void *memory, const struct game_input *inpu
 	bugs_round_tick(&play);
 }
 
+static const char *
+map_name(const struct game_setup *setup, int32_t round)
+{
+	return bugs_level_numbered(setup, round)->name;
+}
+
+static const char *
+winner_phrase([[maybe_unused]] const struct game_setup *setup, int32_t seat)
+{
+	static const char *const phrases[GAME_SEATS] = { WORDS("BEETLES WIN"),
+							 WORDS("LADYBIRDS WIN"),
+							 WORDS("MANTISES WIN"), WORDS("BEES WIN") };
+
+	return phrases[seat];
+}
+
+static const struct phrase_wording phrases[] = {
+	[BUGS_SAY_ROUND] = { .format = WORDS("ROUND %d") },
+	[BUGS_SAY_MAP] = { .name = map_name },
+	[BUGS_SAY_GO] = { .format = WORDS("GO!") },
+	[BUGS_SAY_HEAL] = { .format = WORDS("HEAL") },
+	[BUGS_SAY_TOUGH] = { .format = WORDS("TOUGH") },
+	[BUGS_SAY_POWER] = { .format = WORDS("POWER") },
+	[BUGS_SAY_NEW_BUG] = { .format = WORDS("+1 BUG") },
+	[BUGS_SAY_GIANT] = { .format = WORDS("GIANT!") },
+	[BUGS_SAY_WIPED_OUT] = { .format = WORDS("WIPED OUT!") },
+	[BUGS_SAY_NEXT_ROUND] = { .format = WORDS("NEXT ROUND") },
+	[BUGS_SAY_SUDDEN_DEATH] = { .format = WORDS("SUDDEN DEATH") },
+	[BUGS_SAY_SPRAY] = { .format = WORDS("Bug spray! Run to the middle") },
+	[BUGS_SAY_WINNER] = { .name = winner_phrase },
+	[BUGS_SAY_BONUS] = { .format = WORDS("%dP BONUS %d") },
+	[BUGS_SAY_CHAMPION] = { .format = WORDS("CHAMPION!") },
+	[BUGS_SAY_GARDEN] = { .format = WORDS("The whole garden is yours") },
+};
+
 const struct game bugs_game = {
 	.name = "bugs",
-	.title = "Bugs",
-	.goal = "Send bugs to cake to multiply, then wipe out the other colonies.",
+	.title = WORDS("Bugs"),
+	.goal = WORDS("Send bugs to cake to multiply, then wipe out the other colonies."),
 	.rules_version = 1,
 	.max_players = GAME_SEATS,
 	.joins_mid_game = true,
@@ -112,18 +147,19 @@ const struct game bugs_game = {
 	.ramp = RAMP_GREEN,
 	.options = {
 		GAME_OPTION_DIFFICULTY,
-		{ "time", "Seconds in a round before sudden death", 30, 600, 180, nullptr },
-		{ "colonies", "The CPU takes empty seats until there are this many colonies", 2, GAME_SEATS, GAME_SEATS, nullptr },
+		{ "time", WORDS("Seconds in a round before sudden death"), 30, 600, 180, nullptr },
+		{ "colonies", WORDS("The CPU takes empty seats until there are this many colonies"), 2, GAME_SEATS, GAME_SEATS, nullptr },
 	},
 	.levels = &bugs_level_format,
 	.hints = {
-		{ BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, "Point at food or foe", "Touch food to fetch it" },
-		{ BUTTON_A, "Send a bug there", "Touch an enemy to attack" },
+		{ BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, WORDS("Point at food or foe"), WORDS("Touch food to fetch it") },
+		{ BUTTON_A, WORDS("Send a bug there"), WORDS("Touch an enemy to attack") },
 	},
 	.touch = { { .kind = TOUCH_POINTER } },
-	.level_label = "ROUND",
-	.bar_label = "COLONY",
-	.gauges = { { "TIME", GAUGE_CLOCK } },
+	.phrases = phrases,
+	.level_label = WORDS("ROUND"),
+	.bar_label = WORDS("COLONY"),
+	.gauges = { { WORDS("TIME"), GAUGE_CLOCK } },
 	.sounds = bugs_sounds,
 	.sound_count = BUGS_SOUNDS,
 	.tunes = bugs_tunes,

@@ -87,6 +87,25 @@ enum bugs_theme {
 	BUGS_THEMES,
 };
 
+enum bugs_phrase {
+	BUGS_SAY_ROUND = PHRASE_OWN,
+	BUGS_SAY_MAP,
+	BUGS_SAY_GO,
+	BUGS_SAY_HEAL,
+	BUGS_SAY_TOUGH,
+	BUGS_SAY_POWER,
+	BUGS_SAY_NEW_BUG,
+	BUGS_SAY_GIANT,
+	BUGS_SAY_WIPED_OUT,
+	BUGS_SAY_NEXT_ROUND,
+	BUGS_SAY_SUDDEN_DEATH,
+	BUGS_SAY_SPRAY,
+	BUGS_SAY_WINNER,
+	BUGS_SAY_BONUS,
+	BUGS_SAY_CHAMPION,
+	BUGS_SAY_GARDEN,
+};
+
 enum bugs_sound {
 	BUGS_SOUND_ORDER,
 	BUGS_SOUND_REFUSE,
@@ -313,7 +332,7 @@ void bugs_sound(const struct bugs_play *play, enum bugs_sound sound, struct bugs
 void bugs_burst(struct bugs_state *state, enum burst_kind kind, struct bugs_point at,
 		enum ramp ramp, int32_t radius);
 /* A pop-up, shown only for a seat that a person plays. */
-void bugs_tell(struct bugs_state *state, int32_t seat, struct bugs_point at, const char *text);
+void bugs_tell(struct bugs_state *state, int32_t seat, struct bugs_point at, struct phrase phrase);
 
 const struct bugs_level *bugs_level_numbered(const struct game_setup *setup, int32_t number);
 const struct bugs_level *bugs_level(const struct game_setup *setup, const struct bugs_state *state);

@@ -75,12 +75,12 @@ advice(const struct bugs_state *state, int32_t seat)
 	const bool learning = state->core.level == 1 && colony->orders < LESSON_ORDERS;
 
 	if (colony->orders == 0 && (state->phase == ROUND_READY || colony->idle_ticks < SECONDS(1)))
-		return "YOU";
+		return words("YOU");
 	if (colony->idle_ticks < (learning ? LESSON_TICKS : REMINDER_TICKS))
 		return nullptr;
 	if (!colony->snapped)
-		return state->core.level == 1 ? "POINT AT CAKE" : nullptr;
-	return "PRESS!";
+		return state->core.level == 1 ? words("POINT AT CAKE") : nullptr;
+	return words("PRESS!");
 }
 
 /* The seat's number stands over the cursor, or hangs under it at the top of the arena. */

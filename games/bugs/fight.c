@@ -79,7 +79,7 @@ fall(const struct bugs_play *play, int32_t victim)
 	if (--state->colonies[bugs_seat_of(victim)].count > 0)
 		return;
 	effects_popup(&state->core.effects, fixed_round(bug->at.x), fixed_round(bug->at.y), ramp,
-		      "WIPED OUT!");
+		      PHRASE(BUGS_SAY_WIPED_OUT));
 	bugs_burst(state, BURST_EXPLOSION, bug->at, ramp, 30);
 	bugs_sound(play, BUGS_SOUND_WIPED_OUT, bug->at, 0);
 	effects_shake(&state->core.effects, 4);
@@ -107,7 +107,7 @@ bugs_hurt(const struct bugs_play *play, int32_t victim, int32_t damage, int32_t 
 		core_score(&state->core, seat, WIPE_OUT_POINTS);
 	} else {
 		core_score(&state->core, seat, KILL_POINTS);
-		bugs_tell(state, seat, bug->at, "200");
+		bugs_tell(state, seat, bug->at, PHRASE(PHRASE_NUMBER, 200));
 	}
 	if (attacker != BUGS_NOBODY)
 		bugs_gain_xp(play, attacker, KILL_XP);

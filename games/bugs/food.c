@@ -91,13 +91,13 @@ eat(const struct bugs_play *play, int32_t index, enum bugs_food_kind kind)
 	bugs_sound(play, menu[kind].sound, bug->at, bug->xp % BUGS_MULTIPLY_XP / 5 * 2);
 	if (kind == FOOD_APPLE && bug->hp < bugs_full_hp(bug)) {
 		bug->hp = (int16_t)int_min(bug->hp + APPLE_HEAL, bugs_full_hp(bug));
-		bugs_tell(state, seat, bug->at, "HEAL");
+		bugs_tell(state, seat, bug->at, PHRASE(BUGS_SAY_HEAL));
 	} else if (kind == FOOD_APPLE) {
 		bug->hp = (int16_t)int_min(bug->hp + APPLE_EXTRA, MAX_HP);
-		bugs_tell(state, seat, bug->at, "TOUGH");
+		bugs_tell(state, seat, bug->at, PHRASE(BUGS_SAY_TOUGH));
 	} else if (kind == FOOD_PEPPER) {
 		bug->bonus = (int16_t)int_min(bug->bonus + PEPPER_DAMAGE, MAX_BONUS);
-		bugs_tell(state, seat, bug->at, "POWER");
+		bugs_tell(state, seat, bug->at, PHRASE(BUGS_SAY_POWER));
 	} else if (kind != FOOD_CAKE) {
 		bugs_throw(play, index, kind);
 	}

@@ -2,7 +2,6 @@
  */
 #include "games/bugs/bugs.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define WON_TICKS SECONDS(4)
@@ -16,8 +15,6 @@
 #define WIN_POINTS 2000
 #define SURVIVOR_POINTS 250
 #define SECOND_POINTS 20
-
-static const char *const species[GAME_SEATS] = { "BEETLES", "LADYBIRDS", "MANTISES", "BEES" };
 
 /* The operator's maps come first. */
 const struct bugs_level *
@@ -135,8 +132,9 @@ bugs_round_start(const struct bugs_play *play)
 	take_census(state);
 	state->core.gauges[0] = SECONDS(play->setup->options[BUGS_OPTION_TIME]);
 	state->core.tune = BUGS_TUNE_MARCH;
-	effects_banner(&state->core.effects, BUGS_READY_TICKS - GAME_HZ, level->name, "ROUND %d",
-		       state->core.level);
+	effects_banner(&state->core.effects, BUGS_READY_TICKS - GAME_HZ,
+		       PHRASE(BUGS_SAY_ROUND, state->core.level),
+		       PHRASE(BUGS_SAY_MAP, state->core.level));
 }
 
 /* A newcomer takes over the seat's colony, made up to a few bugs, or waits for the next round. */
@@ -148,7 +146,8 @@ bugs_round_welcome(const struct bugs_play *play, int32_t seat)
 	if (state->phase == ROUND_WON ||
 	    (state->phase == ROUND_SUDDEN_DEATH && state->colonies[seat].count == 0)) {
 		state->colonies[seat].in_round = 0;
-		bugs_tell(state, seat, bugs_level(play->setup, state)->nests[seat], "NEXT ROUND");
+		bugs_tell(state, seat, bugs_level(play->setup, state)->nests[seat],
+			  PHRASE(BUGS_SAY_NEXT_ROUND));
 		return;
 	}
 	found_colony(play, seat, state->phase == ROUND_READY ? 1 : LATE_BROOD);
@@ -179,13 +178,12 @@ declare_winner(const struct bugs_play *play)
 	const int32_t bonus = WIN_POINTS * core->level +
 			      SURVIVOR_POINTS * state->colonies[seat].count +
 			      SECOND_POINTS * (core->gauges[0] / GAME_HZ);
-	char detail[sizeof(core->effects.banner_detail)];
 
 	enter(state, ROUND_WON);
 	core_score(core, seat, bonus);
-	snprintf(detail, sizeof(detail), "%dP BONUS %d", seat + 1, bonus);
-	effects_banner(&core->effects, WON_TICKS - 20, core_playing(core, seat) ? detail : nullptr,
-		       "%s WIN", species[seat]);
+	effects_banner(&core->effects, WON_TICKS - 20, PHRASE(BUGS_SAY_WINNER, seat),
+		       core_playing(core, seat) ? PHRASE(BUGS_SAY_BONUS, seat + 1, bonus)
+						: NO_PHRASE);
 	core->tune = BUGS_TUNE_NONE;
 	bugs_sound(play, BUGS_SOUND_WIN, BUGS_MIDDLE, 0);
 }
@@ -200,7 +198,8 @@ tick_ready(const struct bugs_play *play)
 	if (state->phase_ticks < BUGS_READY_TICKS)
 		return;
 	enter(state, ROUND_FIGHT);
-	effects_popup(&state->core.effects, BUGS_MIDDLE_X, BUGS_MIDDLE_Y, RAMP_YELLOW, "GO!");
+	effects_popup(&state->core.effects, BUGS_MIDDLE_X, BUGS_MIDDLE_Y, RAMP_YELLOW,
+		      PHRASE(BUGS_SAY_GO));
 	bugs_sound(play, BUGS_SOUND_GO, BUGS_MIDDLE, 0);
 }
 
@@ -217,7 +216,8 @@ tick_clock(const struct bugs_play *play)
 	}
 	enter(play->state, ROUND_SUDDEN_DEATH);
 	core->tune = BUGS_TUNE_SUDDEN_DEATH;
-	effects_banner(&core->effects, SECONDS(2), "Bug spray! Run to the middle", "SUDDEN DEATH");
+	effects_banner(&core->effects, SECONDS(2), PHRASE(BUGS_SAY_SUDDEN_DEATH),
+		       PHRASE(BUGS_SAY_SPRAY));
 	bugs_sound(play, BUGS_SOUND_SPRAY, BUGS_MIDDLE, 0);
 }
 
@@ -257,7 +257,8 @@ tick_won(const struct bugs_play *play)
 		return;
 	}
 	state->core.phase = GAME_FINISHED;
-	effects_banner(&state->core.effects, SECONDS(6), "The whole garden is yours", "CHAMPION!");
+	effects_banner(&state->core.effects, SECONDS(6), PHRASE(BUGS_SAY_CHAMPION),
+		       PHRASE(BUGS_SAY_GARDEN));
 }
 
 void

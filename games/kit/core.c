@@ -7,7 +7,8 @@
 
 #define MAX_LIVES 9
 
-const char *const game_difficulty_names[] = { "easy", "normal", "hard", nullptr };
+const char *const game_difficulty_names[] = { WORDS("easy"), WORDS("normal"), WORDS("hard"),
+					      nullptr };
 
 static void
 seat_enter(const struct game_setup *setup, struct game_core *core, int32_t index)

@@ -1,6 +1,7 @@
 /* The rules that all games share: seats, lives, scores, sounds and reading a stick. */
 #pragma once
 
+#include "base/words.h"
 #include "games/game.h"
 
 void core_start(const struct game *game, const struct game_setup *setup, void *state);

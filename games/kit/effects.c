@@ -1,9 +1,5 @@
 #include "games/kit/effects.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
-
 #include "base/fixed.h"
 
 #define MAX_SHAKE 8
@@ -38,34 +34,18 @@ effects_burst(struct effects *effects, enum burst_kind kind, int32_t x, int32_t 
 }
 
 void
-effects_popup(struct effects *effects, int32_t x, int32_t y, enum ramp ramp, const char *format,
-	      ...)
+effects_popup(struct effects *effects, int32_t x, int32_t y, enum ramp ramp, struct phrase phrase)
 {
-	struct popup *popup = &effects->popups[effects->next_popup];
-	va_list values;
-
-	*popup = (struct popup){
-		.x = place(x), .y = place(y), .ticks_left = POPUP_TICKS, .ramp = (uint8_t)ramp
-	};
-	va_start(values, format);
-	vsnprintf(popup->text, sizeof(popup->text), format, values);
-	va_end(values);
+	effects->popups[effects->next_popup] =
+		(struct popup){ place(x), place(y), POPUP_TICKS, (uint16_t)ramp, phrase };
 	effects->next_popup = (uint8_t)((effects->next_popup + 1) % EFFECTS_MAX_POPUPS);
 }
 
 void
-effects_banner(struct effects *effects, int32_t ticks, const char *detail, const char *title_format,
-	       ...)
+effects_banner(struct effects *effects, int32_t ticks, struct phrase title, struct phrase detail)
 {
-	va_list values;
-
-	memset(effects->banner_title, 0, sizeof(effects->banner_title));
-	memset(effects->banner_detail, 0, sizeof(effects->banner_detail));
-	va_start(values, title_format);
-	vsnprintf(effects->banner_title, sizeof(effects->banner_title), title_format, values);
-	va_end(values);
-	snprintf(effects->banner_detail, sizeof(effects->banner_detail), "%s",
-		 detail ? detail : "");
+	effects->banner_title = title;
+	effects->banner_detail = detail;
 	effects->banner_age = 0;
 	effects->banner_ticks = (uint16_t)int_clamp(ticks, 0, UINT16_MAX);
 }
@@ -109,7 +89,8 @@ effects_age(struct effects *effects)
 	for (int32_t i = 0; i < EFFECTS_MAX_BURSTS; i++)
 		count_down(&effects->bursts[i].ticks_left);
 	for (int32_t i = 0; i < EFFECTS_MAX_POPUPS; i++)
-		count_down(&effects->popups[i].ticks_left);
+		if (effects->popups[i].ticks_left > 0)
+			effects->popups[i].ticks_left--;
 	count_down(&effects->shake);
 	if (effects->banner_age < effects->banner_ticks)
 		effects->banner_age++;

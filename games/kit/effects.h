@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "games/kit/plain.h"
+#include "games/kit/phrase.h"
 #include "gfx/canvas.h"
 #include "gfx/palette.h"
 
@@ -29,14 +29,14 @@ struct burst {
 
 struct popup {
 	int16_t x, y;
-	uint8_t ticks_left, ramp;
-	char text[14];
+	uint16_t ticks_left, ramp;
+	struct phrase phrase;
 };
 
 struct effects {
 	struct burst bursts[EFFECTS_MAX_BURSTS];
 	struct popup popups[EFFECTS_MAX_POPUPS];
-	char banner_title[20], banner_detail[36];
+	struct phrase banner_title, banner_detail;
 	uint16_t banner_age, banner_ticks;
 	uint8_t next_burst, next_popup, shake, hit_stop;
 };
@@ -45,12 +45,11 @@ PLAIN_DATA_END
 /* `radius` is how far it reaches, in pixels. */
 void effects_burst(struct effects *effects, enum burst_kind kind, int32_t x, int32_t y,
 		   enum ramp ramp, int32_t radius);
-[[gnu::format(printf, 5, 6)]] void effects_popup(struct effects *effects, int32_t x, int32_t y,
-						 enum ramp ramp, const char *format, ...);
-/* A ribbon across the upper field, with a line of detail under the title unless that is nullptr. */
-[[gnu::format(printf, 4, 5)]] void effects_banner(struct effects *effects, int32_t ticks,
-						  const char *detail, const char *title_format,
-						  ...);
+void effects_popup(struct effects *effects, int32_t x, int32_t y, enum ramp ramp,
+		   struct phrase phrase);
+/* A ribbon across the upper field. The line of detail under the title may be NO_PHRASE. */
+void effects_banner(struct effects *effects, int32_t ticks, struct phrase title,
+		    struct phrase detail);
 void effects_shake(struct effects *effects, int32_t pixels);
 /* Holds the game still; buttons pressed meanwhile count afterwards. */
 void effects_hit_stop(struct effects *effects, int32_t ticks);
@@ -59,8 +58,8 @@ void effects_scroll(struct effects *effects, int32_t x, int32_t y);
 
 void effects_age(struct effects *effects);
 void effects_shake_offset(const struct effects *effects, int32_t *x, int32_t *y);
-void effects_draw(const struct effects *effects, const struct canvas *canvas,
-		  enum ramp banner_ramp);
+void effects_draw(const struct game *game, const struct game_setup *setup,
+		  const struct effects *effects, const struct canvas *canvas);
 
 #define POPUP_TICKS 48
 int32_t burst_lifetime(enum burst_kind kind);

@@ -151,25 +151,26 @@ draw_burst(const struct canvas *canvas, const struct burst *burst, int32_t seed)
 }
 
 static void
-draw_popup(const struct canvas *canvas, const struct popup *popup)
+draw_popup(const struct canvas *canvas, const struct popup *popup, const char *text)
 {
 	const enum text_font font = popup->ticks_left > 10 ? FONT_BOLD : FONT_THIN;
-	const int32_t half = text_width(popup->text, font) / 2 + 2;
+	const int32_t half = text_width(text, font) / 2 + 2;
 	const int32_t rise = eased(255 - popup->ticks_left * 255 / POPUP_TICKS) / 18;
 
 	text_draw(canvas, int_clamp(popup->x, half, GAME_FIELD - half),
 		  int_max(popup->y - 4 - rise, 2),
 		  STYLE(.font = font, .align = ALIGN_CENTRE, .ramp = popup->ramp, .outline = true),
-		  popup->text);
+		  text);
 }
 
 static void
-draw_banner(const struct canvas *canvas, const struct effects *effects, enum ramp ramp)
+draw_banner(const struct canvas *canvas, const struct effects *effects, enum ramp ramp,
+	    const char *title, const char *detail)
 {
 	const int32_t arriving = int_max(0, BANNER_SLIDE_TICKS - effects->banner_age);
 	const int32_t leaving =
 		int_max(0, BANNER_SLIDE_TICKS - (effects->banner_ticks - effects->banner_age));
-	const int32_t full = effects->banner_detail[0] ? 20 : 14;
+	const int32_t full = detail[0] ? 20 : 14;
 	const int32_t half =
 		full * (BANNER_SLIDE_TICKS - int_max(arriving, leaving)) / BANNER_SLIDE_TICKS;
 	const int32_t slide = 2 * (arriving * arriving - leaving * leaving);
@@ -194,14 +195,14 @@ draw_banner(const struct canvas *canvas, const struct effects *effects, enum ram
 		   TITLE(.scale = 2, .align = ALIGN_CENTRE, .top = RAMP_YELLOW,
 			 .bottom = RAMP_ORANGE, .side = ramp, .depth = 2, .slant = 1,
 			 .max_width = GAME_FIELD - 8),
-		   effects->banner_title);
+		   title);
 	text_draw(&inside, GAME_FIELD / 2 - slide, BANNER_MIDDLE + 8,
-		  STYLE(.align = ALIGN_CENTRE, .max_width = GAME_FIELD - 16),
-		  effects->banner_detail);
+		  STYLE(.align = ALIGN_CENTRE, .max_width = GAME_FIELD - 16), detail);
 }
 
 void
-effects_draw(const struct effects *effects, const struct canvas *canvas, enum ramp banner_ramp)
+effects_draw(const struct game *game, const struct game_setup *setup, const struct effects *effects,
+	     const struct canvas *canvas)
 {
 	for (int32_t i = 0; i < EFFECTS_MAX_BURSTS; i++) {
 		if (effects->bursts[i].ticks_left > 0)
@@ -209,8 +210,11 @@ effects_draw(const struct effects *effects, const struct canvas *canvas, enum ra
 	}
 	for (int32_t i = 0; i < EFFECTS_MAX_POPUPS; i++) {
 		if (effects->popups[i].ticks_left > 0)
-			draw_popup(canvas, &effects->popups[i]);
+			draw_popup(canvas, &effects->popups[i],
+				   phrase_text(game, setup, effects->popups[i].phrase).letters);
 	}
 	if (effects->banner_age < effects->banner_ticks)
-		draw_banner(canvas, effects, banner_ramp);
+		draw_banner(canvas, effects, game->ramp,
+			    phrase_text(game, setup, effects->banner_title).letters,
+			    phrase_text(game, setup, effects->banner_detail).letters);
 }

@@ -113,7 +113,7 @@ maze_draw_guides(const struct maze_view *view)
 	if (jump_is_next(view, goal))
 		text_draw(view->canvas, POINTER_X, POINTER_Y - 28,
 			  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .outline = true),
-			  "JUMP!");
+			  words("JUMP!"));
 	if (clock < SECONDS(9))
 		title_draw(view->canvas, POINTER_X, 34 - int_max(clock % GAME_HZ - 52, 0),
 			   TITLE(.scale = 3, .align = ALIGN_CENTRE, .top = RAMP_YELLOW,

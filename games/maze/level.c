@@ -1,4 +1,5 @@
 #include "games/maze/world.h"
+#include "base/words.h"
 
 #include <string.h>
 
@@ -43,7 +44,7 @@ maze_key_ramp(int32_t key)
 static void
 set_standards(struct maze_level *level)
 {
-	strcpy(level->name, "UNCHARTED");
+	strcpy(level->name, WORDS("UNCHARTED"));
 	level->seconds = STANDARD_SECONDS;
 	level->start = MAZE_NONE;
 	level->look_count = LOOK_ROLES;

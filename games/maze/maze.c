@@ -1,9 +1,32 @@
 #include "games/maze/maze.h"
 
+static const char *
+level_name(const struct game_setup *setup, int32_t number)
+{
+	return maze_level_numbered(setup, number)->name;
+}
+
+static const struct phrase_wording phrases[] = {
+	[MAZE_SAY_LEVEL] = { .name = level_name },
+	[MAZE_SAY_ALLOWANCE] = { .format = WORDS_PLURAL("Time +%d second", "Time +%d seconds") },
+	[MAZE_SAY_TIME_GAINED] = { .format = WORDS_PLURAL("+%d SECOND", "+%d SECONDS") },
+	[MAZE_SAY_TIME_LOST] = { .format = WORDS_PLURAL("-%d SECOND", "-%d SECONDS") },
+	[MAZE_SAY_RED_KEY] = { .format = WORDS("RED KEY") },
+	[MAZE_SAY_BLUE_KEY] = { .format = WORDS("BLUE KEY") },
+	[MAZE_SAY_GREEN_KEY] = { .format = WORDS("GREEN KEY") },
+	[MAZE_SAY_FIND_KEYS] = { .format = WORDS("FIND THE KEYS") },
+	[MAZE_SAY_PORTAL_OPEN] = { .format = WORDS("The portal is open!") },
+	[MAZE_SAY_ESCAPED] = { .format = WORDS("ESCAPED!") },
+	[MAZE_SAY_PERFECT] = { .format = WORDS("PERFECT!") },
+	[MAZE_SAY_COINS] = { .format = WORDS_PLURAL("%2$d of %1$d coin, bonus %3$d",
+						    "%2$d of %1$d coins, bonus %3$d") },
+	[MAZE_SAY_TIME_UP] = { .format = WORDS("TIME UP") },
+};
+
 const struct game maze_game = {
 	.name = "maze",
-	.title = "Maze",
-	.goal = "Follow the arrow to the keys and the portal before time runs out.",
+	.title = WORDS("Maze"),
+	.goal = WORDS("Follow the arrow to the keys and the portal before time runs out."),
 	.rules_version = 1,
 	.max_players = 1,
 	.continues = true,
@@ -11,18 +34,20 @@ const struct game maze_game = {
 	.desk_keys = true,
 	.ramp = RAMP_TEAL,
 	.options = { GAME_OPTION_DIFFICULTY,
-		     { "time", "Spare seconds at the start of a credit", 0, 300, 30, nullptr } },
+		     { "time", WORDS("Spare seconds at the start of a credit"), 0, 300, 30,
+		       nullptr } },
 	.levels = &maze_level_format,
-	.hints = { { BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, "Walk and turn",
-		     "Stick walks and turns" },
-		   { BUTTON_A, "Jump", "Tap JUMP to cross gaps" },
-		   { BUTTON_B, "Hold to sidestep", "Drag to look around" } },
+	.hints = { { BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, WORDS("Walk and turn"),
+		     WORDS("Stick walks and turns") },
+		   { BUTTON_A, WORDS("Jump"), WORDS("Tap JUMP to cross gaps") },
+		   { BUTTON_B, WORDS("Hold to sidestep"), WORDS("Drag to look around") } },
 	.touch = { { TOUCH_STICK, 0, nullptr },
-		   { TOUCH_BUTTON_RIGHT, BUTTON_A, "JUMP" },
+		   { TOUCH_BUTTON_RIGHT, BUTTON_A, WORDS("JUMP") },
 		   { TOUCH_LOOK, 0, nullptr } },
-	.level_label = "LEVEL",
-	.gauges = { [MAZE_GAUGE_TIME] = { "TIME", GAUGE_CLOCK },
-		    [MAZE_GAUGE_COINS] = { "COINS", GAUGE_NUMBER } },
+	.phrases = phrases,
+	.level_label = WORDS("LEVEL"),
+	.gauges = { [MAZE_GAUGE_TIME] = { WORDS("TIME"), GAUGE_CLOCK },
+		    [MAZE_GAUGE_COINS] = { WORDS("COINS"), GAUGE_NUMBER } },
 	.sounds = maze_sounds,
 	.sound_count = MAZE_SOUND_COUNT,
 	.tunes = maze_tunes,

@@ -21,8 +21,8 @@ take_coin(const struct maze_play *play)
 
 	core_score(&state->core, 0, MAZE_COIN_POINTS * state->chain);
 	effects_burst(&state->core.effects, BURST_STARS, x, SHOW_Y, RAMP_YELLOW, 26);
-	effects_popup(&state->core.effects, x, SHOW_Y, RAMP_YELLOW, "%d",
-		      MAZE_COIN_POINTS * state->chain);
+	effects_popup(&state->core.effects, x, SHOW_Y, RAMP_YELLOW,
+		      PHRASE(PHRASE_NUMBER, MAZE_COIN_POINTS * state->chain));
 	sound_play_at(play->sounds, MAZE_SOUND_COIN, SHOW_X, scale[state->chain - 1]);
 }
 
@@ -34,15 +34,14 @@ take_clock(const struct maze_play *play)
 	state->clock = int_min(state->clock + MAZE_CLOCK_GAIN, MAZE_MAX_CLOCK);
 	core_score(&state->core, 0, CLOCK_POINTS);
 	effects_burst(&state->core.effects, BURST_RING, SHOW_X, SHOW_Y, RAMP_TEAL, 50);
-	effects_popup(&state->core.effects, SHOW_X, SHOW_Y - 20, RAMP_TEAL, "+%d SECONDS",
-		      MAZE_CLOCK_GAIN / GAME_HZ);
+	effects_popup(&state->core.effects, SHOW_X, SHOW_Y - 20, RAMP_TEAL,
+		      PHRASE(MAZE_SAY_TIME_GAINED, MAZE_CLOCK_GAIN / GAME_HZ));
 	sound_play(play->sounds, MAZE_SOUND_CLOCK);
 }
 
 static void
 take_key(const struct maze_play *play, int32_t key)
 {
-	static const char *const names[MAZE_KEYS] = { "RED", "BLUE", "GREEN" };
 	struct maze_state *state = play->state;
 	struct effects *effects = &state->core.effects;
 
@@ -51,10 +50,10 @@ take_key(const struct maze_play *play, int32_t key)
 	effects_burst(effects, BURST_RING, SHOW_X, SHOW_Y, maze_key_ramp(key), 80);
 	effects_burst(effects, BURST_STARS, SHOW_X, SHOW_Y, maze_key_ramp(key), 60);
 	effects_hit_stop(effects, 6);
-	effects_banner(effects, 75,
-		       maze_goal(play->level, state) == MAZE_PORTAL_GOAL ? "The portal is open!"
-									 : nullptr,
-		       "%s KEY", names[key]);
+	effects_banner(effects, 75, PHRASE(MAZE_SAY_RED_KEY + key),
+		       maze_goal(play->level, state) == MAZE_PORTAL_GOAL
+			       ? PHRASE(MAZE_SAY_PORTAL_OPEN)
+			       : NO_PHRASE);
 	sound_play(play->sounds, MAZE_SOUND_KEY);
 	sound_play(play->sounds, MAZE_SOUND_GATE);
 }

@@ -1,7 +1,6 @@
 /* The course of a credit: the clock, falls, the portal and the next level. */
 #include "games/maze/maze.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define PORTAL_REACH CENTIMETRES(125)
@@ -82,7 +81,6 @@ static void
 begin_level(const struct game_setup *setup, struct maze_state *state)
 {
 	const struct maze_level *level = maze_level_of(setup, state);
-	char detail[sizeof(state->core.effects.banner_detail)];
 
 	memset(state->taken, 0, sizeof(state->taken));
 	state->moment = (struct maze_moment){};
@@ -91,8 +89,8 @@ begin_level(const struct game_setup *setup, struct maze_state *state)
 	state->safe_cell = level->start;
 	state->core.tune = state->core.level % 2 ? MAZE_TUNE_OPEN_AIR : MAZE_TUNE_DEEP;
 	place_player(state, level);
-	snprintf(detail, sizeof(detail), "Time +%d seconds", allowance(setup, state) / GAME_HZ);
-	effects_banner(&state->core.effects, SECONDS(2), detail, "%s", level->name);
+	effects_banner(&state->core.effects, SECONDS(2), PHRASE(MAZE_SAY_LEVEL, state->core.level),
+		       PHRASE(MAZE_SAY_ALLOWANCE, allowance(setup, state) / GAME_HZ));
 }
 
 void
@@ -176,8 +174,8 @@ fall(const struct maze_play *play)
 	effects_burst(effects, hurt ? BURST_SPARKS : BURST_DEBRIS, GAME_FIELD / 2,
 		      GAME_FIELD * 2 / 3, hurt ? RAMP_ORANGE : play->level->looks[LOOK_SEA].accent,
 		      90);
-	effects_popup(effects, GAME_FIELD / 2, GAME_FIELD / 2, RAMP_RED, "-%d SECONDS",
-		      MAZE_FALL_COST / GAME_HZ);
+	effects_popup(effects, GAME_FIELD / 2, GAME_FIELD / 2, RAMP_RED,
+		      PHRASE(MAZE_SAY_TIME_LOST, MAZE_FALL_COST / GAME_HZ));
 	sound_play(play->sounds, hurt ? MAZE_SOUND_HURT : MAZE_SOUND_SPLASH);
 	enter_phase(state, MAZE_FALLING);
 }
@@ -189,13 +187,11 @@ warp(const struct maze_play *play)
 	const bool all_coins = state->coins > 0 && state->coins == play->level->coin_count;
 	const int32_t points = MAZE_PORTAL_POINTS + state->clock / GAME_HZ * MAZE_SECOND_POINTS +
 			       (all_coins ? MAZE_ALL_COINS_POINTS : 0);
-	char detail[sizeof(state->core.effects.banner_detail)];
 
 	core_score(&state->core, 0, points);
-	snprintf(detail, sizeof(detail), "%d of %d coins, bonus %d", state->coins,
-		 play->level->coin_count, points);
-	effects_banner(&state->core.effects, MAZE_WARP_TICKS, detail,
-		       all_coins ? "PERFECT!" : "ESCAPED!");
+	effects_banner(&state->core.effects, MAZE_WARP_TICKS,
+		       PHRASE(all_coins ? MAZE_SAY_PERFECT : MAZE_SAY_ESCAPED),
+		       PHRASE(MAZE_SAY_COINS, play->level->coin_count, state->coins, points));
 	sound_play(play->sounds, MAZE_SOUND_PORTAL);
 	state->core.tune = 0;
 	enter_phase(state, MAZE_WARPING);
@@ -217,7 +213,7 @@ try_portal(const struct maze_play *play)
 	} else if (!state->locked_ticks) {
 		state->locked_ticks = LOCKED_TICKS;
 		effects_popup(&state->core.effects, GAME_FIELD / 2, GAME_FIELD / 2, RAMP_RED,
-			      "FIND THE KEYS");
+			      PHRASE(MAZE_SAY_FIND_KEYS));
 		sound_play(play->sounds, MAZE_SOUND_LOCKED);
 	}
 }
@@ -228,7 +224,8 @@ run(const struct maze_play *play, const struct game_input *input)
 	struct maze_state *state = play->state;
 
 	if (state->clock == 0) {
-		effects_banner(&state->core.effects, MAZE_TIME_UP_TICKS, nullptr, "TIME UP");
+		effects_banner(&state->core.effects, MAZE_TIME_UP_TICKS, PHRASE(MAZE_SAY_TIME_UP),
+			       NO_PHRASE);
 		sound_play(play->sounds, MAZE_SOUND_TIME_UP);
 		state->core.tune = 0;
 		enter_phase(state, MAZE_TIME_UP);

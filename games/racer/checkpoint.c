@@ -4,6 +4,7 @@
 #include "base/fixed.h"
 #include "gfx/shape.h"
 #include "gfx/text.h"
+#include "base/words.h"
 
 #define STAND_WIDTH 96
 #define STAND_HEIGHT 84
@@ -111,7 +112,7 @@ racer_draw_gantries(const struct racer_view *view, int32_t countdown)
 	if (countdown == 0) {
 		text_draw(canvas, middle, y - 3,
 			  STYLE(.align = ALIGN_CENTRE, .colour = COLOUR_WHITE),
-			  place == 0 ? "START" : "CHECKPOINT");
+			  place == 0 ? words("START") : words("CHECKPOINT"));
 		return;
 	}
 	for (int32_t light = 0; light < RACER_LIGHTS; light++) {

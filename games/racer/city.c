@@ -30,7 +30,7 @@ paint_plant(const struct canvas *canvas, int32_t y)
 static void
 paint_roof(const struct canvas *canvas, int32_t variant)
 {
-	static const char *const words[ROOFS] = {
+	static const char *const signs[ROOFS] = {
 		"HOTEL", "SUSHI", "TAXI", "JAZZ", "PIZZA", "DISCO"
 	};
 	const enum ramp neon = neons[variant];
@@ -66,7 +66,7 @@ paint_roof(const struct canvas *canvas, int32_t variant)
 	canvas_fill(canvas, RECT(5, 9, 46, 17), COLOUR_INK);
 	shape_frame(canvas, RECT(5, 9, 46, 17), palette_shade(neon, 3));
 	text_draw(canvas, 28, 14, STYLE(.align = ALIGN_CENTRE, .colour = palette_shade(neon, 4)),
-		  words[variant]);
+		  signs[variant]);
 	shape_frame(canvas, canvas->bounds, palette_shade(neon, 2));
 	shape_frame(canvas, rect_inset(canvas->bounds, 1, 1), palette_shade(neon, 0));
 	shape_frame(canvas, rect_inset(canvas->bounds, 2, 2), palette_grey(1));

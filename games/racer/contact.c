@@ -26,7 +26,8 @@ racer_crash(struct racer *racer, int32_t seat, struct sound_events *sounds)
 		driver->speed = int_min(driver->speed, racer_paced(racer, RACER_TRAFFIC_SPEED));
 	effects_burst(effects, BURST_EXPLOSION, x, y - 8, RAMP_ORANGE, 34);
 	effects_burst(effects, BURST_DEBRIS, x, y, palette_seat_ramp(seat), 40);
-	effects_popup(effects, x, y - 30, RAMP_RED, "FUEL -%d", RACER_CRASH_SECONDS);
+	effects_popup(effects, x, y - 30, RAMP_RED,
+		      PHRASE(RACER_SAY_FUEL_LOST, RACER_CRASH_SECONDS));
 	effects_shake(effects, 6);
 	effects_hit_stop(effects, 5);
 	sound_play_at(sounds, RACER_SOUND_CRASH, x, 0);
@@ -65,7 +66,8 @@ take_can(const struct game_setup *setup, struct racer *racer, int32_t seat, stru
 			racer_driver_refuel(setup, &racer->drivers[other], RACER_CAN_SECONDS);
 	core_score(&racer->core, seat, CAN_POINTS);
 	effects_burst(&racer->core.effects, BURST_STARS, x, y, RAMP_GREEN, 26);
-	effects_popup(&racer->core.effects, x, y - 8, RAMP_GREEN, "FUEL +%d", RACER_CAN_SECONDS);
+	effects_popup(&racer->core.effects, x, y - 8, RAMP_GREEN,
+		      PHRASE(RACER_SAY_FUEL_GAINED, RACER_CAN_SECONDS));
 	sound_play_at(sounds, RACER_SOUND_FUEL, x, 0);
 }
 
@@ -80,7 +82,7 @@ score_near_miss(struct racer *racer, int32_t seat, struct sound_events *sounds)
 	const int32_t points = NEAR_MISS_POINTS * driver->chain * (driver->boosting ? 2 : 1);
 	core_score(&racer->core, seat, points);
 	effects_popup(&racer->core.effects, driver->x / SUB, driver->y / SUB + 22, RAMP_YELLOW,
-		      "CLOSE %d", points);
+		      PHRASE(RACER_SAY_NEAR_MISS, points));
 	sound_play_at(sounds, RACER_SOUND_NEAR_MISS, driver->x / SUB, driver->chain);
 }
 

@@ -265,12 +265,12 @@ draw_advice(const struct racer *racer, const struct canvas *canvas, int32_t seat
 			    LOOK(.flip_x = driver->skid_side > 0, .outline = true));
 	else if (racer->countdown > 0 ||
 		 (driver->shield > 0 && core_player_count(&racer->core) > 1))
-		text_print(canvas, x, y + 22, style, "%dP", seat + 1);
+		text_print(canvas, x, y + 22, style, words("%dP"), seat + 1);
 	else if (driver->fuel > 0 && driver->fuel < RACER_LOW_FUEL)
 		text_print(canvas, x, y + 20,
 			   STYLE(.align = ALIGN_CENTRE, .outline = true,
 				 .ramp = blinks(racer) ? RAMP_RED : RAMP_YELLOW),
-			   "FUEL %d", driver->fuel / RACER_FUEL_SECOND + 1);
+			   words("FUEL %d"), driver->fuel / RACER_FUEL_SECOND + 1);
 }
 
 void

@@ -101,7 +101,7 @@ skid(struct racer *racer, int32_t seat, struct wish wish, struct sound_events *s
 		driver->mode = RACER_DRIVING;
 		core_score(&racer->core, seat, SAVE_POINTS);
 		effects_popup(&racer->core.effects, driver->x / SUB, driver->y / SUB - 24,
-			      RAMP_TEAL, "SAVED!");
+			      RAMP_TEAL, PHRASE(RACER_SAY_SAVED));
 		sound_play_at(sounds, RACER_SOUND_SAVE, driver->x / SUB, 0);
 	} else if (++driver->mode_ticks >= RACER_SKID_TICKS) {
 		racer_crash(racer, seat, sounds);
@@ -171,7 +171,7 @@ burn_fuel(const struct game_setup *setup, struct racer *racer, int32_t seat,
 		sound_play(sounds, RACER_SOUND_LOW_FUEL);
 	if (driver->fuel == 0 && before > 0) {
 		effects_popup(&racer->core.effects, driver->x / SUB, driver->y / SUB - 24, RAMP_RED,
-			      "NO FUEL");
+			      PHRASE(RACER_SAY_NO_FUEL));
 		sound_play(sounds, RACER_SOUND_EMPTY);
 	}
 	if (driver->fuel == 0 && driver->speed == 0 &&

@@ -46,7 +46,8 @@ count_down(struct racer *racer, struct sound_events *sounds)
 	if (racer->countdown > 0)
 		return;
 	sound_play(sounds, RACER_SOUND_GO);
-	effects_banner(&racer->core.effects, 80, racer_stages[0].name, "GO!");
+	effects_banner(&racer->core.effects, 80, PHRASE(RACER_SAY_GO),
+		       PHRASE(RACER_SAY_STAGE_NAME, 0));
 }
 
 static void
@@ -69,13 +70,14 @@ pass_checkpoint(const struct game_setup *setup, struct racer *racer, struct soun
 		/* The banner hides the road ahead. */
 		driver->shield = SECONDS(2);
 		effects_popup(&core->effects, driver->x / SUB, driver->y / SUB - 24, RAMP_YELLOW,
-			      "%d", points);
+			      PHRASE(PHRASE_NUMBER, points));
 	}
 	if (stage == 0)
-		effects_banner(&core->effects, 80, "FASTER!", "LAP %d", racer_lap(racer) + 1);
+		effects_banner(&core->effects, 80, PHRASE(RACER_SAY_LAP, racer_lap(racer) + 1),
+			       PHRASE(RACER_SAY_FASTER));
 	else
-		effects_banner(&core->effects, 80, racer_stages[stage].name, "STAGE %d",
-			       core->level);
+		effects_banner(&core->effects, 80, PHRASE(RACER_SAY_STAGE, core->level),
+			       PHRASE(RACER_SAY_STAGE_NAME, stage));
 	sound_play(sounds, RACER_SOUND_CHECKPOINT);
 }
 
@@ -134,10 +136,29 @@ tick(const struct game_setup *setup, void *state, const struct game_input *input
 	show_gauges(setup, racer);
 }
 
+static const char *
+stage_name([[maybe_unused]] const struct game_setup *setup, int32_t stage)
+{
+	return racer_stages[stage].name;
+}
+
+static const struct phrase_wording phrases[] = {
+	[RACER_SAY_GO] = { .format = WORDS("GO!") },
+	[RACER_SAY_STAGE] = { .format = WORDS("STAGE %d") },
+	[RACER_SAY_STAGE_NAME] = { .name = stage_name },
+	[RACER_SAY_LAP] = { .format = WORDS("LAP %d") },
+	[RACER_SAY_FASTER] = { .format = WORDS("FASTER!") },
+	[RACER_SAY_FUEL_LOST] = { .format = WORDS("FUEL -%d") },
+	[RACER_SAY_FUEL_GAINED] = { .format = WORDS("FUEL +%d") },
+	[RACER_SAY_NO_FUEL] = { .format = WORDS("NO FUEL") },
+	[RACER_SAY_NEAR_MISS] = { .format = WORDS("CLOSE %d") },
+	[RACER_SAY_SAVED] = { .format = WORDS("SAVED!") },
+};
+
 const struct game racer_game = {
 	.name = "racer",
-	.title = "Racer",
-	.goal = "Dodge the traffic and grab fuel to reach the next checkpoint.",
+	.title = WORDS("Racer"),
+	.goal = WORDS("Dodge the traffic and grab fuel to reach the next checkpoint."),
 	.rules_version = 1,
 	.max_players = RACER_SEATS,
 	.joins_mid_game = true,
@@ -145,15 +166,17 @@ const struct game racer_game = {
 	.links = true,
 	.ramp = RAMP_RED,
 	.options = { GAME_OPTION_DIFFICULTY,
-		     { "time", "Seconds of fuel in a full tank", 30, 120, 60, nullptr } },
-	.hints = { { BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, "Steer",
-		     "The car follows your finger" },
-		   { BUTTON_A, "Throttle", "Lift your finger to slow" },
-		   { BUTTON_B, "Boost", "Hold BOOST for double points" } },
-	.touch = { { TOUCH_POINTER, 0, nullptr }, { TOUCH_BUTTON_RIGHT, BUTTON_B, "BOOST" } },
-	.level_label = "STAGE",
-	.bar_label = "FUEL",
-	.gauges = { { "KM/H", GAUGE_NUMBER }, { "GOAL", GAUGE_BAR } },
+		     { "time", WORDS("Seconds of fuel in a full tank"), 30, 120, 60, nullptr } },
+	.hints = { { BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, WORDS("Steer"),
+		     WORDS("The car follows your finger") },
+		   { BUTTON_A, WORDS("Throttle"), WORDS("Lift your finger to slow") },
+		   { BUTTON_B, WORDS("Boost"), WORDS("Hold BOOST for double points") } },
+	.touch = { { TOUCH_POINTER, 0, nullptr },
+		   { TOUCH_BUTTON_RIGHT, BUTTON_B, WORDS("BOOST") } },
+	.phrases = phrases,
+	.level_label = WORDS("STAGE"),
+	.bar_label = WORDS("FUEL"),
+	.gauges = { { WORDS("KM/H"), GAUGE_NUMBER }, { WORDS("GOAL"), GAUGE_BAR } },
 	.sounds = racer_sounds,
 	.sound_count = RACER_SOUND_COUNT,
 	.tunes = racer_tunes,

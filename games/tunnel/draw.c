@@ -71,7 +71,7 @@ draw_prompt(const struct canvas *canvas, const struct game_setup *setup,
 				 .top = now ? RAMP_YELLOW : RAMP_STEEL,
 				 .bottom = now ? RAMP_ORANGE : RAMP_STEEL, .side = RAMP_PURPLE,
 				 .depth = 2),
-			   now ? "JUMP!" : "READY");
+			   now ? words("JUMP!") : words("READY"));
 }
 
 /*

@@ -48,11 +48,13 @@ tunnel_run_begin_stage(const struct tunnel_play *play)
 	arrive(play, TUNNEL_ARRIVE_TICKS);
 	place_arrival(play);
 	if (core->level > TUNNEL_STAGES)
-		effects_banner(&core->effects, TUNNEL_ARRIVE_TICKS, stage->name, "ENDLESS %d",
-			       core->level - TUNNEL_STAGES);
+		effects_banner(&core->effects, TUNNEL_ARRIVE_TICKS,
+			       PHRASE(TUNNEL_SAY_ENDLESS, core->level - TUNNEL_STAGES),
+			       PHRASE(TUNNEL_SAY_STAGE, core->level));
 	else
-		effects_banner(&core->effects, TUNNEL_ARRIVE_TICKS, stage->advice, "%s",
-			       stage->name);
+		effects_banner(&core->effects, TUNNEL_ARRIVE_TICKS,
+			       PHRASE(TUNNEL_SAY_STAGE, core->level),
+			       PHRASE(TUNNEL_SAY_ADVICE, core->level));
 }
 
 static void
@@ -74,7 +76,8 @@ take_cell(const struct tunnel_play *play, int32_t height)
 		return;
 	state->cells = 0;
 	core_gain_life(core, 0);
-	effects_popup(&core->effects, TUNNEL_RUNNER_X, GAME_FIELD / 3, RAMP_GREEN, "EXTRA LIFE");
+	effects_popup(&core->effects, TUNNEL_RUNNER_X, GAME_FIELD / 3, RAMP_GREEN,
+		      PHRASE(TUNNEL_SAY_EXTRA_LIFE));
 	sound_play(play->sounds, TUNNEL_SOUND_LIFE);
 }
 
@@ -106,10 +109,11 @@ win_stage(const struct tunnel_play *play)
 
 	core_score(core, 0, shares * TUNNEL_STAGE_POINTS);
 	effects_banner(&core->effects, TUNNEL_LEAVE_TICKS - 4,
-		       state->falls ? nullptr : "No falls: double bonus",
-		       core->level == TUNNEL_STAGES ? "ALL CLEAR!" : "STAGE CLEAR");
+		       core->level == TUNNEL_STAGES ? PHRASE(TUNNEL_SAY_ALL_CLEAR)
+						    : PHRASE(TUNNEL_SAY_STAGE_CLEAR),
+		       state->falls ? NO_PHRASE : PHRASE(TUNNEL_SAY_NO_FALLS));
 	effects_popup(&core->effects, TUNNEL_RUNNER_X + 56, TUNNEL_RUNNER_Y - 50, RAMP_YELLOW,
-		      "+%d", shares * TUNNEL_STAGE_POINTS);
+		      PHRASE(TUNNEL_SAY_BONUS, shares * TUNNEL_STAGE_POINTS));
 	sound_play(play->sounds, TUNNEL_SOUND_CLEAR);
 	state->runner.phase = RUNNER_LEAVING;
 	state->runner.phase_ticks = TUNNEL_LEAVE_TICKS;
@@ -134,7 +138,7 @@ make_progress(const struct tunnel_play *play)
 		sound_play(play->sounds, TUNNEL_SOUND_GATE);
 		if (row < last - 2 * TUNNEL_SOLID_ROWS)
 			effects_popup(&state->core.effects, TUNNEL_RUNNER_X, GAME_FIELD / 4,
-				      RAMP_TEAL, "CHECKPOINT");
+				      RAMP_TEAL, PHRASE(TUNNEL_SAY_CHECKPOINT));
 	}
 	if (row == last && !state->runner.air_left)
 		win_stage(play);

@@ -8,16 +8,16 @@
 
 /* clang-format off */
 static const struct tunnel_stage stages[TUNNEL_STAGES] = {
-	{ "LAUNCH BAY",  "Follow the cells, jump the gaps", "vvvj",    GROUND_PITTED,    5, 1, 36,  4, 1 },
-	{ "HOOPLA",      "Jump from hoop to hoop",          "oolv",    GROUND_HOOPS,     4, 1, 36,  4, 1 },
-	{ "LOST TEMPLE", "Cracked tiles give way",          "cccvl",   GROUND_RUINS,     3, 2, 36,  4, 2 },
-	{ "CORKSCREW",   "Keep turning",                    "wwwj",    GROUND_RIBBONS,   3, 2, 36,  4, 2 },
-	{ "SUN CHASER",  "Boost, then jump far",            "bbbvl",   GROUND_RAILS,     3, 2, 36,  4, 3 },
-	{ "POGO PARK",   "Springs throw you high",          "ssslv",   GROUND_ISLANDS,   3, 2, 36,  4, 1 },
-	{ "GLACIER",     "Ice: turn early",                 "vvvvjl",  GROUND_CREVASSES, 3, 2, 36, 14, 2 },
-	{ "MOON WALK",   "Low gravity",                     "llljv",   GROUND_CHEQUERS,  2, 2, 56,  5, 1 },
-	{ "FURNACE",     "Narrow, hot and falling apart",   "ccbvvl",  GROUND_ZIGZAG,    2, 4, 36,  4, 3 },
-	{ "STAR'S END",  "Everything at once",              "vwlocbs", GROUND_SHARDS,    2, 4, 36,  4, 3 },
+	{ WORDS("LAUNCH BAY"),  WORDS("Follow the cells, jump the gaps"), "vvvj",    GROUND_PITTED,    5, 1, 36,  4, 1 },
+	{ WORDS("HOOPLA"),      WORDS("Jump from hoop to hoop"),          "oolv",    GROUND_HOOPS,     4, 1, 36,  4, 1 },
+	{ WORDS("LOST TEMPLE"), WORDS("Cracked tiles give way"),          "cccvl",   GROUND_RUINS,     3, 2, 36,  4, 2 },
+	{ WORDS("CORKSCREW"),   WORDS("Keep turning"),                    "wwwj",    GROUND_RIBBONS,   3, 2, 36,  4, 2 },
+	{ WORDS("SUN CHASER"),  WORDS("Boost, then jump far"),            "bbbvl",   GROUND_RAILS,     3, 2, 36,  4, 3 },
+	{ WORDS("POGO PARK"),   WORDS("Springs throw you high"),          "ssslv",   GROUND_ISLANDS,   3, 2, 36,  4, 1 },
+	{ WORDS("GLACIER"),     WORDS("Ice: turn early"),                 "vvvvjl",  GROUND_CREVASSES, 3, 2, 36, 14, 2 },
+	{ WORDS("MOON WALK"),   WORDS("Low gravity"),                     "llljv",   GROUND_CHEQUERS,  2, 2, 56,  5, 1 },
+	{ WORDS("FURNACE"),     WORDS("Narrow, hot and falling apart"),   "ccbvvl",  GROUND_ZIGZAG,    2, 4, 36,  4, 3 },
+	{ WORDS("STAR'S END"),  WORDS("Everything at once"),              "vwlocbs", GROUND_SHARDS,    2, 4, 36,  4, 3 },
 };
 /* clang-format on */
 

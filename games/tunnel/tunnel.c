@@ -34,10 +34,34 @@ tick(const struct game_setup *setup, void *memory, const struct game_input *inpu
 		int_clamp(fixed_floor(state->runner.z) * 255 / (state->course.length - 1), 0, 255);
 }
 
+static const char *
+stage_name([[maybe_unused]] const struct game_setup *setup, int32_t level)
+{
+	return tunnel_stage(level)->name;
+}
+
+static const char *
+stage_advice([[maybe_unused]] const struct game_setup *setup, int32_t level)
+{
+	return tunnel_stage(level)->advice;
+}
+
+static const struct phrase_wording phrases[] = {
+	[TUNNEL_SAY_STAGE] = { .name = stage_name },
+	[TUNNEL_SAY_ADVICE] = { .name = stage_advice },
+	[TUNNEL_SAY_ENDLESS] = { .format = WORDS("ENDLESS %d") },
+	[TUNNEL_SAY_CHECKPOINT] = { .format = WORDS("CHECKPOINT") },
+	[TUNNEL_SAY_EXTRA_LIFE] = { .format = WORDS("EXTRA LIFE") },
+	[TUNNEL_SAY_STAGE_CLEAR] = { .format = WORDS("STAGE CLEAR") },
+	[TUNNEL_SAY_ALL_CLEAR] = { .format = WORDS("ALL CLEAR!") },
+	[TUNNEL_SAY_NO_FALLS] = { .format = WORDS("No falls: double bonus") },
+	[TUNNEL_SAY_BONUS] = { .format = WORDS("+%d") },
+};
+
 const struct game tunnel_game = {
 	.name = "tunnel",
-	.title = "Tunnel",
-	.goal = "Turn the tunnel and jump the holes to reach the far end.",
+	.title = WORDS("Tunnel"),
+	.goal = WORDS("Turn the tunnel and jump the holes to reach the far end."),
 	.rules_version = 1,
 	.max_players = 1,
 	.continues = true,
@@ -46,17 +70,18 @@ const struct game tunnel_game = {
 	.ramp = RAMP_PURPLE,
 	.options = { GAME_OPTION_DIFFICULTY, GAME_OPTION_LIVES(3) },
 	.hints = {
-		{ BUTTON_LEFT | BUTTON_RIGHT, "Turn the tunnel", "Arrows turn the tunnel" },
-		{ BUTTON_A, "Jump", "JUMP clears the holes" },
+		{ BUTTON_LEFT | BUTTON_RIGHT, WORDS("Turn the tunnel"), WORDS("Arrows turn the tunnel") },
+		{ BUTTON_A, WORDS("Jump"), WORDS("JUMP clears the holes") },
 	},
 	.touch = {
-		{ TOUCH_BUTTON_LEFT, BUTTON_LEFT, "LEFT" },
-		{ TOUCH_BUTTON_LEFT, BUTTON_RIGHT, "RIGHT" },
-		{ TOUCH_BUTTON_RIGHT, BUTTON_A, "JUMP" },
+		{ TOUCH_BUTTON_LEFT, BUTTON_LEFT, WORDS("LEFT") },
+		{ TOUCH_BUTTON_LEFT, BUTTON_RIGHT, WORDS("RIGHT") },
+		{ TOUCH_BUTTON_RIGHT, BUTTON_A, WORDS("JUMP") },
 	},
-	.level_label = "STAGE",
+	.phrases = phrases,
+	.level_label = WORDS("STAGE"),
 	.life_icon = &tunnel_life_icon,
-	.gauges = { [GAUGE_CELLS] = { "CELLS", GAUGE_NUMBER }, [GAUGE_GOAL] = { "GOAL", GAUGE_BAR } },
+	.gauges = { [GAUGE_CELLS] = { WORDS("CELLS"), GAUGE_NUMBER }, [GAUGE_GOAL] = { WORDS("GOAL"), GAUGE_BAR } },
 	.sounds = tunnel_sounds,
 	.sound_count = TUNNEL_SOUNDS,
 	.tunes = tunnel_tunes,

@@ -9,6 +9,8 @@
 
 /* Marks text in a constant table. Pass it through words() when it is shown. */
 #define WORDS(english) english
+/* The same for a text with a count in it: two fields, to pass through words_plural(). */
+#define WORDS_PLURAL(one, many) one, many
 
 [[gnu::format_arg(1)]] const char *words(const char *english);
 /* Picks the form that suits `count`. */

@@ -90,7 +90,7 @@ match_draw(const struct match *match, const struct canvas *canvas)
 
 	picture_begin_frame();
 	match->game->draw(&match->setup, &match->state, &moved);
-	effects_draw(effects, &moved, match->game->ramp);
+	effects_draw(match->game, &match->setup, effects, &moved);
 }
 
 /* FNV-1a on 64-bit words, with a shift that carries the high bits back down. */
@@ -114,14 +114,4 @@ uint64_t
 match_hash(const struct match *match)
 {
 	return match_hash_bytes(HASH_START, &match->state, match->game->state_size);
-}
-
-uint64_t
-match_rules_hash(const struct game *game, const struct game_setup *setup)
-{
-	uint64_t hash = match_hash_bytes(HASH_START, game->name, strlen(game->name));
-
-	hash = match_hash_bytes(hash, &game->rules_version, sizeof(game->rules_version));
-	hash = match_hash_bytes(hash, setup->options, sizeof(setup->options));
-	return match_hash_bytes(hash, &setup->levels_hash, sizeof(setup->levels_hash));
 }

@@ -39,6 +39,4 @@ struct rect match_field(struct rect bounds);
 void match_draw(const struct match *match, const struct canvas *canvas);
 
 uint64_t match_hash(const struct match *match);
-/* Covers the game, its rules version, options and levels, but not the seed or the seats. */
-uint64_t match_rules_hash(const struct game *game, const struct game_setup *setup);
 uint64_t match_hash_bytes(uint64_t hash, const void *bytes, size_t size);

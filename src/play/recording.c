@@ -6,7 +6,8 @@
 
 #include "games/registry.h"
 
-#define MAGIC "FLIPREC1"
+#define MAGIC "FLIPREC2"
+#define FIRST_MAGIC "FLIPREC1"
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
 	      "records are written as they lie in memory");
@@ -147,7 +148,8 @@ recording_open(struct recording *recording, FILE *file)
 	*recording = (struct recording){ .file = file };
 	if (!read_part(recording, &header, sizeof(header)))
 		return false;
-	if (memcmp(header.magic, MAGIC, sizeof(header.magic)) != 0)
+	recording->old_hash = memcmp(header.magic, FIRST_MAGIC, sizeof(header.magic)) == 0;
+	if (!recording->old_hash && memcmp(header.magic, MAGIC, sizeof(header.magic)) != 0)
 		return refuse(recording, "this is not a Flipcade recording");
 	header.game[sizeof(header.game) - 1] = '\0';
 
