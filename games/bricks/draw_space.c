@@ -172,14 +172,20 @@ draw_region(const struct canvas *whole, struct rect region, uint32_t ticks)
 			    picture_get(&wing_picture, 0), wing_x, wing_y);
 }
 
+static void
+ask_space(const void *sky)
+{
+	picture_get(sky, 0);
+	picture_get(&planet_picture, 0);
+}
+
 void
 bricks_draw_space(const struct canvas *canvas, uint32_t ticks)
 {
 	const int32_t far = CANVAS_MAX_SIDE;
 
-	/* The selector's preview shows neither, but paints them for the game's first frame. */
-	picture_get(&sky_picture, 0);
-	picture_get(&planet_picture, 0);
+	/* The selector's preview shows no space, but paints it for the game's first frame. */
+	picture_paint_ahead(ask_space, &sky_picture);
 	draw_region(canvas, RECT(-far, -far, far, 3 * far), ticks);
 	draw_region(canvas, RECT(GAME_FIELD, -far, far, 3 * far), ticks);
 	draw_region(canvas, RECT(0, -far, GAME_FIELD, far), ticks);

@@ -66,8 +66,8 @@ bugs_offset(struct point from, int32_t angle, int32_t pixels)
 void bugs_draw(const struct game_setup *setup, const void *memory, const struct canvas *canvas);
 void bugs_draw_logo(const struct canvas *canvas);
 
-/* Paints one picture a tick, so that the first frame with this theme has few left. */
-void bugs_prepare_scenery(const struct canvas *canvas, enum bugs_theme theme, int32_t ticks);
+/* Asks for a map's pictures, for picture_paint_ahead(). */
+void bugs_ask_scenery(const void *level);
 /* Everything that lies under the bugs. */
 void bugs_draw_scenery(const struct canvas *canvas, const struct bugs_state *state,
 		       const struct bugs_level *level);

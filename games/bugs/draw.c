@@ -1,5 +1,6 @@
 /* The order of the layers, the spray of sudden death, and the bar that shows who is winning. */
 #include "games/bugs/art.h"
+#include "gfx/picture.h"
 
 #define SHARE_HEIGHT 11
 #define LEAST_SHARE 14
@@ -190,9 +191,8 @@ bugs_draw(const struct game_setup *setup, const void *memory, const struct canva
 
 	bugs_draw_scenery(canvas, state, bugs_level(setup, state));
 	if (state->phase == ROUND_WON)
-		bugs_prepare_scenery(canvas,
-				     bugs_level_numbered(setup, state->core.level + 1)->theme,
-				     state->phase_ticks);
+		picture_paint_ahead(bugs_ask_scenery,
+				    bugs_level_numbered(setup, state->core.level + 1));
 	if (state->phase == ROUND_SUDDEN_DEATH)
 		draw_spray(canvas, state);
 	draw_scuffles(canvas, state);

@@ -193,19 +193,18 @@ bugs_draw_scenery(const struct canvas *canvas, const struct bugs_state *state,
 }
 
 void
-bugs_prepare_scenery(const struct canvas *canvas, enum bugs_theme theme, int32_t ticks)
+bugs_ask_scenery(const void *level)
 {
-	const struct canvas nowhere = canvas_clipped(canvas, RECT(0, 0, 0, 0));
-	const int32_t turn = ticks % (2 * THEME_PROPS + 4), after_props = turn - 2 * THEME_PROPS;
+	const enum bugs_theme theme = ((const struct bugs_level *)level)->theme;
+	uint32_t pixel;
+	const struct canvas nowhere = canvas_wrap(&pixel, 0, 0);
 
-	if (after_props < 0)
-		bugs_draw_prop(&nowhere, themes[theme].props[turn / 2], turn % 2,
-			       (struct point){ 0, 0 });
-	else if (after_props == 0)
-		picture_get(&growth, theme);
-	else if (after_props == 1)
-		draw_rim(&nowhere, theme);
-	else
-		picture_get(&bugs_texture_picture,
-			    after_props == 2 ? themes[theme].floor : themes[theme].beyond);
+	for (int32_t i = 0; i < 2 * THEME_PROPS; i++)
+		bugs_draw_prop(&nowhere, themes[theme].props[i / 2], i % 2, (struct point){});
+	bugs_draw_wall(&nowhere, theme, false, (struct point){});
+	bugs_draw_wall(&nowhere, theme, true, (struct point){});
+	picture_get(&growth, theme);
+	draw_rim(&nowhere, theme);
+	picture_get(&bugs_texture_picture, themes[theme].floor);
+	picture_get(&bugs_texture_picture, themes[theme].beyond);
 }

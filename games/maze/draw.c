@@ -87,18 +87,16 @@ draw_warp(const struct canvas *canvas, int32_t ticks)
 	}
 }
 
-/* The tunnel's frames are cheap and use no pictures, so each paints one for the next level. */
 static void
-paint_ahead(const struct maze_level *next, int32_t ticks)
+ask_level(const void *subject)
 {
-	const int32_t turn = ticks % (next->look_count + 3);
+	const struct maze_level *level = subject;
 
-	if (turn < next->look_count)
-		maze_texture(next->looks[turn].pattern);
-	else if (turn == next->look_count)
-		maze_texture(PATTERN_SWIRL);
-	else
-		picture_get(turn % 2 ? &maze_panorama : &maze_tree, next->sky);
+	picture_get(&maze_panorama, level->sky);
+	picture_get(&maze_tree, level->sky);
+	maze_texture(PATTERN_SWIRL);
+	for (int32_t i = 0; i < level->look_count; i++)
+		maze_texture(level->looks[i].pattern);
 }
 
 /* Closes on a fall and opens on arrival; far cheaper than a fade. `open` runs to 256. */
@@ -147,7 +145,7 @@ maze_draw(const struct game_setup *setup, const void *state, const struct canvas
 
 	if (maze->phase == MAZE_WARPING) {
 		draw_warp(canvas, maze->phase_ticks);
-		paint_ahead(maze_level_numbered(setup, maze->core.level + 1), maze->phase_ticks);
+		picture_paint_ahead(ask_level, maze_level_numbered(setup, maze->core.level + 1));
 		return;
 	}
 	draw_scene(&view);

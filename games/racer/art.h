@@ -6,7 +6,6 @@
 
 /* In a prop's picture, this value darkens the ground instead of covering it. */
 #define RACER_SHADOW (COLOUR_CLEAR | 1)
-#define RACER_PREPARE_TICKS 320 /* more than any stage has pictures */
 #define RACER_DECK_WIDTH 22
 
 enum racer_scene {
@@ -57,11 +56,6 @@ struct racer_view {
 	uint32_t ticks;
 };
 
-/* Counts down along a list of pictures, to the one that this frame is to paint. */
-struct racer_turn {
-	int32_t waiting;
-};
-
 extern const struct sprite racer_driver_sprite, racer_steady_sprite, racer_blocker_sprite,
 	racer_weaver_sprite, racer_lorry_sprite, racer_can_sprite, racer_flame_sprite,
 	racer_arrow_sprite, racer_trinket_sprite, racer_gull_sprite;
@@ -106,18 +100,14 @@ struct canvas racer_scene_rows(const struct racer_view *view, enum racer_scene s
 /* Whether a pier, river or railway lies within `reach` of the place. */
 bool racer_crossing_near(int32_t place, int32_t reach);
 
-bool racer_turn_comes(struct racer_turn *turn);
-void racer_prepare(const struct picture *picture, int32_t first, int32_t count,
-		   struct racer_turn *turn);
-void racer_prepare_ground(enum racer_scene scene, struct racer_turn *turn);
-void racer_prepare_scenery(enum racer_scene scene, struct racer_turn *turn);
-void racer_prepare_water(struct racer_turn *turn);
-void racer_prepare_city(struct racer_turn *turn);
-void racer_prepare_crossings(struct racer_turn *turn);
-void racer_prepare_markings(struct racer_turn *turn);
-void racer_prepare_stands(struct racer_turn *turn);
-void racer_prepare_stage(enum racer_scene scene, struct racer_turn *turn);
-void racer_prepare_ahead(const struct racer_view *view);
+/* These ask for a stage's pictures, for picture_paint_ahead(). */
+void racer_ask_ground(enum racer_scene scene);
+void racer_ask_scenery(enum racer_scene scene);
+void racer_ask_crossings(void);
+void racer_ask_markings(void);
+void racer_ask_stands(void);
+void racer_ask_water(void);
+void racer_ask_city(void);
 
 void racer_draw_water(const struct racer_view *view);
 void racer_draw_ground(const struct racer_view *view);

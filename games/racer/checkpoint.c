@@ -126,7 +126,7 @@ racer_draw_gantries(const struct racer_view *view, int32_t countdown)
 }
 
 void
-racer_prepare_stands(struct racer_turn *turn)
+racer_ask_stands(void)
 {
-	racer_prepare(&stand, 0, STAND_FRAMES, turn);
+	picture_ask(&stand, 0, STAND_FRAMES);
 }

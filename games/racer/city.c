@@ -176,7 +176,7 @@ racer_draw_city(const struct racer_view *view)
 }
 
 void
-racer_prepare_city(struct racer_turn *turn)
+racer_ask_city(void)
 {
-	racer_prepare(&roof, 0, ROOFS, turn);
+	picture_ask(&roof, 0, ROOFS);
 }

@@ -180,8 +180,8 @@ racer_draw_crossing(const struct racer_view *view)
 }
 
 void
-racer_prepare_crossings(struct racer_turn *turn)
+racer_ask_crossings(void)
 {
-	racer_prepare(&tile, PIER, CROSSING_COUNT - PIER, turn);
-	racer_prepare(&wagon, 0, WAGON_KINDS, turn);
+	picture_ask(&tile, PIER, CROSSING_COUNT - PIER);
+	picture_ask(&wagon, 0, WAGON_KINDS);
 }

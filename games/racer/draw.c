@@ -273,15 +273,31 @@ draw_advice(const struct racer *racer, const struct canvas *canvas, int32_t seat
 			   words("FUEL %d"), driver->fuel / RACER_FUEL_SECOND + 1);
 }
 
+static void
+ask_stage(const void *stage)
+{
+	const enum racer_scene scene =
+		(enum racer_scene)((const struct racer_stage *)stage - racer_stages);
+
+	racer_ask_scenery(scene);
+	racer_ask_stands();
+	racer_ask_crossings();
+	racer_ask_markings();
+	racer_ask_ground(scene);
+	if (scene == RACER_BRIDGE)
+		racer_ask_water();
+	if (scene == RACER_CITY)
+		racer_ask_city();
+}
+
 void
-racer_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas)
+racer_draw([[maybe_unused]] const struct game_setup *setup, const void *state,
+	   const struct canvas *canvas)
 {
 	const struct racer *racer = state;
 	const struct racer_view view = { canvas, top_place(racer), racer->core.ticks };
 	const bool stopped = racer->core.phase != GAME_PLAYING;
 
-	(void)setup;
-	racer_prepare_ahead(&view);
 	racer_draw_water(&view);
 	racer_draw_ground(&view);
 	racer_draw_markings(&view);
@@ -306,4 +322,7 @@ racer_draw(const struct game_setup *setup, const void *state, const struct canva
 	for (int32_t seat = 0; seat < RACER_SEATS; seat++)
 		if (core_playing(&racer->core, seat))
 			draw_advice(racer, canvas, seat);
+	/* From the middle of a stage, the pictures to paint are the next one's. */
+	picture_paint_ahead(ask_stage,
+			    &racer_stages[racer_scene_at(view.top + RACER_STAGE_LENGTH / 2)]);
 }

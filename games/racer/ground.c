@@ -289,23 +289,22 @@ racer_draw_ground(const struct racer_view *view)
 }
 
 static void
-prepare_surface(enum racer_surface surface, struct racer_verge verge, struct racer_turn *turn)
+ask_surface(enum racer_surface surface, struct racer_verge verge)
 {
 	for (int32_t row = 0; row < racer_surface_rows(surface); row += RACER_BAND)
-		if (racer_turn_comes(turn))
-			racer_surface_band(surface, verge, row);
+		racer_surface_band(surface, verge, row);
 }
 
 void
-racer_prepare_ground(enum racer_scene scene, struct racer_turn *turn)
+racer_ask_ground(enum racer_scene scene)
 {
-	prepare_surface(RACER_TARMAC, (struct racer_verge){ scene, 1 }, turn);
+	ask_surface(RACER_TARMAC, (struct racer_verge){ scene, 1 });
 	for (struct racer_verge verge = { scene, -1 }; verge.side <= 1; verge.side += 2) {
 		for (const struct ribbon *ribbon = land_of(verge)->ribbons; ribbon->surface;
 		     ribbon++)
-			prepare_surface(ribbon->surface, verge, turn);
+			ask_surface(ribbon->surface, verge);
 		for (int32_t crop = RACER_HEADLAND; scene == RACER_VALE && crop <= RACER_PASTURE;
 		     crop++)
-			prepare_surface((enum racer_surface)crop, verge, turn);
+			ask_surface((enum racer_surface)crop, verge);
 	}
 }

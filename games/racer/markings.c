@@ -145,7 +145,7 @@ racer_draw_markings(const struct racer_view *view)
 }
 
 void
-racer_prepare_markings(struct racer_turn *turn)
+racer_ask_markings(void)
 {
-	racer_prepare(&marks, 0, MARK_COUNT, turn);
+	picture_ask(&marks, 0, MARK_COUNT);
 }

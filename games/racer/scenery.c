@@ -179,10 +179,10 @@ racer_draw_scenery(const struct racer_view *view)
 }
 
 void
-racer_prepare_scenery(enum racer_scene scene, struct racer_turn *turn)
+racer_ask_scenery(enum racer_scene scene)
 {
 	for (const struct belt *belt = belts; belt < belts + COUNT_OF(belts); belt++)
 		for (int32_t i = 0; belt->scene == scene && i < COUNT_OF(belt->choices); i++)
-			racer_prepare(&racer_props[belt->choices[i].prop], belt->choices[i].first,
-				      belt->choices[i].variants, turn);
+			picture_ask(&racer_props[belt->choices[i].prop], belt->choices[i].first,
+				    belt->choices[i].variants);
 }

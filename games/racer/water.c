@@ -53,7 +53,7 @@ racer_draw_water(const struct racer_view *view)
 }
 
 void
-racer_prepare_water(struct racer_turn *turn)
+racer_ask_water(void)
 {
-	racer_prepare(&water, 0, WATER_ROWS, turn);
+	picture_ask(&water, 0, WATER_ROWS);
 }

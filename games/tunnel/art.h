@@ -11,7 +11,6 @@
 #define TUNNEL_TAU 6.2831853f
 #define TUNNEL_RADIUS 118.0f /* to the middle of a lane */
 #define TUNNEL_FAR 28.0f
-#define TUNNEL_SKY_PARTS 3
 
 /* A texel is a shade of the tile's own colour, and how much it glows. */
 #define TEXEL_SHADES 16
@@ -122,8 +121,7 @@ void tunnel_draw_sky(const struct canvas *canvas, const struct tunnel_view *view
 void tunnel_draw_flare(const struct canvas *canvas, const struct tunnel_view *view);
 void tunnel_draw_motes(const struct canvas *canvas, const struct tunnel_view *view);
 const struct canvas *tunnel_planet(int32_t stage);
-/* Paints one of the sky's TUNNEL_SKY_PARTS pictures before it is needed. */
-void tunnel_prepare_sky(int32_t stage, int32_t part);
+void tunnel_ask_sky(int32_t stage);
 void tunnel_draw_tiles(const struct canvas *canvas, const struct tunnel_view *view, int32_t row);
 void tunnel_draw_fittings(const struct canvas *canvas, const struct tunnel_view *view,
 			  int32_t number);

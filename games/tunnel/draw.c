@@ -3,6 +3,7 @@
 
 #include "games/tunnel/art.h"
 #include "gfx/text.h"
+#include "gfx/picture.h"
 
 #define IRIS_TICKS 16
 #define PROMPT_ROWS 7
@@ -74,25 +75,19 @@ draw_prompt(const struct canvas *canvas, const struct game_setup *setup,
 			   now ? words("JUMP!") : words("READY"));
 }
 
-/*
- * Paints one of the stage's pictures on each tick of the flight in, so that none is painted during
- * the run.
- */
 static void
-prepare_picture(int32_t stage, int32_t tick)
+ask_stage(const void *subject)
 {
-	const int32_t step = tick - 1 - TUNNEL_SKY_PARTS;
-	const int32_t leanings = 3 * POSE_TUMBLE, foxes = leanings + FOX_TUMBLES;
-	const int32_t item = step % (foxes + 1 + SURFACES - TUNNEL_STAGES);
+	const int32_t stage = (int32_t)((const struct tunnel_stage *)subject - tunnel_stage(1));
 
-	if (step < 0)
-		tunnel_prepare_sky(stage, int_max(tick - 1, 0));
-	else if (item < leanings)
-		tunnel_fox(item / 3, item % 3 - 1);
-	else if (item < foxes)
-		tunnel_fox(POSE_TUMBLE, (item - leanings) * (FOX_ROLLS / FOX_TUMBLES));
-	else
-		tunnel_texture(item == foxes ? stage : TUNNEL_STAGES + item - foxes - 1, 0);
+	tunnel_ask_sky(stage);
+	for (int32_t i = 0; i < 3 * POSE_TUMBLE; i++)
+		tunnel_fox(i / 3, i % 3 - 1);
+	for (int32_t i = 0; i < FOX_TUMBLES; i++)
+		tunnel_fox(POSE_TUMBLE, i * (FOX_ROLLS / FOX_TUMBLES));
+	tunnel_texture(stage, 0);
+	for (int32_t surface = TUNNEL_STAGES; surface < SURFACES; surface++)
+		tunnel_texture(surface, 0);
 }
 
 void
@@ -104,7 +99,7 @@ tunnel_draw(const struct game_setup *setup, const void *memory, const struct can
 	const int32_t opening = iris_opening(state);
 
 	if (state->runner.phase == RUNNER_ARRIVING && state->falls == 0)
-		prepare_picture(view.stage, TUNNEL_ARRIVE_TICKS - state->runner.phase_ticks);
+		picture_paint_ahead(ask_stage, tunnel_stage(view.stage + 1));
 	tunnel_draw_sky(canvas, &view);
 	for (int32_t row = nearest + (int32_t)TUNNEL_FAR; row >= nearest; row--) {
 		tunnel_draw_tiles(canvas, &view, row);

@@ -124,14 +124,11 @@ paint_sky(const struct canvas *canvas, int32_t stage)
 static const struct picture sky = { SKY_SIDE, SKY_SIDE, paint_sky };
 
 void
-tunnel_prepare_sky(int32_t stage, int32_t part)
+tunnel_ask_sky(int32_t stage)
 {
-	if (part == 0)
-		picture_get(&cloud_picture, 0);
-	else if (part == 1)
-		tunnel_planet(stage);
-	else
-		picture_get(&sky, stage);
+	picture_get(&cloud_picture, 0);
+	tunnel_planet(stage);
+	picture_get(&sky, stage);
 }
 
 /* They turn with the tunnel, and stretch into streaks with the speed. */

@@ -9,7 +9,11 @@
 /* Ages in frames, as powers of two. */
 #define OLDEST_KEPT_BITS 12
 #define RECENT_BITS 2
-#define REHEARSAL_PIXELS 8192
+/* A frame that has painted anything takes no more from the queue than brings it to this. */
+#define AHEAD_PIXELS 2048
+#define REHEARSAL_PIXELS 24576
+/* Pictures that were painted ahead may be dropped again, so they are asked for this often. */
+#define ASK_EVERY_FRAMES 256
 
 struct entry {
 	const struct picture *picture;
@@ -23,16 +27,25 @@ struct entry {
 static struct {
 	uint32_t frame;
 	int32_t pixels_used, entries_used;
+	int32_t pixels_painted; /* in this frame */
 	struct entry *buckets[CACHE_BUCKETS];
 	struct entry entries[CACHE_PICTURES];
 	uint32_t pixels[CACHE_PIXELS];
 } cache;
 
+struct request {
+	const struct picture *picture;
+	int32_t variant;
+};
+
 static struct {
-	bool on;
-	int32_t pixels_painted, blanks_given, sizes;
+	bool open; /* picture_get() queues what is missing, and does not paint it */
+	const void *subject;
+	uint32_t asked_in_frame;
+	int32_t next, count, blanks_given, sizes;
+	struct request requests[PICTURE_FRAME_COUNT];
 	struct canvas blanks[PICTURE_FRAME_COUNT]; /* one of each size */
-} rehearsal;
+} queue;
 
 static struct entry **
 bucket_of(const struct picture *picture, int32_t variant)
@@ -120,19 +133,7 @@ picture_begin_frame(void)
 	if (cache.pixels_used > PICTURE_FRAME_PIXELS || cache.entries_used > PICTURE_FRAME_COUNT)
 		keep_recent(frames_to_keep());
 	cache.frame++;
-}
-
-void
-picture_begin_rehearsal(void)
-{
-	rehearsal.on = true;
-	rehearsal.pixels_painted = rehearsal.blanks_given = rehearsal.sizes = 0;
-}
-
-void
-picture_end_rehearsal(void)
-{
-	rehearsal.on = false;
+	cache.pixels_painted = 0;
 }
 
 static struct entry *
@@ -146,26 +147,35 @@ find_entry(const struct picture *picture, int32_t variant)
 }
 
 static struct entry *
-new_entry(const struct picture *picture, int32_t variant)
+paint(const struct picture *picture, int32_t variant, struct entry *entry)
 {
-	/* A frame over its allowance may show a wrong picture, but stays inside the cache. */
-	if (cache.pixels_used + picture->width * picture->height > CACHE_PIXELS ||
-	    cache.entries_used == CACHE_PICTURES)
-		keep_recent(0);
-	return add_entry(picture, variant, cache.frame, false);
+	const int32_t pixels = picture->width * picture->height, blanks = queue.blanks_given;
+
+	if (!entry) {
+		/* A frame over its allowance may show a wrong picture, but stays inside the cache.
+		 */
+		if (cache.pixels_used + pixels > CACHE_PIXELS ||
+		    cache.entries_used == CACHE_PICTURES)
+			keep_recent(0);
+		entry = add_entry(picture, variant, cache.frame, false);
+	}
+	canvas_fill(&entry->canvas, entry->canvas.bounds, COLOUR_CLEAR);
+	picture->paint(&entry->canvas, variant);
+	/* One that was made of blanks must be painted again. */
+	entry->painted = queue.blanks_given == blanks;
+	cache.pixels_painted += pixels;
+	return entry;
 }
 
+/* A picture that finds the queue full is painted when it is drawn. */
 static void
-paint_entry(struct entry *entry)
+enqueue(const struct picture *picture, int32_t variant)
 {
-	const struct picture *picture = entry->picture;
-	const int32_t blanks = rehearsal.blanks_given;
-
-	canvas_fill(&entry->canvas, entry->canvas.bounds, COLOUR_CLEAR);
-	picture->paint(&entry->canvas, entry->variant);
-	/* One that was made of blanks must be painted again. */
-	entry->painted = rehearsal.blanks_given == blanks;
-	rehearsal.pixels_painted += rehearsal.on * picture->width * picture->height;
+	for (int32_t i = queue.count - 1; i >= queue.next; i--)
+		if (queue.requests[i].variant == variant && queue.requests[i].picture == picture)
+			return;
+	if (queue.count < PICTURE_FRAME_COUNT)
+		queue.requests[queue.count++] = (struct request){ picture, variant };
 }
 
 /* Its pixels are never written, so they take no memory. */
@@ -175,14 +185,14 @@ blank_for(const struct picture *picture)
 	static uint32_t zeros[PICTURE_FRAME_PIXELS];
 	int32_t i = 0;
 
-	while (i < rehearsal.sizes && (rehearsal.blanks[i].bounds.width != picture->width ||
-				       rehearsal.blanks[i].bounds.height != picture->height))
+	while (i < queue.sizes && (queue.blanks[i].bounds.width != picture->width ||
+				   queue.blanks[i].bounds.height != picture->height))
 		i++;
-	if (i == rehearsal.sizes && i < PICTURE_FRAME_COUNT - 1)
-		rehearsal.sizes++;
-	rehearsal.blanks[i] = canvas_wrap(zeros, picture->width, picture->height);
-	rehearsal.blanks_given++;
-	return &rehearsal.blanks[i];
+	if (i == queue.sizes && i < PICTURE_FRAME_COUNT - 1)
+		queue.sizes++;
+	queue.blanks[i] = canvas_wrap(zeros, picture->width, picture->height);
+	queue.blanks_given++;
+	return &queue.blanks[i];
 }
 
 const struct canvas *
@@ -194,12 +204,82 @@ picture_get(const struct picture *picture, int32_t variant)
 		entry->used_in_frame = cache.frame;
 	if (entry && entry->painted)
 		return &entry->canvas;
-	if (rehearsal.on && rehearsal.pixels_painted >= REHEARSAL_PIXELS)
-		return blank_for(picture);
-	if (!entry)
-		entry = new_entry(picture, variant);
-	paint_entry(entry);
-	return &entry->canvas;
+	if (!queue.open)
+		return &paint(picture, variant, entry)->canvas;
+	enqueue(picture, variant);
+	return blank_for(picture);
+}
+
+static void
+paint_from_queue(int32_t budget)
+{
+	while (queue.next < queue.count) {
+		const struct request wanted = queue.requests[queue.next];
+		struct entry *entry = find_entry(wanted.picture, wanted.variant);
+
+		if (cache.pixels_painted > 0 &&
+		    cache.pixels_painted + wanted.picture->width * wanted.picture->height > budget)
+			return;
+		queue.next++;
+		/* One that is made of other pictures goes back into the queue behind them. */
+		if ((!entry || !entry->painted) &&
+		    !paint(wanted.picture, wanted.variant, entry)->painted)
+			enqueue(wanted.picture, wanted.variant);
+	}
+}
+
+static void
+restart_queue(const void *subject)
+{
+	queue.subject = subject;
+	queue.asked_in_frame = cache.frame;
+	queue.next = queue.count = queue.sizes = 0;
+}
+
+void
+picture_paint_ahead(void (*ask)(const void *subject), const void *subject)
+{
+	if (queue.open)
+		return;
+	queue.open = true;
+	if (subject != queue.subject || cache.frame - queue.asked_in_frame >= ASK_EVERY_FRAMES) {
+		restart_queue(subject);
+		ask(subject);
+	}
+	paint_from_queue(AHEAD_PIXELS);
+	queue.open = false;
+}
+
+void
+picture_ask(const struct picture *picture, int32_t first, int32_t count)
+{
+	for (int32_t i = 0; i < count; i++)
+		picture_get(picture, first + i);
+}
+
+void
+picture_begin_rehearsal(void)
+{
+	queue.open = true;
+}
+
+void
+picture_end_rehearsal(void)
+{
+	queue.open = false;
+}
+
+bool
+picture_rehearse(const void *subject)
+{
+	if (!queue.open)
+		return true;
+	if (subject != queue.subject || queue.next == queue.count) {
+		restart_queue(subject);
+		return true;
+	}
+	paint_from_queue(REHEARSAL_PIXELS);
+	return false;
 }
 
 void

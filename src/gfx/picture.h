@@ -29,8 +29,19 @@ void picture_draw(const struct canvas *canvas, const struct picture *picture, in
 void picture_begin_frame(void);
 
 /*
- * A scene that is drawn unseen for a few frames spreads its painting over them: each rehearsal
- * paints only a little, and the other pictures that it asks for come out as zeros.
+ * Spreads the painting of pictures that will soon be needed over the frames before. `ask` calls
+ * picture_get() for each of them, which then only queues it and returns a blank. Call this on every
+ * such frame; it paints from the queue until the frame's small budget is spent.
+ */
+void picture_paint_ahead(void (*ask)(const void *subject), const void *subject);
+/* Calls picture_get() for `count` variants. */
+void picture_ask(const struct picture *picture, int32_t first, int32_t count);
+
+/*
+ * A scene that is drawn unseen for a few frames, between these two calls, queues its pictures in
+ * the same way. Draw it only if picture_rehearse() returns true: on the other frames that call has
+ * painted from the queue instead. `subject` tells one scene from another.
  */
 void picture_begin_rehearsal(void);
 void picture_end_rehearsal(void);
+bool picture_rehearse(const void *subject);

@@ -89,6 +89,8 @@ match_draw(const struct match *match, const struct canvas *canvas)
 	const struct canvas moved = canvas_moved(canvas, field.x + shake_x, field.y + shake_y);
 
 	picture_begin_frame();
+	if (!picture_rehearse(match->game))
+		return;
 	match->game->draw(&match->setup, &match->state, &moved);
 	effects_draw(match->game, &match->setup, effects, &moved);
 }

@@ -121,16 +121,6 @@ TEST(every_stage_bends_and_narrows)
 	}
 }
 
-TEST(every_picture_of_a_stage_gets_a_turn_to_be_painted_ahead)
-{
-	for (enum racer_scene scene = RACER_COAST; scene <= RACER_CITY; scene++) {
-		struct racer_turn turn = { RACER_PREPARE_TICKS };
-
-		racer_prepare_stage(scene, &turn);
-		assert_in_range(turn.waiting, 0, RACER_PREPARE_TICKS - 1);
-	}
-}
-
 TEST(shake_hides_nothing_on_a_canvas_as_narrow_as_the_field)
 {
 	static uint32_t pixels[2][GAME_FIELD * GAME_FIELD];

@@ -7,6 +7,7 @@
 #include "gfx/picture.h"
 #include "gfx/shape.h"
 #include "gfx/sprite.h"
+#include "base/maths.h"
 
 #define SIDE 64
 
@@ -124,31 +125,65 @@ paint_collage(const struct canvas *canvas, int32_t variant)
 		canvas_stamp(canvas, picture_get(&noise, variant + i), i % 8 * 6, i / 8 * 6);
 }
 
-TEST(rehearsals_share_out_the_painting_and_leave_no_blank)
+static const struct picture collage = { SIDE, SIDE, paint_collage };
+
+static void
+ask_collage(const void *variant)
 {
-	static const struct picture collage = { SIDE, SIDE, paint_collage };
+	picture_get(&collage, *(const int32_t *)variant);
+}
+
+/* Returns how many of its parts were still to be painted. */
+static int32_t
+check_collage(int32_t variant)
+{
 	const struct canvas expected = canvas_wrap(others, SIDE, SIDE);
 
-	for (int32_t rehearsals = 1; rehearsals < 6; rehearsals++) {
-		const int32_t variant = -1000 * rehearsals;
+	paintings = 0;
 
-		for (int32_t i = 0; i < rehearsals; i++) {
+	const struct canvas *painted = picture_get(&collage, variant);
+	const int32_t missing = paintings;
+
+	canvas_fill(&expected, expected.bounds, COLOUR_CLEAR);
+	paint_collage(&expected, variant);
+	assert_memory_equal(painted->pixels, others, sizeof(others));
+	return missing;
+}
+
+TEST(a_rehearsal_draws_or_paints_but_not_both_and_leaves_no_blank)
+{
+	static int32_t variants[8];
+
+	for (int32_t frames = 1; frames < COUNT_OF(variants); frames++) {
+		variants[frames] = -1000 * frames;
+		for (int32_t i = 0; i < frames; i++) {
 			paintings = 0;
 			picture_begin_frame();
 			picture_begin_rehearsal();
-			picture_get(&collage, variant);
+			if (picture_rehearse(&variants[frames])) {
+				ask_collage(&variants[frames]);
+				assert_int_equal(paintings, 0);
+			}
 			picture_end_rehearsal();
-			assert_in_range(paintings, i == 0, 32);
 		}
-		paintings = 0;
 
-		const struct canvas *painted = picture_get(&collage, variant);
+		const int32_t missing = check_collage(variants[frames]);
 
-		assert_int_equal(paintings == 0, rehearsals >= 4);
-		canvas_fill(&expected, expected.bounds, COLOUR_CLEAR);
-		paint_collage(&expected, variant);
-		assert_memory_equal(painted->pixels, others, sizeof(others));
+		assert_true(frames == 1 ? missing > 0 : frames < 5 || missing == 0);
 	}
+}
+
+TEST(painting_ahead_keeps_to_its_budget_and_leaves_nothing_to_paint)
+{
+	static const int32_t variant = -20000;
+
+	for (int32_t frame = 0; frame < 40; frame++) {
+		paintings = 0;
+		picture_begin_frame();
+		picture_paint_ahead(ask_collage, &variant);
+		assert_in_range(paintings, 0, 8);
+	}
+	assert_int_equal(check_collage(variant), 0);
 }
 
 TEST(accented_and_cyrillic_letters_have_glyphs_and_text_wraps_at_spaces)
