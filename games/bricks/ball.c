@@ -330,8 +330,7 @@ bricks_balls_tick(const struct bricks_play *play)
 {
 	struct bricks_state *state = play->state;
 
-	if (state->slow_ticks > 0)
-		state->slow_ticks--;
+	COUNT_DOWN(state->slow_ticks);
 	state->speed = bricks_ball_speed(play->setup, state);
 	for (int32_t i = 0; i < BRICKS_MAX_BALLS; i++) {
 		struct bricks_ball *ball = &state->balls[i];

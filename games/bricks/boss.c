@@ -164,8 +164,7 @@ bricks_boss_tick(const struct bricks_play *play)
 {
 	struct bricks_boss *boss = &play->state->boss;
 
-	if (boss->hurt_ticks > 0)
-		boss->hurt_ticks--;
+	COUNT_DOWN(boss->hurt_ticks);
 	sway(play->state);
 	if (--boss->spit_ticks == BRICKS_BOSS_ROAR_TICKS)
 		bricks_sound(play, BRICKS_SOUND_ROAR, boss->x, 0);

@@ -274,12 +274,6 @@ bricks_paddle_in_play(const struct bricks_state *state, int32_t seat)
 {
 	return core_playing(&state->core, seat) && state->paddles[seat].wreck_ticks == 0;
 }
-/* Whether two centres are closer than these reaches, in whole pixels. */
-static inline bool
-bricks_near(int32_t apart_x, int32_t apart_y, int32_t reach_x, int32_t reach_y)
-{
-	return int_abs(apart_x) < FIXED(reach_x) && int_abs(apart_y) < FIXED(reach_y);
-}
 
 /* `x` is fixed point. A sound that began under 20 ms ago is left to ring. */
 void bricks_sound(const struct bricks_play *play, enum bricks_sound sound, int32_t x,

@@ -32,7 +32,7 @@ bricks_drifter_hit(const struct bricks_play *play, int32_t x, int32_t y, int32_t
 		struct bricks_drifter *drifter = &play->state->drifters[i];
 
 		if (drifter->kind != DRIFTER_NONE &&
-		    bricks_near(drifter->x - x, drifter->y - y, reach, reach)) {
+		    int_max(int_abs(drifter->x - x), int_abs(drifter->y - y)) < FIXED(reach)) {
 			destroy(play, drifter, seat);
 			return true;
 		}

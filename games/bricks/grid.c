@@ -172,8 +172,7 @@ bricks_grid_tick(const struct bricks_play *play)
 {
 	struct bricks_state *state = play->state;
 
-	if (state->struck_ticks > 0)
-		state->struck_ticks--;
+	COUNT_DOWN(state->struck_ticks);
 	for (int16_t row = 0; row < BRICKS_ROWS && state->burning > 0; row++) {
 		for (int16_t column = 0; column < BRICKS_COLUMNS; column++) {
 			struct bricks_cell *cell = &state->grid.cells[row][column];

@@ -138,16 +138,11 @@ use_tool(const struct bricks_play *play, int32_t seat, const struct game_input *
 static void
 wear_off(struct bricks_paddle *paddle)
 {
-	if (paddle->wide_ticks > 0)
-		paddle->wide_ticks--;
-	if (paddle->tool_ticks > 0)
-		paddle->tool_ticks--;
-	if (paddle->scorched_ticks > 0)
-		paddle->scorched_ticks--;
-	if (paddle->reload_ticks > 0)
-		paddle->reload_ticks--;
-	if (paddle->recoil_ticks > 0)
-		paddle->recoil_ticks--;
+	COUNT_DOWN(paddle->wide_ticks);
+	COUNT_DOWN(paddle->tool_ticks);
+	COUNT_DOWN(paddle->scorched_ticks);
+	COUNT_DOWN(paddle->reload_ticks);
+	COUNT_DOWN(paddle->recoil_ticks);
 	if (paddle->tool_ticks == 0)
 		paddle->tool = CAPSULE_NONE;
 }

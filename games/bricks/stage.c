@@ -186,8 +186,7 @@ bricks_stage_tick(const struct bricks_play *play)
 	struct bricks_state *state = play->state;
 
 	state->phase_ticks++;
-	if (state->help.lightning_ticks > 0)
-		state->help.lightning_ticks--;
+	COUNT_DOWN(state->help.lightning_ticks);
 	if (state->phase == STAGE_PLAYING)
 		tick_playing(play);
 	else if (state->phase == STAGE_BOSS_DYING)

@@ -153,12 +153,11 @@ bugs_bug_tick(const struct bugs_play *play, int32_t index)
 
 	if (bug->mode == BUG_NONE)
 		return;
-	bug->hurt_ticks = bugs_one_less(bug->hurt_ticks);
-	bug->bite_ticks = bugs_one_less(bug->bite_ticks);
-	bug->bump_ticks = bugs_one_less(bug->bump_ticks);
-	if (bug->slow_ticks > 0)
-		bug->slow_ticks--;
-	bug->hatch_ticks = bugs_one_less(bug->hatch_ticks);
+	COUNT_DOWN(bug->hurt_ticks);
+	COUNT_DOWN(bug->bite_ticks);
+	COUNT_DOWN(bug->bump_ticks);
+	COUNT_DOWN(bug->slow_ticks);
+	COUNT_DOWN(bug->hatch_ticks);
 	if (bug->mode == BUG_DYING) {
 		if (--bug->timer <= 0)
 			*bug = (struct bugs_bug){};

@@ -237,11 +237,6 @@ extern const struct level_text bugs_level_texts[];
 extern const struct level_format bugs_level_format;
 extern const struct sound bugs_sounds[BUGS_SOUNDS], bugs_tunes[BUGS_TUNE_SUDDEN_DEATH];
 
-static inline uint8_t
-bugs_one_less(uint8_t ticks)
-{
-	return ticks > 0 ? ticks - 1 : 0;
-}
 static inline int32_t
 bugs_rounds(const struct game_setup *setup)
 {

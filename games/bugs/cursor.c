@@ -133,8 +133,8 @@ bugs_cursor_tick(const struct bugs_play *play, int32_t seat, const struct game_i
 	struct bugs_state *state = play->state;
 	struct bugs_colony *colony = &state->colonies[seat];
 
-	colony->ping_ticks = bugs_one_less(colony->ping_ticks);
-	colony->repeat_ticks = bugs_one_less(colony->repeat_ticks);
+	COUNT_DOWN(colony->ping_ticks);
+	COUNT_DOWN(colony->repeat_ticks);
 	colony->idle_ticks = (uint16_t)int_min(colony->idle_ticks + 1, UINT16_MAX);
 	/* A trackball reports in fits, so the cursor must rest a moment before it is drawn away. */
 	colony->rest_ticks =

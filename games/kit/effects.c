@@ -76,22 +76,14 @@ effects_scroll(struct effects *effects, int32_t x, int32_t y)
 	}
 }
 
-static void
-count_down(uint8_t *ticks)
-{
-	if (*ticks > 0)
-		(*ticks)--;
-}
-
 void
 effects_age(struct effects *effects)
 {
 	for (int32_t i = 0; i < EFFECTS_MAX_BURSTS; i++)
-		count_down(&effects->bursts[i].ticks_left);
+		COUNT_DOWN(effects->bursts[i].ticks_left);
 	for (int32_t i = 0; i < EFFECTS_MAX_POPUPS; i++)
-		if (effects->popups[i].ticks_left > 0)
-			effects->popups[i].ticks_left--;
-	count_down(&effects->shake);
+		COUNT_DOWN(effects->popups[i].ticks_left);
+	COUNT_DOWN(effects->shake);
 	if (effects->banner_age < effects->banner_ticks)
 		effects->banner_age++;
 }

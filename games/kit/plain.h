@@ -11,3 +11,6 @@
 
 #define PLAIN_DATA_BEGIN _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic error \"-Wpadded\"")
 #define PLAIN_DATA_END _Pragma("GCC diagnostic pop")
+
+/* Takes a tick off a timer of any integer type, which stops at 0. */
+#define COUNT_DOWN(timer) ((timer) > 0 ? (void)(timer)-- : (void)0)

@@ -1,5 +1,6 @@
 #include "games/maze/level.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define TOWER_EXTRA 600 /* centimetres */
@@ -64,12 +65,6 @@ maze_key_of(int32_t thing, enum maze_thing first)
 	return key >= 0 && key < MAZE_KEYS ? key : MAZE_NONE;
 }
 
-static bool
-is_digit(char letter)
-{
-	return letter >= '0' && letter <= '9';
-}
-
 /* `text` is the cell's two characters. */
 static bool
 decode_cell(struct maze_cell *cell, const char *text)
@@ -77,11 +72,12 @@ decode_cell(struct maze_cell *cell, const char *text)
 	const char first = text[0], second = text[1];
 	int32_t height = 0;
 
-	if (is_digit(first) && (second == '.' || strchr(floor_things, second))) {
+	if (isdigit((unsigned char)first) && (second == '.' || strchr(floor_things, second))) {
 		cell->ground = GROUND_FLOOR;
 		cell->thing = second == '.' ? THING_NONE : (uint8_t)second;
 		height = (first - '0') * 100;
-	} else if ((first == GROUND_WALL || first == GROUND_TOWER) && is_digit(second)) {
+	} else if ((first == GROUND_WALL || first == GROUND_TOWER) &&
+		   isdigit((unsigned char)second)) {
 		cell->ground = (uint8_t)first;
 		height = (second - '0') * 100 + (first == GROUND_TOWER ? TOWER_EXTRA : 0);
 	} else if (strchr("<>^v", first) && (second == first || second == THING_COIN)) {

@@ -224,8 +224,7 @@ racer_driver_tick(const struct game_setup *setup, struct racer *racer, int32_t s
 	score_distance(racer, seat);
 	burn_fuel(setup, racer, seat, sounds);
 
-	if (driver->shield > 0)
-		driver->shield--;
+	COUNT_DOWN(driver->shield);
 	if (driver->chain_ticks > 0 && --driver->chain_ticks == 0)
 		driver->chain = 0;
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "gfx/canvas.h"
+#include "base/maths.h"
 
 typedef void row_fn(uint32_t *restrict to, const uint32_t *restrict from, int32_t count);
 
@@ -22,14 +23,6 @@ stamp_row(uint32_t *restrict to, const uint32_t *restrict from, int32_t count)
 	}
 }
 
-static int32_t
-wrapped(int32_t value, int32_t period)
-{
-	const int32_t rest = value % period;
-
-	return rest < 0 ? rest + period : rest;
-}
-
 static inline void
 repeat(const struct canvas *canvas, struct rect rect, const struct canvas *source, int32_t x,
        int32_t y, row_fn *move)
@@ -39,17 +32,16 @@ repeat(const struct canvas *canvas, struct rect rect, const struct canvas *sourc
 	if (to.bounds.width == 0 || from.bounds.width <= 0 || from.bounds.height <= 0)
 		return;
 
-	const int32_t first_column = wrapped(to.bounds.x - x, from.bounds.width);
-	int32_t source_y = wrapped(to.bounds.y - y, from.bounds.height);
+	const int32_t first_column = int_wrap(to.bounds.x - x, from.bounds.width);
+	int32_t source_y = int_wrap(to.bounds.y - y, from.bounds.height);
 
 	for (int32_t line = 0; line < to.bounds.height; line++) {
 		uint32_t *row = canvas_at(&to, to.bounds.x, to.bounds.y + line);
 		const uint32_t *pattern = canvas_at(&from, from.bounds.x, from.bounds.y + source_y);
 
 		for (int32_t done = 0, column = first_column; done < to.bounds.width; column = 0) {
-			const int32_t left = to.bounds.width - done,
-				      run = from.bounds.width - column;
-			const int32_t count = run < left ? run : left;
+			const int32_t count =
+				int_min(from.bounds.width - column, to.bounds.width - done);
 
 			move(row + done, pattern + column, count);
 			done += count;
