@@ -1,20 +1,14 @@
 /* What Maze's tests share: one match, on a level given as text or on the built-in ones. */
 #pragma once
 
-#include "tests/unit/testing.h"
+#include "tests/unit/games/rig.h"
 
 #include "games/maze/maze.h"
-#include "play/level_set.h"
-#include "play/match.h"
 
-#include <stdio.h>
-#include <string.h>
 
 #define BUILT_IN_LEVELS 8
 
-static struct match match;
 static struct maze_level level;
-static struct level_reader reader;
 static struct maze_state *const state = (struct maze_state *)&match.state;
 
 static inline bool
@@ -23,14 +17,8 @@ parses(const char *text)
 	return level_parse(&maze_level_format, text, strlen(text), &reader, &level);
 }
 
-static inline void
-hold(struct game_input input, int32_t ticks)
-{
-	while (ticks-- > 0)
-		match_tick(&match, (struct game_input[GAME_SEATS]){ input }, nullptr);
-}
 
-#define HOLD(ticks, ...) hold((struct game_input){ __VA_ARGS__ }, (ticks))
+#define HOLD(ticks, ...) run((ticks), (struct game_input){ __VA_ARGS__ })
 
 /* Leaves the player standing at the start, free to move. */
 static inline void

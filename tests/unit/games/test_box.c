@@ -1,18 +1,13 @@
-#include "tests/unit/testing.h"
+#include "tests/unit/games/rig.h"
 
 #include "games/box/box.h"
-#include "play/level_set.h"
-#include "play/match.h"
 
-static struct match match;
 static struct box_state *const state = (struct box_state *)&match.state;
 
 static struct box_player *
 begin(void)
 {
-	const struct game_setup setup = level_set_setup(&(struct level_set){}, &box_game, 1, 1);
-
-	match_start(&match, &box_game, &setup, BOT_NOVICE);
+	start_game(&box_game, 1, 1, BOT_NOVICE, DIFFICULTY_NORMAL);
 	state->next_hazard = INT32_MAX;
 	state->players[0].shield = 0;
 	for (int32_t i = 0; i < BOX_GEMS; i++)
@@ -20,13 +15,6 @@ begin(void)
 	return &state->players[0];
 }
 
-static void
-hold(uint16_t buttons, int32_t ticks)
-{
-	while (ticks-- > 0)
-		match_tick(&match, (struct game_input[GAME_SEATS]){ { .buttons = buttons } },
-			   nullptr);
-}
 
 static void
 put_mine(int32_t x, int32_t y, int32_t warning)

@@ -1,17 +1,12 @@
-#include "tests/unit/testing.h"
+#include "tests/unit/games/rig.h"
 
-#include <stdio.h>
-#include <string.h>
 
 #include "games/bricks/bricks.h"
-#include "play/level_set.h"
-#include "play/match.h"
 
 #define CELL_X(column) FIXED(BRICKS_LEFT + (column) * BRICKS_CELL)
 #define CELL_Y(row) FIXED(BRICKS_TOP + (row) * BRICKS_CELL)
 #define RADIUS BRICKS_BALL_RADIUS
 #define FIFTH FIXED_RATIO(1, 5)
-#define IDLE ((struct game_input){})
 #define UP_LEFT DEGREES(225)
 #define UP_RIGHT DEGREES(315)
 #define DOWN_LEFT DEGREES(135)
@@ -21,30 +16,16 @@
 #define EMPTY_ROW "#..............................#\n"
 #define SOLID_ROW "################################\n"
 
-static struct level_set levels;
-static struct match match;
-static struct sound_events sounds;
 static struct bricks_state *const state = (struct bricks_state *)(void *)match.state.bytes;
 static const struct bricks_play play = { &match.setup, (void *)match.state.bytes, &sounds };
 static struct bricks_level parsed;
-static struct level_reader reader;
 
 static void
 start(uint32_t seed, uint32_t seats, enum bot_skill skill)
 {
-	const struct game_setup setup = level_set_setup(&levels, &bricks_game, seed, seats);
-
-	match_start(&match, &bricks_game, &setup, skill);
+	start_game(&bricks_game, seed, seats, skill, DIFFICULTY_NORMAL);
 }
 
-static void
-run(int32_t ticks, struct game_input input)
-{
-	const struct game_input inputs[GAME_SEATS] = { input };
-
-	while (ticks-- > 0)
-		match_tick(&match, inputs, &sounds);
-}
 
 static void
 put(int32_t column, int32_t row, enum bricks_cell_kind kind)
@@ -119,20 +100,13 @@ level_at(int32_t index)
 static bool
 parse(const char *head, int32_t empty_rows)
 {
-	char text[4096];
-	int length = snprintf(text, sizeof(text), "%s", head);
-
-	while (empty_rows-- > 0)
-		length += snprintf(text + length, sizeof(text) - (size_t)length, EMPTY_ROW);
-	return level_parse(&bricks_level_format, text, (size_t)length, &reader, &parsed);
+	return parse_rows(&bricks_game, &parsed, head, EMPTY_ROW, empty_rows);
 }
 
 static void
 assert_refused(const char *head, int32_t empty_rows, int32_t line, const char *cause)
 {
-	assert_false(parse(head, empty_rows));
-	assert_int_equal(reader.error_line, line);
-	assert_non_null(strstr(reader.error, cause));
+	assert_level_error(parse(head, empty_rows), line, cause);
 }
 
 TEST(a_plain_grid_loads_however_its_bricks_and_gaps_are_written)

@@ -1,15 +1,10 @@
-#include "tests/unit/testing.h"
+#include "tests/unit/games/rig.h"
 
-#include <stdio.h>
-#include <string.h>
 
 #include "games/bugs/bugs.h"
 #include "gfx/picture.h"
-#include "play/level_set.h"
-#include "play/match.h"
 
 #define AT(x, y) ((struct bugs_point){ FIXED(x), FIXED(y) })
-#define IDLE ((struct game_input){})
 #define TOUCH(x, y)                                                                                \
 	((struct game_input){ .buttons = BUTTON_POINTER, .pointer_x = (x), .pointer_y = (y) })
 #define ALL_SEATS 0xf
@@ -18,32 +13,18 @@
 #define OPEN_ROW "..............\n"
 #define NESTS "1.2.3.4.......\n"
 
-static struct level_set levels;
-static struct match match;
-static struct sound_events sounds;
 static struct bugs_state *const state = (struct bugs_state *)(void *)match.state.bytes;
 static const struct bugs_play play = { &match.setup, (void *)match.state.bytes, &sounds };
 static struct bugs_level parsed;
-static struct level_reader reader;
 
 static void
 start(uint32_t seed, uint32_t seats, enum bot_skill skill, int32_t round)
 {
-	const struct game_setup setup = level_set_setup(&levels, &bugs_game, seed, seats);
-
-	match_start(&match, &bugs_game, &setup, skill);
+	start_game(&bugs_game, seed, seats, skill, DIFFICULTY_NORMAL);
 	state->core.level = (uint16_t)round;
 	bugs_round_start(&play);
 }
 
-static void
-run(int32_t ticks, struct game_input input)
-{
-	const struct game_input inputs[GAME_SEATS] = { input };
-
-	while (ticks-- > 0)
-		match_tick(&match, inputs, &sounds);
-}
 
 /* A bug that stands still until it is told otherwise. */
 static struct bugs_bug *
@@ -630,12 +611,7 @@ TEST(in_four_full_colonies_every_bug_shows_its_colour)
 static bool
 parse(const char *head, int32_t open_rows)
 {
-	char text[1024];
-	int32_t length = snprintf(text, sizeof(text), "%s", head);
-
-	while (open_rows-- > 0)
-		length += snprintf(text + length, sizeof(text) - (size_t)length, OPEN_ROW);
-	return level_parse(&bugs_level_format, text, (size_t)length, &reader, &parsed);
+	return parse_rows(&bugs_game, &parsed, head, OPEN_ROW, open_rows);
 }
 
 TEST(a_map_reads_the_same_however_it_was_saved)

@@ -117,10 +117,42 @@ TEST(level_text_reads_the_same_however_it_was_saved_and_faults_have_lines)
 	assert_non_null(strstr(reader.error, "larger than 256 KiB"));
 }
 
+static const char *
+operators_level([[maybe_unused]] const struct game_setup *setup, int32_t number)
+{
+	return number == 2 ? "100%s %n" : "";
+}
+
+TEST(a_phrase_is_worded_from_its_row_and_a_name_is_never_a_format)
+{
+	static const struct phrase_wording rows[] = {
+		[PHRASE_OWN] = { .format = WORDS_PLURAL("%2$d of %1$d coin", "%2$d of %1$d coins") },
+		{ .name = operators_level },
+	};
+	static const struct game game = { .phrases = rows };
+	const struct {
+		struct phrase phrase;
+		const char *text;
+	} cases[] = {
+		{ NO_PHRASE, "" },
+		{ PHRASE(PHRASE_NUMBER, -250), "-250" },
+		{ PHRASE(PHRASE_OWN, 1, 0), "0 of 1 coin" },
+		{ PHRASE(PHRASE_OWN, 9, 1), "1 of 9 coins" },
+		{ PHRASE(PHRASE_OWN + 1, 2), "100%s %n" },
+	};
+
+	for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+		const struct phrase_text text = phrase_text(&game, nullptr, cases[i].phrase);
+
+		assert_string_equal(text.letters, cases[i].text);
+	}
+}
+
 int
 main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(a_phrase_is_worded_from_its_row_and_a_name_is_never_a_format),
 		cmocka_unit_test(the_generator_is_park_millers_and_any_seed_is_in_range),
 		cmocka_unit_test(sines_angles_and_roots_are_close_to_true),
 		cmocka_unit_test(

@@ -259,8 +259,6 @@ TEST(the_clock_ends_an_idle_credit_and_a_continue_restarts_the_level)
 
 TEST(the_expert_finishes_all_eight_levels_on_every_difficulty_without_a_fall)
 {
-	struct level_set levels;
-
 	level_set_load(&levels, &maze_game, nullptr, nullptr, nullptr);
 	assert_int_equal(levels.count, BUILT_IN_LEVELS);
 	for (int32_t difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
@@ -341,10 +339,7 @@ TEST(a_level_reads_the_same_however_it_was_saved)
 static void
 assert_refused(const char *text, int32_t line, const char *cause)
 {
-	assert_false(parses(text));
-	if (reader.error_line != line || !strstr(reader.error, cause))
-		fail_msg("wanted line %d, '%s', but got %d: %s", line, cause, reader.error_line,
-			 reader.error);
+	assert_level_error(parses(text), line, cause);
 }
 
 TEST(a_broken_level_is_refused_with_its_line_and_cause)

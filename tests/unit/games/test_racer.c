@@ -1,40 +1,20 @@
-#include "tests/unit/testing.h"
+#include "tests/unit/games/rig.h"
 
 #include "base/fixed.h"
 #include "games/racer/art.h"
-#include "play/level_set.h"
-#include "play/match.h"
 
 #define CELLS 64 /* across the road, in the search for a way through */
 #define FAR_OFF (1 << 30)
 
-static struct match match;
 static struct racer *const racer = (struct racer *)&match.state;
 static struct racer_driver *const driver = &((struct racer *)&match.state)->drivers[0];
 
-static void
-play(struct game_input input, int32_t ticks)
-{
-	const struct game_input inputs[GAME_SEATS] = { input };
 
-	for (int32_t i = 0; i < ticks; i++)
-		match_tick(&match, inputs, nullptr);
-}
-
-static void
-hold(uint16_t buttons, int32_t ticks)
-{
-	play((struct game_input){ .buttons = buttons }, ticks);
-}
 
 static void
 begin(int32_t seed, int32_t difficulty, enum bot_skill skill)
 {
-	struct game_setup setup =
-		level_set_setup(&(struct level_set){}, &racer_game, (uint32_t)seed, 1);
-
-	setup.options[OPTION_DIFFICULTY] = difficulty;
-	match_start(&match, &racer_game, &setup, skill);
+	start_game(&racer_game, (uint32_t)seed, 1, skill, (enum game_difficulty)difficulty);
 	hold(0, racer->countdown);
 }
 
@@ -171,8 +151,7 @@ TEST(the_car_moves_four_ways_and_stays_on_screen)
 TEST(the_car_follows_a_finger_at_full_throttle)
 {
 	begin_on_an_empty_road();
-	play((struct game_input){ .buttons = BUTTON_POINTER, .pointer_x = 160, .pointer_y = 200 },
-	     90);
+	run(90, (struct game_input){ .buttons = BUTTON_POINTER, .pointer_x = 160, .pointer_y = 200 });
 	assert_in_range(driver->x / SUB, 159, 161);
 	assert_int_equal(racer->speed, RACER_THROTTLE_SPEED);
 }
@@ -297,7 +276,7 @@ TEST(a_can_refuels_and_an_empty_tank_ends_the_credit_until_a_continue)
 	assert_int_equal(driver->fuel / RACER_FUEL_SECOND, RACER_CAN_SECONDS);
 	hold(0, SECONDS(10));
 	assert_int_equal(racer->core.phase, GAME_OVER);
-	play((struct game_input){ .flags = INPUT_CONTINUE }, 1);
+	run(1, (struct game_input){ .flags = INPUT_CONTINUE });
 	assert_int_equal(driver->fuel / RACER_FUEL_SECOND, 59);
 	assert_int_equal(racer->core.level, 3);
 }
@@ -413,7 +392,6 @@ main(void)
 		cmocka_unit_test(the_road_has_no_seam_and_stays_in_the_field),
 		cmocka_unit_test(the_scenery_joins_up_from_one_lap_to_the_next),
 		cmocka_unit_test(every_stage_bends_and_narrows),
-		cmocka_unit_test(every_picture_of_a_stage_gets_a_turn_to_be_painted_ahead),
 		cmocka_unit_test(shake_hides_nothing_on_a_canvas_as_narrow_as_the_field),
 		cmocka_unit_test(a_checkpoint_gives_fuel_and_points),
 		cmocka_unit_test(the_car_moves_four_ways_and_stays_on_screen),

@@ -1,11 +1,8 @@
-#include "tests/unit/testing.h"
+#include "tests/unit/games/rig.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "games/tunnel/art.h"
-#include "play/level_set.h"
-#include "play/match.h"
 
 #define HOME 8 /* the lane in which a bare run starts */
 #define MIDDLE_OF(lane) (FIXED(lane) + FIXED_ONE / 2)
@@ -20,8 +17,6 @@
 #define CHOICES 6
 #define SEEN_SLOTS (1 << 16)
 
-static struct match match;
-static struct sound_events sounds;
 static struct tunnel_state *const state = (struct tunnel_state *)(void *)match.state.bytes;
 static struct tunnel_runner *const runner =
 	&((struct tunnel_state *)(void *)match.state.bytes)->runner;
@@ -30,26 +25,10 @@ static const struct tunnel_play play = { &match.setup, (void *)match.state.bytes
 static void
 start(uint32_t seed, enum game_difficulty difficulty, enum bot_skill skill)
 {
-	struct game_setup setup = level_set_setup(&(struct level_set){}, &tunnel_game, seed, 1);
-
-	setup.options[OPTION_DIFFICULTY] = difficulty;
-	match_start(&match, &tunnel_game, &setup, skill);
+	start_game(&tunnel_game, seed, 1, skill, difficulty);
 }
 
-static void
-run_input(int32_t ticks, struct game_input input)
-{
-	const struct game_input inputs[GAME_SEATS] = { input };
 
-	while (ticks-- > 0)
-		match_tick(&match, inputs, &sounds);
-}
-
-static void
-run(int32_t ticks, uint16_t buttons)
-{
-	run_input(ticks, (struct game_input){ .buttons = buttons });
-}
 
 static void
 run_out_phase(void)
@@ -57,7 +36,7 @@ run_out_phase(void)
 	const uint8_t phase = runner->phase;
 
 	while (runner->phase == phase && state->core.phase == GAME_PLAYING)
-		run(1, 0);
+		hold(0, 1);
 }
 
 /* Stops early if the run does. */
@@ -65,7 +44,7 @@ static void
 run_to(int32_t z, uint16_t buttons)
 {
 	while (runner->z < z && runner->phase == RUNNER_RUNNING)
-		run(1, buttons);
+		hold(buttons, 1);
 }
 
 static void
@@ -93,15 +72,6 @@ start_bare(int32_t level)
 	runner->x = MIDDLE_OF(HOME);
 }
 
-static bool
-heard(enum tunnel_sound sound)
-{
-	for (int32_t i = 0; i < sounds.count; i++) {
-		if (sounds.events[i].sound == sound)
-			return true;
-	}
-	return false;
-}
 
 static struct tunnel_spot
 lane_edge_on_screen(const struct tunnel_view *view, int32_t lane, float z)
@@ -153,11 +123,11 @@ TEST(left_and_right_turn_and_wrap_round)
 {
 	start_bare(1);
 	runner->x = MIDDLE_OF(0);
-	run(10, BUTTON_LEFT);
+	hold(BUTTON_LEFT, 10);
 	assert_int_equal(fixed_floor(runner->x), TUNNEL_LANES - 1);
-	run(16, BUTTON_RIGHT);
+	hold(BUTTON_RIGHT, 16);
 	assert_int_equal(fixed_floor(runner->x), 0);
-	run_input(10, (struct game_input){ .stick_x = STICK_MAX / 2 });
+	run(10, (struct game_input){ .stick_x = STICK_MAX / 2 });
 	assert_in_range(runner->turning, TUNNEL_TURN_SPEED * 2 / 5, TUNNEL_TURN_SPEED / 2);
 }
 
@@ -193,7 +163,7 @@ TEST(up_or_a_button_jumps_a_hole)
 		start_bare(1);
 		put_rows(10, 2, TILE_HOLE);
 		run_to(MIDDLE_OF(9), 0);
-		run(1, buttons[i]);
+		hold(buttons[i], 1);
 		assert_true(heard(TUNNEL_SOUND_JUMP));
 		run_to(FIXED(20), 0);
 		assert_int_equal(runner->phase, RUNNER_RUNNING);
@@ -207,7 +177,7 @@ TEST(a_held_jump_repeats_but_not_off_a_hole)
 	start_bare(1);
 	put_rows(20, 10, TILE_HOLE);
 	for (int32_t i = 0; i < 3 * tunnel_stage(1)->jump_ticks; i++) {
-		run(1, BUTTON_A);
+		hold(BUTTON_A, 1);
 		jumps += heard(TUNNEL_SOUND_JUMP);
 	}
 	assert_int_equal(jumps, 3);
@@ -218,10 +188,10 @@ TEST(a_held_jump_repeats_but_not_off_a_hole)
 TEST(a_tap_just_before_landing_jumps_again)
 {
 	start_bare(1);
-	run(1, BUTTON_A);
-	run(tunnel_stage(1)->jump_ticks - 4, 0);
-	run(1, BUTTON_A);
-	run(10, 0);
+	hold(BUTTON_A, 1);
+	hold(0, tunnel_stage(1)->jump_ticks - 4);
+	hold(BUTTON_A, 1);
+	hold(0, 10);
 	assert_true(runner->air_left > 0);
 }
 
@@ -298,7 +268,7 @@ TEST(a_jump_over_the_last_row_wins_too)
 {
 	start_bare(1);
 	run_to(FIXED(BARE_ROWS - 2), 0);
-	run(SECONDS(1), BUTTON_A);
+	hold(BUTTON_A, SECONDS(1));
 	assert_int_equal(runner->phase, RUNNER_LEAVING);
 }
 
@@ -308,11 +278,11 @@ TEST(the_runner_has_six_running_frames_and_a_jumping_one_that_all_differ)
 
 	start_bare(1);
 	for (int32_t i = 0; i < 24; i++) {
-		run(1, 0);
+		hold(0, 1);
 		poses |= 1U << tunnel_runner_pose(state);
 	}
 	assert_int_equal(poses, 0x3f);
-	run(1, BUTTON_A);
+	hold(BUTTON_A, 1);
 	assert_int_equal(tunnel_runner_pose(state), POSE_JUMP);
 	picture_begin_frame();
 	for (enum tunnel_pose a = 0; a < POSES; a++) {
@@ -343,7 +313,7 @@ TEST(a_boost_lengthens_a_jump_and_wears_off)
 		put_rows(7, 1, boosted ? TILE_BOOST : TILE_PLAIN);
 		put_rows(10, 4, TILE_HOLE);
 		run_to(FIXED(10), 0);
-		run(1, BUTTON_A);
+		hold(BUTTON_A, 1);
 		run_to(FIXED(30), 0);
 		assert_int_equal(runner->phase, boosted ? RUNNER_RUNNING : RUNNER_FALLING);
 		assert_int_equal(runner->boost_left, 0);
@@ -355,9 +325,9 @@ TEST(a_boost_ends_with_the_landing)
 	start_bare(1);
 	put_rows(7, 1, TILE_BOOST);
 	run_to(FIXED(9), 0);
-	run(tunnel_stage(1)->jump_ticks, BUTTON_A);
+	hold(BUTTON_A, tunnel_stage(1)->jump_ticks);
 	assert_true(runner->boost_left > 0);
-	run(1, BUTTON_A);
+	hold(BUTTON_A, 1);
 	assert_int_equal(runner->boost_left, 0);
 }
 
@@ -374,11 +344,11 @@ static int32_t
 slide_after_turning(int32_t level)
 {
 	start_bare(level);
-	run(20, BUTTON_RIGHT);
+	hold(BUTTON_RIGHT, 20);
 
 	const int32_t x = runner->x;
 
-	run(20, 0);
+	hold(0, 20);
 	return runner->x - x;
 }
 
@@ -387,8 +357,8 @@ TEST(ice_is_slippery_and_the_moon_has_long_jumps)
 	assert_in_range(slide_after_turning(1), 0, FIXED_ONE / 5);
 	assert_in_range(slide_after_turning(7), FIXED_ONE / 2, FIXED_ONE);
 	start_bare(8);
-	run(1, BUTTON_A);
-	run(tunnel_stage(1)->jump_ticks + 10, 0);
+	hold(BUTTON_A, 1);
+	hold(0, tunnel_stage(1)->jump_ticks + 10);
 	assert_true(runner->air_left > 0);
 }
 
@@ -410,9 +380,9 @@ TEST(with_no_input_a_credit_outlasts_20_seconds_and_ends_in_the_first_stage)
 {
 	for (int32_t seed = 0; seed < testing_count(10, 1000); seed++) {
 		start((uint32_t)seed, seed % 3, BOT_EXPERT);
-		run(SECONDS(20), 0);
+		hold(0, SECONDS(20));
 		assert_int_equal(state->core.phase, GAME_PLAYING);
-		run(SECONDS(25), 0);
+		hold(0, SECONDS(25));
 		assert_int_equal(state->core.phase, GAME_OVER);
 		assert_int_equal(state->gate_row, 0);
 	}
@@ -422,9 +392,9 @@ TEST(a_continue_starts_the_same_stage_again)
 {
 	start(1, DIFFICULTY_NORMAL, BOT_EXPERT);
 	enter_stage(4);
-	run(SECONDS(60), 0);
+	hold(0, SECONDS(60));
 	assert_int_equal(state->core.phase, GAME_OVER);
-	run_input(1, (struct game_input){ .flags = INPUT_CONTINUE });
+	run(1, (struct game_input){ .flags = INPUT_CONTINUE });
 	run_out_phase();
 	assert_int_equal(runner->phase, RUNNER_RUNNING);
 	assert_int_equal(state->core.level, 4);
@@ -554,9 +524,9 @@ passable(void)
 	const int32_t count = search_course();
 
 	match_copy(&match, &clean);
-	run(STEP_TICKS, 0);
+	hold(0, STEP_TICKS);
 	for (int32_t i = 0; i < count && runner->phase == RUNNER_RUNNING; i++)
-		run(STEP_TICKS, steps[i].buttons);
+		hold(steps[i].buttons, STEP_TICKS);
 	return runner->phase == RUNNER_LEAVING;
 }
 

@@ -209,7 +209,8 @@ main(void)
 		cmocka_unit_test(polygons_that_share_edges_cover_each_pixel_once),
 		cmocka_unit_test(a_sprite_turned_by_nothing_is_the_sprite),
 		cmocka_unit_test(a_picture_in_use_is_painted_once_however_many_others_come_and_go),
-		cmocka_unit_test(rehearsals_share_out_the_painting_and_leave_no_blank),
+		cmocka_unit_test(a_rehearsal_draws_or_paints_but_not_both_and_leaves_no_blank),
+		cmocka_unit_test(painting_ahead_keeps_to_its_budget_and_leaves_nothing_to_paint),
 		cmocka_unit_test(
 			accented_and_cyrillic_letters_have_glyphs_and_text_wraps_at_spaces),
 	};
