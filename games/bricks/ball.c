@@ -49,7 +49,7 @@ bricks_ball_speed(const struct game_setup *setup, const struct bricks_state *sta
 
 /* Adds `twist` to the angle's slope and limits it, keeping its quadrant. */
 static int32_t
-limited(int32_t angle, int32_t twist)
+angle_off_axes(int32_t angle, int32_t twist)
 {
 	const int32_t signed_angle = angle_difference(angle, 0), size = int_abs(signed_angle);
 	const bool leftwards = size > HALF_TURN / 2;
@@ -74,7 +74,7 @@ bricks_ball_aim(const struct bricks_paddle *paddle, int32_t offset)
 void
 bricks_ball_turn(struct bricks_state *state, struct bricks_ball *ball, int32_t angle)
 {
-	ball->angle = limited(angle, random_between(&state->core.random, -JITTER, JITTER));
+	ball->angle = angle_off_axes(angle, random_between(&state->core.random, -JITTER, JITTER));
 }
 
 static struct bricks_ball *

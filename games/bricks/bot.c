@@ -39,7 +39,7 @@ foresee(const struct bricks_state *state, const struct bricks_ball *ball)
 				 true };
 }
 
-/* With a partner, each minds its own balls. */
+/* In a two-player game, each bot follows only its own balls. */
 static struct landing
 next_landing(const struct bricks_state *state, int32_t seat)
 {

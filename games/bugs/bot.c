@@ -16,7 +16,7 @@
 
 struct temperament {
 	int32_t pause;  /* ticks between orders, about */
-	int32_t whim;   /* percent by which it misjudges an job */
+	int32_t whim;   /* percent by which it misjudges a job */
 	int32_t wobble; /* pixels by which it misses */
 	/* It uses a trackball, minds where its rivals are, and fattens up before it attacks. */
 	bool expert;
@@ -24,7 +24,7 @@ struct temperament {
 
 static const struct temperament novice = { 100, 80, 10, false }, expert = { 2, 0, 0, true };
 
-/* The CPU dawdles in the first round, and quickens from one of these to the other after it. */
+/* The CPU is slow in the first round. Later rounds move it from the first of these to the second. */
 static const struct {
 	int32_t first, second, last;
 } cpu_pauses[] = {
@@ -85,7 +85,7 @@ food_worth(const struct mind *mind, const struct bugs_bug *bug, const struct bug
 }
 
 static int32_t
-might(const struct bugs_bug *bug)
+fighting_strength(const struct bugs_bug *bug)
 {
 	return bug->hp * (25 + bug->bonus) * (1 + bug->giant);
 }
@@ -119,8 +119,8 @@ attack_worth(const struct mind *mind, const struct bugs_bug *bug, const struct b
 	if (state->colonies[mind->seat].strength > rivals_strength(mind))
 		return 300;
 	if (state->colonies[mind->seat].count >= BUGS_CAP / 2)
-		return might(bug) >= might(enemy) ? 90 : 40;
-	return might(bug) > might(enemy) * 2 ? 50 : 0;
+		return fighting_strength(bug) >= fighting_strength(enemy) ? 90 : 40;
+	return fighting_strength(bug) > fighting_strength(enemy) * 2 ? 50 : 0;
 }
 
 /* Whether the way to `at` leads past an enemy that the bug would rather not meet. */
@@ -133,7 +133,7 @@ is_risky(const struct mind *mind, const struct bugs_bug *bug, struct bugs_point 
 		const struct bugs_bug *enemy = &mind->state->bugs[i];
 
 		if (bugs_alive(enemy) && bugs_seat_of(i) != mind->seat && i != quarry &&
-		    might(enemy) * 3 / 2 > might(bug) &&
+		    fighting_strength(enemy) * 3 / 2 > fighting_strength(bug) &&
 		    (bugs_within(enemy->at, at, BERTH) || bugs_within(enemy->at, halfway, BERTH)))
 			return true;
 	}

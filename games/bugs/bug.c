@@ -53,7 +53,7 @@ multiply(const struct bugs_play *play, int32_t index)
 	if (state->phase != ROUND_FIGHT || !bugs_hatch(state, seat, behind))
 		return;
 	core_score(&state->core, seat, BIRTH_POINTS);
-	bugs_tell(state, seat, behind, PHRASE(BUGS_SAY_NEW_BUG));
+	bugs_popup(state, seat, behind, PHRASE(BUGS_SAY_NEW_BUG));
 	bugs_burst(state, BURST_RING, behind, palette_seat_ramp(seat), 18);
 	bugs_sound(play, BUGS_SOUND_HATCH, behind, state->colonies[seat].count - 2);
 }
@@ -67,7 +67,7 @@ grow_giant(const struct bugs_play *play, int32_t index)
 	bug->giant = 1;
 	bug->hp = (int16_t)int_max(bug->hp, BUGS_GIANT_HP);
 	core_score(&state->core, bugs_seat_of(index), GIANT_POINTS);
-	bugs_tell(state, bugs_seat_of(index), bug->at, PHRASE(BUGS_SAY_GIANT));
+	bugs_popup(state, bugs_seat_of(index), bug->at, PHRASE(BUGS_SAY_GIANT));
 	bugs_burst(state, BURST_RING, bug->at, RAMP_YELLOW, 48);
 	bugs_burst(state, BURST_STARS, bug->at, palette_seat_ramp(bugs_seat_of(index)), 32);
 	bugs_sound(play, BUGS_SOUND_GIANT, bug->at, 0);

@@ -23,7 +23,7 @@ bugs_burst(struct bugs_state *state, enum burst_kind kind, struct bugs_point at,
 }
 
 void
-bugs_tell(struct bugs_state *state, int32_t seat, struct bugs_point at, struct phrase phrase)
+bugs_popup(struct bugs_state *state, int32_t seat, struct bugs_point at, struct phrase phrase)
 {
 	if (core_playing(&state->core, seat))
 		effects_popup(&state->core.effects, fixed_round(at.x), fixed_round(at.y) - 12,

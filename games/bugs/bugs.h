@@ -144,7 +144,7 @@ struct bugs_point {
 	int32_t x, y;
 };
 
-/* A cell is 0 if it is open, the bumps that a block has left, or this. */
+/* A cell holds 0 if it is open, the bumps left if it is a block, and this if it is a wall. */
 #define BUGS_WALL 255
 
 struct bugs_level {
@@ -327,7 +327,7 @@ void bugs_sound(const struct bugs_play *play, enum bugs_sound sound, struct bugs
 void bugs_burst(struct bugs_state *state, enum burst_kind kind, struct bugs_point at,
 		enum ramp ramp, int32_t radius);
 /* A pop-up, shown only for a seat that a person plays. */
-void bugs_tell(struct bugs_state *state, int32_t seat, struct bugs_point at, struct phrase phrase);
+void bugs_popup(struct bugs_state *state, int32_t seat, struct bugs_point at, struct phrase phrase);
 
 const struct bugs_level *bugs_level_numbered(const struct game_setup *setup, int32_t number);
 const struct bugs_level *bugs_level(const struct game_setup *setup, const struct bugs_state *state);

@@ -107,7 +107,7 @@ bugs_hurt(const struct bugs_play *play, int32_t victim, int32_t damage, int32_t 
 		core_score(&state->core, seat, WIPE_OUT_POINTS);
 	} else {
 		core_score(&state->core, seat, KILL_POINTS);
-		bugs_tell(state, seat, bug->at, PHRASE(PHRASE_NUMBER, 200));
+		bugs_popup(state, seat, bug->at, PHRASE(PHRASE_NUMBER, 200));
 	}
 	if (attacker != BUGS_NOBODY)
 		bugs_gain_xp(play, attacker, KILL_XP);

@@ -72,7 +72,7 @@ drop(const struct bugs_play *play)
 	at.y += random_between(&state->core.random, -JITTER, JITTER);
 	bugs_food_put(state, choose_kind(state), at);
 	bugs_sound(play, BUGS_SOUND_DROP, at, 0);
-	/* Food grows scarce after a while, so that losses stop being made good. */
+	/* Food grows scarce after a while, so that colonies cannot replace their dead for ever. */
 	state->food_wait =
 		random_between(&state->core.random, DROP_EVERY / 2, DROP_EVERY * 3 / 2) +
 		int_clamp((state->phase_ticks - FEAST_TICKS) / FAMINE_PACE, 0, LONGEST_WAIT);
@@ -91,13 +91,13 @@ eat(const struct bugs_play *play, int32_t index, enum bugs_food_kind kind)
 	bugs_sound(play, menu[kind].sound, bug->at, bug->xp % BUGS_MULTIPLY_XP / 5 * 2);
 	if (kind == FOOD_APPLE && bug->hp < bugs_full_hp(bug)) {
 		bug->hp = (int16_t)int_min(bug->hp + APPLE_HEAL, bugs_full_hp(bug));
-		bugs_tell(state, seat, bug->at, PHRASE(BUGS_SAY_HEAL));
+		bugs_popup(state, seat, bug->at, PHRASE(BUGS_SAY_HEAL));
 	} else if (kind == FOOD_APPLE) {
 		bug->hp = (int16_t)int_min(bug->hp + APPLE_EXTRA, MAX_HP);
-		bugs_tell(state, seat, bug->at, PHRASE(BUGS_SAY_TOUGH));
+		bugs_popup(state, seat, bug->at, PHRASE(BUGS_SAY_TOUGH));
 	} else if (kind == FOOD_PEPPER) {
 		bug->bonus = (int16_t)int_min(bug->bonus + PEPPER_DAMAGE, MAX_BONUS);
-		bugs_tell(state, seat, bug->at, PHRASE(BUGS_SAY_POWER));
+		bugs_popup(state, seat, bug->at, PHRASE(BUGS_SAY_POWER));
 	} else if (kind != FOOD_CAKE) {
 		bugs_throw(play, index, kind);
 	}
@@ -105,7 +105,7 @@ eat(const struct bugs_play *play, int32_t index, enum bugs_food_kind kind)
 }
 
 static void
-offer(const struct bugs_play *play, struct bugs_food *food)
+feed_first_bug_at(const struct bugs_play *play, struct bugs_food *food)
 {
 	for (int32_t turn = 0; turn < BUGS_MAX; turn++) {
 		const int32_t index = bugs_in_turn(play->state, turn);
@@ -133,7 +133,7 @@ bugs_food_tick(const struct bugs_play *play)
 		if (++food->age >= BUGS_FOOD_TICKS)
 			*food = (struct bugs_food){};
 		else if (food->age >= BUGS_DROP_TICKS && state->phase != ROUND_READY)
-			offer(play, food);
+			feed_first_bug_at(play, food);
 	}
 	if (state->phase == ROUND_FIGHT && --state->food_wait <= 0)
 		drop(play);

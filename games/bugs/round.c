@@ -146,7 +146,7 @@ bugs_round_welcome(const struct bugs_play *play, int32_t seat)
 	if (state->phase == ROUND_WON ||
 	    (state->phase == ROUND_SUDDEN_DEATH && state->colonies[seat].count == 0)) {
 		state->colonies[seat].in_round = 0;
-		bugs_tell(state, seat, bugs_level(play->setup, state)->nests[seat],
+		bugs_popup(state, seat, bugs_level(play->setup, state)->nests[seat],
 			  PHRASE(BUGS_SAY_NEXT_ROUND));
 		return;
 	}

@@ -145,7 +145,7 @@ static void
 paint(const struct canvas *canvas, int32_t variant)
 {
 	const struct texture *texture = &textures[variant];
-	/* What is mostly hidden by props repeats sooner, and so is quicker to paint. */
+	/* A texture that props mostly hide has a smaller repeat, which is quicker to paint. */
 	const int32_t period = variant >= TEXTURE_LAWN ? HALF : SIDE;
 	const struct canvas repeat = canvas_clipped(canvas, RECT(0, 0, period, period));
 	uint32_t shades[SHADES];

@@ -1,7 +1,7 @@
 #include "games/maze/world.h"
 
 #define MAX_PUSHES 8
-#define LONGEST_MOVE CENTIMETRES(110) /* too short to end clear on the far side of anything */
+#define LONGEST_MOVE CENTIMETRES(110) /* too short to pass right through a rectangle */
 #define SETTLED (MAZE_SKIN / 16)
 #define WALKABLE FIXED_RATIO(795, 1000) /* the cosine of just over 37 degrees */
 #define CLING CENTIMETRES(10)           /* keeps a walker on the ground going downhill */

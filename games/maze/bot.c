@@ -68,7 +68,7 @@ may_go(const struct mind *mind, int32_t from, int32_t to)
 }
 
 static void
-waver(const struct mind *mind, bool turning)
+novice_wobble(const struct mind *mind, bool turning)
 {
 	struct maze_bot_memory *memory = mind->memory;
 	uint32_t *random = &memory->core.random;
@@ -98,7 +98,7 @@ plan(const struct mind *mind)
 	memory->committed = false;
 	memory->jump_mark = TAKE_OFF;
 	if (mind->novice)
-		waver(mind, turning);
+		novice_wobble(mind, turning);
 }
 
 static bool
@@ -153,7 +153,7 @@ wait_for_way(const struct mind *mind)
 
 /* On ice it aims off, against its slide. */
 static struct game_input
-head_on(const struct mind *mind)
+follow_way(const struct mind *mind)
 {
 	const struct maze_vector offset = offset_to(mind, mind->memory->next);
 	const bool icy =
@@ -185,5 +185,5 @@ maze_bot(const struct game_setup *setup, const void *state, int32_t seat, void *
 		own->committed = false;
 	else if (!own->committed)
 		own->committed = may_go(&mind, own->cell, own->next);
-	return own->committed ? head_on(&mind) : wait_for_way(&mind);
+	return own->committed ? follow_way(&mind) : wait_for_way(&mind);
 }

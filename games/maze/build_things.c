@@ -145,7 +145,7 @@ passed_eastwards(const struct site *site)
 
 /* `span` lies across the way through the cell and `depth` along it. */
 static struct maze_vector
-athwart(const struct site *site, int32_t span, int32_t height, int32_t depth)
+across_passage(const struct site *site, int32_t span, int32_t height, int32_t depth)
 {
 	return passed_eastwards(site) ? VECTOR(depth, height, span) : VECTOR(span, height, depth);
 }
@@ -155,19 +155,19 @@ add_arch(const struct site *site)
 {
 	for (int32_t side = -1; side <= 1; side += 2)
 		if (!add_box(site,
-			     maze_add(site->floor, athwart(site, side * (HALF_CELL - POST / 2),
+			     maze_add(site->floor, across_passage(site, side * (HALF_CELL - POST / 2),
 							   ARCH_HEIGHT / 2, 0)),
-			     athwart(site, POST, ARCH_HEIGHT / 2, POST * 3 / 2), LOOK_WALL))
+			     across_passage(site, POST, ARCH_HEIGHT / 2, POST * 3 / 2), LOOK_WALL))
 			return false;
 	return add_box(site, above(site, ARCH_HEIGHT + POST * 3 / 2),
-		       athwart(site, HALF_CELL + 2 * POST, POST * 3 / 2, 2 * POST), LOOK_TRIM);
+		       across_passage(site, HALF_CELL + 2 * POST, POST * 3 / 2, 2 * POST), LOOK_TRIM);
 }
 
 static bool
 add_gate(const struct site *site, int32_t key)
 {
 	struct maze_rect rect = maze_box(above(site, ARCH_HEIGHT / 2),
-					 athwart(site, HALF_CELL - POST, ARCH_HEIGHT / 2, POST / 2),
+					 across_passage(site, HALF_CELL - POST, ARCH_HEIGHT / 2, POST / 2),
 					 LOOK_WARNING, LOOK_GATE + key);
 
 	if (site->level->goals[key] == MAZE_NONE)

@@ -41,7 +41,7 @@ look_freely(struct maze_player *player, const struct game_input *input)
 		player->free_look--;
 }
 
-/* On one stick the view straightens along the paths, and dips to show the footing. */
+/* With a single stick, the view lines itself up with the paths and tilts down near a drop. */
 static void
 steer_view(struct maze_player *player, const struct game_input *input)
 {
@@ -79,7 +79,7 @@ look(struct maze_player *player, const struct game_input *input)
 }
 
 static struct maze_vector
-limited(struct maze_vector vector, int32_t limit)
+capped_length(struct maze_vector vector, int32_t limit)
 {
 	return maze_within(vector, limit)
 		       ? vector
@@ -102,7 +102,7 @@ walk(struct maze_player *player, const struct maze_level *level, const struct ga
 	const int32_t right =
 		sidesteps(player, input) ? input_x(input) * MAZE_WALK_SPEED / STICK_MAX : 0;
 	const struct maze_vector wish =
-		limited(maze_add(maze_scale(VECTOR(east, 0, south), ahead),
+		capped_length(maze_add(maze_scale(VECTOR(east, 0, south), ahead),
 				 maze_scale(VECTOR(-south, 0, east), right)),
 			MAZE_WALK_SPEED);
 	const int32_t grip = !body->grounded                         ? AIR_GRIP
@@ -110,7 +110,7 @@ walk(struct maze_player *player, const struct maze_level *level, const struct ga
 								     : GROUND_GRIP;
 
 	body->velocity = maze_add(body->velocity,
-				  limited(maze_subtract(wish, maze_flat(body->velocity)), grip));
+				  capped_length(maze_subtract(wish, maze_flat(body->velocity)), grip));
 }
 
 static void

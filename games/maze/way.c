@@ -86,7 +86,7 @@ enqueue(struct search *search, int32_t cell)
 }
 
 static void
-offer(struct search *search, int32_t from, int32_t to, int32_t cost)
+keep_if_cheaper(struct search *search, int32_t from, int32_t to, int32_t cost)
 {
 	if (cost == NO_WAY || search->costs[to] + cost >= search->costs[from])
 		return;
@@ -107,9 +107,9 @@ arrive_by(struct search *search, int32_t cell, struct direction way)
 	if (!can_travel(to, way, search->goal))
 		return;
 	if (can_travel(beside, way, search->goal))
-		offer(search, near, cell, step_cost(beside, to, way));
+		keep_if_cheaper(search, near, cell, step_cost(beside, to, way));
 	else if (can_travel(beyond, way, search->goal))
-		offer(search, far, cell, leap_cost(beyond, beside, to, way));
+		keep_if_cheaper(search, far, cell, leap_cost(beyond, beside, to, way));
 }
 
 static void

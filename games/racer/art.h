@@ -74,7 +74,7 @@ uint32_t racer_tone(enum ramp ramp, int32_t level, int32_t x, int32_t y);
 void racer_lump(const struct canvas *canvas, struct rect rect, enum ramp ramp, int32_t level,
 		int32_t rough);
 /* Outlines what has been painted and casts its shadow, 3 or more long, down to the right. */
-void racer_finish(const struct canvas *canvas, int32_t shadow_length);
+void racer_outline_and_shadow(const struct canvas *canvas, int32_t shadow_length);
 /* Centred on (x, y), and minding RACER_SHADOW. */
 void racer_stamp(const struct canvas *canvas, const struct canvas *source, int32_t x, int32_t y);
 /* Each row lies `lean` 256ths of a pixel to the right of the one below. */

@@ -64,7 +64,7 @@ outline_row(uint32_t *row, const uint32_t *above, const uint32_t *below, int32_t
 }
 
 void
-racer_finish(const struct canvas *canvas, int32_t shadow_length)
+racer_outline_and_shadow(const struct canvas *canvas, int32_t shadow_length)
 {
 	const int32_t width = canvas->bounds.width, height = canvas->bounds.height;
 
@@ -82,7 +82,7 @@ racer_finish(const struct canvas *canvas, int32_t shadow_length)
 
 typedef int32_t four_pixels __attribute__((vector_size(16), aligned(4), may_alias));
 
-/* A shadow takes least from blue. */
+/* A shadow dims blue less than red and green. */
 static inline four_pixels
 stamped(four_pixels to, four_pixels from)
 {

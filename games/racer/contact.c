@@ -110,7 +110,7 @@ meet_car(const struct game_setup *setup, struct racer *racer, int32_t seat, stru
 		if (int_abs(offset) < CAN_REACH)
 			take_can(setup, racer, seat, car, sounds);
 	} else if (driver->shield > 0) {
-		/* A shield never gives out inside a car. */
+		/* A driver's shield lasts for as long as it overlaps a car. */
 		driver->shield = (uint8_t)int_max(driver->shield, depth > 0 ? 2 : 0);
 	} else if (depth > GLANCE_DEPTH || (depth > 0 && car->kind == RACER_LORRY)) {
 		driver->sideways = side * SUB;

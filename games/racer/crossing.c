@@ -102,7 +102,7 @@ paint_wagon(const struct canvas *canvas, int32_t variant)
 						   roof[y * COUNT_OF(roof) / 22] - (x % 6 == 0)));
 	for (int32_t x = 9; x < WAGON_LENGTH - 10; x += 20)
 		shape_plate(canvas, RECT(x, 3, 10, 9), RAMP_STEEL, 3);
-	racer_finish(canvas, 6);
+	racer_outline_and_shadow(canvas, 6);
 }
 
 static const struct picture tile = { TILE_WIDTH, TILE_HEIGHT, paint_tile };

@@ -16,7 +16,7 @@ blinks(const struct racer *racer)
 	return racer->core.ticks / BLINK_TICKS % 2 == 0;
 }
 
-/* Just after a lap the count runs on, so that the city is still behind us. */
+/* Just after a lap the place does not wrap yet, so that the last stage still shows behind the line. */
 static int32_t
 top_place(const struct racer *racer)
 {
@@ -64,7 +64,7 @@ paint_vehicle(const struct canvas *canvas, int32_t variant)
 					  .frame = variant / RAMP_COUNT / COUNT_OF(models) };
 
 	sprite_draw(canvas, sprite, canvas->bounds.width / 2, canvas->bounds.height / 2, look);
-	racer_finish(canvas, SHADOW_LENGTH);
+	racer_outline_and_shadow(canvas, SHADOW_LENGTH);
 }
 
 /* A driver's car is of kind RACER_NONE. A slight turn is shown by leaning, which is far cheaper. */

@@ -26,7 +26,7 @@ struct land {
 #define BY_ROAD(surface, out) { RACER_##surface, false, (out), 0 }
 #define BY_LINE(surface, out, ragged) { RACER_##surface, true, (out), (ragged) }
 #define KERB BY_ROAD(KERB, 0)
-/* Wheat stands for any crop. */
+/* A ribbon of wheat is drawn as whichever crop its field has. */
 #define FIELD(out) BY_LINE(HEDGE, (out), 2), BY_LINE(WHEAT, (out) + 7, 0)
 #define FARMLAND { 10, 58, { KERB, BY_ROAD(MEADOW, 8), FIELD(0), FIELD(80), FIELD(160) } }
 #define BRIDGE { 0, 0, { KERB, BY_ROAD(DECK, 8), BY_ROAD(NO_SURFACE, RACER_DECK_WIDTH) } }

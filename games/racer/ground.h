@@ -1,7 +1,8 @@
 /*
  * The ground is ribbons of small textures that run beside the road. Some follow the road's edge
  * and some the stage's natural line (a shore, a cliff), which wanders all round the lap, so that
- * little is painted and no view comes twice. A row counts down the screen: it is minus a place.
+ * little is painted and no view comes twice. Rows count down the screen and
+ * places count up the road, so row = -place.
  */
 #pragma once
 

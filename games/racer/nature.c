@@ -48,7 +48,7 @@ racer_paint_palm(const struct canvas *canvas, int32_t variant)
 	for (int32_t i = 0; i < 7; i++)
 		paint_frond(canvas, 24, 19, DEGREES(i * 103 + variant * 17), i < 3 ? 2 : 3);
 	shape_ball(canvas, 24, 19, 2, RAMP_EARTH);
-	racer_finish(canvas, 9);
+	racer_outline_and_shadow(canvas, 9);
 }
 
 void
@@ -64,7 +64,7 @@ racer_paint_tree(const struct canvas *canvas, int32_t variant)
 	for (int32_t i = 0; i < COUNT_OF(clumps); i++)
 		racer_lump(canvas, RECT(clumps[i].x + pick(variant, i, 3), clumps[i].y, 20, 18),
 			   leaves[variant], 400 + i * 38, 150);
-	racer_finish(canvas, 9);
+	racer_outline_and_shadow(canvas, 9);
 }
 
 void
@@ -77,7 +77,7 @@ racer_paint_bush(const struct canvas *canvas, int32_t variant)
 	for (int32_t i = 0; i < 7; i++)
 		canvas_fill(canvas, RECT(3 + i * 2, 4 + pick(variant, i, 7), 2, 2),
 			    palette_shade(blooms[variant], 3 + i % 2));
-	racer_finish(canvas, 4);
+	racer_outline_and_shadow(canvas, 4);
 }
 
 void
@@ -106,7 +106,7 @@ racer_paint_pine(const struct canvas *canvas, int32_t variant)
 			}
 		}
 	}
-	racer_finish(canvas, 9);
+	racer_outline_and_shadow(canvas, 9);
 }
 
 static void
@@ -133,7 +133,7 @@ racer_paint_cactus(const struct canvas *canvas, int32_t variant)
 	paint_limb(canvas, 17, right, 5, 12);
 	paint_limb(canvas, 7, 1, 7, 31);
 	canvas_fill(canvas, RECT(9, 0, 3, 3), palette_shade(RAMP_PINK, 3));
-	racer_finish(canvas, 7);
+	racer_outline_and_shadow(canvas, 7);
 }
 
 /* Variants 0 and 1 are sandstone, 2 and 3 are granite under snow. */
@@ -147,7 +147,7 @@ racer_paint_rock(const struct canvas *canvas, int32_t variant)
 	if (variant >= 2)
 		racer_lump(canvas, RECT(x + 1, 0, 16, 9), RAMP_BLUE, 1200, 70);
 	racer_lump(canvas, RECT(15 - 2 * x, 10, 12, 10), ramp, 620, 70);
-	racer_finish(canvas, 5);
+	racer_outline_and_shadow(canvas, 5);
 }
 
 /* An uneven slab on a cliff `height` tall. */
@@ -183,7 +183,7 @@ racer_paint_mesa(const struct canvas *canvas, int32_t variant)
 {
 	paint_butte(canvas, RECT(0, 16, 68, 42), 18, variant);
 	paint_butte(canvas, RECT(10 + variant * 12, 4, 36, 24), 15, variant + 5);
-	racer_finish(canvas, 14);
+	racer_outline_and_shadow(canvas, 14);
 }
 
 static void
@@ -217,5 +217,5 @@ racer_paint_island(const struct canvas *canvas, int32_t variant)
 			   300, 140);
 	if (variant == 0)
 		paint_lighthouse(canvas, 32);
-	racer_finish(canvas, 8);
+	racer_outline_and_shadow(canvas, 8);
 }

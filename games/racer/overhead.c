@@ -68,7 +68,7 @@ draw_bridge(const struct racer_view *view)
 
 /* The place of the i-th thing in the air, which is nearer the eye and so outruns the ground. */
 static struct point
-aloft(const struct racer_view *view, int32_t i, int32_t wind)
+place_in_air(const struct racer_view *view, int32_t i, int32_t wind)
 {
 	const uint32_t hash = picture_hash(i, 0, 5);
 	const int32_t drift = (int32_t)(view->ticks % (4 * SKY_SIDE));
@@ -86,7 +86,7 @@ static void
 draw_gulls(const struct racer_view *view)
 {
 	for (int32_t i = 0; i < 30; i += 3) {
-		const struct point at = aloft(view, i, 2);
+		const struct point at = place_in_air(view, i, 2);
 		const int32_t frame = (int32_t)(view->ticks / 10 % 2) + i;
 
 		sprite_draw(view->canvas, &racer_gull_sprite, at.x + 12, at.y + 16,
@@ -100,7 +100,7 @@ draw_flurry(const struct racer_view *view, int32_t count, int32_t wind, struct p
 	    uint32_t colour)
 {
 	for (int32_t i = 0; i < count; i++) {
-		const struct point at = aloft(view, i, wind);
+		const struct point at = place_in_air(view, i, wind);
 		const int32_t sway = fixed_wave(view->ticks + (uint32_t)i * 13, 80, 5);
 
 		canvas_fill(view->canvas,

@@ -63,7 +63,7 @@ paint_house(const struct canvas *canvas, int32_t variant)
 			    palette_shade(RAMP_EARTH, 0));
 	}
 	paint_roof(canvas, style);
-	racer_finish(canvas, 10);
+	racer_outline_and_shadow(canvas, 10);
 }
 
 static struct point
@@ -103,7 +103,7 @@ paint_mill(const struct canvas *canvas, int32_t variant)
 		shape_line(canvas, 27, 27, cloth[1].x, cloth[1].y, palette_shade(RAMP_EARTH, 0));
 	}
 	shape_ball(canvas, 27, 27, 3, RAMP_EARTH);
-	racer_finish(canvas, 9);
+	racer_outline_and_shadow(canvas, 9);
 }
 
 static void
@@ -121,7 +121,7 @@ paint_sign(const struct canvas *canvas, int32_t variant)
 	shape_frame(canvas, RECT(2, 2, 38, 15), palette_shade(signs[variant].ramp, 4));
 	text_draw(canvas, 21, 6, STYLE(.align = ALIGN_CENTRE, .colour = COLOUR_WHITE),
 		  signs[variant].word);
-	racer_finish(canvas, 6);
+	racer_outline_and_shadow(canvas, 6);
 }
 
 static void
@@ -148,7 +148,7 @@ paint_parasol(const struct canvas *canvas, int32_t variant)
 								  x + 16, y + 16));
 		}
 	}
-	racer_finish(canvas, 4);
+	racer_outline_and_shadow(canvas, 4);
 }
 
 static void
@@ -194,7 +194,7 @@ paint_yacht(const struct canvas *canvas, int32_t variant)
 		canvas_fill(canvas, RECT(12 - y / 3, y, y < 24 ? y / 3 : 0, 1), palette_grey(6));
 	}
 	canvas_fill(canvas, RECT(12, 0, 1, 32), palette_shade(RAMP_EARTH, 0));
-	racer_finish(canvas, 5);
+	racer_outline_and_shadow(canvas, 5);
 	paint_wake(canvas, 12, 40, 5);
 }
 
@@ -220,7 +220,7 @@ paint_ship(const struct canvas *canvas, int32_t variant)
 		canvas_fill(canvas, RECT(x, 100, 2, 2), palette_shade(RAMP_ORANGE, 2));
 	shape_ball(canvas, 21, 94, 4, RAMP_RED);
 	shape_ball(canvas, 21, 14, 3, RAMP_STEEL);
-	racer_finish(canvas, 8);
+	racer_outline_and_shadow(canvas, 8);
 	paint_wake(canvas, 21, 116, 13);
 }
 
@@ -228,7 +228,7 @@ static void
 paint_trinket(const struct canvas *canvas, int32_t variant)
 {
 	sprite_draw(canvas, &racer_trinket_sprite, 9, 8, LOOK(.frame = variant, .outline = true));
-	racer_finish(canvas, 3);
+	racer_outline_and_shadow(canvas, 3);
 }
 
 const struct picture racer_props[RACER_PROP_COUNT] = {

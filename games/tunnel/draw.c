@@ -54,7 +54,7 @@ ticks_to_takeoff(const struct game_setup *setup, const struct tunnel_state *stat
 	return READY_TICKS + 1;
 }
 
-/* The first stage says when a jump is coming, and calls it a reaction's time ahead. */
+/* The first stage says when a jump is coming, early enough for a person to react. */
 static void
 draw_prompt(const struct canvas *canvas, const struct game_setup *setup,
 	    const struct tunnel_state *state)

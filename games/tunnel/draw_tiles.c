@@ -281,7 +281,7 @@ draw_face(const struct canvas *canvas, const struct ring *ring, const struct til
 
 /* A line of light along each brink, so that a hole stands out from far off. */
 static void
-draw_brinks(const struct canvas *canvas, const struct ring *ring, const struct tile *tile)
+draw_hole_edges(const struct canvas *canvas, const struct ring *ring, const struct tile *tile)
 {
 	const uint32_t colour = colour_mix(tile->glow, COLOUR_WHITE, tile->light / 3);
 	const float deep = 0.04f + 1 / ring->depth;
@@ -389,6 +389,6 @@ tunnel_draw_tiles(const struct canvas *canvas, const struct tunnel_view *view, i
 	}
 	for (int32_t i = 0; i < count && ring.depth >= FLAT_BELOW; i++) {
 		if (tiles[i].kind != TILE_CRUMBLING)
-			draw_brinks(canvas, &ring, &tiles[i]);
+			draw_hole_edges(canvas, &ring, &tiles[i]);
 	}
 }

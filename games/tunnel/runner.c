@@ -30,7 +30,7 @@ tunnel_runner_height(const struct tunnel_runner *runner)
 
 		return FLYING_HEIGHT - low * low / FLYING_HEIGHT;
 	}
-	/* A jump is a pixel high for each tick that it lasts. */
+	/* A jump's height in pixels equals its length in ticks. */
 	return left ? 4 * left * (ticks - left) / ticks : 0;
 }
 

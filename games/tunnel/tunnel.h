@@ -40,7 +40,7 @@
 
 #define TUNNEL_RUN_FRAMES 6
 
-/* Of the tiles underfoot, the latest in this list counts. */
+/* When the runner stands on several kinds of tile, the one that is last in this list acts. */
 enum tunnel_tile {
 	TILE_HOLE,
 	TILE_CRUMBLING,
@@ -137,7 +137,7 @@ struct tunnel_course {
 	struct tunnel_row rows[TUNNEL_MAX_ROWS];
 };
 
-/* All that decides, with the course, whether a run goes on. */
+/* This and the course are all that decide whether the runner falls. */
 struct tunnel_runner {
 	int32_t x, z, turning;
 	uint8_t phase;

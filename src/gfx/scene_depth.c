@@ -20,7 +20,7 @@ keep_nearer(float *depths, float_lanes offered)
 	float_lanes kept;
 
 	memcpy(&kept, depths, sizeof(kept));
-	/* Left as a loop, this becomes one instruction. */
+	/* The compiler turns this loop into one vector instruction. */
 #pragma GCC unroll 1
 	for (int32_t lane = 0; lane < LANES; lane++)
 		kept[lane] = offered[lane] > kept[lane] ? offered[lane] : kept[lane];
