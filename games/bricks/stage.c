@@ -16,7 +16,8 @@ bricks_stage_tier(int32_t stage)
 	return int_min(1 + (stage - 1) / BRICKS_BOSS_EVERY, BRICKS_TIERS);
 }
 
-/* A level of lower rank is played sooner: the nearest tier, and within it the operator's own levels. */
+/* A level of lower rank is played sooner: the nearest tier, and within it the operator's own
+ * levels. */
 static int32_t
 rank(const struct game_setup *setup, int32_t index, int32_t tier)
 {

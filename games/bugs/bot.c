@@ -24,7 +24,8 @@ struct temperament {
 
 static const struct temperament novice = { 100, 80, 10, false }, expert = { 2, 0, 0, true };
 
-/* The CPU is slow in the first round. Later rounds move it from the first of these to the second. */
+/* The CPU is slow in the first round. Later rounds move it from the first of these to the second.
+ */
 static const struct {
 	int32_t first, second, last;
 } cpu_pauses[] = {

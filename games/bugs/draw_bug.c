@@ -190,7 +190,8 @@ draw_bar(const struct canvas *canvas, const struct bugs_bug *bug, enum ramp ramp
 	canvas_fill(canvas, RECT(x, at.y, int_min(filled, full), 1), palette_shade(ramp, 4));
 }
 
-/* An untouched bug has no bar, which keeps a crowd readable. A player's bugs also show the cakes that they have eaten. */
+/* An untouched bug has no bar, which keeps a crowd readable. A player's bugs also show the cakes
+ * that they have eaten. */
 void
 bugs_draw_health(const struct canvas *canvas, const struct bugs_state *state, int32_t index)
 {

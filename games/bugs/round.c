@@ -147,7 +147,7 @@ bugs_round_welcome(const struct bugs_play *play, int32_t seat)
 	    (state->phase == ROUND_SUDDEN_DEATH && state->colonies[seat].count == 0)) {
 		state->colonies[seat].in_round = 0;
 		bugs_popup(state, seat, bugs_level(play->setup, state)->nests[seat],
-			  PHRASE(BUGS_SAY_NEXT_ROUND));
+			   PHRASE(BUGS_SAY_NEXT_ROUND));
 		return;
 	}
 	found_colony(play, seat, state->phase == ROUND_READY ? 1 : LATE_BROOD);

@@ -155,20 +155,23 @@ add_arch(const struct site *site)
 {
 	for (int32_t side = -1; side <= 1; side += 2)
 		if (!add_box(site,
-			     maze_add(site->floor, across_passage(site, side * (HALF_CELL - POST / 2),
-							   ARCH_HEIGHT / 2, 0)),
+			     maze_add(site->floor,
+				      across_passage(site, side * (HALF_CELL - POST / 2),
+						     ARCH_HEIGHT / 2, 0)),
 			     across_passage(site, POST, ARCH_HEIGHT / 2, POST * 3 / 2), LOOK_WALL))
 			return false;
 	return add_box(site, above(site, ARCH_HEIGHT + POST * 3 / 2),
-		       across_passage(site, HALF_CELL + 2 * POST, POST * 3 / 2, 2 * POST), LOOK_TRIM);
+		       across_passage(site, HALF_CELL + 2 * POST, POST * 3 / 2, 2 * POST),
+		       LOOK_TRIM);
 }
 
 static bool
 add_gate(const struct site *site, int32_t key)
 {
-	struct maze_rect rect = maze_box(above(site, ARCH_HEIGHT / 2),
-					 across_passage(site, HALF_CELL - POST, ARCH_HEIGHT / 2, POST / 2),
-					 LOOK_WARNING, LOOK_GATE + key);
+	struct maze_rect rect =
+		maze_box(above(site, ARCH_HEIGHT / 2),
+			 across_passage(site, HALF_CELL - POST, ARCH_HEIGHT / 2, POST / 2),
+			 LOOK_WARNING, LOOK_GATE + key);
 
 	if (site->level->goals[key] == MAZE_NONE)
 		return level_fail(site->reader, "gate '%c' has no key '%c'", THING_GATE + key,

@@ -103,14 +103,15 @@ walk(struct maze_player *player, const struct maze_level *level, const struct ga
 		sidesteps(player, input) ? input_x(input) * MAZE_WALK_SPEED / STICK_MAX : 0;
 	const struct maze_vector wish =
 		capped_length(maze_add(maze_scale(VECTOR(east, 0, south), ahead),
-				 maze_scale(VECTOR(-south, 0, east), right)),
-			MAZE_WALK_SPEED);
+				       maze_scale(VECTOR(-south, 0, east), right)),
+			      MAZE_WALK_SPEED);
 	const int32_t grip = !body->grounded                         ? AIR_GRIP
 			     : underfoot(level, body) == SURFACE_ICE ? ICE_GRIP
 								     : GROUND_GRIP;
 
-	body->velocity = maze_add(body->velocity,
-				  capped_length(maze_subtract(wish, maze_flat(body->velocity)), grip));
+	body->velocity =
+		maze_add(body->velocity,
+			 capped_length(maze_subtract(wish, maze_flat(body->velocity)), grip));
 }
 
 static void

@@ -16,7 +16,8 @@ blinks(const struct racer *racer)
 	return racer->core.ticks / BLINK_TICKS % 2 == 0;
 }
 
-/* Just after a lap the place does not wrap yet, so that the last stage still shows behind the line. */
+/* Just after a lap the place does not wrap yet, so that the last stage still shows behind the line.
+ */
 static int32_t
 top_place(const struct racer *racer)
 {

@@ -3,8 +3,9 @@
 
 #include <math.h>
 
-#define MAX_CORNERS (4 + 2 * SCENE_PLANES) /* with rounding, each clipping plane can add two corners */
-#define EDGE_ON 0.001f                     /* a plane this near the eye covers no pixel */
+#define MAX_CORNERS                                                                                \
+	(4 + 2 * SCENE_PLANES) /* with rounding, each clipping plane can add two corners */
+#define EDGE_ON 0.001f         /* a plane this near the eye covers no pixel */
 #define LAYER_BIAS 0.002f
 /* Faces grow by this much of their distance, so that rounding leaves no crack where they meet. */
 #define OVERLAP 0.00003f

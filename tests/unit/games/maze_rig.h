@@ -5,7 +5,6 @@
 
 #include "games/maze/maze.h"
 
-
 #define BUILT_IN_LEVELS 8
 
 static struct maze_level level;
@@ -16,7 +15,6 @@ parses(const char *text)
 {
 	return level_parse(&maze_level_format, text, strlen(text), &reader, &level);
 }
-
 
 #define HOLD(ticks, ...) run((ticks), (struct game_input){ __VA_ARGS__ })
 

@@ -15,7 +15,6 @@ begin(void)
 	return &state->players[0];
 }
 
-
 static void
 put_mine(int32_t x, int32_t y, int32_t warning)
 {

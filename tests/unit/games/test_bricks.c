@@ -1,6 +1,5 @@
 #include "tests/unit/games/rig.h"
 
-
 #include "games/bricks/bricks.h"
 
 #define CELL_X(column) FIXED(BRICKS_LEFT + (column) * BRICKS_CELL)
@@ -25,7 +24,6 @@ start(uint32_t seed, uint32_t seats, enum bot_skill skill)
 {
 	start_game(&bricks_game, seed, seats, skill, DIFFICULTY_NORMAL);
 }
-
 
 static void
 put(int32_t column, int32_t row, enum bricks_cell_kind kind)

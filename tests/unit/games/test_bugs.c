@@ -1,6 +1,5 @@
 #include "tests/unit/games/rig.h"
 
-
 #include "games/bugs/bugs.h"
 #include "gfx/picture.h"
 
@@ -24,7 +23,6 @@ start(uint32_t seed, uint32_t seats, enum bot_skill skill, int32_t round)
 	state->core.level = (uint16_t)round;
 	bugs_round_start(&play);
 }
-
 
 /* A bug that stands still until it is told otherwise. */
 static struct bugs_bug *

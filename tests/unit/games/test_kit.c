@@ -126,7 +126,8 @@ operators_level([[maybe_unused]] const struct game_setup *setup, int32_t number)
 TEST(a_phrase_is_worded_from_its_row_and_a_name_is_never_a_format)
 {
 	static const struct phrase_wording rows[] = {
-		[PHRASE_OWN] = { .format = WORDS_PLURAL("%2$d of %1$d coin", "%2$d of %1$d coins") },
+		[PHRASE_OWN] = { .format =
+					 WORDS_PLURAL("%2$d of %1$d coin", "%2$d of %1$d coins") },
 		{ .name = operators_level },
 	};
 	static const struct game game = { .phrases = rows };

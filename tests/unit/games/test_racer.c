@@ -9,8 +9,6 @@
 static struct racer *const racer = (struct racer *)&match.state;
 static struct racer_driver *const driver = &((struct racer *)&match.state)->drivers[0];
 
-
-
 static void
 begin(int32_t seed, int32_t difficulty, enum bot_skill skill)
 {
@@ -151,7 +149,8 @@ TEST(the_car_moves_four_ways_and_stays_on_screen)
 TEST(the_car_follows_a_finger_at_full_throttle)
 {
 	begin_on_an_empty_road();
-	run(90, (struct game_input){ .buttons = BUTTON_POINTER, .pointer_x = 160, .pointer_y = 200 });
+	run(90,
+	    (struct game_input){ .buttons = BUTTON_POINTER, .pointer_x = 160, .pointer_y = 200 });
 	assert_in_range(driver->x / SUB, 159, 161);
 	assert_int_equal(racer->speed, RACER_THROTTLE_SPEED);
 }

@@ -28,8 +28,6 @@ start(uint32_t seed, enum game_difficulty difficulty, enum bot_skill skill)
 	start_game(&tunnel_game, seed, 1, skill, difficulty);
 }
 
-
-
 static void
 run_out_phase(void)
 {
@@ -71,7 +69,6 @@ start_bare(int32_t level)
 	put_rows(0, BARE_ROWS, TILE_PLAIN);
 	runner->x = MIDDLE_OF(HOME);
 }
-
 
 static struct tunnel_spot
 lane_edge_on_screen(const struct tunnel_view *view, int32_t lane, float z)
