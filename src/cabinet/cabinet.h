@@ -6,6 +6,7 @@
 
 #include <stdint.h>
 
+#include "audio/card.h"
 #include "audio/frame.h"
 #include "base/picture_view.h"
 #include "games/game.h"
@@ -40,6 +41,7 @@ struct cabinet_health {
 	int32_t input_devices;
 	struct control_view view;
 	char display[64], scaling[64], sound[64];
+	struct audio_cards sound_cards;
 	int32_t temperature_millicelsius; /* 0 if unknown */
 	bool under_voltage;
 	uint64_t frames, missed_flips, underruns, free_disk_bytes, uptime_seconds;

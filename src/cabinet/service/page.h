@@ -94,3 +94,5 @@ void setup_number_title(struct service *service, int32_t question);
 void typing_begin(struct service *service, const struct setting *setting);
 /* A row for one of the table's settings. */
 void setting_row(struct service *service, const char *key);
+/* A row that chooses the sound output. Where there is no sound card it adds nothing. */
+void sound_output_row(struct service *service);

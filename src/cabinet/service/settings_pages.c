@@ -91,6 +91,8 @@ run_section(struct service *service)
 		if (setting.label)
 			add_setting(service, &setting);
 	}
+	if (section.kind == SECTION_AUDIO)
+		sound_output_row(service);
 }
 
 static const struct page section_page = { .name = "section", .title = "", .run = run_section };

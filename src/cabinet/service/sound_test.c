@@ -63,6 +63,7 @@ run_sound_test(struct service *service)
 	menu_help(service, "%s",
 		  visit->step ? owner : "Plays every tune of the cabinet and its games");
 	setting_row(service, "audio.volume");
+	sound_output_row(service);
 }
 
 const struct page sound_test_page = { .name = "sound",

@@ -41,6 +41,7 @@ run_volume(struct service *service)
 	service->context->output.audio.tune = &cabinet_selector_tune;
 	setting_row(service, "audio.volume");
 	setting_row(service, "audio.attract_volume");
+	sound_output_row(service);
 }
 
 static bool

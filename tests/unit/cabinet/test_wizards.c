@@ -292,6 +292,28 @@ TEST(calibration_rights_a_crooked_screen_on_a_turned_picture)
 	assert_in_range(last_press.touch.y * 1000 / CONTROL_TOUCH_MAX, 695, 705);
 }
 
+TEST(the_sound_output_turns_through_the_cards_and_is_kept)
+{
+	const struct cabinet_health health = {
+		.sound_cards = { 2,
+				 { { "vc4hdmi0", "vc4-hdmi-0", AUDIO_SOCKET_HDMI },
+				   { "Headphones", "bcm2835 Headphones", AUDIO_SOCKET_JACK } } },
+	};
+	static const char *const turns[] = { "vc4hdmi0", "Headphones", "auto", "vc4hdmi0" };
+
+	power_on();
+	cabinet_set_health(machine_cabinet(machine), &health);
+	open_menu("SETTINGS");
+	choose("AUDIO");
+	for (int32_t i = 0; i < COUNT_OF(turns); i++) {
+		choose("OUTPUT");
+		assert_string_equal(machine_settings(machine)->audio.device, turns[i]);
+	}
+	power_off();
+	power_on();
+	assert_string_equal(machine_settings(machine)->audio.device, "vc4hdmi0");
+}
+
 TEST(power_requests_come_only_after_a_yes)
 {
 	static const char *const rows[][2] = { { "RESTART FLIPCADE", "YES, RESTART" },
@@ -321,6 +343,7 @@ main(void)
 		WIZARD_TEST(a_normally_closed_acceptor_is_found_to_be_so),
 		WIZARD_TEST(the_wizard_maps_a_player_and_a_second_run_takes_the_switches_over),
 		WIZARD_TEST(calibration_rights_a_crooked_screen_on_a_turned_picture),
+		WIZARD_TEST(the_sound_output_turns_through_the_cards_and_is_kept),
 		WIZARD_TEST(power_requests_come_only_after_a_yes),
 	};
 
