@@ -25,7 +25,7 @@ game_row(struct store *store, int32_t span, const char *game)
 	return &rows[index];
 }
 
-/* Days are kept in order of use and not of date, so a wrong clock pushes out no recent day. */
+/* Moves today to the front. Were days sorted by date, a wrong clock could push out recent ones. */
 static struct audit *
 today_row(struct store *store)
 {

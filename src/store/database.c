@@ -26,7 +26,7 @@ database_close(struct database *database)
 }
 
 static enum database_result
-fail(struct database *database, enum database_result result, const char *cause)
+close_with(struct database *database, enum database_result result, const char *cause)
 {
 	snprintf(database->cause, sizeof(database->cause), "%s", cause);
 	database_close(database);
@@ -34,7 +34,7 @@ fail(struct database *database, enum database_result result, const char *cause)
 }
 
 static enum database_result
-judge(struct database *database, int code)
+classify(struct database *database, int code)
 {
 	if (code == SQLITE_OK)
 		return DATABASE_OK;
@@ -43,8 +43,9 @@ judge(struct database *database, int code)
 		code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
 	const int system = database->connection ? sqlite3_system_errno(database->connection) : 0;
 
-	return fail(database, damaged ? DATABASE_DAMAGED : DATABASE_FAILED,
-		    code == SQLITE_CANTOPEN && system ? strerror(system) : sqlite3_errstr(code));
+	return close_with(database, damaged ? DATABASE_DAMAGED : DATABASE_FAILED,
+			  code == SQLITE_CANTOPEN && system ? strerror(system)
+							    : sqlite3_errstr(code));
 }
 
 static int
@@ -119,7 +120,8 @@ read_with(struct database *database, const char *parameters, struct store_state 
 	if (code == SQLITE_OK)
 		code = migrations_version(database->connection, &version);
 	if (code == SQLITE_OK && version > migrations_latest())
-		return fail(database, DATABASE_TOO_NEW, "it is from a newer release of Flipcade");
+		return close_with(database, DATABASE_TOO_NEW,
+				  "it is from a newer release of Flipcade");
 	if (code == SQLITE_OK)
 		code = version > 0 ? check_structure(database) : SQLITE_CORRUPT;
 	if (code == SQLITE_OK && version < migrations_latest())
@@ -128,8 +130,9 @@ read_with(struct database *database, const char *parameters, struct store_state 
 		code = rows_read(database->connection, ROWS_ALL, state);
 	if (code == SQLITE_OK && state->stamp.checksum != 0 &&
 	    state->stamp.checksum != rows_checksum(state))
-		return fail(database, DATABASE_DAMAGED, "its contents do not match their checksum");
-	return judge(database, code);
+		return close_with(database, DATABASE_DAMAGED,
+				  "its contents do not match their checksum");
+	return classify(database, code);
 }
 
 static bool
@@ -148,11 +151,11 @@ read_file(struct database *database, struct store_state *state)
 	struct stat status;
 
 	if (stat(database->path, &status) != 0)
-		return fail(database, errno == ENOENT ? DATABASE_MISSING : DATABASE_FAILED,
-			    strerror(errno));
+		return close_with(database, errno == ENOENT ? DATABASE_MISSING : DATABASE_FAILED,
+				  strerror(errno));
 	if (status.st_size == 0)
-		return fail(database, DATABASE_DAMAGED, "the file is empty");
-	if (database->alone && !has_log(database))
+		return close_with(database, DATABASE_DAMAGED, "the file is empty");
+	if (database->exclusive && !has_log(database))
 		return read_with(database, "mode=ro&immutable=1", state);
 
 	const enum database_result result = read_with(database, "mode=ro", state);
@@ -199,7 +202,7 @@ database_write(struct database *database, const struct store_state *state,
 	       const struct store_state *saved)
 {
 	if (access(database->path, F_OK) != 0 && errno == ENOENT)
-		return fail(database, DATABASE_MISSING, strerror(errno));
+		return close_with(database, DATABASE_MISSING, strerror(errno));
 
 	int code = database->connection ? SQLITE_OK : connect_for_writing(database);
 	int32_t version = 0;
@@ -217,7 +220,7 @@ database_write(struct database *database, const struct store_state *state,
 	/* A migration leaves the log at once, so that losing the log never undoes it. */
 	if (code == SQLITE_OK && version < migrations_latest())
 		code = execute(database, "PRAGMA wal_checkpoint(TRUNCATE)");
-	return judge(database, code);
+	return classify(database, code);
 }
 
 static int
@@ -245,11 +248,11 @@ database_create(struct database *database, const struct store_state *state)
 	snprintf(draft, sizeof(draft), "%s.new", database->path);
 	unlink(draft);
 
-	enum database_result result = judge(database, write_draft(database, draft, state));
+	enum database_result result = classify(database, write_draft(database, draft, state));
 
 	database_close(database);
 	if (result == DATABASE_OK && !disk_put_in_place(draft, database->path))
-		result = fail(database, DATABASE_FAILED, strerror(errno));
+		result = close_with(database, DATABASE_FAILED, strerror(errno));
 	unlink(draft);
 	return result;
 }
@@ -269,7 +272,7 @@ database_set_aside(struct database *database)
 		snprintf(from, sizeof(from), "%s%s", database->path, endings[i]);
 		snprintf(to, sizeof(to), "%s.damaged-%d%s", database->path, number, endings[i]);
 		if (rename(from, to) != 0 && errno != ENOENT)
-			return fail(database, DATABASE_FAILED, strerror(errno));
+			return close_with(database, DATABASE_FAILED, strerror(errno));
 	}
 	return DATABASE_OK;
 }

@@ -18,7 +18,7 @@ struct database {
 	char path[STORE_PATH_SIZE + 32];
 	char cause[160]; /* of the last failure */
 	struct sqlite3 *connection;
-	bool alone; /* nobody else writes it, so reading it need not share an index file */
+	bool exclusive; /* no other process writes it, so a read needs no -shm file */
 };
 
 void database_init(struct database *database, const char *folder, const char *file);

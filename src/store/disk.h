@@ -1,4 +1,4 @@
-/* The file system's share of surviving a pulled plug. Each call sets errno when it fails. */
+/* Folders and files that survive a pulled plug. Each call sets errno when it fails. */
 #pragma once
 
 /* Makes the folder if need be, and takes it for this process. Returns its descriptor, or -1. */

@@ -93,7 +93,8 @@ combine(const struct recovery *recovery, struct store_state *state,
 }
 
 void
-recovery_read(struct recovery *recovery, const char *folder, bool alone, struct store_state *state)
+recovery_read(struct recovery *recovery, const char *folder, bool exclusive,
+	      struct store_state *state)
 {
 	struct {
 		struct store_state backup, essentials;
@@ -101,8 +102,8 @@ recovery_read(struct recovery *recovery, const char *folder, bool alone, struct 
 
 	database_init(&recovery->database, folder, DATABASE_FILE);
 	database_init(&recovery->backup, folder, DATABASE_BACKUP_FILE);
-	recovery->database.alone = alone;
-	recovery->backup.alone = true;
+	recovery->database.exclusive = exclusive;
+	recovery->backup.exclusive = true;
 	if (!copies)
 		abort();
 

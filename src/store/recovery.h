@@ -12,6 +12,6 @@ struct recovery {
 	enum store_loss loss;
 };
 
-/* `alone` is true when this process has claimed the folder. */
-void recovery_read(struct recovery *recovery, const char *folder, bool alone,
+/* `exclusive` is true when this process has claimed the folder. */
+void recovery_read(struct recovery *recovery, const char *folder, bool exclusive,
 		   struct store_state *state);

@@ -19,7 +19,7 @@ find_board(const struct store *store, const char *game, enum store_table table)
 	return -1;
 }
 
-/* The day's table that has gone longest without a score makes way, whatever the clock says. */
+/* Takes an unused board, or else the daily one that has gone longest without a score. */
 static int32_t
 open_board(struct store *store, const char *game, enum store_table table)
 {
@@ -27,9 +27,9 @@ open_board(struct store *store, const char *game, enum store_table table)
 	int32_t oldest = -1;
 
 	for (int32_t i = 0; i < STATE_BOARDS; i++) {
-		const bool lasting = boards[i].game[0] && !boards[i].day[0];
+		const bool all_time = boards[i].game[0] && !boards[i].day[0];
 
-		if (!lasting && (oldest < 0 || boards[i].last_id < boards[oldest].last_id))
+		if (!all_time && (oldest < 0 || boards[i].last_id < boards[oldest].last_id))
 			oldest = i;
 	}
 	if (oldest >= 0) {

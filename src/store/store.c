@@ -253,6 +253,12 @@ store_has_history(const struct store *store)
 }
 
 const char *
+store_loss_notice(const struct store *store)
+{
+	return store->opened_as == STORE_RESTORED ? words(loss_notices[store->loss]) : nullptr;
+}
+
+const char *
 store_notice(const struct store *store)
 {
 	static const char *const failures[] = {
@@ -264,7 +270,7 @@ store_notice(const struct store *store)
 	const int32_t turn = (LOSS_NOTICE_TICKS - store->loss_notice_ticks) / NOTICE_TURN_TICKS;
 
 	if (store->loss_notice_ticks > 0 && (!failure || turn % 2 == 0))
-		return words(loss_notices[store->loss]);
+		return store_loss_notice(store);
 	return failure ? words(failure) : nullptr;
 }
 

@@ -130,9 +130,9 @@ void store_tick(struct store *store);
 /* Sends off what has changed, and waits until it is saved or has failed: for a virtual clock. */
 void store_drain(struct store *store);
 
-/* A ticket for every change so far. */
+/* A number that stands for every change so far, to give to store_reached(). */
 uint32_t store_ticket(const struct store *store);
-/* True once those changes are on disk, and while the disk cannot be waited for. */
+/* True once those changes are on disk, or have failed, or the disk has stalled for five seconds. */
 bool store_reached(const struct store *store, uint32_t ticket);
 enum store_status store_status(const struct store *store);
 /* False while a change, such as spending a credit, might not be recorded. */
@@ -144,6 +144,8 @@ bool store_settings_lost(const struct store *store);
 bool store_has_history(const struct store *store);
 /* A line for the screen, or nullptr when all is well. */
 const char *store_notice(const struct store *store);
+/* What damage found at the start cost, or nullptr. Unlike the notice, it never expires. */
+const char *store_loss_notice(const struct store *store);
 
 const struct ledger *store_ledger(const struct store *store);
 void store_set_ledger(struct store *store, const struct ledger *ledger);

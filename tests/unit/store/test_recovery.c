@@ -339,7 +339,7 @@ TEST(no_flipped_bit_in_a_database_changes_what_is_read)
 
 	in_child(0, pay_and_score);
 	database_init(&database, scratch, DATABASE_BACKUP_FILE);
-	database.alone = true;
+	database.exclusive = true;
 	load(&file, database.path);
 	assert_int_equal(database_read(&database, &sound), DATABASE_OK);
 	for (size_t at = 0; at < file.size; at += stride) {

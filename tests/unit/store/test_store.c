@@ -328,6 +328,7 @@ play_through_failure(void (*set_failing)(bool))
 	set_failing(true);
 
 	struct store *store = scratch_store(STORE_WRITE);
+	const bool known_at_once = !store_can_record(store);
 
 	hold_units(store, store_ledger(store)->held.units + 2);
 	store_drain(store);
@@ -336,11 +337,12 @@ play_through_failure(void (*set_failing)(bool))
 	const bool shown = store_reached(store, store_ticket(store));
 
 	set_failing(false);
-	assert_true(noticed && shown);
+	assert_true(known_at_once && noticed && shown);
 	assert_int_equal(best_score(store, STORE_ALL_TIME), 500);
 	store_count(store, nullptr, AUDIT_COINS, 1);
 	store_drain(store);
 	assert_int_equal(store_status(store), STORE_OK);
+	assert_true(store_can_record(store));
 	assert_int_equal(units_on_disk(), 5);
 	store_close(store);
 }
@@ -353,6 +355,20 @@ TEST(play_goes_on_with_a_full_disk_and_saving_resumes)
 TEST(play_goes_on_with_a_read_only_disk_and_saving_resumes)
 {
 	play_through_failure(protect_disk);
+}
+
+TEST(spending_is_recorded_when_the_database_has_no_room_for_it)
+{
+	leave_a_score_and_units();
+	run_sql("CREATE TRIGGER no_room BEFORE INSERT ON ledger BEGIN SELECT RAISE(ABORT, 'full'); END");
+
+	struct store *store = scratch_store(STORE_WRITE);
+
+	hold_units(store, 1);
+	store_drain(store);
+	assert_false(store_can_record(store));
+	store_close(store);
+	assert_int_equal(units_on_disk(), 1);
 }
 
 TEST(a_hundred_thousand_plays_leave_a_small_database)
@@ -407,6 +423,7 @@ main(void)
 		SCRATCH_TEST(a_newer_database_is_left_untouched),
 		SCRATCH_TEST(play_goes_on_with_a_full_disk_and_saving_resumes),
 		SCRATCH_TEST(play_goes_on_with_a_read_only_disk_and_saving_resumes),
+		SCRATCH_TEST(spending_is_recorded_when_the_database_has_no_room_for_it),
 		SCRATCH_TEST(a_hundred_thousand_plays_leave_a_small_database),
 		cmocka_unit_test(the_data_folder_does_not_depend_on_home_being_set),
 	};
