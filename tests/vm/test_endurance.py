@@ -12,8 +12,11 @@ from harness import wait_for
 MINUTES = float(os.environ.get("ENDURANCE_MINUTES", 0))
 LEAST_ROUNDS = 8
 PATIENCE = 120
-CONFIG = """[cabinet]
-message = Round {}
+# Memory that was set aside becomes resident as each game is first drawn, so a short run has one.
+GAMES = "" if MINUTES else "games = bricks"
+CONFIG = f"""[cabinet]
+{GAMES}
+message = Round {{}}
 attract_after = 2
 idle_exit = 5
 initials_time = 5
@@ -22,15 +25,14 @@ mode = coin
 [controls]
 coin1 = BTN_NORTH
 [display]
-mode = {}
+mode = {{}}
 """.format
 MODES = ("13.5 720 739 801 858 240 244 247 262 -hsync -vsync", "640x480")
 BYSTANDERS = ("i-pac", "zero-delay", "xin-mo", "spinner", "trackball", "touch-screen", "dualshock")
 CONNECTOR = "/sys/class/drm/card0-Virtual-1/status"
 
-# In the second half. A short run is all warm-up: the first reloads make a second set of levels, and
-# memory that was set aside becomes resident as each game is first drawn.
-MAX_GROWTH_KB = 1024 if MINUTES >= 30 else 8192
+# In the second half, by when the first reloads have made their second set of levels.
+MAX_GROWTH_KB = 1024 if MINUTES else 256
 MAX_JOURNAL_LINES_A_ROUND = 10
 MAX_DATA_KB = 2048
 
