@@ -94,6 +94,7 @@ check(const struct cli_arguments *arguments)
 	struct store *store;
 	struct config *config =
 		config_peek_with_store(arguments->config, arguments->data, &settings, &store);
+	char problem[CONFIG_MONEY_PROBLEM_SIZE];
 	bool found = false;
 
 	print_settings(config, store, &settings);
@@ -101,6 +102,8 @@ check(const struct cli_arguments *arguments)
 	fflush(stdout);
 	for (int32_t i = 0; config_problem(config, i); i++)
 		report(&found, config_problem(config, i));
+	if (config_money_problem(&settings, problem, sizeof(problem)))
+		report(&found, problem);
 	check_levels(config, store, &settings, &found);
 	found |= !check_programs(config, store, &settings);
 	store_close(store);

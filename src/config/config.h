@@ -1,7 +1,7 @@
 /*
  * From config files to the settings in force. Each key takes the first of: the service menu's
  * value, unless the file's has changed since; the file's value; its last good value, if the file's
- * cannot be read; the default.
+ * cannot be read; the default. config/guard.h adds to that for the coin mode, prices and the PIN.
  *
  * config_load() touches the disk and no store, so any thread may call it. The rest is for the
  * frame thread, and neither blocks nor allocates.
@@ -13,6 +13,7 @@
 #include "config/settings.h"
 
 #define CONFIG_MAX_BYTES (1024 * 1024)
+#define CONFIG_MONEY_PROBLEM_SIZE 256
 
 struct config;
 struct store;
@@ -39,6 +40,9 @@ bool config_is_empty(const struct config *config);
  * it for a new config, and whenever store_settings_revision() has changed.
  */
 void config_resolve(const struct config *config, struct store *store, struct settings *settings);
+
+/* What a fault has done to the mode or the prices, as a sentence for a command; or false. */
+bool config_money_problem(const struct settings *settings, char *text, size_t size);
 
 /* Sets "section.key" from the service menu. Returns false for a bad key or value, or no room. */
 bool config_override(const struct config *config, struct store *store, const char *key,

@@ -53,10 +53,28 @@ layer_put(struct layer *layer, const char *key, const char *value, int32_t line,
 }
 
 void
-layer_want(struct layer *layer, const char *key, int32_t line)
+layer_note(struct layer *layer, const char *key, int32_t line, enum entry_state state)
 {
 	if (index_of(layer, key) == layer->count)
-		layer_put(layer, key, nullptr, line, ENTRY_WANTED);
+		layer_put(layer, key, nullptr, line, state);
+}
+
+bool
+layer_has_values(const struct layer *layer)
+{
+	for (int32_t i = 0; i < layer->count; i++) {
+		if (layer->entries[i].value)
+			return true;
+	}
+	return false;
+}
+
+bool
+layer_is_bad(const struct layer *layer, const char *key)
+{
+	const int32_t index = index_of(layer, key);
+
+	return index < layer->count && layer->entries[index].state == ENTRY_BAD;
 }
 
 const struct entry *
@@ -82,13 +100,11 @@ layer_doubts(const struct layer *layer, const char *key)
 {
 	for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count;
 	     entry++) {
-		if (entry->state == ENTRY_BAD && strcmp(entry->key, key) == 0)
-			return true;
 		if (entry->state == ENTRY_DOUBTED &&
 		    strncmp(entry->key, key, strlen(entry->key)) == 0)
 			return true;
 	}
-	return false;
+	return layer_is_bad(layer, key);
 }
 
 void
@@ -108,7 +124,8 @@ layer_load(struct layer *layer, const char *path)
 	char line[SETTING_KEY_SIZE + SETTINGS_TEXT_SIZE + 2];
 	FILE *file = fopen(path, "re");
 
-	while (file && fgets(line, sizeof(line), file)) {
+	/* A line with no end was cut short, perhaps in the middle of a price. */
+	while (file && fgets(line, sizeof(line), file) && strchr(line, '\n')) {
 		char normal[SETTINGS_TEXT_SIZE], error[SETTING_ERROR_SIZE];
 		char *value = line;
 		struct setting setting;
@@ -123,13 +140,7 @@ layer_load(struct layer *layer, const char *path)
 }
 
 static bool
-is_kept(const struct entry *entry, const char *skipped)
-{
-	return entry->value && strcmp(entry->key, skipped) != 0;
-}
-
-static bool
-is_on_disk(const struct layer *layer, const char *path, const char *skipped)
+is_on_disk(const struct layer *layer, const char *path)
 {
 	struct layer *saved = calloc(1, sizeof(*saved));
 	int32_t kept = 0, same = 0;
@@ -141,8 +152,8 @@ is_on_disk(const struct layer *layer, const char *path, const char *skipped)
 	     entry++) {
 		const struct entry *other = layer_find(saved, entry->key);
 
-		kept += is_kept(entry, skipped);
-		same += is_kept(entry, skipped) && other && strcmp(other->value, entry->value) == 0;
+		kept += entry->value != nullptr;
+		same += entry->value && other && strcmp(other->value, entry->value) == 0;
 	}
 
 	const bool equal = same == kept && saved->count == kept;
@@ -154,20 +165,20 @@ is_on_disk(const struct layer *layer, const char *path, const char *skipped)
 
 /* A failure needs no message of its own: the store reports the same disk. */
 void
-layer_save(const struct layer *layer, const char *path, const char *skipped)
+layer_save(const struct layer *layer, const char *path)
 {
 	char draft[PATH_MAX];
 
 	snprintf(draft, sizeof(draft), "%s.new", path);
 
-	FILE *file = is_on_disk(layer, path, skipped) ? nullptr : fopen(draft, "we");
+	FILE *file = is_on_disk(layer, path) ? nullptr : fopen(draft, "we");
 
 	if (!file)
 		return;
 	fchmod(fileno(file), 0600);
 	for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count;
 	     entry++) {
-		if (is_kept(entry, skipped))
+		if (entry->value)
 			fprintf(file, "%s=%s\n", entry->key, entry->value);
 	}
 

@@ -14,10 +14,10 @@
 enum entry_state {
 	ENTRY_READ,
 	ENTRY_LAST_GOOD,
-	ENTRY_BAD,     /* it has no value */
-	ENTRY_WANTED,  /* it has none either: its section needs it */
-	ENTRY_DOUBTED, /* stands for a whole section, or with no key the file, that has a stray line
-			*/
+	/* The rest have no value. */
+	ENTRY_BAD,      /* its value cannot be read, or a stray line was probably meant for it */
+	ENTRY_REQUIRED, /* its section cannot do without it */
+	ENTRY_DOUBTED,  /* `key` is a prefix: any key that starts so may be missing by mistake */
 };
 
 struct entry {
@@ -29,6 +29,7 @@ struct entry {
 
 struct layer {
 	char path[LAYER_PATH_SIZE];
+	bool unreadable, blank; /* the whole file; a blank one has nothing but white space */
 	int32_t count;
 	struct entry entries[LAYER_MAX_ENTRIES];
 };
@@ -37,8 +38,10 @@ void layer_clear(struct layer *layer);
 /* Replaces any entry with that key. `value` is copied, and may be nullptr. */
 void layer_put(struct layer *layer, const char *key, const char *value, int32_t line,
 	       enum entry_state state);
-/* Notes a key that the section beginning on this line must have. */
-void layer_want(struct layer *layer, const char *key, int32_t line);
+/* Adds an entry with no value, unless the key has an entry already. */
+void layer_note(struct layer *layer, const char *key, int32_t line, enum entry_state state);
+bool layer_has_values(const struct layer *layer);
+bool layer_is_bad(const struct layer *layer, const char *key);
 /* nullptr unless the key has a value. */
 const struct entry *layer_find(const struct layer *layer, const char *key);
 /* A stray line may have been any key of the section, or with "" of any section. */
@@ -47,6 +50,6 @@ void layer_doubt(struct layer *layer, const char *section, int32_t line);
 bool layer_doubts(const struct layer *layer, const char *key);
 void layer_fill_gaps(struct layer *layer, const struct layer *last_good);
 
-/* A layer's values as a file of the data folder. `skipped` is a key to leave out, or "". */
+/* A layer's values as a file of the data folder. */
 void layer_load(struct layer *layer, const char *path);
-void layer_save(const struct layer *layer, const char *path, const char *skipped);
+void layer_save(const struct layer *layer, const char *path);

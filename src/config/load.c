@@ -4,12 +4,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "config/game_list.h"
 #include "config/reader.h"
 #include "config/value.h"
 
 #define GAMES_KEY "cabinet.games"
+#define NO_SUCH_GAME GAMES_KEY ": there is no game or program '%s'"
 
 static const char *const standard_files[CONFIG_LAYERS] = { "/etc/flipcade.ini",
 							   "/boot/firmware/flipcade.ini" };
@@ -35,15 +37,8 @@ last_good_path(char path[PATH_MAX], const char *folder, int32_t layer)
 	return path;
 }
 
-/* A mode that was overruled is no good setting, or the next start would go back to it. */
-static const char *
-unkept_key(const struct config *config)
-{
-	return config->coin_mode_forced ? COIN_MODE_KEY : "";
-}
-
 static void
-recall_last_good(struct layer *last_good, int32_t index, const struct config_source *source,
+load_last_good(struct layer *last_good, int32_t index, const struct config_source *source,
 		 const struct config *previous)
 {
 	char path[PATH_MAX];
@@ -51,7 +46,6 @@ recall_last_good(struct layer *last_good, int32_t index, const struct config_sou
 	if (previous) {
 		layer_doubt(last_good, "", 0);
 		layer_fill_gaps(last_good, &previous->layers[index]);
-		layer_put(last_good, unkept_key(previous), nullptr, 0, ENTRY_BAD);
 	} else if (source->folder) {
 		layer_load(last_good, last_good_path(path, source->folder, index));
 	}
@@ -105,17 +99,18 @@ static bool
 check_game_name(struct config *config, const struct layer *layer, int32_t line, const char *name)
 {
 	const struct settings *settings = &config->settings;
-	struct nearest nearest = { .typed = name };
+	struct suggestion meant = { .typed = name };
 
 	if (registry_find(name) >= 0 || settings_find_program(settings, name) >= 0)
 		return true;
 	for (int32_t i = 0; i < registry_count(); i++)
-		nearest_offer(&nearest, registry_game(i)->name);
+		suggestion_try(&meant, registry_game(i)->name);
 	for (int32_t i = 0; i < settings->program_count; i++)
-		nearest_offer(&nearest, settings->programs[i].name);
-	problems_add(&config->problems, layer->path, line,
-		     GAMES_KEY ": there is no game or program '%s'; did you mean '%s'?", name,
-		     nearest.name);
+		suggestion_try(&meant, settings->programs[i].name);
+	if (meant.name[0])
+		problems_add(&config->problems, layer->path, line, NO_SUCH_GAME "; did you mean '%s'?", name, meant.name);
+	else
+		problems_add(&config->problems, layer->path, line, NO_SUCH_GAME, name);
 	return false;
 }
 
@@ -135,16 +130,35 @@ check_games(struct config *config, struct layer *layer)
 		layer_put(layer, GAMES_KEY, nullptr, entry->line, ENTRY_BAD);
 }
 
-/* After the gaps are filled, whatever has no value had no last good one. */
+/* Whether a price, the mode or the PIN would go with these values, as no file gives the same. */
 static bool
-has_coin_error(const struct layer *layer)
+holds_only_copy(const struct config *config, const struct layer *last_good)
 {
-	for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count;
-	     entry++) {
-		if (!entry->value && strncmp(entry->key, "coins.", strlen("coins.")) == 0)
+	for (const struct entry *old = last_good->entries; old < last_good->entries + last_good->count; old++) {
+		const struct entry *now = config_entry(config, old->key, nullptr);
+		struct setting setting;
+
+		if (old->value && setting_find(old->key, &setting) && setting.guard != GUARD_NONE &&
+		    !(now && strcmp(now->value, old->value) == 0))
 			return true;
 	}
 	return false;
+}
+
+/*
+ * A power cut or a card pulled too soon leaves a file blank. Deleting a file, or all its keys, is
+ * taken as meant unless money depends on it.
+ */
+static void
+doubt_if_emptied(struct config *config, struct layer *layer, const struct layer *last_good)
+{
+	if (layer->count > 0 ||
+	    !((layer->blank && layer_has_values(last_good)) || holds_only_copy(config, last_good)))
+		return;
+	layer_doubt(layer, "", 1);
+	problems_add(&config->problems, layer->path, 1,
+		     "the file is %s, so its last good settings stay until it sets something",
+		     access(layer->path, F_OK) == 0 ? "empty" : "missing");
 }
 
 static void
@@ -162,8 +176,6 @@ apply_layer(struct settings *settings, const struct layer *layer)
 static void
 combine(struct config *config, const struct layer last_good[CONFIG_LAYERS])
 {
-	bool coin_error = false, had_mode = false;
-
 	settings_defaults(&config->settings);
 	for (int32_t i = 0; i < CONFIG_LAYERS; i++)
 		add_programs(config, &config->layers[i]);
@@ -171,13 +183,7 @@ combine(struct config *config, const struct layer last_good[CONFIG_LAYERS])
 		check_games(config, &config->layers[i]);
 		layer_fill_gaps(&config->layers[i], &last_good[i]);
 		apply_layer(&config->settings, &config->layers[i]);
-		coin_error |= has_coin_error(&config->layers[i]);
-		had_mode |= layer_find(&last_good[i], COIN_MODE_KEY) != nullptr;
 	}
-	config->coin_mode_forced =
-		coin_error && !had_mode && config->settings.coins.mode == COINS_FREE;
-	if (config->coin_mode_forced)
-		config->settings.coins.mode = COINS_COIN;
 }
 
 static void
@@ -205,14 +211,16 @@ config_load(const struct config_source *source, const struct config *previous)
 	for (int32_t i = 0; i < CONFIG_LAYERS; i++) {
 		read_layer(config, i, source);
 		if (config->layers[i].path[0])
-			recall_last_good(&last_good[i], i, source, previous);
+			load_last_good(&last_good[i], i, source, previous);
+	}
+	for (int32_t i = 0; i < CONFIG_LAYERS; i++) {
+		doubt_if_emptied(config, &config->layers[i], &last_good[i]);
 		layer_fill_gaps(&config->layers[i], &last_good[i]);
 	}
 	combine(config, last_good);
 	for (int32_t i = 0; i < CONFIG_LAYERS; i++) {
 		if (source->remember && source->folder && config->layers[i].path[0])
-			layer_save(&config->layers[i], last_good_path(path, source->folder, i),
-				   unkept_key(config));
+			layer_save(&config->layers[i], last_good_path(path, source->folder, i));
 		layer_clear(&last_good[i]);
 	}
 	free(last_good);

@@ -6,13 +6,12 @@
 #include "config/problems.h"
 
 #define CONFIG_LAYERS 2
-#define COIN_MODE_KEY "coins.mode"
 
 struct config {
 	struct layer layers[CONFIG_LAYERS]; /* the later wins */
 	struct problems problems;
 	struct settings settings;
-	bool coin_mode_forced, desktop;
+	bool desktop;
 };
 
 /* The entry that gives the key its value, or nullptr. `layer` may be nullptr. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "config/game_list.h"
+#include "config/guard.h"
 #include "config/value.h"
 #include "input/mapping.h"
 #include "store/store.h"
@@ -38,23 +39,46 @@ derive(struct settings *settings, bool desktop)
 	game_list_resolve(settings);
 }
 
+/* Only a file that was understood overtakes the menu, and only with a value if the key is sticky. */
+static bool
+outlives_file(const struct config *config, struct store *store, const struct setting *setting,
+	      struct menu_setting chosen)
+{
+	const int64_t mark = file_mark(config, chosen.key);
+
+	if (chosen.file_mark == mark || guard_is_in_doubt(config, store, chosen.key))
+		return true;
+	if (setting->guard != GUARD_STICKY || mark != 0)
+		return false;
+	/* The line has been deleted, so writing it again will be a change. */
+	chosen.file_mark = 0;
+	return store_put_setting(store, &chosen);
+}
+
 /* A key that this release does not know is left in the store, for the release that does. */
-void
-config_resolve(const struct config *config, struct store *store, struct settings *settings)
+static void
+apply_menu(const struct config *config, struct store *store, struct settings *settings)
 {
 	const struct menu_setting *chosen;
 
-	memcpy(settings, &config->settings, sizeof(*settings));
 	for (int32_t i = 0; (chosen = store_setting(store, i));) {
 		struct setting setting;
 
 		if (!setting_find(chosen->key, &setting) ||
-		    (chosen->file_mark == file_mark(config, chosen->key) &&
+		    (outlives_file(config, store, &setting, *chosen) &&
 		     value_set(settings, &setting, chosen->value)))
 			i++;
 		else
 			store_drop_setting(store, i);
 	}
+}
+
+void
+config_resolve(const struct config *config, struct store *store, struct settings *settings)
+{
+	memcpy(settings, &config->settings, sizeof(*settings));
+	apply_menu(config, store, settings);
+	guard_apply(config, store, settings);
 	derive(settings, config->desktop);
 }
 
@@ -105,12 +129,13 @@ config_origin(const struct config *config, const struct store *store, const char
 {
 	const struct layer *layer = nullptr;
 	const struct entry *entry = config_entry(config, key, &layer);
+	const char *guarded = guard_origin(config, store, key);
 
 	if (config_is_overridden(store, key))
 		snprintf(text, size, "service menu%s%s", entry ? ", over " : "",
 			 entry ? layer->path : "");
-	else if (config->coin_mode_forced && strcmp(key, COIN_MODE_KEY) == 0)
-		snprintf(text, size, "because of an error under [coins]");
+	else if (guarded)
+		snprintf(text, size, "%s", guarded);
 	else if (!entry)
 		snprintf(text, size, "default");
 	else if (entry->state == ENTRY_LAST_GOOD)

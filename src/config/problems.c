@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/utf8.h"
+#include "base/maths.h"
+#include "base/text.h"
 
 #define COMPARED 48
 
@@ -20,15 +21,9 @@ problems_add(struct problems *problems, const char *file, int32_t line, const ch
 	if (problems->count < PROBLEMS_MAX - 1)
 		vsnprintf(cause, sizeof(cause), format, values);
 	va_end(values);
-	utf8_mend(cause);
+	text_mend(cause);
 	snprintf(problems->lines[problems->count++], PROBLEM_SIZE, "%.360s:%d: %s", file, line,
 		 cause);
-}
-
-static int32_t
-least(int32_t a, int32_t b)
-{
-	return a < b ? a : b;
 }
 
 /* Edits between the two, where swapping neighbours is one edit. */
@@ -44,26 +39,32 @@ edit_distance(const char *a, const char *b)
 				cost[i][j] = i + j;
 				continue;
 			}
-			cost[i][j] = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
+			cost[i][j] = int_min(int_min(cost[i - 1][j], cost[i][j - 1]) + 1,
 					   cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
 			if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-				cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+				cost[i][j] = int_min(cost[i][j], cost[i - 2][j - 2] + 1);
 		}
 	}
 	return cost[rows][columns];
 }
 
-/* A name with a word added or left out, as "attract" for "attract_after", counts as two edits. */
+/*
+ * A name is close if at most a third of it differs. One with a word added or left out, as "attract"
+ * for "attract_after", is close too, and counts as two edits.
+ */
 void
-nearest_offer(struct nearest *nearest, const char *name)
+suggestion_try(struct suggestion *suggestion, const char *name)
 {
-	int32_t distance = edit_distance(nearest->typed, name);
+	const char *typed = suggestion->typed;
+	const int32_t typed_length = (int32_t)strlen(typed), length = (int32_t)strlen(name);
+	const bool is_part =
+		int_min(typed_length, length) > 3 && (strstr(name, typed) || strstr(typed, name));
+	const int32_t edits = edit_distance(typed, name);
+	const int32_t distance = is_part ? int_min(edits, 2) : edits;
 
-	if (strlen(nearest->typed) > 2 &&
-	    (strstr(name, nearest->typed) || strstr(nearest->typed, name)))
-		distance = least(distance, 2);
-	if (nearest->name[0] && distance >= nearest->distance)
+	if ((!is_part && edits > int_max(typed_length, length) / 3) ||
+	    (suggestion->name[0] && distance >= suggestion->distance))
 		return;
-	nearest->distance = distance;
-	snprintf(nearest->name, sizeof(nearest->name), "%s", name);
+	suggestion->distance = distance;
+	snprintf(suggestion->name, sizeof(suggestion->name), "%s", name);
 }

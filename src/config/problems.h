@@ -11,8 +11,8 @@ struct problems {
 	char lines[PROBLEMS_MAX][PROBLEM_SIZE];
 };
 
-/* Start it as { .typed = NAME }, then offer it each valid name. */
-struct nearest {
+/* Start it as { .typed = NAME }, then try each valid name. `name` stays empty if none is close. */
+struct suggestion {
 	const char *typed;
 	char name[SETTING_KEY_SIZE];
 	int32_t distance;
@@ -20,4 +20,4 @@ struct nearest {
 
 [[gnu::format(printf, 4, 5)]] void problems_add(struct problems *problems, const char *file,
 						int32_t line, const char *format, ...);
-void nearest_offer(struct nearest *nearest, const char *name);
+void suggestion_try(struct suggestion *suggestion, const char *name);

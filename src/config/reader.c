@@ -2,34 +2,42 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <iconv.h>
 #include <ini.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
+#include <unistd.h>
 
+#include "base/maths.h"
+#include "base/text.h"
 #include "config/config.h"
+#include "config/guard.h"
 #include "config/quoting.h"
 #include "config/value.h"
 
 #define MAX_LINE 4096
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NOT_UTF8 "is not UTF-8 text; save the file again with the encoding set to UTF-8"
 
 enum place {
 	BEFORE_SECTIONS,
 	IN_SECTION,
+	IN_MISSPELT_SECTION, /* `section` is the one that was probably meant */
 	IN_UNKNOWN_SECTION,
 };
 
 struct reader {
 	struct layer *layer;
 	struct problems *problems;
-	iconv_t utf8;
 	int32_t line;
 	enum place place;
 	struct section section;
+};
+
+/* The key that a stray line was probably meant to be. */
+struct guess {
+	enum { GUESS_NONE, GUESS_MISSPELT, GUESS_OUT_OF_PLACE } kind;
+	bool certain; /* at most one letter is wrong */
+	struct setting setting;
 };
 
 #define PROBLEM(reader, ...)                                                                       \
@@ -42,16 +50,6 @@ set_up_inih(void)
 	ini_allow_multiline = false;
 	ini_allow_inline_comments = false;
 	ini_max_line = MAX_LINE + 16;
-}
-
-static bool
-is_utf8(const struct reader *reader, char *text)
-{
-	wchar_t letters[MAX_LINE];
-	char *out = (char *)letters;
-	size_t left = strnlen(text, MAX_LINE), room = sizeof(letters);
-
-	return iconv(reader->utf8, &text, &left, &out, &room) != (size_t)-1;
 }
 
 static char *
@@ -76,36 +74,106 @@ doubt_section(struct reader *reader)
 		    reader->line);
 }
 
-static void
-lose_section(struct reader *reader, const char *written)
+static bool
+find_in_any_section(const char *name, struct setting *setting)
 {
-	reader->place = IN_UNKNOWN_SECTION;
-	doubt_section(reader);
-	if (strcasestr(written, "coin"))
-		layer_doubt(reader->layer, "coins", reader->line);
+	struct section section;
+
+	for (int32_t i = 0; section_at(nullptr, i, &section); i++) {
+		if (setting_find_in(&section, name, setting))
+			return true;
+	}
+	return setting_find(name, setting);
 }
 
-static void
-report_unknown_section(struct reader *reader, const char *name)
+static bool
+knows_section(const struct reader *reader)
 {
-	struct nearest nearest = { .typed = name };
+	return reader->place == IN_SECTION || reader->place == IN_MISSPELT_SECTION;
+}
+
+static struct guess
+guess_key(const struct reader *reader, const char *name)
+{
+	struct suggestion meant = { .typed = name };
+	struct guess guess = {};
+
+	for (int32_t i = 0; knows_section(reader) && setting_at(&reader->section, i, &guess.setting); i++)
+		suggestion_try(&meant, guess.setting.name);
+	guess.certain = meant.name[0] && meant.distance <= 1;
+	if (!guess.certain && find_in_any_section(name, &guess.setting))
+		guess.kind = GUESS_OUT_OF_PLACE;
+	else if (meant.name[0] && setting_find_in(&reader->section, meant.name, &guess.setting))
+		guess.kind = GUESS_MISSPELT;
+	return guess;
+}
+
+/*
+ * Notes what a line that sets nothing may have been meant to set. Under [coins] that is the price,
+ * unless it is plainly something else. Guessing is slow, so it stops when the problems are many.
+ */
+static struct guess
+doubt_key(struct reader *reader, const char *name)
+{
+	const struct guess guess = has_room_for_problem(reader) ? guess_key(reader, name) : (struct guess){};
+	const struct setting *meant = &guess.setting;
+
+	doubt_section(reader);
+	if (guess.kind == GUESS_OUT_OF_PLACE && reader->place != IN_UNKNOWN_SECTION)
+		layer_doubt(reader->layer, meant->section.name, reader->line);
+	if (guess.kind != GUESS_NONE && (meant->guard == GUARD_PRICE || meant->guard == GUARD_COIN_VALUE))
+		layer_note(reader->layer, meant->key, reader->line, ENTRY_BAD);
+	if (!guess.certain && knows_section(reader) && reader->section.kind == SECTION_COINS)
+		layer_note(reader->layer, GUARD_PRICE_KEY, reader->line, ENTRY_BAD);
+	return guess;
+}
+
+/* The same for a line that is no key = value, going by its first word. */
+static void
+doubt_line(struct reader *reader, const char *line)
+{
+	char buffer[SETTING_KEY_SIZE];
+	char *name = tidy_name(buffer, line);
+
+	name[strcspn(name, " \t=")] = '\0';
+	doubt_key(reader, name);
+}
+
+/* Returns the name of the section that was probably meant, or an empty one. */
+static struct suggestion
+enter_unknown_section(struct reader *reader, const char *name)
+{
+	struct suggestion meant = { .typed = name };
 	const char *subject = strpbrk(name, ". ");
 	char program[SETTING_KEY_SIZE];
 	struct section section;
 
-	for (int32_t i = 0; section_at(nullptr, i, &section); i++)
-		nearest_offer(&nearest, section.name);
+	for (int32_t i = 0; has_room_for_problem(reader) && section_at(nullptr, i, &section); i++)
+		suggestion_try(&meant, section.name);
 	snprintf(program, sizeof(program), "program.%s", subject ? subject + 1 : "NAME");
 	if (strncmp(name, "game", 4) != 0)
-		nearest_offer(&nearest, program);
-	if (strcmp(nearest.name, "coins") == 0)
-		layer_doubt(reader->layer, "coins", reader->line);
-	if (strcmp(name, program) == 0)
+		suggestion_try(&meant, program);
+	reader->place = section_find(strstr(name, "coin") ? "coins" : meant.name, &reader->section) &&
+					reader->section.kind != SECTION_PROGRAM
+				? IN_MISSPELT_SECTION
+				: IN_UNKNOWN_SECTION;
+	doubt_section(reader);
+	if (reader->place == IN_MISSPELT_SECTION)
+		layer_doubt(reader->layer, reader->section.name, reader->line);
+	return meant;
+}
+
+static void
+report_unknown_section(struct reader *reader, const char *name, const char *meant)
+{
+	if (!meant[0])
+		PROBLEM(reader, "unknown section [%s]", name);
+	else if (strcmp(name, meant) != 0)
+		PROBLEM(reader, "unknown section [%s]; did you mean [%s]?", name, meant);
+	else
 		PROBLEM(reader,
 			"[%s]: a program's name is 1 to %d letters, digits, - or _, and is no built-in game's",
 			name, SETTINGS_NAME_SIZE - 1);
-	else
-		PROBLEM(reader, "unknown section [%s]; did you mean [%s]?", name, nearest.name);
 }
 
 static int
@@ -118,13 +186,10 @@ take_heading(void *context, const char *written, [[maybe_unused]] const char *na
 	struct setting command;
 
 	reader->place = IN_SECTION;
-	if (!section_find(heading, &reader->section)) {
-		lose_section(reader, heading);
-		if (has_room_for_problem(reader))
-			report_unknown_section(reader, heading);
-	} else if (setting_find_in(&reader->section, "command", &command)) {
-		layer_want(reader->layer, command.key, reader->line);
-	}
+	if (!section_find(heading, &reader->section))
+		report_unknown_section(reader, heading, enter_unknown_section(reader, heading).name);
+	else if (setting_find_in(&reader->section, "command", &command))
+		layer_note(reader->layer, command.key, reader->line, ENTRY_REQUIRED);
 	return 1;
 }
 
@@ -137,46 +202,30 @@ read_heading(struct reader *reader, const char *line)
 
 	snprintf(text, sizeof(text), "%s\nk=v", line);
 	if (!close || ini_parse_string(text, take_heading, reader) != 0) {
-		lose_section(reader, line);
+		enter_unknown_section(reader, tidy_name(text, line + 1));
 		PROBLEM(reader, "the section's name has no closing ]");
 	} else if (!strchr("#;", close[1 + strspn(close + 1, " \t")])) {
-		doubt_section(reader);
+		doubt_line(reader, close + 1);
 		PROBLEM(reader,
 			"only a # comment may follow a [section]; give each key its own line");
 	}
 }
 
-static bool
-find_home(const char *name, struct setting *setting)
-{
-	struct section section;
-
-	for (int32_t i = 0; section_at(nullptr, i, &section); i++) {
-		if (setting_find_in(&section, name, setting))
-			return true;
-	}
-	return setting_find(name, setting);
-}
-
 static void
-report_unknown_key(struct reader *reader, const char *name)
+report_unknown_key(struct reader *reader, const char *name, struct guess guess)
 {
-	struct nearest nearest = { .typed = name };
-	struct setting setting;
+	const struct setting *meant = &guess.setting;
 
-	for (int32_t i = 0;
-	     reader->place == IN_SECTION && setting_at(&reader->section, i, &setting); i++)
-		nearest_offer(&nearest, setting.name);
-	if ((!nearest.name[0] || nearest.distance > 1) && find_home(name, &setting)) {
-		layer_doubt(reader->layer, setting.section.name, reader->line);
-		PROBLEM(reader, "'%s' is out of place; write %s under [%s]", name, setting.name,
-			setting.section.name);
-	} else if (nearest.name[0]) {
+	if (guess.kind == GUESS_OUT_OF_PLACE)
+		PROBLEM(reader, "'%s' is out of place; write %s under [%s]", name, meant->name,
+			meant->section.name);
+	else if (guess.kind == GUESS_MISSPELT)
 		PROBLEM(reader, "unknown key '%s' in [%s]; did you mean '%s'?", name,
-			reader->section.name, nearest.name);
-	} else {
+			reader->section.name, meant->name);
+	else if (reader->place == IN_SECTION)
+		PROBLEM(reader, "unknown key '%s' in [%s]", name, reader->section.name);
+	else
 		PROBLEM(reader, "'%s' comes before any [section]", name);
-	}
 }
 
 static void
@@ -187,7 +236,7 @@ take_value(struct reader *reader, const struct setting *setting, const char *wri
 	snprintf(raw, sizeof(raw), "%s", written);
 
 	char *value = quoting_extract(raw, setting->type);
-	const bool readable = is_utf8(reader, value); /* if not, that has been reported */
+	const bool readable = text_is_utf8(value); /* if not, that has been reported */
 	const bool good = readable && value_normalise(setting, value, normal, error);
 
 	if (readable && !good)
@@ -209,49 +258,37 @@ take_pair(void *context, [[maybe_unused]] const char *section, const char *writt
 		take_value(reader, &setting, value);
 		return 1;
 	}
-	doubt_section(reader);
-	if (reader->place != IN_UNKNOWN_SECTION && has_room_for_problem(reader))
-		report_unknown_key(reader, name);
+
+	const struct guess guess = doubt_key(reader, name);
+
+	/* Under a bad heading, the heading is the problem. */
+	if (reader->place == IN_SECTION || reader->place == BEFORE_SECTIONS)
+		report_unknown_key(reader, name, guess);
 	return 1;
-}
-
-/* Text pasted from a web page has no-break spaces. */
-static void
-plain_spaces(char *text)
-{
-	const char *from = text;
-
-	while (*from) {
-		const bool no_break = from[0] == '\xc2' && from[1] == '\xa0';
-
-		*text++ = no_break ? ' ' : *from;
-		from += no_break ? 2 : 1;
-	}
-	*text = '\0';
 }
 
 /* inih gets a line at a time, since it reports only the first bad line of what it is given. */
 static void
 read_line(struct reader *reader, char *line)
 {
-	if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-		line += strlen(BYTE_ORDER_MARK);
-	plain_spaces(line);
+	text_clean(line);
 	line = quoting_trim(line);
+
+	reader->layer->blank &= line[0] == '\0';
 
 	const bool fits = strlen(line) < MAX_LINE;
 
-	if (fits && line[0] && !is_utf8(reader, line))
+	if (fits && line[0] && !text_is_utf8(line))
 		PROBLEM(reader, "this line " NOT_UTF8);
 	if (strchr("#;", line[0]))
 		return;
 	if (!fits) {
-		doubt_section(reader);
+		doubt_line(reader, line);
 		PROBLEM(reader, "this line is too long: the most is %d bytes", MAX_LINE - 1);
 	} else if (line[0] == '[') {
 		read_heading(reader, line);
 	} else if (ini_parse_string(line, take_pair, reader) != 0) {
-		doubt_section(reader);
+		doubt_line(reader, line);
 		PROBLEM(reader, "expected key = value, a [section] or a # comment");
 	}
 }
@@ -259,6 +296,7 @@ read_line(struct reader *reader, char *line)
 static void
 read_lines(struct reader *reader, char *text)
 {
+	reader->layer->blank = true;
 	for (; *text; reader->line++) {
 		char *end = text + strcspn(text, "\r\n");
 		char *next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
@@ -280,9 +318,9 @@ give_up(struct reader *reader, char *text, size_t length)
 			text[kept++] = text[i];
 	}
 	text[kept] = '\0';
-	doubt_section(reader);
+	reader->layer->unreadable = true;
 	if (strcasestr(text, "[coins]"))
-		layer_doubt(reader->layer, "coins", reader->line);
+		layer_note(reader->layer, GUARD_PRICE_KEY, reader->line, ENTRY_BAD);
 }
 
 static void
@@ -304,23 +342,41 @@ read_file(struct reader *reader, FILE *file, char *text)
 	give_up(reader, text, length);
 }
 
+/* Editors add an ending of their own, which Windows and macOS then hide. */
+static void
+report_misnamed_files(const char *path, struct problems *problems)
+{
+	static const char *const endings[] = { ".txt", ".ini", ".rtf" };
+	char misnamed[LAYER_PATH_SIZE + 8];
+
+	for (int32_t i = 0; i < COUNT_OF(endings); i++) {
+		snprintf(misnamed, sizeof(misnamed), "%s%s", path, endings[i]);
+		if (access(misnamed, F_OK) == 0)
+			problems_add(problems, misnamed, 1,
+				     "this file is not read; take the last %s off its name", endings[i]);
+	}
+}
+
 void
 reader_read(struct layer *layer, bool required, struct problems *problems)
 {
 	static pthread_once_t once = PTHREAD_ONCE_INIT;
 	struct reader reader = { .layer = layer, .problems = problems, .line = 1 };
+
+	report_misnamed_files(layer->path, problems);
+
 	char *text = calloc(1, CONFIG_MAX_BYTES + 2);
 	FILE *file = text ? fopen(layer->path, "re") : nullptr;
 
 	if (file) {
 		pthread_once(&once, set_up_inih);
-		reader.utf8 = iconv_open("WCHAR_T", "UTF-8");
 		read_file(&reader, file, text);
-		iconv_close(reader.utf8);
 		fclose(file);
 	} else if (required || errno != ENOENT) {
 		PROBLEM(&reader, "cannot open the file: %s", strerror(errno));
-		doubt_section(&reader);
+		layer->unreadable = true;
 	}
+	if (layer->unreadable)
+		doubt_section(&reader);
 	free(text);
 }

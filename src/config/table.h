@@ -29,9 +29,17 @@ enum setting_type {
 	SETTING_NUMBER,
 	SETTING_SWITCH,
 	SETTING_CHOICE,
-	SETTING_WORDS,   /* text with a syntax: any # or ; outside quotes starts a comment */
+	SETTING_TOKENS, /* text with a syntax: any # or ; outside quotes starts a comment */
 	SETTING_TEXT,    /* free text */
 	SETTING_COMMAND, /* free text whose inner quotes matter */
+};
+
+/* What becomes of a setting when a fault hides its value. See config/guard.h. */
+enum setting_guard {
+	GUARD_NONE,
+	GUARD_PRICE,      /* nothing is sold while it is unknown */
+	GUARD_COIN_VALUE, /* nor is a coin turned into units */
+	GUARD_STICKY,     /* it keeps its value until it is given another */
 };
 
 /* Says in `error`, of SETTING_ERROR_SIZE bytes, why a text will not do. */
@@ -50,6 +58,7 @@ struct setting {
 	const char *standard_text;
 	setting_check_fn *check;
 	bool secret;
+	enum setting_guard guard;
 	struct section section;
 	char key[SETTING_KEY_SIZE]; /* "game.bricks.lives" */
 };

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/maths.h"
+
 /* In pairs: a word for no, then its word for yes. */
 static const char *const switch_words[] = { "no",   "yes", "off", "on",   "false",
 					    "true", "0",   "1",   nullptr };
@@ -90,7 +92,7 @@ format_number(const struct setting *setting, int32_t number, char text[SETTINGS_
 bool
 value_is_text(const struct setting *setting)
 {
-	return setting->type >= SETTING_WORDS;
+	return setting->type >= SETTING_TOKENS;
 }
 
 void
@@ -232,7 +234,7 @@ step_number(const struct setting *setting, int32_t number, int32_t steps)
 	const int32_t step = setting->step ? setting->step : 1;
 	const int32_t moved = ((number + (steps < 0 ? step - 1 : 0)) / step + steps) * step;
 
-	return moved < setting->low ? setting->low : moved > setting->high ? setting->high : moved;
+	return int_clamp(moved, setting->low, setting->high);
 }
 
 void

@@ -2,15 +2,27 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/words.h"
 #include "cabinet/money/coin_slot.h"
 #include "config/settings.h"
 #include "store/store.h"
 
+#define REFUND_US (CREDITS_REFUND_SECONDS * UINT64_C(1000000))
+
 /* Money that is in the ledger, but not yet on disk. */
 struct arrival {
 	struct purse purse;
+	struct purse fresh; /* the part that no restart could bring back, were the store to fail */
 	uint32_t ticket;
+};
+
+/* What the refund rule needs to know of a seat's open payment. */
+struct turn {
+	uint64_t paid_us;
+	bool started, bought_by_refund;
+	bool unsaved; /* paid with money that the store has never saved */
 };
 
 struct credits {
@@ -19,6 +31,10 @@ struct credits {
 	struct coin_slot slots[SETTINGS_COIN_SLOTS];
 	/* Two lots, so that a long train of pulses comes on show as it goes. */
 	struct arrival saving, next;
+	struct purse unsaved; /* what has come in since the store stopped saving, and is left */
+	struct turn turns[STORE_SEATS];
+	uint64_t now_us;
+	bool can_record; /* read once a tick, as the store's thread may change it at any time */
 };
 
 static void
@@ -35,8 +51,30 @@ purse_is_empty(const struct purse *purse)
 	return purse->units == 0 && purse->bonus_credits == 0 && purse->service_credits == 0;
 }
 
+static int64_t
+smaller(int64_t a, int64_t b)
+{
+	return a < b ? a : b;
+}
+
 static struct purse
-on_disk(const struct credits *credits)
+purse_overlap(const struct purse *a, const struct purse *b)
+{
+	return (struct purse){ smaller(a->units, b->units),
+			       smaller(a->bonus_credits, b->bonus_credits),
+			       smaller(a->service_credits, b->service_credits) };
+}
+
+static int64_t
+purse_credits(const struct credits *credits, struct purse purse)
+{
+	return purse.units / credits->settings->coins.units_per_credit + purse.bonus_credits +
+	       purse.service_credits;
+}
+
+/* The ledger's money, without what is still on its way to the disk. */
+static struct purse
+arrived(const struct credits *credits)
 {
 	struct purse purse = store_ledger(credits->store)->held;
 
@@ -45,27 +83,28 @@ on_disk(const struct credits *credits)
 	return purse;
 }
 
+static struct purse
+spendable(const struct credits *credits)
+{
+	if (credits_price_unknown(credits))
+		return (struct purse){};
+	return credits->can_record ? arrived(credits) : credits->unsaved;
+}
+
 static int64_t
 whole_credits(const struct credits *credits)
 {
-	const struct purse purse = on_disk(credits);
-
-	return purse.units / credits->settings->coins.units_per_credit + purse.bonus_credits +
-	       purse.service_credits;
+	return purse_credits(credits, spendable(credits));
 }
 
-static int64_t
-smaller(int64_t a, int64_t b)
-{
-	return a < b ? a : b;
-}
-
+/* Money is fresh unless the disk already holds a claim to it. */
 static void
-receive(struct credits *credits, struct ledger *ledger, const struct purse *purse)
+receive(struct credits *credits, struct ledger *ledger, const struct purse *purse, bool fresh)
 {
 	purse_add(&ledger->held, purse, 1);
 	store_set_ledger(credits->store, ledger);
 	purse_add(&credits->next.purse, purse, 1);
+	purse_add(&credits->next.fresh, purse, fresh);
 	credits->next.ticket = store_ticket(credits->store);
 }
 
@@ -82,6 +121,13 @@ credits_create(struct store *store, const struct settings *settings)
 		credits_refund(credits, seat);
 	/* These may show at once: were the power to go again, they would be given back again. */
 	credits->next = (struct arrival){};
+	if (!store_can_record(store)) {
+		struct ledger ledger = *store_ledger(store);
+
+		/* Or each start would be as near to the same bonus. */
+		ledger.units_towards_bonus = 0;
+		store_set_ledger(store, &ledger);
+	}
 	credits_tick(credits, 0);
 	return credits;
 }
@@ -92,13 +138,16 @@ credits_destroy(struct credits *credits)
 	free(credits);
 }
 
+/* Turns pulses that are waiting in the ledger, or have just come, into units. */
 static void
-count_coin(struct credits *credits, int32_t slot)
+value_pulses(struct credits *credits, int32_t slot, int64_t new_pulses)
 {
 	const struct coin_settings *coins = &credits->settings->coins;
 	struct ledger ledger = *store_ledger(credits->store);
-	struct purse coin = { .units = coins->values[slot] };
+	struct purse coin = { .units = (ledger.unvalued_pulses[slot] + new_pulses) * coins->values[slot] };
+	const bool fresh = ledger.unvalued_pulses[slot] == 0;
 
+	ledger.unvalued_pulses[slot] = 0;
 	if (coins->bonus_units > 0) {
 		ledger.units_towards_bonus =
 			smaller(ledger.units_towards_bonus, coins->bonus_units - 1);
@@ -107,11 +156,24 @@ count_coin(struct credits *credits, int32_t slot)
 			ledger.units_towards_bonus / coins->bonus_units * coins->bonus_credits;
 		ledger.units_towards_bonus %= coins->bonus_units;
 	}
-	store_count(credits->store, nullptr, AUDIT_COINS, 1);
-	store_count(credits->store, nullptr, (enum audit_counter)(AUDIT_COIN1 + slot), 1);
 	store_count(credits->store, nullptr, AUDIT_UNITS_PAID, coin.units);
 	store_count(credits->store, nullptr, AUDIT_BONUS_CREDITS, coin.bonus_credits);
-	receive(credits, &ledger, &coin);
+	receive(credits, &ledger, &coin, fresh);
+}
+
+static void
+count_coin(struct credits *credits, int32_t slot)
+{
+	struct ledger ledger = *store_ledger(credits->store);
+
+	store_count(credits->store, nullptr, AUDIT_COINS, 1);
+	store_count(credits->store, nullptr, (enum audit_counter)(AUDIT_COIN1 + slot), 1);
+	if (credits->settings->coins.coin_value_unknown) {
+		ledger.unvalued_pulses[slot]++;
+		store_set_ledger(credits->store, &ledger);
+	} else {
+		value_pulses(credits, slot, 1);
+	}
 }
 
 void
@@ -128,17 +190,28 @@ credits_coin_level(struct credits *credits, int32_t slot, bool down, uint64_t ti
 }
 
 static bool
-show_if_saved(const struct credits *credits, struct arrival *arrival)
+show_if_saved(struct credits *credits, struct arrival *arrival)
 {
 	if (purse_is_empty(&arrival->purse) || !store_reached(credits->store, arrival->ticket))
 		return false;
+	purse_add(&credits->unsaved, &arrival->fresh, 1);
 	*arrival = (struct arrival){};
 	return true;
+}
+
+static void
+close_if_past_refund(struct credits *credits, int32_t seat)
+{
+	const struct turn *turn = &credits->turns[seat];
+
+	if (turn->started && (turn->bought_by_refund || credits->now_us > turn->paid_us + REFUND_US))
+		credits_settle(credits, seat);
 }
 
 bool
 credits_tick(struct credits *credits, uint64_t now_us)
 {
+	const struct coin_settings *coins = &credits->settings->coins;
 	const bool first = show_if_saved(credits, &credits->saving);
 	const bool second = show_if_saved(credits, &credits->next);
 
@@ -146,8 +219,19 @@ credits_tick(struct credits *credits, uint64_t now_us)
 		credits->saving = credits->next;
 		credits->next = (struct arrival){};
 	}
-	for (int32_t i = 0; i < SETTINGS_COIN_SLOTS; i++)
-		coin_slot_tick(&credits->slots[i], credits->settings->coins.inverted[i], now_us);
+	credits->can_record = store_can_record(credits->store);
+	if (credits->can_record)
+		credits->unsaved = (struct purse){};
+	credits->now_us = now_us;
+	for (int32_t seat = 0; seat < STORE_SEATS; seat++) {
+		credits->turns[seat].unsaved &= !credits->can_record;
+		close_if_past_refund(credits, seat);
+	}
+	for (int32_t slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
+		coin_slot_tick(&credits->slots[slot], coins->inverted[slot], now_us);
+		if (!coins->coin_value_unknown && store_ledger(credits->store)->unvalued_pulses[slot] > 0)
+			value_pulses(credits, slot, 0);
+	}
 	return first || second;
 }
 
@@ -155,6 +239,12 @@ bool
 credits_free_play(const struct credits *credits)
 {
 	return credits->settings->coins.mode == COINS_FREE;
+}
+
+bool
+credits_price_unknown(const struct credits *credits)
+{
+	return credits->settings->coins.unknown_price[0] != '\0';
 }
 
 int32_t
@@ -166,7 +256,7 @@ credits_shown(const struct credits *credits)
 int32_t
 credits_part_paid(const struct credits *credits)
 {
-	return (int32_t)(on_disk(credits).units % credits->settings->coins.units_per_credit);
+	return (int32_t)(spendable(credits).units % credits->settings->coins.units_per_credit);
 }
 
 int32_t
@@ -199,7 +289,7 @@ credits_can_pay(const struct credits *credits, const char *name, int32_t seats)
 static struct purse
 choose_payment(const struct credits *credits, int64_t price)
 {
-	const struct purse purse = on_disk(credits);
+	const struct purse purse = spendable(credits);
 	struct purse paid = { .service_credits = smaller(price, purse.service_credits) };
 
 	paid.bonus_credits = smaller(price - paid.service_credits, purse.bonus_credits);
@@ -223,6 +313,16 @@ credits_pay(struct credits *credits, int32_t seat, const char *name, enum paymen
 		snprintf(payment->game, sizeof(payment->game), "%s", name);
 		ledger.units_towards_bonus = 0;
 	}
+
+	/* Refunded money goes first, so that it cannot be kept for a later turn. */
+	const struct purse refunded = purse_overlap(&payment->paid, &ledger.refunded);
+	const bool unsaved = !credits->can_record;
+
+	credits->turns[seat] = (struct turn){ .paid_us = credits->now_us,
+					      .bought_by_refund = !purse_is_empty(&refunded),
+					      .unsaved = unsaved };
+	purse_add(&credits->unsaved, &payment->paid, unsaved ? -1 : 0);
+	purse_add(&ledger.refunded, &refunded, -1);
 	purse_add(&ledger.held, &payment->paid, -1);
 	store_set_ledger(credits->store, &ledger);
 	store_count(credits->store, name, kind == PAY_CONTINUE ? AUDIT_CONTINUES : AUDIT_PLAYS, 1);
@@ -231,26 +331,36 @@ credits_pay(struct credits *credits, int32_t seat, const char *name, enum paymen
 }
 
 void
+credits_turn_started(struct credits *credits, int32_t seat)
+{
+	credits->turns[seat].started = true;
+	close_if_past_refund(credits, seat);
+}
+
+void
 credits_settle(struct credits *credits, int32_t seat)
 {
 	struct ledger ledger = *store_ledger(credits->store);
 
+	credits->turns[seat] = (struct turn){};
 	ledger.open[seat] = (struct payment){};
 	store_set_ledger(credits->store, &ledger);
 }
 
-void
+bool
 credits_refund(struct credits *credits, int32_t seat)
 {
 	struct ledger ledger = *store_ledger(credits->store);
 	const struct payment payment = ledger.open[seat];
 
 	if (purse_is_empty(&payment.paid))
-		return;
+		return false;
 	ledger.open[seat] = (struct payment){};
+	purse_add(&ledger.refunded, &payment.paid, 1);
 	store_count(credits->store, payment.game, AUDIT_REFUNDS, 1);
 	store_count(credits->store, payment.game, AUDIT_UNITS_REFUNDED, payment.paid.units);
-	receive(credits, &ledger, &payment.paid);
+	receive(credits, &ledger, &payment.paid, credits->turns[seat].unsaved);
+	return true;
 }
 
 void
@@ -259,7 +369,7 @@ credits_add_service(struct credits *credits)
 	struct ledger ledger = *store_ledger(credits->store);
 
 	store_count(credits->store, nullptr, AUDIT_SERVICE_CREDITS, 1);
-	receive(credits, &ledger, &(struct purse){ .service_credits = 1 });
+	receive(credits, &ledger, &(struct purse){ .service_credits = 1 }, true);
 }
 
 void
@@ -268,8 +378,9 @@ credits_clear(struct credits *credits)
 	struct ledger ledger = *store_ledger(credits->store);
 
 	store_count(credits->store, nullptr, AUDIT_UNITS_CLEARED, ledger.held.units);
-	ledger.held = (struct purse){};
+	ledger.held = ledger.refunded = credits->unsaved = (struct purse){};
 	ledger.units_towards_bonus = 0;
+	memset(ledger.unvalued_pulses, 0, sizeof(ledger.unvalued_pulses));
 	store_set_ledger(credits->store, &ledger);
 	credits->saving = credits->next = (struct arrival){};
 }
@@ -288,4 +399,26 @@ credits_stuck_slot(const struct credits *credits)
 			return i;
 	}
 	return -1;
+}
+
+const char *
+credits_notice(const struct credits *credits, char *text, size_t size)
+{
+	const struct coin_settings *coins = &credits->settings->coins;
+	const int32_t stuck = credits_stuck_slot(credits);
+	const int64_t held = purse_credits(credits, arrived(credits)) - whole_credits(credits);
+
+	if (credits_price_unknown(credits))
+		snprintf(text, size, words("Price unknown (%s): coins are kept until it is set"), coins->unknown_price);
+	else if (stuck >= 0)
+		snprintf(text, size, words("Coin switch %d is stuck"), stuck + 1);
+	else if (held > 0 && !credits_free_play(credits))
+		snprintf(text, size,
+			 words_plural("%d credit is held until saving works", "%d credits are held until saving works", held),
+			 (int32_t)smaller(held, INT32_MAX));
+	else if (coins->remembered)
+		snprintf(text, size, "%s", words("Coin settings have gone from the config: the last ones stay"));
+	else
+		return nullptr;
+	return text;
 }

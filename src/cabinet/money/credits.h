@@ -1,11 +1,20 @@
 /*
- * Money: coin pulses become units, units buy credits, and credits pay for a seat. A payment stays
- * open until the seat's turn ends, so that one cut short by a crash or a power cut is given back
- * at the next start. Nothing is shown, or can be spent, until it is on disk.
+ * Money: coin pulses become units, units buy credits, and credits pay for a seat's turn. Nothing is
+ * shown, or can be spent, until it is on disk.
+ *
+ * The refund rule is here, for every kind of game. A turn that never starts is always refunded. One
+ * that a crash or a power cut ends is refunded only within CREDITS_REFUND_SECONDS of its payment,
+ * and not if a refund bought it. A payment is open in the ledger for as long as it may be refunded.
+ *
+ * While a price is unknown, coins are counted and kept, and nothing is sold. While the store cannot
+ * save, the credits that it holds are held back, since a restart would hand them out again.
  */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
+
+#define CREDITS_REFUND_SECONDS 60
 
 struct settings;
 struct store;
@@ -36,6 +45,7 @@ void credits_coin_level(struct credits *credits, int32_t slot, bool down, uint64
 bool credits_tick(struct credits *credits, uint64_t now_us);
 
 bool credits_free_play(const struct credits *credits);
+bool credits_price_unknown(const struct credits *credits);
 /* Whole credits, up to the limit. */
 int32_t credits_shown(const struct credits *credits);
 /* Units towards the next credit, of settings->coins.units_per_credit. */
@@ -48,9 +58,12 @@ int32_t credits_price(const struct credits *credits, const char *name);
 bool credits_can_pay(const struct credits *credits, const char *name, int32_t seats);
 /* Takes the price, settles the seat's last payment and counts the play or continue. */
 bool credits_pay(struct credits *credits, int32_t seat, const char *name, enum payment_kind kind);
-/* The seat has had what it paid for. Both do nothing if the seat has no open payment. */
+/* The seat is playing what it last paid for. It may be called on every tick of the turn. */
+void credits_turn_started(struct credits *credits, int32_t seat);
+/* The seat has had what it paid for. */
 void credits_settle(struct credits *credits, int32_t seat);
-void credits_refund(struct credits *credits, int32_t seat);
+/* The turn never started, or a fault ended it. Returns whether the rule gave its price back. */
+bool credits_refund(struct credits *credits, int32_t seat);
 
 void credits_add_service(struct credits *credits);
 void credits_clear(struct credits *credits);
@@ -58,3 +71,5 @@ void credits_clear(struct credits *credits);
 struct coin_report credits_slot(const struct credits *credits, int32_t slot);
 /* The first slot whose switch is stuck, from 0, or -1. */
 int32_t credits_stuck_slot(const struct credits *credits);
+/* Words for the screen on what is wrong with the money, written in `text`; or nullptr. */
+const char *credits_notice(const struct credits *credits, char *text, size_t size);

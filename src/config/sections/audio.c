@@ -3,7 +3,7 @@
 /* clang-format off */
 #define SECTION struct audio_settings
 static const struct setting keys[] = {
-	{ WORDS(device, "auto"),
+	{ TOKENS(device, "auto"),
 	  .help = "auto, or an ALSA device; flipcade doctor lists them" },
 	{ PERCENT(volume, 0, 100, 70, 5), .label = "Volume",
 	  .help = "The volume" },

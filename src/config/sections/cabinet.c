@@ -13,12 +13,11 @@ check_pin([[maybe_unused]] const char *name, const char *value, char *error)
 }
 
 /* clang-format off */
-/* clang-format off */
 #define SECTION struct cabinet_settings
 static const struct setting keys[] = {
 	{ TEXT(name), .standard_text = "Flipcade", .label = "Name",
 	  .help = "The name on the selector and the title screen" },
-	{ WORDS(games, nullptr),
+	{ TOKENS(games, nullptr),
 	  .help = "The games and programs on offer, in order, with commas between; empty offers all" },
 	{ TEXT(message), .label = "Message",
 	  .help = "Your own line, shown in attract mode" },
@@ -34,10 +33,11 @@ static const struct setting keys[] = {
 	  .help = "Whether high scores take initials, and whether rude ones are refused" },
 	{ NUMBER("initials_time", initials_time, 5, 300, 30), .step = 5, .unit = "s",
 	  .label = "Initials time", .help = "Seconds to enter initials" },
-	{ WORDS(service_pin, nullptr), .check = check_pin, .secret = true, .label = "Service PIN",
-	  .help = "4 to 8 digits. Once set, a gesture and this PIN open the service menu" },
+	{ TOKENS(service_pin, nullptr), .check = check_pin, .secret = true, .label = "Service PIN",
+	  .guard = GUARD_STICKY,
+	  .help = "4 to 8 digits, asked for before the service menu or the set-up. Only an empty value clears it" },
 	{ SWITCH("offer_setup", offer_setup, false),
-	  .help = "Offer the first-start set-up to anyone, for a minute after every start" },
+	  .help = "Offer the set-up for a minute after every start. It asks for the PIN, if there is one" },
 };
 /* clang-format on */
 

@@ -27,7 +27,7 @@ static const struct setting keys[] = {
 	{ SWITCH("trackball_invert_y", trackball_invert_y, false), .label = "Invert ball Y",
 	  .help = "Swaps a trackball's up and down" },
 };
-const struct setting key_for_bindings = { FIELD(texts[0]), .type = SETTING_WORDS, .check = check_binding };
+const struct setting key_for_bindings = { FIELD(texts[0]), .type = SETTING_TOKENS, .check = check_binding };
 /* clang-format on */
 
 const struct key_list controls_keys = {

@@ -3,7 +3,7 @@
 
 #include "config/sections/sizes.h"
 
-#define SETTINGS_MAX_CONTROL_TEXTS 72
+#define SETTINGS_MAX_CONTROL_TEXTS 96
 #define SETTINGS_BINDINGS_SIZE 512
 
 /* See input/mapping.h. */

@@ -20,7 +20,7 @@ check_relay([[maybe_unused]] const char *name, const char *value, char *error)
 static const struct setting keys[] = {
 	{ TEXT(key), .secret = true,
 	  .help = "A long phrase that the linked cabinets share. With none, no socket is opened" },
-	{ WORDS(relay, nullptr), .check = check_relay,
+	{ TOKENS(relay, nullptr), .check = check_relay,
 	  .help = "The relay, as HOST:PORT. With none, cabinets find each other on the LAN" },
 	{ NUMBER("port", port, 1, 65535, 7460),
 	  .help = "The UDP port of this cabinet's own relay" },

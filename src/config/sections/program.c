@@ -20,7 +20,7 @@ static const struct setting keys[] = {
 	  .help = "Whether credits pay for the launch, or each sends the program a coin key" },
 	{ TIME(idle_exit, 0, 180, 30), .label = "End when idle",
 	  .help = "Seconds with no input before it is ended; 0 is never" },
-	{ TIME(time_per_credit, 0, 0, 30), .label = "Time a credit",
+	{ TIME(time_per_credit, 0, 0, 30), .label = "Time a credit", .guard = GUARD_PRICE,
 	  .help = "Seconds that each payment buys; 0 is no limit" },
 };
 /* clang-format on */

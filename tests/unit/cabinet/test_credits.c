@@ -4,6 +4,7 @@
 
 #include <signal.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -223,6 +224,111 @@ TEST(each_seats_last_payment_is_given_back_once)
 	}
 }
 
+static void
+pull_plug(void)
+{
+	power_off();
+	power_on(true);
+	save_and_tick();
+}
+
+static void
+play_for(int32_t seconds, bool starts)
+{
+	assert_true(credits_pay(credits, 0, GAME, PAY_START));
+	if (starts)
+		credits_turn_started(credits, 0);
+	now += seconds * 1000 * MS;
+	save_and_tick();
+}
+
+TEST(one_rule_refunds_a_crash_and_a_power_cut)
+{
+	static const struct {
+		int32_t seconds;
+		bool starts, first, second; /* whether each of two such turns is refunded */
+	} cases[] = { { 0, true, true, false }, { 60, true, true, false }, { 61, true, false, false },
+		      { 0, false, true, true }, { 600, false, true, true } };
+
+	pull_plug();
+	for (int32_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+		credits_clear(credits);
+		insert(0, 1);
+		save_and_tick();
+		for (int32_t turn = 0; turn < 2 && credits_shown(credits) > 0; turn++) {
+			play_for(cases[i / 2].seconds, cases[i / 2].starts);
+			if (i % 2)
+				pull_plug();
+			else
+				credits_refund(credits, 0);
+			save_and_tick();
+			assert_int_equal(credits_shown(credits), turn == 0 ? cases[i / 2].first : cases[i / 2].second);
+		}
+	}
+}
+
+TEST(coins_are_kept_while_the_price_is_unknown)
+{
+	char notice[128];
+
+	pull_plug();
+	strcpy(settings.coins.unknown_price, "coins.coin2_value");
+	insert(0, 2);
+	settings.coins.coin_value_unknown = true;
+	insert(1, 3);
+	credits_add_service(credits);
+	pull_plug();
+	assert_int_equal(lifetime(AUDIT_COINS), 5);
+	assert_int_equal(credits_shown(credits), 0);
+	assert_false(credits_pay(credits, 0, GAME, PAY_START));
+	assert_non_null(strstr(credits_notice(credits, notice, sizeof(notice)), "coin2_value"));
+	settings.coins.unknown_price[0] = '\0';
+	settings.coins.coin_value_unknown = false;
+	settings.coins.values[1] = 10;
+	save_and_tick();
+	save_and_tick();
+	assert_int_equal(credits_shown(credits), 2 + 30 + 1);
+	assert_null(credits_notice(credits, notice, sizeof(notice)));
+}
+
+/* As on a full card, no file can be written. */
+static void
+fill_card(bool full)
+{
+	struct rlimit limit;
+
+	signal(SIGXFSZ, SIG_IGN);
+	getrlimit(RLIMIT_FSIZE, &limit);
+	limit.rlim_cur = full ? 0 : limit.rlim_max;
+	setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+TEST(saved_credits_are_held_while_spending_cannot_be_recorded)
+{
+	char notice[128] = "";
+	int32_t games = 0;
+
+	pull_plug();
+	insert(0, 3);
+	save_and_tick();
+	play_for(1, true);
+	power_off();
+	fill_card(true);
+	power_on(true);
+	credits_notice(credits, notice, sizeof(notice));
+	insert(0, 1);
+	save_and_tick();
+	for (; credits_pay(credits, 0, GAME, PAY_START); games++)
+		credits_settle(credits, 0);
+	save_and_tick();
+	fill_card(false);
+	assert_int_equal(games, 1);
+	assert_string_equal(notice, "3 credits are held until saving works");
+	insert(0, 1);
+	save_and_tick();
+	assert_int_equal(credits_shown(credits), 4);
+}
+
 /* Kept apart from the product's own counts, in memory that outlives a killed child. */
 static struct tally {
 	int64_t paid, paid_and_shown;
@@ -231,14 +337,16 @@ static struct tally {
 static void
 random_step(unsigned *seed)
 {
-	const int32_t action = rand_r(seed) % 16, seat = rand_r(seed) % 4,
+	const int32_t action = rand_r(seed) % 19, seat = rand_r(seed) % 4,
 		      amount = rand_r(seed) % 5;
 
 	if (action < 5) {
 		tally->paid += (int64_t)amount * settings.coins.values[seat];
 		insert(seat, amount);
 	} else if (action < 9) {
-		credits_pay(credits, seat, GAME, (enum payment_kind)(amount % 3));
+		const bool is_sold = credits_pay(credits, seat, GAME, (enum payment_kind)(amount % 3));
+
+		assert_false(is_sold && credits_price_unknown(credits) && credits_price(credits, GAME) > 0);
 	} else if (action == 9) {
 		credits_settle(credits, seat);
 	} else if (action == 10) {
@@ -252,6 +360,12 @@ random_step(unsigned *seed)
 	} else if (action == 13) {
 		settings.programs[0].price = amount;
 		settings.coins.mode = seat == 0 ? COINS_FREE : COINS_COIN;
+	} else if (action == 14) {
+		credits_turn_started(credits, seat);
+	} else if (action == 15) {
+		now += amount * 20000 * MS;
+	} else if (action == 16) {
+		strcpy(settings.coins.unknown_price, amount == 0 ? "coins.units_per_credit" : "");
 	} else {
 		store_tick(store);
 		credits_tick(credits, now);
@@ -261,8 +375,11 @@ random_step(unsigned *seed)
 static void
 assert_books_balance(void)
 {
-	const struct purse *held = &store_ledger(store)->held;
+	const struct purse *held = &store_ledger(store)->held, *refunded = &store_ledger(store)->refunded;
 
+	assert_in_range(refunded->units, 0, held->units);
+	assert_in_range(refunded->bonus_credits, 0, held->bonus_credits);
+	assert_in_range(refunded->service_credits, 0, held->service_credits);
 	assert_true(held->units >= 0 && held->bonus_credits >= 0 && held->service_credits >= 0);
 	assert_int_equal(tally->paid, lifetime(AUDIT_UNITS_SPENT) - lifetime(AUDIT_UNITS_REFUNDED) +
 					      held->units);
@@ -282,6 +399,35 @@ TEST(units_paid_always_equal_those_spent_plus_those_held)
 		}
 	}
 	assert_true(lifetime(AUDIT_REFUNDS) > 100 && lifetime(AUDIT_CONTINUES) > 100);
+}
+
+TEST(no_run_of_faults_gets_more_than_two_turns_from_a_coin)
+{
+	unsigned seed = 7;
+	int64_t turns = 0;
+	bool waiting[STORE_SEATS] = {};
+
+	for (int32_t step = 0; step < testing_count(20000, 500000); step++) {
+		const int32_t action = rand_r(&seed) % 40, seat = rand_r(&seed) % STORE_SEATS;
+
+		if (action == 0) {
+			insert(seat, 1);
+		} else if (action < 12 && !waiting[seat]) {
+			credits_refund(credits, seat);
+			waiting[seat] = credits_pay(credits, seat, GAME, PAY_START);
+		} else if (action < 36 && waiting[seat]) {
+			credits_turn_started(credits, seat);
+			waiting[seat] = false;
+			turns++;
+		} else if (action >= 36) {
+			credits_destroy(credits);
+			credits = credits_create(store, &settings);
+			memset(waiting, 0, sizeof(waiting));
+		}
+		save_and_tick();
+		assert_true(turns <= 2 * lifetime(AUDIT_COINS));
+	}
+	assert_true(turns > lifetime(AUDIT_COINS));
 }
 
 static void
@@ -333,6 +479,10 @@ main(void)
 		CREDITS_TEST(units_buy_credits_with_a_bonus_up_to_a_limit),
 		CREDITS_TEST(free_play_and_service_credits_take_no_money),
 		CREDITS_TEST(each_seats_last_payment_is_given_back_once),
+		CREDITS_TEST(one_rule_refunds_a_crash_and_a_power_cut),
+		CREDITS_TEST(coins_are_kept_while_the_price_is_unknown),
+		CREDITS_TEST(saved_credits_are_held_while_spending_cannot_be_recorded),
+		CREDITS_TEST(no_run_of_faults_gets_more_than_two_turns_from_a_coin),
 		CREDITS_TEST(units_paid_always_equal_those_spent_plus_those_held),
 		CREDITS_TEST(the_books_balance_after_kills_at_any_moment),
 	};

@@ -1,84 +1,5 @@
-#include "config/config.h"
 #include "config/game_list.h"
-#include "config/value.h"
-#include "tests/unit/store/scratch.h"
-
-#include <unistd.h>
-
-static struct settings settings;
-static struct config *config;
-static struct store *store;
-
-static void
-load_with(const struct config *previous, const char *folder)
-{
-	char file[128];
-
-	snprintf(file, sizeof(file), "%s", scratch_path("c.ini"));
-
-	struct config *loaded = config_load(
-		&(struct config_source){ .file = file, .folder = folder, .remember = true },
-		previous);
-
-	config_free(config);
-	config = loaded;
-	config_resolve(config, store, &settings);
-}
-
-static void
-write_config(const char *text)
-{
-	scratch_write("c.ini", text, strlen(text));
-}
-
-/* As at power-on: last good settings come from the data folder. */
-static void
-boot(const char *text)
-{
-	write_config(text);
-	load_with(nullptr, scratch);
-}
-
-static void
-first_boot(const char *text)
-{
-	write_config(text);
-	load_with(nullptr, nullptr);
-}
-
-static void
-reload(const char *text)
-{
-	write_config(text);
-	load_with(config, nullptr);
-}
-
-static const char *
-value_of(const char *key)
-{
-	static char text[SETTINGS_TEXT_SIZE];
-	struct setting setting;
-
-	assert_true(setting_find(key, &setting));
-	value_format(&settings, &setting, text);
-	return text;
-}
-
-static void
-assert_holds(const char *text, const char *part)
-{
-	if (!text || !strstr(text, part))
-		fail_msg("'%s' is not in '%s'", part, text ? text : "");
-}
-
-static const char *
-origin_of(const char *key)
-{
-	static char text[256];
-
-	config_origin(config, store, key, text, sizeof(text));
-	return text;
-}
+#include "tests/unit/config/rig.h"
 
 TEST(values_read_as_people_write_them)
 {
@@ -206,42 +127,28 @@ TEST(a_bad_value_keeps_its_last_good_one_and_the_rest_applies)
 		assert_int_equal(settings.audio.attract_volume, 40);
 		assert_int_equal(settings.coins.units_per_credit, 4);
 		assert_string_equal(settings.cabinet.name, "N");
-		ways[i]("");
+		ways[i]("[cabinet]\nname = N");
 		assert_int_equal(settings.audio.volume, 70);
-		assert_true(config_is_empty(config));
 	}
 }
 
-TEST(an_error_under_coins_never_gives_free_games)
+TEST(only_a_close_name_is_suggested)
 {
-	static const char *const cases[] = {
-		"[coins]\nmode = coni",
-		"[coins]\nmdoe = coin",
-		"[coins]\nmode coin",
-		"[coin]\nmode = coin",
-		"[coins\nmode = coin",
-		"mode = coin",
-		"[coins]\nmode = free\ncoin1_value = x",
-	};
+	static const char *const cases[] = { "[coins]\ncurrency = GBP", "[audio]\nbass = 3",
+					     "[network]\nhost = x", "[cabinet]\ngames = zzyzx" };
 
 	for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-		boot("");
-		assert_int_equal(settings.coins.mode, COINS_FREE);
-		for (int32_t again = 0; again < 2; again++) {
-			boot(cases[i]);
-			assert_int_equal(settings.coins.mode, COINS_COIN);
-			reload(cases[i]);
-			assert_int_equal(settings.coins.mode, COINS_COIN);
-		}
+		first_boot(cases[i]);
+		assert_non_null(config_problem(config, 0));
+		assert_null(strstr(config_problem(config, 0), "did you mean"));
 	}
-	scratch_write("c.ini", "[\0c\0o\0i\0n\0s\0]\0", 14);
-	load_with(nullptr, nullptr);
-	assert_int_equal(settings.coins.mode, COINS_COIN);
-	first_boot("[audio]\nvolume = x");
-	assert_int_equal(settings.coins.mode, COINS_FREE);
-	boot("[coins]\nmode = free");
-	boot("[coins]\nmode = fre");
-	assert_int_equal(settings.coins.mode, COINS_FREE);
+}
+
+TEST(a_file_with_a_hidden_ending_is_named)
+{
+	scratch_write("c.ini.txt", "[coins]\r\n", 9);
+	boot("");
+	assert_holds(config_problem(config, 0), "c.ini.txt:1: this file is not read");
 }
 
 TEST(the_menu_wins_until_the_file_changes_that_key)
@@ -321,18 +228,18 @@ int
 main(void)
 {
 	const struct CMUnitTest tests[] = {
-		SCRATCH_TEST(values_read_as_people_write_them),
-		SCRATCH_TEST(a_quoted_file_name_stays_one_word),
-		SCRATCH_TEST(each_mistake_gets_its_line_and_a_cure),
-		SCRATCH_TEST(a_file_that_cannot_be_read_keeps_its_last_good_settings),
-		SCRATCH_TEST(a_bad_value_keeps_its_last_good_one_and_the_rest_applies),
-		SCRATCH_TEST(an_error_under_coins_never_gives_free_games),
-		SCRATCH_TEST(the_menu_wins_until_the_file_changes_that_key),
-		SCRATCH_TEST(the_games_list_sets_the_order),
-		SCRATCH_TEST(every_default_and_every_menu_step_is_a_valid_value),
-		SCRATCH_TEST(mangled_files_give_problems_and_usable_settings),
+		CONFIG_TEST(values_read_as_people_write_them),
+		CONFIG_TEST(a_quoted_file_name_stays_one_word),
+		CONFIG_TEST(each_mistake_gets_its_line_and_a_cure),
+		CONFIG_TEST(a_file_that_cannot_be_read_keeps_its_last_good_settings),
+		CONFIG_TEST(a_bad_value_keeps_its_last_good_one_and_the_rest_applies),
+		CONFIG_TEST(only_a_close_name_is_suggested),
+		CONFIG_TEST(a_file_with_a_hidden_ending_is_named),
+		CONFIG_TEST(the_menu_wins_until_the_file_changes_that_key),
+		CONFIG_TEST(the_games_list_sets_the_order),
+		CONFIG_TEST(every_default_and_every_menu_step_is_a_valid_value),
+		CONFIG_TEST(mangled_files_give_problems_and_usable_settings),
 	};
 
-	store = store_open(nullptr, STORE_WRITE, nullptr, 0);
 	return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
