@@ -1,4 +1,3 @@
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/random.h"
@@ -169,6 +168,14 @@ context_announce(struct context *context, const char *message)
 	cabinet_of(context)->announcement_ticks = message ? ANNOUNCEMENT_TICKS : 0;
 }
 
+bool
+cabinet_is_power_press(const struct cabinet *cabinet, const struct control_event *event)
+{
+	return event->kind == CONTROL_EVENT_BUTTON && event->button.control == CONTROL_POWER &&
+	       event->button.down && !event->button.synthetic &&
+	       (!event->button.unwired || credits_free_play(cabinet->context.credits));
+}
+
 static void
 take_cabinet_switch(struct cabinet *cabinet, const struct control_event *event)
 {
@@ -182,10 +189,11 @@ take_cabinet_switch(struct cabinet *cabinet, const struct control_event *event)
 	else if (control_is_coin(control))
 		credits_coin_edge(context->credits, control - CONTROL_COIN1, event->button.down,
 				  event->time_us);
-	else if (control == CONTROL_SERVICE && pressed)
+	cabinet->power_waiting |= cabinet_is_power_press(cabinet, event);
+	if (control == CONTROL_SERVICE && pressed) {
 		cabinet->service_waiting = true;
-	else if (control == CONTROL_POWER && pressed)
-		cabinet->power_waiting = true;
+		context->service_unwired = event->button.unwired;
+	}
 }
 
 void
@@ -206,19 +214,15 @@ static void
 tick_money(struct context *context)
 {
 	const int32_t before = credits_shown(context->credits);
-	char text[64];
+	char text[sizeof(context->notices[0])];
 
 	context->coin_arrived = credits_tick(context->credits, context->now_us);
 	if (context->coin_arrived)
 		context_sound(context, credits_shown(context->credits) > before
 					       ? CABINET_SOUND_CREDIT
 					       : CABINET_SOUND_COIN);
-
-	const int32_t stuck = credits_stuck_slot(context->credits);
-
-	if (stuck >= 0)
-		snprintf(text, sizeof(text), "Coin switch %d is stuck", stuck + 1);
-	context_set_notice(context, NOTICE_COINS, stuck >= 0 ? text : nullptr);
+	context_set_notice(context, NOTICE_COINS,
+			   credits_notice(context->credits, text, sizeof(text)));
 }
 
 static void

@@ -92,6 +92,8 @@ void cabinet_relist(struct cabinet *cabinet);
 /* While this is true, the levels may not change. */
 bool cabinet_is_in_use(const struct cabinet *cabinet);
 
+/* Whether the event should shut the cabinet down. In coin mode a desk keyboard's key does not. */
+bool cabinet_is_power_press(const struct cabinet *cabinet, const struct control_event *event);
 void cabinet_control(struct cabinet *cabinet, const struct control_event *event);
 void cabinet_tick(struct cabinet *cabinet, uint64_t now_us, int64_t unix_seconds);
 /* Sets the size of the cabinet's own canvas, which is 480x270 until the first call. */

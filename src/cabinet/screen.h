@@ -82,6 +82,7 @@ struct context {
 	int32_t idle_ticks;   /* since a person last did anything */
 	bool coin_arrived;    /* on this tick */
 	bool service_pressed; /* on this tick, on a screen that takes the press itself */
+	bool service_unwired; /* the last press was a key that anyone could have plugged in */
 
 	enum screen_id screen;
 	struct cabinet_output output; /* its sound is emptied before each tick */
@@ -96,6 +97,13 @@ void screen_show(struct context *context, enum screen_id screen);
 void screen_interrupt(struct context *context, enum screen_id screen);
 /* Back to the interrupted screen if a player was using it, or else to the selector. */
 void screen_resume(struct context *context);
+
+/* Whether a coin would be counted, and could buy something. */
+static inline bool
+context_takes_coins(const struct context *context)
+{
+	return context->health.has_coin_control && !credits_price_unknown(context->credits);
+}
 
 void context_sound(struct context *context, enum cabinet_sound sound);
 /* nullptr clears the notice. */

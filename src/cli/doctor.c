@@ -85,8 +85,13 @@ examine_cabinet(struct doctor *doctor, const struct cli_arguments *arguments)
 	if (strcmp(service->active, "failed") == 0 || strcmp(service->active, "activating") == 0)
 		problem(doctor, "`journalctl -u flipcade` says why", "the service has not started");
 	for (int32_t i = 0; config_problem(config, i); i++)
-		problem(doctor, "correct that line, then `sudo systemctl reload flipcade`", "%s",
+		problem(doctor, "correct that, then `sudo systemctl reload flipcade`", "%s",
 			config_problem(config, i));
+
+	char money[CONFIG_MONEY_PROBLEM_SIZE];
+
+	if (config_money_problem(&doctor->settings, money, sizeof(money)))
+		problem(doctor, "correct that, then `sudo systemctl reload flipcade`", "%s", money);
 	config_free(config);
 }
 

@@ -34,7 +34,7 @@ recall(const struct store *store, const char *key)
 	const char *text = store_recall(store, key);
 
 	return text && text[0] && text[1] == ':' ? (struct memory){ text[0] - '1', text + 2 }
-						  : (struct memory){};
+						 : (struct memory){};
 }
 
 static void
@@ -58,10 +58,11 @@ read_key(const struct config *config, const struct store *store, const char *key
 		const struct entry *entry = layer_find(layer, key);
 
 		if (entry)
-			return entry->state == ENTRY_READ && reading == READING_ABSENT ? READING_STATED
-										       : READING_DOUBTED;
-		if (layer_is_bad(layer, key) ||
-		    (layer->unreadable && !layer_has_values(layer) && strcmp(key, GUARD_PRICE_KEY) == 0))
+			return entry->state == ENTRY_READ && reading == READING_ABSENT
+				       ? READING_STATED
+				       : READING_DOUBTED;
+		if (layer_is_bad(layer, key) || (layer->unreadable && !layer_has_values(layer) &&
+						 strcmp(key, GUARD_PRICE_KEY) == 0))
 			return READING_BAD;
 		if (layer_doubts(layer, key))
 			reading = READING_DOUBTED;
@@ -81,8 +82,10 @@ guard_is_in_doubt(const struct config *config, const struct store *store, const 
 static bool
 has_error_under_coins(const struct config *config)
 {
-	for (const struct layer *layer = config->layers; layer < config->layers + CONFIG_LAYERS; layer++) {
-		for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count; entry++) {
+	for (const struct layer *layer = config->layers; layer < config->layers + CONFIG_LAYERS;
+	     layer++) {
+		for (const struct entry *entry = layer->entries;
+		     entry < layer->entries + layer->count; entry++) {
 			if (!entry->value && strncmp(entry->key, "coins.", strlen("coins.")) == 0)
 				return true;
 		}
@@ -117,14 +120,18 @@ find_source(const struct config *config, const struct store *store, const struct
 	if (reading == READING_STATED)
 		return SOURCE_FILES;
 	if (recall(store, setting->key).value &&
-	    (reading != READING_ABSENT || setting->guard == GUARD_STICKY || has_lost_coin_mode(config, store)))
+	    (reading != READING_ABSENT || setting->guard == GUARD_STICKY ||
+	     has_lost_coin_mode(config, store)))
 		return SOURCE_MEMORY;
 	if (!entry && has_lost_settings(store) &&
 	    (is_mode || strcmp(setting->key, GUARD_PRICE_KEY) == 0))
 		return SOURCE_UNKNOWN;
 	if (is_mode)
-		return (!entry || entry->state == ENTRY_READ) && has_error_under_coins(config) ? SOURCE_UNKNOWN : SOURCE_FILES;
-	return reading == READING_BAD && setting->guard != GUARD_STICKY ? SOURCE_UNKNOWN : SOURCE_FILES;
+		return (!entry || entry->state == ENTRY_READ) && has_error_under_coins(config)
+			       ? SOURCE_UNKNOWN
+			       : SOURCE_FILES;
+	return reading == READING_BAD && setting->guard != GUARD_STICKY ? SOURCE_UNKNOWN
+									: SOURCE_FILES;
 }
 
 /* A program goes when its file does, so its price need not be remembered. */
@@ -160,7 +167,8 @@ guard_setting(const struct config *config, struct store *store, const struct set
 	if (source == SOURCE_MEMORY) {
 		value_set(settings, setting, recall(store, setting->key).value);
 		/* A mistake has a message of its own. */
-		coins->remembered |= !setting->secret && read_key(config, store, setting->key) < READING_DOUBTED;
+		coins->remembered |=
+			!setting->secret && read_key(config, store, setting->key) < READING_DOUBTED;
 	} else if (setting->guard == GUARD_STICKY) {
 		coins->mode = COINS_COIN;
 		remember(store, setting->key, 0, "coin");
@@ -188,7 +196,8 @@ guard_apply(const struct config *config, struct store *store, struct settings *s
 		memset(coins->unknown_price, 0, sizeof(coins->unknown_price));
 		coins->remembered = false;
 	}
-	store_set_mark(store, MARK_SETTINGS_LOST, coins->unknown_price[0] && has_lost_settings(store));
+	store_set_mark(store, MARK_SETTINGS_LOST,
+		       coins->unknown_price[0] && has_lost_settings(store));
 }
 
 const char *
@@ -203,10 +212,13 @@ guard_origin(const struct config *config, const struct store *store, const char 
 	const enum source source = find_source(config, store, &setting);
 
 	if (source == SOURCE_UNKNOWN)
-		return setting.guard == GUARD_STICKY ? "unknown, so coin mode" : "unknown, so nothing is sold";
-	if (source == SOURCE_FILES || (entry && strcmp(entry->value, recall(store, key).value) == 0))
+		return setting.guard == GUARD_STICKY ? "unknown, so coin mode"
+						     : "unknown, so nothing is sold";
+	if (source == SOURCE_FILES ||
+	    (entry && strcmp(entry->value, recall(store, key).value) == 0))
 		return nullptr;
-	if (strcmp(key, GUARD_MODE_KEY) == 0 && has_error_under_coins(config) && strcmp(recall(store, key).value, "coin") == 0)
+	if (strcmp(key, GUARD_MODE_KEY) == 0 && has_error_under_coins(config) &&
+	    strcmp(recall(store, key).value, "coin") == 0)
 		return "because of an error under [coins]";
 	return "remembered";
 }
@@ -217,9 +229,13 @@ config_money_problem(const struct settings *settings, char *text, size_t size)
 	const struct coin_settings *coins = &settings->coins;
 
 	if (coins->unknown_price[0])
-		snprintf(text, size, "%s is unknown, so nothing is sold; set it, or set mode = free under [coins]",
-			 coins->unknown_price);
+		snprintf(
+			text, size,
+			"%s is unknown, so nothing is sold; set it, or set mode = free under [coins]",
+			coins->unknown_price);
 	else if (coins->remembered)
-		snprintf(text, size, "the coin mode or a price has gone from the config, so its last value stays; set mode = coin or mode = free under [coins]");
+		snprintf(
+			text, size,
+			"the coin mode or a price has gone from the config, so its last value stays; set mode = coin or mode = free under [coins]");
 	return coins->unknown_price[0] || coins->remembered;
 }

@@ -39,7 +39,7 @@ last_good_path(char path[PATH_MAX], const char *folder, int32_t layer)
 
 static void
 load_last_good(struct layer *last_good, int32_t index, const struct config_source *source,
-		 const struct config *previous)
+	       const struct config *previous)
 {
 	char path[PATH_MAX];
 
@@ -108,7 +108,8 @@ check_game_name(struct config *config, const struct layer *layer, int32_t line, 
 	for (int32_t i = 0; i < settings->program_count; i++)
 		suggestion_try(&meant, settings->programs[i].name);
 	if (meant.name[0])
-		problems_add(&config->problems, layer->path, line, NO_SUCH_GAME "; did you mean '%s'?", name, meant.name);
+		problems_add(&config->problems, layer->path, line,
+			     NO_SUCH_GAME "; did you mean '%s'?", name, meant.name);
 	else
 		problems_add(&config->problems, layer->path, line, NO_SUCH_GAME, name);
 	return false;
@@ -134,7 +135,8 @@ check_games(struct config *config, struct layer *layer)
 static bool
 holds_only_copy(const struct config *config, const struct layer *last_good)
 {
-	for (const struct entry *old = last_good->entries; old < last_good->entries + last_good->count; old++) {
+	for (const struct entry *old = last_good->entries;
+	     old < last_good->entries + last_good->count; old++) {
 		const struct entry *now = config_entry(config, old->key, nullptr);
 		struct setting setting;
 

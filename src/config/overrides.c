@@ -39,7 +39,8 @@ derive(struct settings *settings, bool desktop)
 	game_list_resolve(settings);
 }
 
-/* Only a file that was understood overtakes the menu, and only with a value if the key is sticky. */
+/* Only a file that was understood overtakes the menu, and only with a value if the key is sticky.
+ */
 static bool
 outlives_file(const struct config *config, struct store *store, const struct setting *setting,
 	      struct menu_setting chosen)

@@ -40,7 +40,7 @@ edit_distance(const char *a, const char *b)
 				continue;
 			}
 			cost[i][j] = int_min(int_min(cost[i - 1][j], cost[i][j - 1]) + 1,
-					   cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+					     cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
 			if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
 				cost[i][j] = int_min(cost[i][j], cost[i - 2][j - 2] + 1);
 		}

@@ -35,7 +35,11 @@ struct reader {
 
 /* The key that a stray line was probably meant to be. */
 struct guess {
-	enum { GUESS_NONE, GUESS_MISSPELT, GUESS_OUT_OF_PLACE } kind;
+	enum {
+		GUESS_NONE,
+		GUESS_MISSPELT,
+		GUESS_OUT_OF_PLACE
+	} kind;
 	bool certain; /* at most one letter is wrong */
 	struct setting setting;
 };
@@ -98,7 +102,8 @@ guess_key(const struct reader *reader, const char *name)
 	struct suggestion meant = { .typed = name };
 	struct guess guess = {};
 
-	for (int32_t i = 0; knows_section(reader) && setting_at(&reader->section, i, &guess.setting); i++)
+	for (int32_t i = 0;
+	     knows_section(reader) && setting_at(&reader->section, i, &guess.setting); i++)
 		suggestion_try(&meant, guess.setting.name);
 	guess.certain = meant.name[0] && meant.distance <= 1;
 	if (!guess.certain && find_in_any_section(name, &guess.setting))
@@ -115,13 +120,15 @@ guess_key(const struct reader *reader, const char *name)
 static struct guess
 doubt_key(struct reader *reader, const char *name)
 {
-	const struct guess guess = has_room_for_problem(reader) ? guess_key(reader, name) : (struct guess){};
+	const struct guess guess =
+		has_room_for_problem(reader) ? guess_key(reader, name) : (struct guess){};
 	const struct setting *meant = &guess.setting;
 
 	doubt_section(reader);
 	if (guess.kind == GUESS_OUT_OF_PLACE && reader->place != IN_UNKNOWN_SECTION)
 		layer_doubt(reader->layer, meant->section.name, reader->line);
-	if (guess.kind != GUESS_NONE && (meant->guard == GUARD_PRICE || meant->guard == GUARD_COIN_VALUE))
+	if (guess.kind != GUESS_NONE &&
+	    (meant->guard == GUARD_PRICE || meant->guard == GUARD_COIN_VALUE))
 		layer_note(reader->layer, meant->key, reader->line, ENTRY_BAD);
 	if (!guess.certain && knows_section(reader) && reader->section.kind == SECTION_COINS)
 		layer_note(reader->layer, GUARD_PRICE_KEY, reader->line, ENTRY_BAD);
@@ -153,10 +160,11 @@ enter_unknown_section(struct reader *reader, const char *name)
 	snprintf(program, sizeof(program), "program.%s", subject ? subject + 1 : "NAME");
 	if (strncmp(name, "game", 4) != 0)
 		suggestion_try(&meant, program);
-	reader->place = section_find(strstr(name, "coin") ? "coins" : meant.name, &reader->section) &&
-					reader->section.kind != SECTION_PROGRAM
-				? IN_MISSPELT_SECTION
-				: IN_UNKNOWN_SECTION;
+	reader->place =
+		section_find(strstr(name, "coin") ? "coins" : meant.name, &reader->section) &&
+				reader->section.kind != SECTION_PROGRAM
+			? IN_MISSPELT_SECTION
+			: IN_UNKNOWN_SECTION;
 	doubt_section(reader);
 	if (reader->place == IN_MISSPELT_SECTION)
 		layer_doubt(reader->layer, reader->section.name, reader->line);
@@ -187,7 +195,8 @@ take_heading(void *context, const char *written, [[maybe_unused]] const char *na
 
 	reader->place = IN_SECTION;
 	if (!section_find(heading, &reader->section))
-		report_unknown_section(reader, heading, enter_unknown_section(reader, heading).name);
+		report_unknown_section(reader, heading,
+				       enter_unknown_section(reader, heading).name);
 	else if (setting_find_in(&reader->section, "command", &command))
 		layer_note(reader->layer, command.key, reader->line, ENTRY_REQUIRED);
 	return 1;
@@ -353,7 +362,8 @@ report_misnamed_files(const char *path, struct problems *problems)
 		snprintf(misnamed, sizeof(misnamed), "%s%s", path, endings[i]);
 		if (access(misnamed, F_OK) == 0)
 			problems_add(problems, misnamed, 1,
-				     "this file is not read; take the last %s off its name", endings[i]);
+				     "this file is not read; take the last %s off its name",
+				     endings[i]);
 	}
 }
 

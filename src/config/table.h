@@ -29,7 +29,7 @@ enum setting_type {
 	SETTING_NUMBER,
 	SETTING_SWITCH,
 	SETTING_CHOICE,
-	SETTING_TOKENS, /* text with a syntax: any # or ; outside quotes starts a comment */
+	SETTING_TOKENS,  /* text with a syntax: any # or ; outside quotes starts a comment */
 	SETTING_TEXT,    /* free text */
 	SETTING_COMMAND, /* free text whose inner quotes matter */
 };

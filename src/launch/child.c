@@ -18,7 +18,7 @@
 /* A process that is stuck in a driver outlives SIGKILL. */
 #define GIVE_UP_AFTER_US 1500000
 /* An emulator on a small board takes some seconds to find that a ROM is bad. */
-#define FAILED_START_US 10000000
+#define FAILED_START_US (LAUNCH_START_SECONDS * INT64_C(1000000))
 #define EXIT_CANNOT_RUN 127
 
 /* What the child writes to its parent if it cannot become the program. */

@@ -19,6 +19,9 @@ struct launch_controls {
 	int32_t axes[CONTROL_SEATS][CONTROL_AXES];
 };
 
+/* A program that fails within this time has never started. */
+#define LAUNCH_START_SECONDS 10
+
 enum launch_state {
 	LAUNCH_STARTING,
 	LAUNCH_RUNNING,

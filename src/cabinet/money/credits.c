@@ -144,7 +144,8 @@ value_pulses(struct credits *credits, int32_t slot, int64_t new_pulses)
 {
 	const struct coin_settings *coins = &credits->settings->coins;
 	struct ledger ledger = *store_ledger(credits->store);
-	struct purse coin = { .units = (ledger.unvalued_pulses[slot] + new_pulses) * coins->values[slot] };
+	struct purse coin = { .units = (ledger.unvalued_pulses[slot] + new_pulses) *
+				       coins->values[slot] };
 	const bool fresh = ledger.unvalued_pulses[slot] == 0;
 
 	ledger.unvalued_pulses[slot] = 0;
@@ -204,7 +205,8 @@ close_if_past_refund(struct credits *credits, int32_t seat)
 {
 	const struct turn *turn = &credits->turns[seat];
 
-	if (turn->started && (turn->bought_by_refund || credits->now_us > turn->paid_us + REFUND_US))
+	if (turn->started &&
+	    (turn->bought_by_refund || credits->now_us > turn->paid_us + REFUND_US))
 		credits_settle(credits, seat);
 }
 
@@ -229,7 +231,8 @@ credits_tick(struct credits *credits, uint64_t now_us)
 	}
 	for (int32_t slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
 		coin_slot_tick(&credits->slots[slot], coins->inverted[slot], now_us);
-		if (!coins->coin_value_unknown && store_ledger(credits->store)->unvalued_pulses[slot] > 0)
+		if (!coins->coin_value_unknown &&
+		    store_ledger(credits->store)->unvalued_pulses[slot] > 0)
 			value_pulses(credits, slot, 0);
 	}
 	return first || second;
@@ -409,15 +412,18 @@ credits_notice(const struct credits *credits, char *text, size_t size)
 	const int64_t held = purse_credits(credits, arrived(credits)) - whole_credits(credits);
 
 	if (credits_price_unknown(credits))
-		snprintf(text, size, words("Price unknown (%s): coins are kept until it is set"), coins->unknown_price);
+		snprintf(text, size, words("Price unknown (%s): coins are kept until it is set"),
+			 coins->unknown_price);
 	else if (stuck >= 0)
 		snprintf(text, size, words("Coin switch %d is stuck"), stuck + 1);
 	else if (held > 0 && !credits_free_play(credits))
 		snprintf(text, size,
-			 words_plural("%d credit is held until saving works", "%d credits are held until saving works", held),
+			 words_plural("%d credit is held until saving works",
+				      "%d credits are held until saving works", held),
 			 (int32_t)smaller(held, INT32_MAX));
 	else if (coins->remembered)
-		snprintf(text, size, "%s", words("Coin settings have gone from the config: the last ones stay"));
+		snprintf(text, size, "%s",
+			 words("Coin settings have gone from the config: the last ones stay"));
 	else
 		return nullptr;
 	return text;

@@ -59,6 +59,8 @@ terms_of(const struct context *context, const struct catalogue_entry *entry)
 		/* On a desktop the program's own window takes the keys, so it always seems idle. */
 		.idle_seconds = context->desktop ? 0 : program->idle_exit,
 		.seconds_per_credit = program->time_per_credit,
+		/* With a second for the news of a failure to arrive. */
+		.start_ticks = SECONDS(LAUNCH_START_SECONDS + 1),
 		.one_payment = true,
 		.sells_coin_keys = program->coins == PROGRAM_COINS_FORWARD,
 	};
@@ -108,7 +110,7 @@ sitting_seat_is_open(const struct context *context, int32_t seat)
 bool
 sitting_may_invite(const struct context *context)
 {
-	return context->health.has_coin_control ||
+	return context_takes_coins(context) ||
 	       credits_can_pay(context->credits, context->sitting.name, 1);
 }
 
@@ -204,17 +206,12 @@ sitting_audit_time(struct context *context)
 }
 
 static void
-make_amends(struct context *context, enum play_state state)
+refund_open_payments(struct context *context)
 {
 	struct sitting_trouble *trouble = &context->sitting.trouble;
 
-	for (int32_t payment = 0; payment < GAME_SEATS; payment++) {
-		if (state == PLAY_FAILED || context->sitting.game) {
-			trouble->refunded |=
-				store_ledger(context->store)->open[payment].game[0] != '\0';
-			credits_refund(context->credits, payment);
-		}
-	}
+	for (int32_t payment = 0; payment < GAME_SEATS; payment++)
+		trouble->refunded |= credits_refund(context->credits, payment);
 	trouble->ticks_left = trouble->cause[0] ? TROUBLE_TICKS : 0;
 }
 
@@ -225,10 +222,14 @@ take_state(struct context *context, enum play_state state)
 	struct sitting *sitting = &context->sitting;
 
 	if (state > PLAY_OVER && state != sitting->state)
-		make_amends(context, state);
-	for (int32_t seat = 0; state >= PLAY_OVER && seat < GAME_SEATS; seat++) {
-		if (sitting->seats[seat].in_play)
+		refund_open_payments(context);
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
+		if (!sitting->seats[seat].in_play)
+			continue;
+		if (state >= PLAY_OVER)
 			sitting_end_turn(context, seat);
+		else if (state == PLAY_RUNNING && sitting->ticks_run >= sitting->terms.start_ticks)
+			credits_turn_started(context->credits, sitting->seats[seat].payment);
 	}
 	if (state >= PLAY_OVER || sitting->ticks_to_audit >= AUDIT_TICKS)
 		sitting_audit_time(context);

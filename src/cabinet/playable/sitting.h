@@ -29,6 +29,7 @@ struct sitting_seat {
 struct sitting_terms {
 	int32_t seats;
 	int32_t idle_seconds, seconds_per_credit; /* 0 for no limit */
+	int32_t start_ticks;                      /* until then, a turn has not started */
 	bool one_payment;                         /* for all the seats */
 	bool sells_coin_keys;                     /* and starting it costs nothing */
 };

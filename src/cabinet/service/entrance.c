@@ -66,7 +66,7 @@ offer_is_due(const struct context *context)
 {
 	return context->settings->cabinet.offer_setup ||
 	       (!context->desktop && !context->isolated && config_is_empty(context->config) &&
-		store_status(context->store) == STORE_OK && !store_setting(context->store, 0) &&
+		store_status(context->store) == STORE_OK && !store_has_history(context->store) &&
 		!store_mark(context->store, MARK_SETUP_OFFERED));
 }
 
@@ -95,10 +95,11 @@ decide_offer(struct service *service)
 	if (service->entrance.offer_decided || context->health.no_picture)
 		return;
 	service->entrance.offer_decided = true;
-	if (offer_is_due(context)) {
+	if (offer_is_due(context))
 		service->entrance.offer_ticks = OFFER_TICKS;
+	/* A cabinet that had no need of the offer must not get it by losing its config. */
+	if (!context->desktop)
 		store_set_mark(context->store, MARK_SETUP_OFFERED, 1);
-	}
 }
 
 static bool
@@ -141,6 +142,24 @@ gesture_made(struct service *service)
 	       page_count_hold(&entrance->corner_hold, finger_in(service, corner)) >= HOLD_TICKS;
 }
 
+static bool
+has_pin(const struct context *context)
+{
+	return context->settings->cabinet.service_pin[0] != '\0';
+}
+
+void
+entrance_open_by_switch(struct service *service)
+{
+	service->depth = 0;
+	if (service->context->service_unwired && has_pin(service->context)) {
+		page_open(service, &pin_page, ENTRANCE_TO_MENU);
+	} else {
+		entrance_judge(service, true);
+		page_open(service, &home_page, 0);
+	}
+}
+
 void
 entrance_watch(struct service *service)
 {
@@ -149,13 +168,18 @@ entrance_watch(struct service *service)
 	entrance_count_down(service);
 	service->entrance.offer_ticks -= service->entrance.offer_ticks > 0;
 	decide_offer(service);
+	if (context->sitting.active && !context->settings->cabinet.offer_setup)
+		service->entrance.offer_ticks = 0;
 	if (!is_at_rest(context))
 		return;
 	if (offer_taken(service)) {
-		page_open(service, &setup_page, 0);
-		screen_interrupt(context, SCREEN_SETUP);
-	} else if (context->settings->cabinet.service_pin[0] && gesture_made(service)) {
-		page_open(service, &pin_page, 0);
+		if (has_pin(context))
+			page_open(service, &pin_page, ENTRANCE_TO_SETUP);
+		else
+			page_open(service, &setup_page, 0);
+		screen_interrupt(context, has_pin(context) ? SCREEN_SERVICE : SCREEN_SETUP);
+	} else if (has_pin(context) && gesture_made(service)) {
+		page_open(service, &pin_page, ENTRANCE_TO_MENU);
 		screen_interrupt(context, SCREEN_SERVICE);
 	}
 }

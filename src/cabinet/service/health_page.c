@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "cabinet/service/page.h"
 
 #include <inttypes.h>
@@ -69,8 +70,11 @@ verdict_rows(struct service *service)
 	const bool stuck = credits_stuck_slot(context->credits) >= 0;
 	const bool unmapped =
 		!credits_free_play(context->credits) && !context->health.has_coin_control;
+	char problem[CONFIG_MONEY_PROBLEM_SIZE];
 
 	config_rows(service);
+	if (config_money_problem(context->settings, problem, sizeof(problem)))
+		verdict_row(service, words("Prices"), words("problem"), problem);
 	verdict_row(service, "Storage",
 		    store_status(context->store) == STORE_RESTORED ? "restored" : "not saving",
 		    storage_cure(context->store));

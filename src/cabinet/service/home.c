@@ -19,8 +19,10 @@ static const struct page tests_page = { .name = "tests", .title = "Tests", .run 
 static bool
 needs_attention(const struct context *context)
 {
-	return config_problem(context->config, 0) || store_status(context->store) != STORE_OK ||
-	       context->health.under_voltage || credits_stuck_slot(context->credits) >= 0;
+	return config_problem(context->config, 0) ||
+	       config_money_problem(context->settings, nullptr, 0) ||
+	       store_status(context->store) != STORE_OK || context->health.under_voltage ||
+	       credits_stuck_slot(context->credits) >= 0;
 }
 
 static void

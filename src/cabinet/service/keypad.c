@@ -239,8 +239,12 @@ try_pin(struct service *service)
 	page_sound(service, right ? CABINET_SOUND_CHOOSE : CABINET_SOUND_DENIED);
 	service->typed[0] = '\0';
 	if (right) {
+		const bool to_setup = VISIT(service)->subject == ENTRANCE_TO_SETUP;
+
 		page_close(service);
-		page_open(service, &home_page, 0);
+		page_open(service, to_setup ? &setup_page : &home_page, 0);
+		if (to_setup)
+			service->context->screen = SCREEN_SETUP;
 	}
 }
 

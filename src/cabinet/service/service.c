@@ -118,14 +118,6 @@ run_pages(struct service *service)
 }
 
 static void
-open_by_service_control(struct service *service)
-{
-	service->depth = 0;
-	entrance_judge(service, true);
-	page_open(service, &home_page, 0);
-}
-
-static void
 enter(struct context *context, void *state)
 {
 	struct service *service = state;
@@ -135,7 +127,7 @@ enter(struct context *context, void *state)
 	context->output.wants_sources = true;
 	page_sound(service, CABINET_SOUND_PAUSE);
 	if (service->depth == 0)
-		open_by_service_control(service);
+		entrance_open_by_switch(service);
 	entrance_shut(service);
 	run_pages(service);
 }
@@ -153,8 +145,8 @@ navigate(struct service *service)
 	const bool service_pressed = service->context->service_pressed && !page->takes_service &&
 				     !page_in_setup(service);
 
-	if (service_pressed && page == &pin_page) {
-		open_by_service_control(service);
+	if (service_pressed && page == &pin_page && !service->context->service_unwired) {
+		entrance_open_by_switch(service);
 	} else if (service_pressed || context_idle_for(service->context, IDLE_SECONDS)) {
 		page_sound(service, CABINET_SOUND_BACK);
 		service->depth = 0;

@@ -159,7 +159,7 @@ ui_prompt(const struct context *context, const char *name)
 
 	if (credits_can_pay(context->credits, name, 1))
 		return context->panel.by_touch || touch_only ? "TOUCH TO PLAY" : "PRESS START";
-	return context->health.has_coin_control ? "INSERT COIN" : "DO NOT INSERT COINS";
+	return context_takes_coins(context) ? "INSERT COIN" : "DO NOT INSERT COINS";
 }
 
 void
@@ -182,8 +182,7 @@ ui_credits(const struct context *context, const struct canvas *canvas, int32_t x
 		snprintf(reserve, sizeof(reserve), "+%d", credits_in_reserve(credits));
 	snprintf(count, sizeof(count), "CREDITS %d%s%s", credits_shown(credits), reserve, part);
 
-	const char *price =
-		context->health.has_coin_control ? coins->price_text : "NO COINS, PLEASE";
+	const char *price = context_takes_coins(context) ? coins->price_text : "NO COINS, PLEASE";
 	const int32_t count_width = text_width(count, FONT_BOLD),
 		      price_width = price[0] ? text_width(price, FONT_THIN) + 8 : 0;
 	const struct text_style price_style =

@@ -22,5 +22,6 @@ struct coin_settings {
 	/* No key sets these: they say what a fault has hidden. See config/guard.h. */
 	char unknown_price[SETTINGS_LINE_SIZE]; /* the first such key, in coin mode; or empty */
 	bool coin_value_unknown;
-	bool remembered; /* the mode or a price has gone from the files, and its last value stands */
+	bool remembered; /* the mode or a price has gone from the files, and its last value stands
+			  */
 };

@@ -40,7 +40,7 @@ extern const struct setting key_for_bindings;
 	.name = (key), FIELD(field), .type = SETTING_SWITCH, .standard = (usual)
 #define CHOICE(field, ...)                                                                         \
 	.name = #field, FIELD(field), .type = SETTING_CHOICE, .choices = CHOICES(__VA_ARGS__)
-#define TOKENS(field, usual)                                                                        \
+#define TOKENS(field, usual)                                                                       \
 	.name = #field, FIELD(field), .type = SETTING_TOKENS, .standard_text = (usual)
 #define TEXT(field) .name = #field, FIELD(field), .type = SETTING_TEXT
 #define TIME(field, from, usual, by)                                                               \
@@ -48,7 +48,8 @@ extern const struct setting key_for_bindings;
 #define PERCENT(field, from, to, usual, by)                                                        \
 	NUMBER(#field, field, from, to, usual), .step = (by), .unit = "%"
 #define PRICE                                                                                      \
-	NUMBER("price", price, 0, 99, 1), .label = "Price in credits", .zero = "free", .guard = GUARD_PRICE, \
+	NUMBER("price", price, 0, 99, 1), .label = "Price in credits", .zero = "free",             \
+		.guard = GUARD_PRICE,                                                              \
 		.help = "Credits for one player's turn in coin mode; 0 makes it free"
 
 /* For a setting_check_fn: notes the cause, and returns false. */

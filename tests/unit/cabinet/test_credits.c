@@ -247,8 +247,11 @@ TEST(one_rule_refunds_a_crash_and_a_power_cut)
 	static const struct {
 		int32_t seconds;
 		bool starts, first, second; /* whether each of two such turns is refunded */
-	} cases[] = { { 0, true, true, false }, { 60, true, true, false }, { 61, true, false, false },
-		      { 0, false, true, true }, { 600, false, true, true } };
+	} cases[] = { { 0, true, true, false },
+		      { 60, true, true, false },
+		      { 61, true, false, false },
+		      { 0, false, true, true },
+		      { 600, false, true, true } };
 
 	pull_plug();
 	for (int32_t i = 0; i < 2 * COUNT_OF(cases); i++) {
@@ -262,7 +265,8 @@ TEST(one_rule_refunds_a_crash_and_a_power_cut)
 			else
 				credits_refund(credits, 0);
 			save_and_tick();
-			assert_int_equal(credits_shown(credits), turn == 0 ? cases[i / 2].first : cases[i / 2].second);
+			assert_int_equal(credits_shown(credits),
+					 turn == 0 ? cases[i / 2].first : cases[i / 2].second);
 		}
 	}
 }
@@ -344,9 +348,11 @@ random_step(unsigned *seed)
 		tally->paid += (int64_t)amount * settings.coins.values[seat];
 		insert(seat, amount);
 	} else if (action < 9) {
-		const bool is_sold = credits_pay(credits, seat, GAME, (enum payment_kind)(amount % 3));
+		const bool is_sold =
+			credits_pay(credits, seat, GAME, (enum payment_kind)(amount % 3));
 
-		assert_false(is_sold && credits_price_unknown(credits) && credits_price(credits, GAME) > 0);
+		assert_false(is_sold && credits_price_unknown(credits) &&
+			     credits_price(credits, GAME) > 0);
 	} else if (action == 9) {
 		credits_settle(credits, seat);
 	} else if (action == 10) {
@@ -375,7 +381,8 @@ random_step(unsigned *seed)
 static void
 assert_books_balance(void)
 {
-	const struct purse *held = &store_ledger(store)->held, *refunded = &store_ledger(store)->refunded;
+	const struct purse *held = &store_ledger(store)->held,
+			   *refunded = &store_ledger(store)->refunded;
 
 	assert_in_range(refunded->units, 0, held->units);
 	assert_in_range(refunded->bonus_credits, 0, held->bonus_credits);

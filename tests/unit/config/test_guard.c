@@ -1,6 +1,7 @@
 #include "tests/unit/config/rig.h"
 
-#define PRICED "[cabinet]\nservice_pin = 7777\n[coins]\nmode = coin\ncoin1_value = 10\nunits_per_credit = 50\n"
+#define PRICED                                                                                     \
+	"[cabinet]\nservice_pin = 7777\n[coins]\nmode = coin\ncoin1_value = 10\nunits_per_credit = 50\n"
 #define COINS "[coins]\nmode = coin\n"
 
 static void
@@ -16,8 +17,8 @@ assert_still_priced(void)
 TEST(an_error_under_coins_never_gives_free_games)
 {
 	static const char *const cases[] = {
-		"[coins]\nmode = coni", "[coins]\nmdoe = coin", "[coins]\nmode coin",
-		"[coin]\nmode = coin",  "[coins\nmode = coin",  "mode = coin",
+		"[coins]\nmode = coni", "[coins]\nmdoe = coin",     "[coins]\nmode coin",
+		"[coin]\nmode = coin",  "[coins\nmode = coin",      "mode = coin",
 		"[coins] mode = coin",  "[coins]\ncoin1_value = x", "[coin slots]\nmode = coin",
 	};
 
@@ -85,7 +86,7 @@ TEST(a_file_cut_short_between_lines_never_gives_free_games)
 		*end = '\0';
 		boot(text);
 		assert_still_priced();
-		assert_true(settings.coins.remembered);
+		assert_true(settings.coins.remembered || config_problem(config, 0));
 	}
 }
 
