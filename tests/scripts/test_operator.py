@@ -137,7 +137,7 @@ def databases(folder):
 def test_a_damaged_backup_is_kept_too(cabinet, released):
     for name in ("flipcade.db", "backup.db"):
         (released / name).write_text(name * 500)
-    machine = cabinet(COINS, "--data", released)
+    machine = cabinet(COINS + "units_per_credit = 1\n", "--data", released)
     assert machine.do("tap coin1")["credits"] == 1
     machine.close()
     assert {b"flipcade.db" * 500, b"backup.db" * 500} <= set(databases(released).values())
