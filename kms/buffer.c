@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <xf86drmMode.h>
 
-#include "kms/node.h"
+#include "kms/dri.h"
 
 static bool
 add_framebuffer(struct buffer *buffer, int fd, uint32_t width, uint32_t height, uint32_t fourcc)
@@ -31,7 +31,7 @@ buffer_create(struct buffer *buffer, int fd, const struct geometry *geometry,
 			     packed ? DRM_FORMAT_RGB565 : DRM_FORMAT_XRGB8888) ||
 	    drmModeMapDumbBuffer(fd, buffer->handle, &offset) != 0)
 		return false;
-	buffer->pixels = node_map(fd, offset, (size_t)buffer->size);
+	buffer->pixels = dri_map(fd, offset, (size_t)buffer->size);
 	return buffer->pixels != nullptr;
 }
 
@@ -39,7 +39,7 @@ void
 buffer_destroy(struct buffer *buffer, int fd)
 {
 	if (buffer->pixels)
-		node_unmap(buffer->pixels, (size_t)buffer->size);
+		dri_unmap(buffer->pixels, (size_t)buffer->size);
 	if (buffer->framebuffer)
 		drmModeRmFB(fd, buffer->framebuffer);
 	if (buffer->handle)

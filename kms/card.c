@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <xf86drm.h>
 
-#include "kms/node.h"
+#include "kms/dri.h"
 #include "kms/object.h"
 
 struct card *
 card_open(const char *path)
 {
-	const int fd = node_open(path);
+	const int fd = dri_open(path);
 
 	if (fd < 0)
 		return nullptr;
@@ -20,7 +20,7 @@ card_open(const char *path)
 	struct card *card = atomic ? calloc(1, sizeof(*card)) : nullptr;
 
 	if (!card) {
-		node_close(fd);
+		dri_close(fd);
 		errno = ENOTSUP;
 		return nullptr;
 	}
@@ -40,7 +40,7 @@ card_close(struct card *card)
 	if (!card)
 		return;
 	drmModeAtomicFree(card->console);
-	node_close(card->fd);
+	dri_close(card->fd);
 	free(card);
 }
 

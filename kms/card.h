@@ -11,7 +11,7 @@ struct card {
 	drmModeAtomicReq *console;
 };
 
-/* Returns nullptr, with errno, for a node that cannot be opened or has no atomic modesetting. */
+/* Returns nullptr, with errno, for a file that cannot be opened or has no atomic modesetting. */
 struct card *card_open(const char *path);
 /* Accepts nullptr. */
 void card_close(struct card *card);

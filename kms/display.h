@@ -8,6 +8,7 @@
 
 #include <stdint.h>
 
+#include "base/picture_view.h"
 #include "kms/geometry.h"
 #include "kms/options.h"
 #include "kms/timing.h"
@@ -72,9 +73,8 @@ void display_set_wish(struct display *display, enum display_wish wish);
 
 /* Call at the start of every frame. The result is good until the next call. */
 const struct display_state *display_poll(struct display *display, int64_t now_ns);
-/* Enlarges a canvas of the size that the last poll gave, and flips. `stride` is in pixels. */
-struct display_commit display_present(struct display *display, const uint32_t *pixels,
-				      int32_t stride);
+/* Fits the picture to the screen, as kms/placement.h says, and flips. */
+struct display_commit display_present(struct display *display, const struct picture_view *picture);
 
 /* "plane", "mixed", "cpu" or "auto". */
 const char *display_scaling_name(enum display_scaling scaling);

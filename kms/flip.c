@@ -1,7 +1,6 @@
 #include "kms/flip.h"
 
 #include <errno.h>
-#include <sys/param.h>
 #include <xf86drm.h>
 
 #include "base/clock.h"
@@ -9,9 +8,8 @@
 
 #define STALL_NS NS_PER_SECOND
 
-/* drmHandleEvent() hands back only what the flip carried, and an old flip can outlive its output.
- */
-static thread_local struct output *collecting;
+/* The scanout whose flip is awaited. An event may be left over from one that has been destroyed. */
+static thread_local struct scanout *collecting;
 
 static void
 note_flip([[maybe_unused]] int fd, [[maybe_unused]] unsigned int sequence, unsigned int seconds,
@@ -19,101 +17,100 @@ note_flip([[maybe_unused]] int fd, [[maybe_unused]] unsigned int sequence, unsig
 {
 	if (flipped != collecting)
 		return;
-	collecting->timing.scan_ns = (seconds * INT64_C(1000000) + microseconds) * 1000;
+	collecting->timing.scan_ns = (seconds * INT64_C(1000000) + microseconds) * NS_PER_US -
+				     collecting->stamp_error_ns;
 	collecting->in_flight = false;
 }
 
 enum flip_fault
-flip_collect(struct output *output, int64_t now_ns)
+flip_collect(struct scanout *scanout, int64_t now_ns)
 {
 	drmEventContext events = { .version = 2, .page_flip_handler = note_flip };
 
-	collecting = output;
-	if (output->in_flight)
-		drmHandleEvent(output->fd, &events);
-	output->timing.ready = !output->in_flight;
+	collecting = scanout;
+	if (scanout->in_flight)
+		drmHandleEvent(scanout->fd, &events);
+	scanout->timing.ready = !scanout->in_flight;
 
-	if (!output->last_progress_ns || (!output->in_flight && !output->was_busy))
-		output->last_progress_ns = now_ns;
-	return now_ns - output->last_progress_ns > STALL_NS ? FLIP_STALLED : FLIP_FINE;
+	if (!scanout->last_progress_ns || (!scanout->in_flight && !scanout->was_busy))
+		scanout->last_progress_ns = now_ns;
+	return now_ns - scanout->last_progress_ns > STALL_NS ? FLIP_STALLED : FLIP_FINE;
 }
 
-/* The bare ioctl, because drmModeAtomicCommit() allocates. Returns 0 or an errno. */
-static int
-commit_framebuffer(struct output *output, uint64_t framebuffer)
+/* One picture on its way to the screen. */
+struct flip {
+	struct scanout *scanout;
+	struct path path;
+	struct scale_job job;
+	int error;
+};
+
+static void
+write_rows(void *context)
 {
-	const struct object *plane = &output->route.plane;
-	const uint32_t one = 1;
+	struct flip *flip = context;
+
+	scaler_step(flip->scanout->scaler, &flip->job);
+}
+
+/* The bare ioctl, because drmModeAtomicCommit() allocates. */
+static void
+commit_buffer(void *context)
+{
+	struct flip *flip = context;
+	const struct scanout *scanout = flip->scanout;
+	const struct plane_setting setting =
+		scanout_plane_setting(scanout, &flip->path, flip->job.buffer);
 	struct drm_mode_atomic commit = {
 		.flags = DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT,
 		.count_objs = 1,
-		.objs_ptr = (uintptr_t)&plane->id,
-		.count_props_ptr = (uintptr_t)&one,
-		.props_ptr = (uintptr_t)&plane->property_ids[PROPERTY_FB_ID],
-		.prop_values_ptr = (uintptr_t)&framebuffer,
-		.user_data = (uintptr_t)output,
+		.objs_ptr = (uintptr_t)&scanout->route.plane.id,
+		.count_props_ptr = (uintptr_t)&setting.count,
+		.props_ptr = (uintptr_t)setting.property_ids,
+		.prop_values_ptr = (uintptr_t)setting.values,
+		.user_data = (uintptr_t)scanout,
 	};
 
-	return drmIoctl(output->fd, DRM_IOCTL_MODE_ATOMIC, &commit) == 0 ? 0 : errno;
+	flip->error = drmIoctl(scanout->fd, DRM_IOCTL_MODE_ATOMIC, &commit) == 0 ? 0 : errno;
 }
 
-static void
-write_before_commit(const struct output *output, const struct race *race, struct scale_job *job)
-{
-	const int64_t began_ns = clock_now_ns();
-
-	while (scaler_step(output->scaler, job)) {
-		if (output->may_race && race_may_start(race, job->rows_done, job->pixels_written,
-						       clock_now_ns() - began_ns))
-			return;
-	}
-}
-
-/* Returns the earliest start of a scan that the writing stayed ahead of, or 0 with nothing left. */
 static int64_t
-write_after_commit(const struct output *output, const struct race *race, struct scale_job *job)
+read_clock([[maybe_unused]] void *context)
 {
-	int64_t whole_from_ns = 0;
-
-	while (job->rows_done < race->buffer->rows) {
-		const int64_t reached_ns = race_scan_time(race, job->rows_done);
-
-		scaler_step(output->scaler, job);
-
-		const int64_t start_ns = clock_now_ns() - reached_ns;
-
-		whole_from_ns = MAX(whole_from_ns, start_ns);
-	}
-	return whole_from_ns;
+	return clock_now_ns();
 }
 
 enum flip_fault
-flip_commit(struct output *output, const uint32_t *canvas, int32_t stride,
+flip_commit(struct scanout *scanout, const struct picture_view *picture,
 	    struct display_commit *commit)
 {
-	const int32_t back = (output->front + 1) % SCALER_BUFFERS;
-	const struct buffer *buffer = &output->buffers[back];
-	const struct race race = { &output->timing, &output->geometry, &output->path.buffer };
-	struct scale_job job = { .canvas = canvas,
-				 .stride = stride,
-				 .buffer = back,
-				 .pixels = buffer->pixels,
-				 .pitch = buffer->pitch };
+	static const struct race_calls calls = { write_rows, commit_buffer, read_clock };
+	const int32_t back = (scanout->front + 1) % SCALER_BUFFERS;
+	struct placement placement;
+	struct flip flip = {
+		.scanout = scanout,
+		.job = { .picture = picture,
+			 .placement = &flip.path.in_buffer,
+			 .buffer = back,
+			 .pixels = scanout->buffers[back].pixels,
+			 .pitch = scanout->buffers[back].pitch },
+	};
 
-	write_before_commit(output, &race, &job);
+	if (!placement_fit(&placement, &scanout->geometry, picture))
+		return FLIP_FINE;
+	path_plan(&flip.path, scanout->path.scaling, &placement, scanout->scanlines);
 
-	const int error = commit_framebuffer(output, buffer->framebuffer);
-	const int64_t committed_ns = clock_now_ns();
-	const int64_t whole_from_ns = write_after_commit(output, &race, &job);
+	const struct race race = { scanout->may_race, &scanout->timing, &placement, &flip.job };
+	const struct display_commit times = race_write_and_commit(&race, &calls, &flip);
 
-	output->was_busy = error == EBUSY;
-	switch (error) {
+	scanout->was_busy = flip.error == EBUSY;
+	switch (flip.error) {
 	case 0:
-		*commit = (struct display_commit){ committed_ns, MAX(committed_ns, whole_from_ns) };
-		output->front = back;
-		output->in_flight = true;
-		output->timing.ready = false;
-		output->last_progress_ns = 0;
+		*commit = times;
+		scanout->front = back;
+		scanout->in_flight = true;
+		scanout->timing.ready = false;
+		scanout->last_progress_ns = 0;
 		return FLIP_FINE;
 	case EBUSY:
 		return FLIP_FINE;

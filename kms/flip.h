@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "kms/output.h"
+#include "kms/scanout.h"
 
 enum flip_fault {
 	FLIP_FINE,
@@ -12,8 +12,8 @@ enum flip_fault {
 	FLIP_LOST_CARD, /* another process is master, or the card has gone */
 };
 
-/* Takes the news of a completed flip into output->timing. */
-enum flip_fault flip_collect(struct output *output, int64_t now_ns);
-/* Call when output->timing.ready. If the card is busy, the frame is dropped. */
-enum flip_fault flip_commit(struct output *output, const uint32_t *canvas, int32_t stride,
+/* Takes the news of a completed flip into scanout->timing. */
+enum flip_fault flip_collect(struct scanout *scanout, int64_t now_ns);
+/* Call when scanout->timing.ready. If the card is busy, the frame is dropped. */
+enum flip_fault flip_commit(struct scanout *scanout, const struct picture_view *picture,
 			    struct display_commit *commit);

@@ -7,7 +7,9 @@
 static struct geometry_aspect
 guess_aspect(int32_t width, int32_t height)
 {
-	if (height <= MAX_TUBE_LINES && width > 2 * height)
+	const bool television = (width == 704 || width == 720) && height <= 2 * MAX_TUBE_LINES;
+
+	if (television || (height <= MAX_TUBE_LINES && width > 2 * height))
 		return (struct geometry_aspect){ 4, 3 };
 	return (struct geometry_aspect){ width, height };
 }
@@ -50,6 +52,7 @@ geometry_fit(struct geometry *geometry, int32_t display_width, int32_t display_h
 	if (aspect.width <= 0 || aspect.height <= 0)
 		aspect = guess_aspect(display_width, display_height);
 
+	fit.aspect = aspect;
 	choose_factors(&fit, most_x, most_y, aspect);
 	fit.columns = MIN(display_width / fit.factor_x, GEOMETRY_MAX_CANVAS_SIDE);
 	fit.rows = MIN(display_height / fit.factor_y, GEOMETRY_MAX_CANVAS_SIDE);

@@ -17,7 +17,7 @@ struct geometry_aspect {
 	int32_t width, height;
 };
 
-/* Square pixels, except that wide modes of up to 288 lines are taken to fill a 4:3 tube. */
+/* Square pixels, except that television modes and wide modes of up to 288 lines are 4:3. */
 #define GEOMETRY_ASPECT_AUTO ((struct geometry_aspect){ 0, 0 })
 
 struct geometry {
@@ -29,6 +29,7 @@ struct geometry {
 	int32_t columns, rows; /* the canvas once turned */
 	int32_t factor_x, factor_y;
 	int32_t offset_x, offset_y;
+	struct geometry_aspect aspect;
 };
 
 /* Returns false for a display below 320x240 or beyond GEOMETRY_MAX_DISPLAY_SIDE. */

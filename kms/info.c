@@ -29,7 +29,7 @@ info_set_status(struct display_info *info, enum display_status status,
 		const struct display_options *options)
 {
 	info->status = status;
-	if (status == DISPLAY_NO_SCREEN && !screen_is_wanted("", options))
+	if (status == DISPLAY_NO_SCREEN && !monitor_is_wanted("", options))
 		snprintf(
 			info->problem, sizeof(info->problem),
 			"no screen is connected to %s: check its cable, or change [display] connector",
@@ -39,30 +39,30 @@ info_set_status(struct display_info *info, enum display_status status,
 }
 
 void
-info_set_showing(struct display_info *info, const struct card *card, const struct screen *screen,
-		 const struct output *output, const struct display_options *options)
+info_set_showing(struct display_info *info, const struct card *card, const struct monitor *monitor,
+		 const struct scanout *scanout, const struct display_options *options)
 {
-	const drmModeModeInfo *mode = &output->mode;
+	const drmModeModeInfo *mode = &scanout->mode;
 	struct mode_request request;
 
 	info_set_status(info, DISPLAY_SHOWING, options);
 	memcpy(info->card, card->path, sizeof(info->card));
 	memcpy(info->driver, card->driver, sizeof(info->driver));
-	memcpy(info->connector, screen->name, sizeof(info->connector));
+	memcpy(info->connector, monitor->name, sizeof(info->connector));
 	snprintf(info->mode, sizeof(info->mode), "%ux%u%s at %.2f Hz", mode->hdisplay,
 		 mode->vdisplay, mode->flags & DRM_MODE_FLAG_INTERLACE ? "i" : "",
 		 mode_hertz(mode));
-	info->geometry = output->geometry;
-	info->scaling = output->path.scaling;
+	info->geometry = scanout->geometry;
+	info->scaling = scanout->path.scaling;
 
-	if (!screen_is_wanted(screen->name, options))
+	if (!monitor_is_wanted(monitor->name, options))
 		snprintf(
 			info->problem, sizeof(info->problem),
 			"no card has a connector named %s, so %s is used: correct [display] connector",
-			options->connector, screen->name);
+			options->connector, monitor->name);
 	else if (mode_request_parse(&request, options->mode) || !mode_meets(mode, &request))
 		snprintf(
 			info->problem, sizeof(info->problem),
 			"%s does not take the mode asked for, so %s is used: correct [display] mode",
-			screen->name, info->mode);
+			monitor->name, info->mode);
 }

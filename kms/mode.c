@@ -15,8 +15,10 @@
 /* In order of weight; more is better. */
 enum merit {
 	MERIT_REQUESTED,
+	MERIT_ON_KERNEL_COMMAND_LINE,
 	MERIT_WITHIN_FULL_HD,
 	MERIT_STEADY,
+	MERIT_WHOLE_FIELDS,
 	MERIT_NATIVE_SIZE,
 	MERIT_RIGHT_RATE,
 	MERIT_NATIVE_SHAPE,
@@ -115,8 +117,12 @@ judge(const drmModeModeInfo *mode, int32_t index, const drmModeModeInfo *native,
 
 	return (struct merits){ {
 		[MERIT_REQUESTED] = requested + (requested && error < HERTZ_TOLERANCE),
+		[MERIT_ON_KERNEL_COMMAND_LINE] = (mode->type & DRM_MODE_TYPE_USERDEF) != 0,
 		[MERIT_WITHIN_FULL_HD] = within,
 		[MERIT_STEADY] = !flickers && hertz >= MIN_SMOOTH_HERTZ,
+		/* A Pi 5's composite prefers 704x432i, too low to double a canvas of 240 rows. */
+		[MERIT_WHOLE_FIELDS] =
+			!is_interlaced(mode) || mode->vdisplay >= 2 * GEOMETRY_MIN_SHORT_SIDE,
 		[MERIT_NATIVE_SIZE] = same_size(mode, native),
 		[MERIT_RIGHT_RATE] = error < HERTZ_TOLERANCE,
 		[MERIT_NATIVE_SHAPE] = same_shape(mode, native),

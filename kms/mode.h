@@ -1,6 +1,7 @@
 /*
- * Facts about a mode, and the choice among a screen's modes: by default its native size if that is
- * at most 1080p, else the largest that is, as near 60 Hz as it comes.
+ * Facts about a mode, and the choice among a screen's modes: by default the one that `video=` gave
+ * the kernel, else the native size if that is at most 1080p, else the largest that is, as near
+ * 60 Hz as it comes.
  */
 #pragma once
 

@@ -17,7 +17,7 @@
 
 static const char unreadable[] =
 	"expected auto, a size such as 1280x720 or 1280x720@50, or a modeline such as "
-	"6.7 320 344 376 426 240 244 247 262 -hsync -vsync";
+	"13.5 720 739 801 858 240 244 247 262 -hsync -vsync";
 
 static const struct {
 	const char *word;

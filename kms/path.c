@@ -8,40 +8,43 @@
 
 /* Before a soft filter the CPU at least doubles, which keeps the blur to the pixels' edges. */
 static int32_t
-cpu_factor(enum display_scaling scaling, int32_t factor)
+cpu_share(enum display_scaling scaling, int32_t pixels, int32_t length)
 {
+	const int32_t factor = howmany(length, pixels);
+
 	if (scaling == DISPLAY_SCALING_PLANE)
-		return 1;
-	return factor <= 2 ? factor : MIN((factor + 1) / 2, MAX_MIXED_FACTOR);
+		return pixels;
+	return factor <= 2 ? length : pixels * MIN((factor + 1) / 2, MAX_MIXED_FACTOR);
 }
 
 bool
-path_plan(struct path *path, enum display_scaling scaling, const struct geometry *geometry,
+path_plan(struct path *path, enum display_scaling scaling, const struct placement *placement,
 	  bool scanlines)
 {
-	struct geometry *buffer = &path->buffer;
+	struct placement *share = &path->in_buffer;
 
-	*path = (struct path){
-		.scaling = scaling,
-		.buffer = *geometry,
-		.width = geometry->display_width,
-		.height = geometry->display_height,
-	};
-	if (scaling == DISPLAY_SCALING_CPU)
+	if (scaling == DISPLAY_SCALING_CPU) {
+		*path = (struct path){ scaling,
+				       *placement,
+				       0,
+				       0,
+				       placement->display_width,
+				       placement->display_height };
 		return true;
-
-	buffer->factor_x = cpu_factor(scaling, geometry->factor_x);
+	}
+	/* Nearest neighbour would make some pixels wider than others. */
+	if (!placement_has_whole_factors(placement))
+		scaling = DISPLAY_SCALING_MIXED;
+	*path = (struct path){ scaling,      *placement,       placement->x,
+			       placement->y, placement->width, placement->height };
+	share->x = share->y = 0;
+	share->width = cpu_share(scaling, share->columns, share->width);
 	/* Scanlines are single lines of the display, so the CPU must draw them all. */
 	if (!scanlines)
-		buffer->factor_y = cpu_factor(scaling, geometry->factor_y);
-	buffer->display_width = buffer->columns * buffer->factor_x;
-	buffer->display_height = buffer->rows * buffer->factor_y;
-	buffer->offset_x = buffer->offset_y = 0;
-	path->x = geometry->offset_x;
-	path->y = geometry->offset_y;
-	path->width = geometry->columns * geometry->factor_x;
-	path->height = geometry->rows * geometry->factor_y;
-	return buffer->display_width != path->width || buffer->display_height != path->height;
+		share->height = cpu_share(scaling, share->rows, share->height);
+	share->display_width = share->width;
+	share->display_height = share->height;
+	return share->width != path->width || share->height != path->height;
 }
 
 const char *

@@ -3,15 +3,17 @@
 
 #include <stdint.h>
 
-#include "kms/geometry.h"
 #include "kms/options.h"
+#include "kms/placement.h"
 
 struct path {
 	enum display_scaling scaling;
-	struct geometry buffer;      /* the CPU's share: here the display is the dumb buffer */
-	int32_t x, y, width, height; /* where the plane shows that buffer */
+	/* What the CPU writes. Here the display is the part of the buffer that the plane reads. */
+	struct placement in_buffer;
+	int32_t x, y, width, height; /* where the plane shows that part */
 };
 
-/* Returns false if the path would save the CPU nothing. DISPLAY_SCALING_CPU always serves. */
-bool path_plan(struct path *path, enum display_scaling scaling, const struct geometry *geometry,
+/* Returns whether the path is worth having: the CPU's always is, another if it saves the CPU work.
+ */
+bool path_plan(struct path *path, enum display_scaling scaling, const struct placement *placement,
 	       bool scanlines);

@@ -18,11 +18,11 @@ scaling_on_screen(const struct object *plane)
 
 /* Only the master may make a test commit, so this reads what the master has set. */
 static void
-describe_busy(struct display_info *info, const struct screen_search *search)
+describe_busy(struct display_info *info, const struct monitor_search *search)
 {
-	struct output seen = { .mode = search->screen.modes[0] };
+	struct scanout seen = { .mode = search->monitor.modes[0] };
 
-	if (route_find(&seen.route, search->card, &search->screen)) {
+	if (route_find(&seen.route, search->card, &search->monitor)) {
 		drmModeCrtc *crtc = drmModeGetCrtc(search->card->fd, seen.route.crtc.id);
 
 		if (crtc && crtc->mode_valid) {
@@ -32,31 +32,31 @@ describe_busy(struct display_info *info, const struct screen_search *search)
 		drmModeFreeCrtc(crtc);
 	}
 	geometry_fit(&seen.geometry, seen.mode.hdisplay, seen.mode.vdisplay,
-		     search->screen.rotation, search->options->aspect);
-	info_set_showing(info, search->card, &search->screen, &seen, search->options);
+		     search->monitor.rotation, search->options->aspect);
+	info_set_showing(info, search->card, &search->monitor, &seen, search->options);
 	info_set_status(info, DISPLAY_BUSY, search->options);
 }
 
 static void
-describe_free(struct display_info *info, const struct screen_search *search)
+describe_free(struct display_info *info, const struct monitor_search *search)
 {
-	struct output *output =
-		output_create(search->card, &search->screen, search->options, OUTPUT_TEST_ONLY);
+	struct scanout *scanout =
+		scanout_create(search->card, &search->monitor, search->options, SCANOUT_TEST_ONLY);
 
-	if (output)
-		info_set_showing(info, search->card, &search->screen, output, search->options);
+	if (scanout)
+		info_set_showing(info, search->card, &search->monitor, scanout, search->options);
 	else
 		info_set_status(info, DISPLAY_REFUSED, search->options);
-	output_destroy(output);
+	scanout_destroy(scanout);
 }
 
 void
 display_report(struct display_report *report, const struct display_options *options)
 {
-	struct screen_search search = { .options = options, .report = report };
+	struct monitor_search search = { .options = options, .report = report };
 
 	*report = (struct display_report){};
-	screen_search(&search);
+	monitor_search(&search);
 	if (!search.card)
 		info_set_status(&report->info, search.failure, options);
 	else if (drmIsMaster(search.card->fd))

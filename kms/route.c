@@ -58,11 +58,11 @@ find_plane(struct route *route, const struct card *card, int32_t crtc_index, boo
 }
 
 bool
-route_find(struct route *route, const struct card *card, const struct screen *screen)
+route_find(struct route *route, const struct card *card, const struct monitor *monitor)
 {
 	drmModeRes *resources = drmModeGetResources(card->fd);
 
-	route->connector = object_read(card->fd, screen->connector_id);
+	route->connector = object_read(card->fd, monitor->connector_id);
 
 	const int32_t index = resources ? choose_crtc(card, resources, &route->connector) : -1;
 
@@ -70,5 +70,5 @@ route_find(struct route *route, const struct card *card, const struct screen *sc
 		route->crtc = object_read(card->fd, resources->crtcs[index]);
 	drmModeFreeResources(resources);
 	return index >= 0 &&
-	       find_plane(route, card, index, screen->connector_type == DRM_MODE_CONNECTOR_SPI);
+	       find_plane(route, card, index, monitor->connector_type == DRM_MODE_CONNECTOR_SPI);
 }

@@ -4,7 +4,7 @@
 #include "kms/card.h"
 #include "kms/object.h"
 #include "kms/scale.h"
-#include "kms/screen.h"
+#include "kms/monitor.h"
 
 struct route {
 	struct object connector, crtc, plane;
@@ -12,4 +12,4 @@ struct route {
 };
 
 /* Keeps the CRTC that the connector has now, which spares a modeset. */
-bool route_find(struct route *route, const struct card *card, const struct screen *screen);
+bool route_find(struct route *route, const struct card *card, const struct monitor *monitor);

@@ -41,14 +41,14 @@ $(call objects,tests/bench/scale.c): FILE_CFLAGS += \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(SCALE_PEERS)))
 
 $(BUILD)/bench/scale: $(call objects,tests/bench/scale.c src/base/random.c kms/geometry.c \
-		kms/scale.c kms/scale_rows.c)
+		kms/placement.c kms/scale.c kms/scale_blend.c kms/scale_rows.c)
 	@mkdir -p $(@D)
-	@$(LINK) -o $@ $^ -lyuv $(shell $(PKG_CONFIG) --libs $(SCALE_PEERS))
+	@$(LINK) -o $@ $^ -lm -lyuv $(shell $(PKG_CONFIG) --libs $(SCALE_PEERS))
 
 $(BUILD)/bench/lag_simulated: $(call objects,tests/unit/host/simulated_loop.c tests/bench/lag_simulated.c \
-		src/base/random.c kms/geometry.c kms/path.c kms/race.c src/host/pacer.c)
+		src/base/random.c kms/geometry.c kms/path.c kms/placement.c kms/race.c src/host/pacer.c)
 	@mkdir -p $(@D)
-	@$(LINK) -o $@ $^
+	@$(LINK) -o $@ $^ -lm
 
 .PHONY: bench-link
 bench-link: $(BUILD)/flipcade $(BUILD)/link_load

@@ -18,7 +18,7 @@ struct script {
 	const struct cli_arguments *arguments;
 	struct machine *machine;
 	struct cabinet *cabinet;
-	struct canvas canvas;
+	struct geometry geometry;
 	uint64_t ticks;
 	int64_t started;
 	bool touching[CONTROL_FINGERS];
@@ -35,12 +35,12 @@ static enum cli_status
 fit_canvas(struct script *script)
 {
 	const enum cli_status status =
-		offscreen_open(&script->canvas, script->arguments,
-			       machine_settings(script->machine)->display.rotate);
+		offscreen_fit(&script->geometry, script->arguments,
+			      machine_settings(script->machine)->display.rotate);
 
 	if (status == CLI_OK)
-		cabinet_resize(script->cabinet, script->canvas.bounds.width,
-			       script->canvas.bounds.height);
+		cabinet_resize(script->cabinet, script->geometry.canvas_width,
+			       script->geometry.canvas_height);
 	return status;
 }
 
@@ -138,12 +138,8 @@ print_status(const struct script *script)
 static bool
 save_shot(struct script *script, struct script_line *line)
 {
-	const struct picture_view *picture = cabinet_draw(script->cabinet);
-
-	memcpy(script->canvas.pixels, picture->pixels,
-	       sizeof(uint32_t) * picture->stride * picture->height);
-
-	const char *cause = offscreen_save(&script->canvas, line->path);
+	const char *cause = offscreen_save_picture(&script->geometry, cabinet_draw(script->cabinet),
+						   line->path);
 
 	if (cause)
 		snprintf(line->error, sizeof(line->error), "cannot write %.120s: %s", line->path,
@@ -278,7 +274,7 @@ const struct command script_command = {
 		"  spin p1 COUNTS, move p1 DX DY    a spinner; a mouse or trackball\n"
 		"  axis p1 NAME VALUE               x, y, look_x or look_y, from -1 to 1\n"
 		"  wait TICKS                       60 to the second\n"
-		"  shot FILE.png                    saves the canvas\n"
+		"  shot FILE.png                    saves the picture\n"
 		"  status                           prints one line of JSON\n"
 		"  reload                           rereads the config\n"
 		"  # comment",

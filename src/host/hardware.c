@@ -6,6 +6,7 @@
 
 #include "cabinet/cabinet.h"
 #include "config/settings.h"
+#include "host/cpu_speed.h"
 #include "host/input_options.h"
 
 struct display_options
@@ -55,7 +56,8 @@ hardware_open(struct hardware *hardware, const struct settings *settings)
 		return false;
 	input_options_from_settings(&hardware->input_options, settings);
 	hardware->input = input_start(&hardware->input_options);
-	if (!hardware->input)
+	hardware->cpu_speed = hardware->input ? cpu_speed_start(CPU_SPEED_FOLDER) : nullptr;
+	if (!hardware->cpu_speed)
 		return false;
 	hardware->audio = audio_output_create(settings->audio.device);
 	return hardware->audio != nullptr;
@@ -66,6 +68,7 @@ hardware_close(struct hardware *hardware)
 {
 	if (hardware->audio)
 		audio_output_destroy(hardware->audio);
+	cpu_speed_stop(hardware->cpu_speed);
 	if (hardware->input)
 		input_stop(hardware->input);
 	if (hardware->display)
@@ -86,10 +89,11 @@ hardware_configure(struct hardware *hardware, const struct settings *settings)
 void
 hardware_poll(struct hardware *hardware, int64_t now_ns)
 {
-	hardware->screen = display_poll(hardware->display, now_ns);
-	if (hardware->modesets != hardware->screen->info.modesets) {
-		hardware->modesets = hardware->screen->info.modesets;
-		audio_output_display_changed(hardware->audio, hardware->screen->info.connector);
+	hardware->display_state = display_poll(hardware->display, now_ns);
+	if (hardware->modesets != hardware->display_state->info.modesets) {
+		hardware->modesets = hardware->display_state->info.modesets;
+		audio_output_display_changed(hardware->audio,
+					     hardware->display_state->info.connector);
 	}
 }
 
@@ -99,15 +103,13 @@ touch_border(int32_t offset, int32_t side)
 	return offset > 0 ? offset * CONTROL_TOUCH_MAX / side : 0;
 }
 
-static struct control_view
-touch_view(const struct hardware *hardware)
+struct control_view
+hardware_touch_view(const struct placement *placement)
 {
-	const struct geometry *geometry = &hardware->screen->info.geometry;
-
 	return (struct control_view){
-		.rotation = geometry->rotation,
-		.border_x = touch_border(geometry->offset_x, geometry->display_width),
-		.border_y = touch_border(geometry->offset_y, geometry->display_height),
+		.rotation = placement->rotation,
+		.border_x = touch_border(placement->x, placement->display_width),
+		.border_y = touch_border(placement->y, placement->display_height),
 	};
 }
 
@@ -119,11 +121,15 @@ hardware_wish(struct hardware *hardware, struct hardware_wishes wishes)
 		[HARDWARE_ASLEEP] = DISPLAY_WISH_SLEEP,
 		[HARDWARE_LENT] = DISPLAY_WISH_RELEASE,
 	};
+	struct placement placement;
 
+	if (placement_fit(&placement, &hardware->display_state->info.geometry, wishes.picture))
+		hardware->touch_view = hardware_touch_view(&placement);
+	cpu_speed_hold(hardware->cpu_speed, wishes.use != HARDWARE_ASLEEP);
 	display_set_wish(hardware->display, display_wishes[wishes.use]);
 	audio_output_set_released(hardware->audio, wishes.use != HARDWARE_PLAYING);
 	input_set_mode(hardware->input, (struct input_mode){
-						.view = touch_view(hardware),
+						.view = hardware->touch_view,
 						.raw = wishes.sources,
 						.desk_keys = wishes.desk_keys,
 						.suspended = wishes.ungrabbed,
@@ -133,16 +139,16 @@ hardware_wish(struct hardware *hardware, struct hardware_wishes wishes)
 bool
 hardware_is_lent(struct hardware *hardware)
 {
-	return hardware->screen->info.status == DISPLAY_RELEASED &&
+	return hardware->display_state->info.status == DISPLAY_RELEASED &&
 	       audio_output_status(hardware->audio)->state == AUDIO_RELEASED;
 }
 
 const char *
 hardware_display_name(const struct hardware *hardware)
 {
-	switch (hardware->screen->info.status) {
+	switch (hardware->display_state->info.status) {
 	case DISPLAY_SHOWING:
-		return hardware->screen->info.connector;
+		return hardware->display_state->info.connector;
 	case DISPLAY_ASLEEP:
 		return "asleep";
 	case DISPLAY_RELEASED:
@@ -165,14 +171,14 @@ hardware_sound_name(struct hardware *hardware)
 void
 hardware_describe(struct hardware *hardware, struct cabinet_health *health)
 {
-	const struct display_info *info = &hardware->screen->info;
+	const struct display_info *info = &hardware->display_state->info;
 	const struct input_presence presence = input_presence(hardware->input);
 
 	/* Until the devices are open there is no reason to warn of a missing coin slot. */
 	health->has_coin_control = presence.coin || !presence.scanned;
 	health->no_picture = info->status != DISPLAY_SHOWING;
 	health->has_touch = presence.touch;
-	health->view = touch_view(hardware);
+	health->view = hardware->touch_view;
 	health->input_devices = presence.devices;
 	snprintf(health->display, sizeof(health->display), "%s %s", info->connector, info->mode);
 	snprintf(health->scaling, sizeof(health->scaling), "%s",

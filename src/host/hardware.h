@@ -7,18 +7,21 @@
 #include "audio/output.h"
 #include "input/input.h"
 #include "kms/display.h"
+#include "kms/placement.h"
 
 struct cabinet_health;
+struct cpu_speed;
 struct settings;
 
 enum hardware_use {
 	HARDWARE_PLAYING,
-	HARDWARE_ASLEEP, /* the display off and the sound card closed */
+	HARDWARE_ASLEEP, /* the display off, the sound card closed and the processor free to slow */
 	HARDWARE_LENT,   /* the screen and the sound card are another program's */
 };
 
 struct hardware_wishes {
 	enum hardware_use use;
+	const struct picture_view *picture; /* the one on the screen, which touch follows */
 	bool sources, desk_keys, ungrabbed; /* as in struct input_mode */
 };
 
@@ -26,14 +29,18 @@ struct hardware {
 	struct display *display;
 	struct input *input;
 	struct audio_output *audio;
-	const struct display_state *screen; /* as of the last hardware_poll() */
+	const struct display_state *display_state; /* as of the last hardware_poll() */
 
+	struct cpu_speed *cpu_speed;
+	struct control_view touch_view;
 	uint32_t modesets;
 	struct input_options input_options;
 	struct display_info logged; /* the display thread's own */
 };
 
 struct display_options hardware_display_options(const struct settings *settings);
+/* What maps a touch on the display back to the picture. */
+struct control_view hardware_touch_view(const struct placement *placement);
 
 /* Starts from zeros. Missing devices are no failure. Returns false with errno set. */
 bool hardware_open(struct hardware *hardware, const struct settings *settings);

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "cabinet/cabinet.h"
-#include "host/clock.h"
 #include "host/console.h"
 #include "host/hardware.h"
 #include "host/machine.h"
@@ -102,13 +102,14 @@ run_frame(struct loop *loop)
 
 	hardware_poll(&loop->hardware, times.start_ns);
 
-	const struct display_state *screen = loop->hardware.screen;
-	const struct pacer_frame frame = pacer_begin(&loop->pacer, &screen->timing, times.start_ns);
+	const struct display_state *display = loop->hardware.display_state;
+	const struct pacer_frame frame =
+		pacer_begin(&loop->pacer, &display->timing, times.start_ns);
 
-	cabinet_resize(loop->cabinet, screen->info.geometry.canvas_width,
-		       screen->info.geometry.canvas_height);
-	times.flipping = screen->info.status == DISPLAY_SHOWING && !screen->timing.ready;
-	times.last_flip_ns = screen->timing.scan_ns;
+	cabinet_resize(loop->cabinet, display->info.geometry.canvas_width,
+		       display->info.geometry.canvas_height);
+	times.flipping = display->info.status == DISPLAY_SHOWING && !display->timing.ready;
+	times.last_flip_ns = display->timing.scan_ns;
 	times.missed_flips = loop->pacer.missed_flips;
 	times.ticks = frame.ticks;
 	if (frame.ticks > 0)
@@ -120,10 +121,11 @@ run_frame(struct loop *loop)
 		const struct picture_view *picture = cabinet_draw(loop->cabinet);
 
 		times.drawn_ns = clock_now_ns();
-		commit = display_present(loop->hardware.display, picture->pixels, picture->stride);
+		commit = display_present(loop->hardware.display, picture);
 		times.committed_ns = commit.committed_ns;
 		times.written_ns = clock_now_ns();
 	}
+	loop->pacer.period_ns = loop->output->period_ns;
 	loop->pacer.dozing = loop->output->asleep;
 	pacer_end(&loop->pacer, commit, clock_now_ns());
 	if (loop->timing)
@@ -137,6 +139,7 @@ wishes(const struct loop *loop)
 		.use = loop->output->lends_hardware ? HARDWARE_LENT
 		       : loop->output->asleep       ? HARDWARE_ASLEEP
 						    : HARDWARE_PLAYING,
+		.picture = &loop->output->picture,
 		.ungrabbed = loop->output->lends_controls,
 		.sources = loop->output->wants_sources,
 		.desk_keys = loop->output->wants_desk_keys,
@@ -169,7 +172,7 @@ static enum notifier_phase
 phase(struct loop *loop, int64_t now_ns)
 {
 	const bool settled = input_presence(loop->hardware.input).scanned &&
-			     loop->hardware.screen->info.status != DISPLAY_CHANGING;
+			     loop->hardware.display_state->info.status != DISPLAY_CHANGING;
 
 	loop->ready |= settled || now_ns - loop->started_ns > READY_PATIENCE_NS;
 	if (!loop->ready)

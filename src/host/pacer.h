@@ -1,8 +1,8 @@
 /*
  * Decides when the frame thread wakes, how many ticks it runs and whether it draws. It wakes as
  * late before the display's deadline as recent frames allow, so that the input it reads is fresh.
- * A display within 1% of 60 Hz gets one tick a refresh; with any other, or none, there are 60 a
- * second. The pacer reads no clock of its own. The loop is:
+ * A display whose period is within 1% of the tick's gets one tick a refresh; with any other, or
+ * none, ticks keep their own period. The pacer reads no clock of its own. The loop is:
  *
  *	sleep until pacer.wake_ns
  *	state = display_poll(display, now);
@@ -20,7 +20,7 @@
 #define PACER_TICK_NS INT64_C(16666667)
 /* After a longer hold-up, the lost time is dropped. */
 #define PACER_MAX_TICKS 15
-#define PACER_WORK_SPANS 16
+#define PACER_WORK_SPANS 24
 
 struct pacer_frame {
 	int32_t ticks;
@@ -33,15 +33,18 @@ struct pacer {
 	int64_t target_ns; /* the scan that the coming or current frame aims at */
 	uint64_t flips, missed_flips;
 
-	/* The caller sets this while the cabinet sleeps, for ten wakes a second instead of 60. */
-	bool dozing;
+	/* The caller may set these at any time. */
+	int64_t period_ns; /* of a tick; it starts as PACER_TICK_NS */
+	bool dozing;       /* while the cabinet sleeps: one wake for every six ticks */
 
 	struct display_timing display;
 	int32_t stray_flips;
+	bool off_beat; /* flips do not complete when the display's period says that they should */
 	int64_t ticked_until_ns;
 	int64_t committed_ns, committed_for_ns;
 	bool in_flight, miss_counted;
 	int64_t margin_ns, least_margin_ns;
+	int32_t hold_flips, hold_flips_left; /* for which the least margin is kept as it is */
 	int64_t latest_work_ns, peak_work_ns[PACER_WORK_SPANS];
 };
 
@@ -49,3 +52,6 @@ void pacer_init(struct pacer *pacer, int64_t now_ns);
 struct pacer_frame pacer_begin(struct pacer *pacer, const struct display_timing *display,
 			       int64_t now_ns);
 void pacer_end(struct pacer *pacer, struct display_commit commit, int64_t now_ns);
+/* How long a tick really takes: the display's period, if ticks follow it. Sound must keep to this.
+ */
+int64_t pacer_tick_ns(const struct pacer *pacer);

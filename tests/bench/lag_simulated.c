@@ -16,15 +16,15 @@
 #define SECONDS 1800
 
 static void
-measure(const struct geometry *geometry, const struct path *path, bool plain)
+measure(const struct placement *canvas, const struct path *path, bool plain)
 {
 	static struct simulated_loop loop;
-	const double bytes = 4.0 * path->buffer.display_width * path->buffer.display_height;
+	const double bytes = 4.0 * path->in_buffer.display_width * path->in_buffer.display_height;
 
 	simulated_loop_init(&loop, 60);
 	loop.plain = plain;
-	loop.display = geometry;
-	loop.buffer = &path->buffer;
+	loop.on_display = canvas;
+	loop.in_buffer = &path->in_buffer;
 	loop.bytes_per_ns = BYTES_PER_NS;
 	loop.work_ns = GAME_NS - JITTER_NS / 2;
 	loop.jitter_ns = JITTER_NS;
@@ -43,13 +43,16 @@ main(void)
 	struct path path;
 
 	geometry_fit(&geometry, 1920, 1080, 0, GEOMETRY_ASPECT_AUTO);
+
+	const struct placement canvas = placement_of_canvas(&geometry);
+
 	printf("Simulated input-to-flip lag at 60 Hz, with estimated Pi 3 work times\n"
 	       "path   work ms  loop   mean ms  p99 ms  missed or torn in 1,000\n");
 	for (enum display_scaling scaling = DISPLAY_SCALING_PLANE; scaling <= DISPLAY_SCALING_CPU;
 	     scaling++) {
-		path_plan(&path, scaling, &geometry, false);
-		measure(&geometry, &path, false);
-		measure(&geometry, &path, true);
+		path_plan(&path, scaling, &canvas, false);
+		measure(&canvas, &path, false);
+		measure(&canvas, &path, true);
 	}
 	return 0;
 }

@@ -19,10 +19,10 @@ static struct hardware hardware;
 static struct frame_times
 run_frame(struct machine *machine, int64_t now_ns)
 {
-	const struct geometry *geometry = &hardware.screen->info.geometry;
+	const struct geometry *geometry = &hardware.display_state->info.geometry;
 	struct cabinet *cabinet = machine_cabinet(machine);
 	struct frame_times times = { .start_ns = now_ns,
-				     .last_flip_ns = hardware.screen->timing.scan_ns,
+				     .last_flip_ns = hardware.display_state->timing.scan_ns,
 				     .ticks = 1 };
 	struct control_event event;
 
@@ -39,8 +39,7 @@ run_frame(struct machine *machine, int64_t now_ns)
 	const struct picture_view *picture = cabinet_draw(cabinet);
 
 	times.drawn_ns = clock_now_ns();
-	times.committed_ns =
-		display_present(hardware.display, picture->pixels, picture->stride).committed_ns;
+	times.committed_ns = display_present(hardware.display, picture).committed_ns;
 	times.written_ns = clock_now_ns();
 	return times;
 }
@@ -60,11 +59,11 @@ main(int argc, char **argv)
 
 		hardware_poll(&hardware, now_ns);
 		wake_ns = now_ns + POLL_NS;
-		if (hardware.screen->timing.ready) {
+		if (hardware.display_state->timing.ready) {
 			const struct frame_times times = run_frame(machine, now_ns);
 
 			timing_log_add(log, &times);
-			wake_ns = times.last_flip_ns + hardware.screen->timing.period_ns;
+			wake_ns = times.last_flip_ns + hardware.display_state->timing.period_ns;
 		}
 	}
 	hardware_close(&hardware);

@@ -30,7 +30,7 @@ struct contestant {
 	const char *name;
 	void (*library)(void); /* nullptr for our scaler */
 	int32_t rotation;
-	bool scanlines, mostly_still;
+	bool scanlines, mostly_still, console;
 	struct geometry geometry;
 	struct scaler *scaler;
 	double microseconds[ROUNDS];
@@ -72,6 +72,7 @@ static struct contestant contestants[] = {
 	{ .name = "ours, rotated 180", .rotation = 180 },
 	{ .name = "ours, rotated 270", .rotation = 270 },
 	{ .name = "ours, scanlines", .scanlines = true },
+	{ .name = "ours, 256x224 fitted at 4:3", .console = true },
 	{ .name = "ours, a tenth of the rows changed", .mostly_still = true },
 };
 
@@ -95,7 +96,7 @@ set_up(void)
 	for (struct contestant *each = contestants; each < contestants + CONTESTANTS; each++) {
 		geometry_fit(&each->geometry, screen_width, screen_height, each->rotation,
 			     GEOMETRY_ASPECT_AUTO);
-		each->scaler = scaler_create(&each->geometry, SCALE_XRGB8888, each->scanlines);
+		each->scaler = scaler_create(SCALE_XRGB8888, each->scanlines);
 	}
 }
 
@@ -118,10 +119,23 @@ time_frame(const struct contestant *contestant, uint32_t *random)
 	for (uint32_t i = 0; i < pixels; i++)
 		canvas[i] = i + (i < still ? 0 : change);
 
-	struct scale_job job = { .canvas = canvas,
-				 .stride = contestant->geometry.canvas_width,
+	const struct geometry *geometry = &contestant->geometry;
+	const struct picture_view own = { canvas,
+					  geometry->canvas_width,
+					  geometry->canvas_height,
+					  geometry->canvas_width,
+					  0,
+					  0,
+					  0 };
+	const struct picture_view console = { canvas, 256, 224, 256, 4, 3, 0 };
+	struct placement placement;
+	struct scale_job job = { .picture = contestant->console ? &console : &own,
+				 .placement = &placement,
 				 .pixels = (uint8_t *)screen,
 				 .pitch = pitch };
+
+	placement_fit(&placement, geometry, job.picture);
+
 	const double start = now_us();
 
 	if (contestant->library)

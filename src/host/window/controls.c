@@ -5,6 +5,7 @@
 #include "cabinet/cabinet.h"
 #include "host/window/keys.h"
 #include "input/keymap.h"
+#include "input/touch.h"
 
 /* A stick presses a direction past the first, and lets go below the second. */
 #define STICK_PRESS (CONTROL_AXIS_MAX / 2)
@@ -78,9 +79,14 @@ fraction(int32_t position, int32_t size)
 static void
 touch(struct window_controls *controls, enum control_event_kind kind, int32_t x, int32_t y)
 {
-	x = fraction(x, controls->width);
-	y = fraction(y, controls->height);
-	send(controls, (struct control_event){ .kind = kind, .touch = { 0, x, y, x, y } });
+	static const struct input_calibration exact = { { 1, 0, 0, 0, 1, 0 } };
+	const struct input_point in_window = { fraction(x, controls->width),
+					       fraction(y, controls->height) };
+	const struct input_point point = input_touch_place(&exact, controls->view, in_window);
+
+	send(controls,
+	     (struct control_event){ .kind = kind,
+				     .touch = { 0, point.x, point.y, in_window.x, in_window.y } });
 }
 
 /* nullptr finds a free seat. Returns -1 if there is none. */

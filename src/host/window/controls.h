@@ -18,7 +18,8 @@ struct window_pad {
 struct window_controls {
 	struct cabinet *cabinet;
 	struct input_options options;
-	int32_t width, height; /* of the canvas, in which SDL gives the mouse's place */
+	int32_t width, height; /* of the window */
+	struct control_view view;
 	struct window_pad pads[CONTROL_SEATS];
 	uint8_t held_keys[SDL_NUM_SCANCODES]; /* the control that each one pressed, plus 1 */
 	uint8_t holders[CONTROL_COUNT];

@@ -2,16 +2,18 @@
 
 #include <err.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "audio/feed.h"
+#include "base/clock.h"
 #include "cabinet/cabinet.h"
-#include "host/clock.h"
+#include "host/hardware.h"
 #include "host/input_options.h"
 #include "host/machine.h"
 #include "host/pacer.h"
 #include "host/signals.h"
 #include "host/window/controls.h"
-#include "kms/geometry.h"
+#include "kms/scale.h"
 
 #define SOUND_PERIOD_FRAMES 512
 
@@ -23,7 +25,11 @@ struct window {
 	struct audio_feed *feed;
 	SDL_Window *frame;
 	SDL_Renderer *renderer;
+	struct geometry geometry;
+	/* These have the window's size. */
 	SDL_Texture *texture;
+	uint32_t *pixels;
+	struct scaler *scaler;
 };
 
 static void
@@ -51,20 +57,35 @@ start_sound(struct audio_feed *feed)
 		fprintf(stderr, "flipcade: running silent: %s\n", SDL_GetError());
 }
 
-/* The window is laid out as a display of its size would be. */
 static void
+drop_buffers(struct window *window)
+{
+	if (window->texture)
+		SDL_DestroyTexture(window->texture);
+	free(window->pixels);
+	scaler_destroy(window->scaler);
+}
+
+/* The window is laid out as a display of its size would be. */
+static bool
 fit_canvas(struct window *window)
 {
-	struct geometry geometry;
+	struct geometry *geometry = &window->geometry;
 	int width, height;
 
 	SDL_GetRendererOutputSize(window->renderer, &width, &height);
-	if (!geometry_fit(&geometry, width, height, 0, (struct geometry_aspect){ width, height }))
-		return;
-	window->controls.width = width = geometry.canvas_width;
-	window->controls.height = height = geometry.canvas_height;
-	SDL_RenderSetLogicalSize(window->renderer, width, height);
-	cabinet_resize(window->cabinet, width, height);
+	window->controls.width = SDL_max(width, 1);
+	window->controls.height = SDL_max(height, 1);
+	/* A window that has been made too small shows its last layout, squeezed. */
+	if (!geometry_fit(geometry, width, height, 0, (struct geometry_aspect){ width, height }))
+		return window->texture || SDL_SetError("a window must be at least 320x240") == 0;
+	cabinet_resize(window->cabinet, geometry->canvas_width, geometry->canvas_height);
+	drop_buffers(window);
+	window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
+					    SDL_TEXTUREACCESS_STREAMING, width, height);
+	window->pixels = calloc((size_t)width * height, sizeof(*window->pixels));
+	window->scaler = scaler_create(SCALE_XRGB8888, false);
+	return window->texture && window->pixels && window->scaler;
 }
 
 static bool
@@ -80,14 +101,7 @@ open_window(struct window *window, int32_t width, int32_t height)
 		return false;
 	SDL_SetWindowMinimumSize(window->frame, SDL_min(width, GEOMETRY_MIN_LONG_SIDE),
 				 SDL_min(height, GEOMETRY_MIN_LONG_SIDE));
-	SDL_RenderSetIntegerScale(window->renderer, SDL_TRUE);
-	window->texture =
-		SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
-				  SDL_TEXTUREACCESS_STREAMING, CANVAS_MAX_SIDE, CANVAS_MAX_SIDE);
-	fit_canvas(window);
-	if (window->controls.width == 0)
-		return SDL_SetError("a window must be at least 320x240") == 0;
-	return window->texture != nullptr;
+	return fit_canvas(window);
 }
 
 static void
@@ -107,7 +121,7 @@ take_events(struct window *window)
 			toggle_full_screen(window->frame);
 		else if (event.type == SDL_WINDOWEVENT &&
 			 event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
-			fit_canvas(window);
+			window->quit |= !fit_canvas(window);
 		else
 			window_controls_take(&window->controls, &event);
 	}
@@ -127,12 +141,15 @@ static void
 show(struct window *window)
 {
 	const struct picture_view *picture = cabinet_draw(window->cabinet);
-	const SDL_Rect used = { 0, 0, picture->width, picture->height };
+	struct placement placement;
 
-	SDL_RenderClear(window->renderer);
-	SDL_UpdateTexture(window->texture, &used, picture->pixels,
-			  picture->stride * (int)sizeof(uint32_t));
-	SDL_RenderCopy(window->renderer, window->texture, &used, nullptr);
+	if (window->quit || !placement_fit(&placement, &window->geometry, picture))
+		return;
+	window->controls.view = hardware_touch_view(&placement);
+	scaler_draw(window->scaler, picture, &placement, window->pixels);
+	SDL_UpdateTexture(window->texture, nullptr, window->pixels,
+			  placement.display_width * (int)sizeof(*window->pixels));
+	SDL_RenderCopy(window->renderer, window->texture, nullptr, nullptr);
 	SDL_RenderPresent(window->renderer);
 }
 
@@ -155,6 +172,7 @@ run_frames(struct window *window, int signals)
 			tick(window);
 		if (frame.draw)
 			show(window);
+		pacer.period_ns = cabinet_output(window->cabinet)->period_ns;
 		pacer_end(&pacer, (struct display_commit){}, clock_now_ns());
 	}
 }
@@ -166,7 +184,7 @@ run_machine(struct window *window, const struct window_options *options, int sig
 		.has_coin_control = true,
 		.input_devices = 2,
 		.display = "a window",
-		.scaling = "SDL",
+		.scaling = "cpu",
 		.sound = "SDL",
 	};
 
@@ -206,6 +224,7 @@ window_run(const struct window_options *options)
 	window.machine = machine_open(&machine_options);
 	if (window.machine) {
 		shown = run_machine(&window, options, signals);
+		drop_buffers(&window);
 		SDL_Quit();
 		machine_close(window.machine);
 	}

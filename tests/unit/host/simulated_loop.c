@@ -11,6 +11,7 @@
 #define BIN_NS 50000
 #define WAKE_JITTER_NS 150000
 #define HICCUP_FRAMES 2000
+#define SLOW_INTERVAL_NS (SECOND_NS * 53 / 10)
 
 void
 simulated_loop_init(struct simulated_loop *loop, double hertz)
@@ -33,6 +34,8 @@ poll_display(struct simulated_loop *loop)
 
 	if (ready)
 		loop->shown_scan_ns = loop->scan_ns;
+	if (ready && loop->stamp_jitter_ns)
+		loop->shown_scan_ns += random_below(&loop->random, (int32_t)loop->stamp_jitter_ns);
 	if (loop->card == SIMULATED_NO_PICTURE)
 		return (struct display_timing){};
 	if (loop->card == SIMULATED_NO_VBLANK)
@@ -42,23 +45,22 @@ poll_display(struct simulated_loop *loop)
 }
 
 /* As on vc4: the flip happens when blanking starts, and is stamped with the next scan's start. */
-static struct display_commit
-commit(struct simulated_loop *loop)
+static void
+commit(void *context)
 {
+	struct simulated_loop *loop = context;
 	const int64_t earliest = loop->now_ns + loop->notice_ns + loop->blanking_ns;
 	const int64_t scan = roundup(earliest, loop->period_ns);
-	const struct display_commit result = { loop->now_ns, loop->now_ns };
 
 	loop->flips++;
 	if (loop->card != SIMULATED_VBLANK) {
 		loop->flip_ns = loop->scan_ns = loop->now_ns;
-		return result;
+		return;
 	}
 	if (loop->scan_ns)
 		loop->repeated_scans += (scan - loop->scan_ns) / loop->period_ns - 1;
 	loop->scan_ns = scan;
 	loop->flip_ns = scan - loop->blanking_ns;
-	return result;
 }
 
 static void
@@ -68,30 +70,41 @@ hiccup_sometimes(struct simulated_loop *loop, int32_t chances)
 		loop->now_ns += loop->hiccup_ns;
 }
 
-/* As kms/flip.c does. */
+static void
+write_rows(void *context)
+{
+	struct simulated_loop *loop = context;
+	const struct placement *placement = loop->in_buffer;
+	const int32_t rows = MIN(SCALER_STEP_ROWS, placement->rows - loop->job.rows_done);
+	const int32_t pixels = placement->width * placement->height / placement->rows * rows;
+
+	loop->job.rows_done += rows;
+	loop->job.pixels_written += pixels;
+	loop->now_ns += (int64_t)(4.0 * pixels / loop->bytes_per_ns);
+	hiccup_sometimes(loop, 2 * howmany(placement->rows, SCALER_STEP_ROWS));
+}
+
+static int64_t
+read_clock(void *loop)
+{
+	return ((const struct simulated_loop *)loop)->now_ns;
+}
+
 static struct display_commit
 write_and_commit(struct simulated_loop *loop)
 {
+	static const struct race_calls calls = { write_rows, commit, read_clock };
 	const struct display_timing timing = poll_display(loop);
-	const struct race race = { &timing, loop->display, loop->buffer };
-	const int32_t rows = loop->buffer ? loop->buffer->rows : 0;
-	const int64_t began_ns = loop->now_ns;
-	struct display_commit result = {};
+	const struct race race = { !loop->plain, &timing, loop->on_display, &loop->job };
 
-	for (int32_t row = 0; row < rows; row += SCALER_STEP_ROWS) {
-		const int32_t pixels = loop->buffer->display_width * loop->buffer->factor_y;
-
-		if (!loop->plain && !result.committed_ns &&
-		    race_may_start(&race, row, row * pixels, loop->now_ns - began_ns))
-			result = commit(loop);
-		loop->now_ns += (int64_t)(4.0 * pixels * MIN(SCALER_STEP_ROWS, rows - row) /
-					  loop->bytes_per_ns);
-		hiccup_sometimes(loop, 2 * howmany(rows, SCALER_STEP_ROWS));
-		result.whole_from_ns =
-			MAX(result.whole_from_ns, loop->now_ns - race_scan_time(&race, row));
+	if (!loop->in_buffer) {
+		commit(loop);
+		return (struct display_commit){ loop->now_ns, loop->now_ns };
 	}
-	if (!result.committed_ns)
-		return commit(loop);
+	loop->job = (struct scale_job){ .placement = loop->in_buffer };
+
+	const struct display_commit result = race_write_and_commit(&race, &calls, loop);
+
 	loop->torn_scans += result.whole_from_ns > loop->scan_ns;
 	return result;
 }
@@ -103,6 +116,10 @@ draw(struct simulated_loop *loop)
 
 	loop->now_ns += loop->work_ns + random_below(&loop->random, (int32_t)loop->jitter_ns + 1);
 	hiccup_sometimes(loop, 2);
+	if (loop->now_ns >= loop->slow_due_ns) {
+		loop->slow_due_ns = loop->now_ns + SLOW_INTERVAL_NS;
+		loop->now_ns += loop->slow_work_ns;
+	}
 
 	const struct display_commit result = write_and_commit(loop);
 

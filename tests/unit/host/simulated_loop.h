@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 #include "host/pacer.h"
-#include "kms/geometry.h"
+#include "kms/scale.h"
 
 #define SIMULATED_LAG_BINS 10000
 
@@ -21,9 +21,12 @@ struct simulated_loop {
 	int64_t period_ns, blanking_ns;
 	int64_t notice_ns; /* the driver needs a commit this much earlier still */
 	int64_t work_ns, jitter_ns, hiccup_ns; /* one frame in 2,000 has it, at any point */
-	bool plain;                            /* draw right after each flip, without the pacer */
+	int64_t stamp_jitter_ns;               /* in the times that the driver gives its flips */
+	int64_t slow_work_ns; /* more work for one frame in every 5.3 s, as when `ondemand` drops
+				 the clock */
+	bool plain;           /* draw right after each flip, without the pacer */
 	/* Any buffer is written in full after that work, racing the scan unless plain. */
-	const struct geometry *display, *buffer;
+	const struct placement *on_display, *in_buffer;
 	double bytes_per_ns;
 
 	/* Of the latest run. Lag is from an input at any moment to the flip that shows it. */
@@ -31,8 +34,9 @@ struct simulated_loop {
 	int64_t lag_bins[SIMULATED_LAG_BINS];
 
 	struct pacer pacer;
+	struct scale_job job;
 	uint32_t random;
-	int64_t now_ns, read_ns, flip_ns, scan_ns, shown_scan_ns;
+	int64_t now_ns, read_ns, flip_ns, scan_ns, shown_scan_ns, slow_due_ns;
 };
 
 /* A 1080p display at this rate, with a millisecond of work for each frame. */

@@ -88,7 +88,7 @@ TEST(heavier_frames_miss_once_and_lighter_ones_win_the_lag_back)
 	assert_int_equal(loop.pacer.missed_flips, 1);
 
 	loop.work_ns = 1 * MS;
-	simulated_loop_run(&loop, 10);
+	simulated_loop_run(&loop, 14);
 	simulated_loop_run(&loop, 5);
 	assert_true(simulated_loop_mean_lag_ms(&loop) < 11);
 }
@@ -98,8 +98,81 @@ TEST(a_driver_that_needs_notice_is_learnt)
 	settle(60, SIMULATED_VBLANK);
 	loop.notice_ns = 2 * MS;
 	simulated_loop_run(&loop, 60);
-	simulated_loop_run(&loop, testing_count(200, 3000));
-	assert_true(loop.repeated_scans * 1000 < loop.flips);
+	simulated_loop_run(&loop, 3600);
+	assert_in_range(loop.repeated_scans, 0, 2);
+}
+
+TEST(notice_that_was_needed_once_is_forgotten)
+{
+	settle(60, SIMULATED_VBLANK);
+	while (loop.pacer.missed_flips == 0) {
+		loop.notice_ns += MS / 10;
+		simulated_loop_run(&loop, 1);
+	}
+	assert_true(loop.pacer.least_margin_ns > MS * 6 / 10);
+	loop.notice_ns = 0;
+	simulated_loop_run(&loop, 300);
+	assert_true(loop.pacer.least_margin_ns < MS * 55 / 100);
+}
+
+TEST(a_clock_that_drops_every_five_seconds_is_allowed_for)
+{
+	settle(60, SIMULATED_VBLANK);
+	loop.slow_work_ns = 2 * MS;
+	simulated_loop_run(&loop, 20);
+	simulated_loop_run(&loop, 300);
+	assert_int_equal(loop.repeated_scans, 0);
+}
+
+TEST(the_display_is_followed_again_after_a_spell_of_stray_flips)
+{
+	for (int32_t seconds = 1; seconds < 20; seconds++) {
+		settle(59.94, SIMULATED_VBLANK);
+		loop.stamp_jitter_ns = 5 * MS;
+		simulated_loop_run(&loop, seconds);
+		assert_true(loop.pacer.off_beat);
+		loop.stamp_jitter_ns = 0;
+		simulated_loop_run(&loop, 5);
+		simulated_loop_run(&loop, 60);
+		assert_int_equal(loop.uneven_frames, 0);
+		assert_int_equal(loop.repeated_scans, 0);
+		assert_true(simulated_loop_mean_lag_ms(&loop) < 12);
+	}
+}
+
+TEST(frames_dropped_while_off_the_beat_count_as_missed)
+{
+	settle(59.5, SIMULATED_VBLANK);
+	loop.stamp_jitter_ns = 5 * MS;
+	simulated_loop_run(&loop, 5);
+
+	const uint64_t before = loop.pacer.missed_flips;
+
+	simulated_loop_run(&loop, 60);
+	assert_true(loop.ticks > loop.flips);
+	assert_int_equal(loop.pacer.missed_flips - before, loop.ticks - loop.flips);
+}
+
+TEST(a_picture_keeps_its_own_rate_unless_the_display_is_near_it)
+{
+	static const struct {
+		double display_hertz, picture_hertz, ticks_a_second;
+	} cases[] = { { 60, 50, 50 },     { 60, 54.7, 54.7 },      { 60, 75, 75 },
+		      { 60, 30, 30 },     { 60, 60.0988, 60 },     { 60, 59.7275, 60 },
+		      { 50, 50.007, 50 }, { 50, 60.0988, 60.0988 } };
+
+	for (size_t i = 0; i < sizeof(cases) / sizeof(cases[0]); i++) {
+		const double rate = cases[i].ticks_a_second;
+
+		settle(cases[i].display_hertz, SIMULATED_VBLANK);
+		loop.pacer.period_ns = (int64_t)(1e9 / cases[i].picture_hertz);
+		simulated_loop_run(&loop, 100);
+		assert_in_range(loop.ticks, (int64_t)(rate * 100) - 2, (int64_t)(rate * 100) + 2);
+		assert_int_equal(pacer_tick_ns(&loop.pacer), (int64_t)(1e9 / rate));
+		assert_int_equal(loop.pacer.missed_flips, 0);
+		if (rate == cases[i].display_hertz)
+			assert_int_equal(loop.uneven_frames, 0);
+	}
 }
 
 TEST(the_beat_is_found_again_when_the_picture_returns)
@@ -114,11 +187,13 @@ TEST(the_beat_is_found_again_when_the_picture_returns)
 static void
 settle_at_full_hd(double bytes_per_ns)
 {
-	static struct geometry geometry;
+	static struct placement placement;
+	struct geometry geometry;
 
 	geometry_fit(&geometry, 1920, 1080, 0, GEOMETRY_ASPECT_AUTO);
 	simulated_loop_init(&loop, 60);
-	loop.display = loop.buffer = &geometry;
+	placement = placement_of_canvas(&geometry);
+	loop.on_display = loop.in_buffer = &placement;
 	loop.bytes_per_ns = bytes_per_ns;
 	simulated_loop_run(&loop, 20);
 }
@@ -162,12 +237,16 @@ main(void)
 		cmocka_unit_test(a_long_hold_up_is_not_caught_up),
 		cmocka_unit_test(heavier_frames_miss_once_and_lighter_ones_win_the_lag_back),
 		cmocka_unit_test(a_driver_that_needs_notice_is_learnt),
+		cmocka_unit_test(notice_that_was_needed_once_is_forgotten),
+		cmocka_unit_test(a_clock_that_drops_every_five_seconds_is_allowed_for),
+		cmocka_unit_test(the_display_is_followed_again_after_a_spell_of_stray_flips),
+		cmocka_unit_test(frames_dropped_while_off_the_beat_count_as_missed),
+		cmocka_unit_test(a_picture_keeps_its_own_rate_unless_the_display_is_near_it),
 		cmocka_unit_test(the_beat_is_found_again_when_the_picture_returns),
 		cmocka_unit_test(racing_the_scan_hides_the_time_that_a_large_buffer_takes),
 		cmocka_unit_test(
 			memory_of_any_speed_keeps_ahead_of_the_scan_and_the_game_keeps_time),
 		cmocka_unit_test(a_frame_that_the_scan_overtook_counts_as_missed),
-
 	};
 
 	return cmocka_run_group_tests(tests, nullptr, nullptr);

@@ -14,7 +14,7 @@
 #include <unistd.h>
 #include <xf86drm.h>
 
-#include "kms/node.h"
+#include "kms/dri.h"
 
 #define POINTER(type, address) ((type *)(uintptr_t)(address))
 #define MAX_FILES 256
@@ -42,6 +42,7 @@ static const struct {
 	{ PLANE, PROPERTY_FB_ID, "FB_ID" },
 	{ PLANE, PROPERTY_SRC_W, "SRC_W" },
 	{ PLANE, PROPERTY_SRC_H, "SRC_H" },
+	{ PLANE, PROPERTY_CRTC_X, "CRTC_X" },
 	{ PLANE, PROPERTY_CRTC_W, "CRTC_W" },
 	{ PLANE, PROPERTY_CRTC_H, "CRTC_H" },
 	{ PLANE, PROPERTY_SCALING_FILTER, "SCALING_FILTER" },
@@ -261,6 +262,15 @@ apply(struct stand_in_card *card, const struct drm_mode_atomic *commit)
 	}
 }
 
+/* vc4 makes only television's own line lengths; the Pi 5's encoder wants 6.75 to 21.6 MHz. */
+static bool
+composite_can_make(const struct stand_in_card *card)
+{
+	if (strcmp(card->driver, "vc4") == 0)
+		return card->mode.htotal == 858 || card->mode.htotal == 864;
+	return card->mode.clock >= 6750 && card->mode.clock <= 21600;
+}
+
 static bool
 is_valid(const struct stand_in_card *card)
 {
@@ -269,6 +279,8 @@ is_valid(const struct stand_in_card *card)
 
 	if (!values[PROPERTY_ACTIVE] || framebuffer == STAND_IN_CONSOLE_FB)
 		return true;
+	if (card->connector_type == DRM_MODE_CONNECTOR_Composite && !composite_can_make(card))
+		return false;
 	return card->mode.clock && (!card->max_clock || card->mode.clock <= card->max_clock) &&
 	       framebuffer && width <= things[framebuffer].dumb.width &&
 	       height <= things[framebuffer].dumb.height &&
@@ -276,11 +288,20 @@ is_valid(const struct stand_in_card *card)
 		(width == values[PROPERTY_CRTC_W] && height == values[PROPERTY_CRTC_H]));
 }
 
+/* Each vblank starts at the same moment, and vc4 adds the blanking lines of a whole frame. */
+static uint32_t
+flip_stamp_us(const drmModeModeInfo *mode)
+{
+	return STAND_IN_VBLANK_US + (uint32_t)((uint64_t)(mode->vtotal - mode->vdisplay) *
+					       mode->htotal * 1000 / mode->clock);
+}
+
 static int
 flip(struct file *file, const struct drm_mode_atomic *commit)
 {
 	const struct drm_event_vblank event = { .base = { DRM_EVENT_FLIP_COMPLETE, sizeof(event) },
-						.user_data = commit->user_data };
+						.user_data = commit->user_data,
+						.tv_usec = flip_stamp_us(&file->card->mode) };
 	struct stand_in_card *card = file->card;
 
 	if (file->flipping || !card->values[PROPERTY_ACTIVE])
@@ -305,11 +326,11 @@ commit_atomic(struct file *file, const struct drm_mode_atomic *commit)
 
 	if (!file->master || next.other_master)
 		return EACCES;
-	if (commit->flags & DRM_MODE_PAGE_FLIP_EVENT)
-		return flip(file, commit);
 	apply(&next, commit);
 	if (!is_valid(&next))
 		return EINVAL;
+	if (commit->flags & DRM_MODE_PAGE_FLIP_EVENT)
+		return flip(file, commit);
 	if (!(commit->flags & DRM_MODE_ATOMIC_TEST_ONLY)) {
 		apply(file->card, commit);
 		file->flipping = file->flipping && next.values[PROPERTY_ACTIVE];
@@ -410,7 +431,7 @@ ioctl(int fd, unsigned long request, ...)
 }
 
 void
-node_list(struct node_list *list)
+dri_list(struct dri_list *list)
 {
 	list->count = 0;
 	stand_in_lock();
@@ -422,7 +443,7 @@ node_list(struct node_list *list)
 }
 
 int
-node_open(const char *path)
+dri_open(const char *path)
 {
 	struct stand_in_card *card = &stand_in_cards[path[strlen("card")] - '0'];
 	int ends[2];
@@ -441,7 +462,7 @@ node_open(const char *path)
 }
 
 void
-node_close(int fd)
+dri_close(int fd)
 {
 	stand_in_lock();
 	set_master(&files[fd], false);
@@ -456,13 +477,13 @@ node_close(int fd)
 }
 
 void *
-node_map([[maybe_unused]] int fd, uint64_t offset, [[maybe_unused]] size_t size)
+dri_map([[maybe_unused]] int fd, uint64_t offset, [[maybe_unused]] size_t size)
 {
 	return things[offset].pixels;
 }
 
 void
-node_unmap([[maybe_unused]] void *memory, [[maybe_unused]] size_t size)
+dri_unmap([[maybe_unused]] void *memory, [[maybe_unused]] size_t size)
 {
 }
 
@@ -478,28 +499,28 @@ stand_in_send_hotplug(void)
 	eventfd_write(hotplug, 1);
 }
 
-struct node_watch *
-node_watch_open(void)
+struct dri_watch *
+dri_watch_open(void)
 {
 	return nullptr;
 }
 
 void
-node_watch_close(struct node_watch *watch)
+dri_watch_close(struct dri_watch *watch)
 {
-	node_watch_drain(watch);
+	dri_watch_drain(watch);
 }
 
 int
-node_watch_fd([[maybe_unused]] struct node_watch *watch)
+dri_watch_fd([[maybe_unused]] struct dri_watch *watch)
 {
 	return hotplug;
 }
 
-void
-node_watch_drain([[maybe_unused]] struct node_watch *watch)
+bool
+dri_watch_drain([[maybe_unused]] struct dri_watch *watch)
 {
 	eventfd_t count;
 
-	eventfd_read(hotplug, &count);
+	return eventfd_read(hotplug, &count) == 0;
 }

@@ -1,5 +1,5 @@
 /*
- * Stands in for the kernel under the real libdrm, and for kms/node.c, to show what no virtual card
+ * Stands in for the kernel under the real libdrm, and for kms/dri.c, to show what no virtual card
  * does. Each card has one connector, one CRTC and one plane, and follows vc4's rules: a limit on
  * the pixel clock, planes that may scale, commits only from the master, one flip in flight, and a
  * master only among those who opened the card while it had none.
@@ -14,6 +14,7 @@
 #define STAND_IN_CARDS 4
 #define STAND_IN_MODES 8
 #define STAND_IN_CONSOLE_FB 99
+#define STAND_IN_VBLANK_US 1000
 
 struct stand_in_card {
 	const char *driver; /* nullptr for no such card */

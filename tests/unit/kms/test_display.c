@@ -17,6 +17,14 @@
 			    .vdisplay = (height),                                                  \
 			    .vtotal = (height) + 20,                                               \
 			    .flags = (mode_flags) })
+#define TV_MODE(kilohertz, width, line, height, lines, mode_flags)                                 \
+	((drmModeModeInfo){ .clock = (kilohertz),                                                  \
+			    .hdisplay = (width),                                                   \
+			    .htotal = (line),                                                      \
+			    .vdisplay = (height),                                                  \
+			    .vtotal = (lines),                                                     \
+			    .flags = (mode_flags) })
+#define NTSC TV_MODE(13500, 720, 858, 480, 525, DRM_MODE_FLAG_INTERLACE)
 #define CHANGE(statement)                                                                          \
 	do {                                                                                       \
 		stand_in_lock();                                                                   \
@@ -30,7 +38,25 @@ static struct display_options options = { .rotation = DISPLAY_ROTATION_AUTO };
 static struct display *display;
 static struct display_info info;
 static uint32_t canvas[STRIDE * STRIDE] = { 0xff8040 };
+static struct display_timing timing;
 static int64_t now_ns;
+
+static struct picture_view
+view_as_canvas(const uint32_t *pixels)
+{
+	return (struct picture_view){ .pixels = pixels,
+				      .width = info.geometry.canvas_width,
+				      .height = info.geometry.canvas_height,
+				      .stride = STRIDE };
+}
+
+static void
+present(struct picture_view picture)
+{
+	do
+		info = display_poll(display, now_ns += FRAME_NS)->info;
+	while (!display_present(display, &picture).committed_ns);
+}
 
 /* A Pi 4: v3d comes first, and the console is on a 1080p TV. */
 static void
@@ -70,8 +96,14 @@ run_until(enum display_status status, uint32_t modesets)
 		display = display_open(&options, nullptr, nullptr);
 	display_set_options(display, &options);
 	for (int32_t frames = 0, flips = 0; frames < PATIENCE_FRAMES; frames++) {
-		info = display_poll(display, now_ns += FRAME_NS)->info;
-		flips = display_present(display, canvas, STRIDE).committed_ns ? flips + 1 : 0;
+		const struct display_state *state = display_poll(display, now_ns += FRAME_NS);
+
+		info = state->info;
+		timing = state->timing;
+
+		const struct picture_view picture = view_as_canvas(canvas);
+
+		flips = display_present(display, &picture).committed_ns ? flips + 1 : 0;
 		if (info.status == status && info.modesets >= modesets &&
 		    (status != DISPLAY_SHOWING || flips >= 2))
 			return;
@@ -153,9 +185,7 @@ flips_early(enum display_scaling scaling, bool card_copies, bool allowed)
 	options.scaling = scaling;
 	options.early_flip = allowed;
 	run_until(DISPLAY_SHOWING, 1);
-	do
-		display_poll(display, now_ns += FRAME_NS);
-	while (!display_present(display, white, STRIDE).committed_ns);
+	present(view_as_canvas(white));
 
 	const int32_t width = (int32_t)(tv->values[PROPERTY_SRC_W] >> 16);
 	const bool early = tv->last_pixel_at_flip != white[0];
@@ -257,12 +287,103 @@ TEST(a_panel_on_its_own_card_is_turned_by_its_hint_until_a_tv_comes)
 	assert_non_null(strstr(info.problem, "HMDI"));
 }
 
+/* The modes of rp1_vec.c, in the kernel's order: the preferred one, and then by size. */
+static void
+fit_pi_5_composite(void)
+{
+	fit_panel(DRM_MODE_CONNECTOR_Composite,
+		  TV_MODE(15429, 704, 980, 432, 525, DRM_MODE_FLAG_INTERLACE));
+	panel->modes[1] = TV_MODE(13500, 720, 864, 576, 625, DRM_MODE_FLAG_INTERLACE);
+	panel->modes[2] = TV_MODE(15429, 704, 987, 512, 625, DRM_MODE_FLAG_INTERLACE);
+	panel->modes[3] = NTSC;
+	panel->modes[4] = TV_MODE(13500, 720, 864, 288, 312, 0);
+	panel->modes[5] = TV_MODE(13500, 720, 858, 240, 262, 0);
+	panel->modes[6] = TV_MODE(15429, 704, 980, 216, 262, 0);
+	panel->connection = DRM_MODE_UNKNOWNCONNECTION;
+}
+
 TEST(composite_is_used_though_its_status_is_unknown)
 {
-	fit_panel(DRM_MODE_CONNECTOR_Composite, MODE(720, 480, 30, DRM_MODE_FLAG_INTERLACE));
-	panel->modes[1] = MODE(720, 288, 50, 0);
-	panel->connection = DRM_MODE_UNKNOWNCONNECTION;
-	expect_picture("720x480i at 60.00 Hz", DISPLAY_SCALING_CPU);
+	fit_pi_5_composite();
+	expect_picture("720x480i at 59.94 Hz", DISPLAY_SCALING_CPU);
+	assert_int_equal(info.geometry.canvas_width, 360);
+	assert_int_equal(info.geometry.canvas_height, 240);
+}
+
+TEST(the_suggested_modeline_suits_every_composite_output)
+{
+	static const char *const drivers[] = { "vc4", "drm-rp1-vec" };
+	const char *suggested = strstr(display_mode_problem("?"), "13.5");
+
+	for (size_t i = 0; i < 2; i++) {
+		fit_pi_5_composite();
+		panel->driver = drivers[i];
+		options = (struct display_options){ .mode = "6.7 320 344 376 426 240 244 247 262" };
+		expect_picture("720x480i at 59.94 Hz", DISPLAY_SCALING_CPU);
+		snprintf(options.mode, sizeof(options.mode), "%s", suggested);
+		expect_picture("720x240 at 60.05 Hz", DISPLAY_SCALING_CPU);
+		close_display();
+	}
+}
+
+TEST(the_deadline_is_the_start_of_the_vblank_on_an_interlaced_mode_too)
+{
+	const drmModeModeInfo modes[] = { NTSC, TV_MODE(13500, 720, 858, 240, 262, 0) };
+
+	for (size_t i = 0; i < 2; i++) {
+		fit_panel(DRM_MODE_CONNECTOR_Composite, modes[i]);
+		panel->driver = "vc4";
+		run_until(DISPLAY_SHOWING, 1);
+		assert_in_range((timing.scan_ns - timing.blanking_ns) / 1000,
+				STAND_IN_VBLANK_US - 1, STAND_IN_VBLANK_US + 1);
+		close_display();
+	}
+}
+
+TEST(the_kernels_command_line_sets_the_mode_unless_the_config_does)
+{
+	plug_tv();
+	tv->modes[2].type = DRM_MODE_TYPE_USERDEF;
+	expect_picture("1280x720 at 50.00 Hz", DISPLAY_SCALING_PLANE);
+	snprintf(options.mode, sizeof(options.mode), "1280x720");
+	expect_picture("1280x720 at 60.00 Hz", DISPLAY_SCALING_PLANE);
+}
+
+TEST(other_pictures_come_and_go_on_every_path_without_a_modeset)
+{
+	const struct picture_view console = { canvas, 256, 224, STRIDE, 4, 3, 0 };
+
+	for (enum display_scaling path = DISPLAY_SCALING_PLANE; path <= DISPLAY_SCALING_CPU;
+	     path++) {
+		const bool cpu = path == DISPLAY_SCALING_CPU;
+
+		plug_tv();
+		tv->scales = !cpu;
+		options.scaling = path;
+		expect_full_hd(path);
+
+		const uint64_t canvas_source = tv->values[PROPERTY_SRC_W];
+		struct picture_view turned = view_as_canvas(canvas);
+
+		present(console);
+		assert_int_equal(tv->values[PROPERTY_CRTC_X], cpu ? 0 : 240);
+		assert_int_equal(tv->values[PROPERTY_CRTC_W], cpu ? 1920 : 1440);
+		assert_int_equal(tv->values[PROPERTY_SRC_W] >> 16, cpu ? 1920 : 768);
+		assert_int_equal(tv->values[PROPERTY_SCALING_FILTER], FILTER_DEFAULT);
+		assert_int_equal(stand_in_pixel(tv, 0, 0), cpu ? 0 : canvas[0]);
+		assert_int_equal(stand_in_pixel(tv, 240, 0), cpu ? canvas[0] : 0);
+
+		turned.turn = 180;
+		present(turned);
+		assert_int_equal(tv->values[PROPERTY_SRC_W], canvas_source);
+		assert_int_equal(tv->values[PROPERTY_SCALING_FILTER] == FILTER_NEAREST,
+				 path == DISPLAY_SCALING_PLANE);
+		assert_int_equal(stand_in_pixel(tv, (int32_t)(canvas_source >> 16) - 1,
+						(int32_t)(tv->values[PROPERTY_SRC_H] >> 16) - 1),
+				 canvas[0]);
+		assert_int_equal(info.modesets, 1);
+		close_display();
+	}
 }
 
 TEST(an_spi_panel_gets_rgb565_unless_it_is_too_small)
@@ -349,6 +470,15 @@ main(void)
 			a_panel_on_its_own_card_is_turned_by_its_hint_until_a_tv_comes, tear_down),
 		cmocka_unit_test_teardown(composite_is_used_though_its_status_is_unknown,
 					  tear_down),
+		cmocka_unit_test_teardown(the_suggested_modeline_suits_every_composite_output,
+					  tear_down),
+		cmocka_unit_test_teardown(
+			the_deadline_is_the_start_of_the_vblank_on_an_interlaced_mode_too,
+			tear_down),
+		cmocka_unit_test_teardown(
+			the_kernels_command_line_sets_the_mode_unless_the_config_does, tear_down),
+		cmocka_unit_test_teardown(
+			other_pictures_come_and_go_on_every_path_without_a_modeset, tear_down),
 		cmocka_unit_test_teardown(an_spi_panel_gets_rgb565_unless_it_is_too_small,
 					  tear_down),
 		cmocka_unit_test_teardown(the_firmware_framebuffer_gives_way_to_the_real_driver,

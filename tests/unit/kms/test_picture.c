@@ -118,8 +118,13 @@ static int32_t
 show(const struct scene *scene, int32_t buffer)
 {
 	const int32_t width = scene->fit.display_width + PITCH_SLACK;
-	struct scale_job job = { .canvas = scene->canvas,
-				 .stride = scene->stride,
+	const struct picture_view picture = { .pixels = scene->canvas,
+					      .width = scene->fit.canvas_width,
+					      .height = scene->fit.canvas_height,
+					      .stride = scene->stride };
+	const struct placement placement = placement_of_canvas(&scene->fit);
+	struct scale_job job = { .picture = &picture,
+				 .placement = &placement,
 				 .buffer = buffer,
 				 .pixels = scene->buffers[buffer],
 				 .pitch = width * pixel_bytes(scene) };
@@ -143,7 +148,7 @@ check_scaler(struct scene *scene, uint32_t *random)
 	const int32_t pixels = scene->stride * scene->fit.canvas_height;
 	const int32_t area = scene->fit.factor_x * scene->fit.factor_y;
 
-	scene->scaler = scaler_create(&scene->fit, scene->format, scene->scanlines);
+	scene->scaler = scaler_create(scene->format, scene->scanlines);
 	for (int32_t i = 0; i < SCALER_BUFFERS; i++)
 		scene->buffers[i] = calloc((size_t)scene->fit.display_height *
 						   (scene->fit.display_width + PITCH_SLACK),

@@ -1,4 +1,4 @@
-#include "kms/node.h"
+#include "kms/dri.h"
 
 #include <fcntl.h>
 #include <glob.h>
@@ -8,38 +8,38 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-struct node_watch {
+struct dri_watch {
 	struct udev *udev;
 	struct udev_monitor *monitor;
 };
 
 void
-node_list(struct node_list *list)
+dri_list(struct dri_list *list)
 {
 	glob_t found;
 
 	list->count = 0;
 	if (glob("/dev/dri/card*", 0, nullptr, &found) != 0)
 		return;
-	for (size_t i = 0; i < found.gl_pathc && i < NODE_MAX_CARDS; i++)
+	for (size_t i = 0; i < found.gl_pathc && i < DRI_MAX_CARDS; i++)
 		snprintf(list->paths[list->count++], DISPLAY_NAME_SIZE, "%s", found.gl_pathv[i]);
 	globfree(&found);
 }
 
 int
-node_open(const char *path)
+dri_open(const char *path)
 {
 	return open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
 }
 
 void
-node_close(int fd)
+dri_close(int fd)
 {
 	close(fd);
 }
 
 void *
-node_map(int fd, uint64_t offset, size_t size)
+dri_map(int fd, uint64_t offset, size_t size)
 {
 	void *memory = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)offset);
 
@@ -47,15 +47,15 @@ node_map(int fd, uint64_t offset, size_t size)
 }
 
 void
-node_unmap(void *memory, size_t size)
+dri_unmap(void *memory, size_t size)
 {
 	munmap(memory, size);
 }
 
-struct node_watch *
-node_watch_open(void)
+struct dri_watch *
+dri_watch_open(void)
 {
-	struct node_watch *watch = calloc(1, sizeof(*watch));
+	struct dri_watch *watch = calloc(1, sizeof(*watch));
 
 	if (!watch)
 		return nullptr;
@@ -64,14 +64,14 @@ node_watch_open(void)
 	if (!watch->monitor ||
 	    udev_monitor_filter_add_match_subsystem_devtype(watch->monitor, "drm", nullptr) < 0 ||
 	    udev_monitor_enable_receiving(watch->monitor) < 0) {
-		node_watch_close(watch);
+		dri_watch_close(watch);
 		return nullptr;
 	}
 	return watch;
 }
 
 void
-node_watch_close(struct node_watch *watch)
+dri_watch_close(struct dri_watch *watch)
 {
 	if (!watch)
 		return;
@@ -81,16 +81,20 @@ node_watch_close(struct node_watch *watch)
 }
 
 int
-node_watch_fd(struct node_watch *watch)
+dri_watch_fd(struct dri_watch *watch)
 {
 	return watch ? udev_monitor_get_fd(watch->monitor) : -1;
 }
 
-void
-node_watch_drain(struct node_watch *watch)
+bool
+dri_watch_drain(struct dri_watch *watch)
 {
 	struct udev_device *device;
+	bool changed = false;
 
-	while (watch && (device = udev_monitor_receive_device(watch->monitor)))
+	while (watch && (device = udev_monitor_receive_device(watch->monitor))) {
 		udev_device_unref(device);
+		changed = true;
+	}
+	return changed;
 }

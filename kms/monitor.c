@@ -1,4 +1,4 @@
-#include "kms/screen.h"
+#include "kms/monitor.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -6,7 +6,7 @@
 #include <strings.h>
 
 #include "kms/mode.h"
-#include "kms/node.h"
+#include "kms/dri.h"
 #include "kms/object.h"
 
 /* A screen's rank is the sum of these. */
@@ -21,7 +21,7 @@ enum {
 };
 
 struct searcher {
-	struct screen_search *search;
+	struct monitor_search *search;
 	struct mode_request request;
 	int32_t best_rank;
 	bool saw_named, saw_connector, was_denied;
@@ -34,7 +34,7 @@ is_automatic(const struct display_options *options)
 }
 
 bool
-screen_is_wanted(const char *name, const struct display_options *options)
+monitor_is_wanted(const char *name, const struct display_options *options)
 {
 	static const char kernel_hdmi[] = "HDMI-A-", x11_hdmi[] = "HDMI-";
 	const char *wanted = options->connector;
@@ -54,7 +54,7 @@ is_forced(const char *name, const struct display_options *options)
 
 	mode_request_parse(&request, options->mode);
 	return request.kind == MODE_REQUEST_TIMINGS && !is_automatic(options) &&
-	       screen_is_wanted(name, options);
+	       monitor_is_wanted(name, options);
 }
 
 /* A cable that someone plugged in outranks a fitted panel, which outranks a marquee on SPI. */
@@ -102,7 +102,7 @@ read_connector(const struct card *card, uint32_t id, bool probe)
 
 static void
 list_connector(struct display_report *report, const struct card *card,
-	       const drmModeConnector *connector, const struct screen *screen)
+	       const drmModeConnector *connector, const struct monitor *monitor)
 {
 	if (!report || report->connector_count == DISPLAY_REPORT_MAX_CONNECTORS)
 		return;
@@ -111,7 +111,7 @@ list_connector(struct display_report *report, const struct card *card,
 
 	memcpy(entry->card, card->path, sizeof(entry->card));
 	memcpy(entry->driver, card->driver, sizeof(entry->driver));
-	memcpy(entry->name, screen->name, sizeof(entry->name));
+	memcpy(entry->name, monitor->name, sizeof(entry->name));
 	entry->modes = connector->count_modes;
 	entry->state = connector->connection == DRM_MODE_CONNECTED      ? "connected"
 		       : connector->connection == DRM_MODE_DISCONNECTED ? "disconnected"
@@ -119,11 +119,11 @@ list_connector(struct display_report *report, const struct card *card,
 }
 
 static int32_t
-rank_screen(const struct screen_search *search, const struct card *card,
-	    const drmModeConnector *connector, const struct screen *screen)
+rank_monitor(const struct monitor_search *search, const struct card *card,
+	     const drmModeConnector *connector, const struct monitor *monitor)
 {
-	return RANK_NAMED * screen_is_wanted(screen->name, search->options) +
-	       RANK_HAS_MODE * (screen->mode_count > 0) +
+	return RANK_NAMED * monitor_is_wanted(monitor->name, search->options) +
+	       RANK_HAS_MODE * (monitor->mode_count > 0) +
 	       RANK_NATIVE_DRIVER * (strcmp(card->driver, "simpledrm") != 0) +
 	       RANK_CONNECTED * (connector->connection == DRM_MODE_CONNECTED) +
 	       RANK_PER_KIND * kind_of(connector->connector_type) +
@@ -131,7 +131,7 @@ rank_screen(const struct screen_search *search, const struct card *card,
 }
 
 static void
-release_card(const struct screen_search *search, struct card *card)
+release_card(const struct monitor_search *search, struct card *card)
 {
 	if (card != search->held)
 		card_close(card);
@@ -140,40 +140,40 @@ release_card(const struct screen_search *search, struct card *card)
 static void
 consider(struct searcher *searcher, struct card *card, const drmModeConnector *connector)
 {
-	struct screen_search *search = searcher->search;
+	struct monitor_search *search = searcher->search;
 	const char *type = drmModeGetConnectorTypeName(connector->connector_type);
-	struct screen screen = { .connector_id = connector->connector_id,
-				 .connector_type = connector->connector_type };
+	struct monitor monitor = { .connector_id = connector->connector_id,
+				   .connector_type = connector->connector_type };
 
-	snprintf(screen.name, sizeof(screen.name), "%s-%u", type ? type : "Unknown",
+	snprintf(monitor.name, sizeof(monitor.name), "%s-%u", type ? type : "Unknown",
 		 connector->connector_type_id);
-	list_connector(search->report, card, connector, &screen);
+	list_connector(search->report, card, connector, &monitor);
 	searcher->saw_connector = true;
-	searcher->saw_named |= screen_is_wanted(screen.name, search->options);
+	searcher->saw_named |= monitor_is_wanted(monitor.name, search->options);
 	if (connector->connection == DRM_MODE_DISCONNECTED &&
-	    !is_forced(screen.name, search->options))
+	    !is_forced(monitor.name, search->options))
 		return;
 
-	screen.mode_count = mode_rank(screen.modes, SCREEN_MAX_MODES, connector->modes,
-				      connector->count_modes, &searcher->request);
-	const int32_t rank = rank_screen(search, card, connector, &screen);
+	monitor.mode_count = mode_rank(monitor.modes, MONITOR_MAX_MODES, connector->modes,
+				       connector->count_modes, &searcher->request);
+	const int32_t rank = rank_monitor(search, card, connector, &monitor);
 
-	if (rank <= searcher->best_rank || screen.mode_count + connector->count_modes == 0)
+	if (rank <= searcher->best_rank || monitor.mode_count + connector->count_modes == 0)
 		return;
-	screen.rotation = search->options->rotation == DISPLAY_ROTATION_AUTO
-				  ? hinted_rotation(card, screen.connector_id)
-				  : search->options->rotation;
+	monitor.rotation = search->options->rotation == DISPLAY_ROTATION_AUTO
+				   ? hinted_rotation(card, monitor.connector_id)
+				   : search->options->rotation;
 	if (search->card != card)
 		release_card(search, search->card);
 	search->card = card;
-	search->screen = screen;
+	search->monitor = monitor;
 	searcher->best_rank = rank;
 }
 
 static void
 search_card(struct searcher *searcher, const char *path)
 {
-	struct screen_search *search = searcher->search;
+	struct monitor_search *search = searcher->search;
 	const bool held = search->held && strcmp(search->held->path, path) == 0;
 	struct card *card = held ? search->held : card_open(path);
 
@@ -199,15 +199,15 @@ search_card(struct searcher *searcher, const char *path)
 }
 
 void
-screen_search(struct screen_search *search)
+monitor_search(struct monitor_search *search)
 {
 	struct searcher searcher = { .search = search, .best_rank = -1 };
-	struct node_list nodes;
+	struct dri_list cards;
 
 	mode_request_parse(&searcher.request, search->options->mode);
-	node_list(&nodes);
-	for (int32_t i = 0; i < nodes.count; i++)
-		search_card(&searcher, nodes.paths[i]);
+	dri_list(&cards);
+	for (int32_t i = 0; i < cards.count; i++)
+		search_card(&searcher, cards.paths[i]);
 
 	/* A named connector is waited for. A name that no card has must not leave the screen dark.
 	 */
@@ -221,15 +221,15 @@ screen_search(struct screen_search *search)
 }
 
 bool
-screen_is_sound(const struct card *card, const struct screen *screen,
-		const struct display_options *options)
+monitor_is_working(const struct card *card, const struct monitor *monitor,
+		   const struct display_options *options)
 {
-	drmModeConnector *connector = drmModeGetConnectorCurrent(card->fd, screen->connector_id);
+	drmModeConnector *connector = drmModeGetConnectorCurrent(card->fd, monitor->connector_id);
 	const bool present = connector && (connector->connection != DRM_MODE_DISCONNECTED ||
-					   is_forced(screen->name, options));
+					   is_forced(monitor->name, options));
 
 	drmModeFreeConnector(connector);
 	return present &&
-	       object_read(card->fd, screen->connector_id).values[PROPERTY_LINK_STATUS] ==
+	       object_read(card->fd, monitor->connector_id).values[PROPERTY_LINK_STATUS] ==
 		       DRM_MODE_LINK_STATUS_GOOD;
 }
