@@ -286,8 +286,6 @@ void bricks_award(struct bricks_state *state, int32_t seat, int32_t points, int3
 
 void bricks_grid_put(struct bricks_grid *grid, struct bricks_place place,
 		     enum bricks_cell_kind kind, enum ramp ramp, int32_t width);
-/* The left cell of whatever fills `place`. */
-struct bricks_place bricks_grid_anchor(const struct bricks_grid *grid, struct bricks_place place);
 struct bricks_point bricks_grid_centre(const struct bricks_grid *grid, struct bricks_place anchor);
 /*
  * Whether a square of this radius meets the frame or a cell. `place` gets the nearest such cell, or

@@ -33,8 +33,9 @@ bricks_grid_put(struct bricks_grid *grid, struct bricks_place place, enum bricks
 		grid->bricks++;
 }
 
-struct bricks_place
-bricks_grid_anchor(const struct bricks_grid *grid, struct bricks_place place)
+/* The left cell of whatever fills `place`. */
+static struct bricks_place
+grid_anchor(const struct bricks_grid *grid, struct bricks_place place)
 {
 	const struct bricks_cell *cell = &grid->cells[place.row][place.column];
 
@@ -87,7 +88,7 @@ light_fuse(struct bricks_state *state, int32_t column, int32_t row)
 	if (column < 0 || column >= BRICKS_COLUMNS || row < 0 || row >= BRICKS_ROWS)
 		return;
 
-	const struct bricks_place anchor = bricks_grid_anchor(
+	const struct bricks_place anchor = grid_anchor(
 		&state->grid, (struct bricks_place){ (int16_t)column, (int16_t)row });
 	struct bricks_cell *cell = &state->grid.cells[anchor.row][anchor.column];
 
@@ -145,7 +146,7 @@ bricks_grid_hit(const struct bricks_play *play, struct bricks_place place, int32
 		int32_t chain)
 {
 	struct bricks_state *state = play->state;
-	const struct bricks_place anchor = bricks_grid_anchor(&state->grid, place);
+	const struct bricks_place anchor = grid_anchor(&state->grid, place);
 	struct bricks_cell *cell = &state->grid.cells[anchor.row][anchor.column];
 	const struct bricks_point centre = bricks_grid_centre(&state->grid, anchor);
 

@@ -338,7 +338,6 @@ int32_t bugs_colonies_alive(const struct bugs_state *state);
 /* In sudden death, the radius of the clean air. */
 int32_t bugs_spray_radius(const struct bugs_state *state);
 
-struct bugs_mark bugs_mark_near(const struct bugs_state *state, int32_t seat, struct bugs_point at);
 /* The seat's nearest bug that is not fighting, or BUGS_NOBODY. */
 int32_t bugs_nearest_free(const struct bugs_state *state, int32_t seat, struct bugs_point at);
 void bugs_cursor_tick(const struct bugs_play *play, int32_t seat, const struct game_input *input,

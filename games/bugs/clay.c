@@ -51,7 +51,7 @@ press(struct clay_pixel *pixel, const struct lump *lump, float depth, int32_t li
 }
 
 static void
-add_one(struct clay *clay, const struct lump *lump)
+add_one(struct clay *restrict clay, const struct lump *restrict lump)
 {
 	const float scale = clay->scale, facing = clay->turn * RADIANS;
 	const float centre_x = clay->x + scale * (lump->x * cosf(facing) - lump->y * sinf(facing));

@@ -23,8 +23,8 @@ consider(struct bugs_mark *mark, struct bugs_point cursor, struct bugs_point at,
 		*mark = (struct bugs_mark){ at, enemy, true };
 }
 
-struct bugs_mark
-bugs_mark_near(const struct bugs_state *state, int32_t seat, struct bugs_point at)
+static struct bugs_mark
+mark_near(const struct bugs_state *state, int32_t seat, struct bugs_point at)
 {
 	struct bugs_mark mark = { at, BUGS_NOBODY, false };
 
@@ -65,7 +65,7 @@ give_order(const struct bugs_play *play, int32_t seat)
 {
 	struct bugs_state *state = play->state;
 	struct bugs_colony *colony = &state->colonies[seat];
-	const struct bugs_mark mark = bugs_mark_near(state, seat, colony->cursor);
+	const struct bugs_mark mark = mark_near(state, seat, colony->cursor);
 	const int32_t index = bugs_nearest_free(state, seat, mark.at);
 
 	colony->repeat_ticks = REPEAT_TICKS;
@@ -117,7 +117,7 @@ static void
 snap(const struct bugs_play *play, int32_t seat)
 {
 	struct bugs_colony *colony = &play->state->colonies[seat];
-	const struct bugs_mark mark = bugs_mark_near(play->state, seat, colony->cursor);
+	const struct bugs_mark mark = mark_near(play->state, seat, colony->cursor);
 
 	if (mark.found && !colony->snapped)
 		bugs_sound(play, BUGS_SOUND_SNAP, mark.at, seat * 2);

@@ -2,6 +2,7 @@
 #include "games/racer/art.h"
 
 #include "base/fixed.h"
+#include "gfx/four_pixels.h"
 
 uint32_t
 racer_tone(enum ramp ramp, int32_t level, int32_t x, int32_t y)
@@ -79,8 +80,6 @@ racer_outline_and_shadow(const struct canvas *canvas, int32_t shadow_length)
 				  width - right);
 	}
 }
-
-typedef int32_t four_pixels __attribute__((vector_size(16), aligned(4), may_alias));
 
 /* A shadow dims blue less than red and green. */
 static inline four_pixels

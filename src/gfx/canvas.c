@@ -1,6 +1,7 @@
 #include "gfx/canvas.h"
 
 #include "gfx/blend_row.h"
+#include "gfx/four_pixels.h"
 
 struct rect
 rect_intersection(struct rect a, struct rect b)
@@ -60,7 +61,9 @@ canvas_fill(const struct canvas *canvas, struct rect rect, uint32_t colour)
 		uint32_t *row = canvas_at(&area, area.bounds.x, area.bounds.y + y);
 
 #pragma GCC unroll 8
-		for (int32_t x = 0; x < area.bounds.width; x++)
+		for (int32_t x = 0; x < area.bounds.width / 4; x++)
+			((four_pixels *)row)[x] = (four_pixels){} + (int32_t)colour;
+		for (int32_t x = area.bounds.width & ~3; x < area.bounds.width; x++)
 			row[x] = colour;
 	}
 }

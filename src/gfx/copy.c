@@ -3,6 +3,7 @@
 
 #include "gfx/canvas.h"
 #include "base/maths.h"
+#include "gfx/four_pixels.h"
 
 typedef void row_fn(uint32_t *restrict to, const uint32_t *restrict from, int32_t count);
 
@@ -12,15 +13,20 @@ copy_row(uint32_t *restrict to, const uint32_t *restrict from, int32_t count)
 	memcpy(to, from, (size_t)count * sizeof(*to));
 }
 
-static void
+static inline void
 stamp_row(uint32_t *restrict to, const uint32_t *restrict from, int32_t count)
 {
-#pragma GCC unroll 4
-	for (int32_t x = 0; x < count; x++) {
-		const uint32_t clear = (uint32_t)((int32_t)from[x] >> 31);
+	const uint32_t *end = from + (count & ~3);
 
-		to[x] = from[x] ^ ((from[x] ^ to[x]) & clear);
+#pragma GCC unroll 4
+	for (; from < end; from += 4, to += 4) {
+		const four_pixels over = *(const four_pixels *)from;
+
+		*(four_pixels *)to = over ^ ((over ^ *(four_pixels *)to) & over >> 31);
 	}
+	for (int32_t x = 0; x < (count & 3); x++)
+		if (!(from[x] & COLOUR_CLEAR))
+			to[x] = from[x];
 }
 
 static inline void

@@ -1,6 +1,6 @@
 #include "gfx/scene_private.h"
 
-#include <math.h>
+#include <float.h>
 
 #define LANES 4
 
@@ -155,7 +155,7 @@ scene_fill_depth(struct scene *scene, const struct vec3 *corners, int32_t count,
 static float
 least_in_tile(const float *depths, int32_t width)
 {
-	float_lanes least = { INFINITY, INFINITY, INFINITY, INFINITY }, offered;
+	float_lanes least = { FLT_MAX, FLT_MAX, FLT_MAX, FLT_MAX }, offered;
 
 	if (depths[0] == 0)
 		return 0;

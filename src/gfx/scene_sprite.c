@@ -30,7 +30,8 @@ find_runs(struct stamp *stamp, struct rect whole, struct rect seen, int32_t sour
 	stamp->runs[stamp->run_count].start = (int16_t)(seen.x + seen.width);
 }
 
-static void
+/* Inlined, it would run short of registers. */
+[[gnu::noinline]] static void
 stamp_row(const struct stamp *stamp, const uint32_t *source, uint32_t *restrict pixels,
 	  float *restrict depths)
 {
