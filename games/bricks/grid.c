@@ -88,8 +88,8 @@ light_fuse(struct bricks_state *state, int32_t column, int32_t row)
 	if (column < 0 || column >= BRICKS_COLUMNS || row < 0 || row >= BRICKS_ROWS)
 		return;
 
-	const struct bricks_place anchor = grid_anchor(
-		&state->grid, (struct bricks_place){ (int16_t)column, (int16_t)row });
+	const struct bricks_place anchor =
+		grid_anchor(&state->grid, (struct bricks_place){ (int16_t)column, (int16_t)row });
 	struct bricks_cell *cell = &state->grid.cells[anchor.row][anchor.column];
 
 	if (bricks_is_brick(cell) && cell->fuse == 0) {

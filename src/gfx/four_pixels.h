@@ -1,4 +1,5 @@
-/* Four pixels as one of GCC's portable vectors, for loops that must not depend on the vectoriser. */
+/* Four pixels as one of GCC's portable vectors, for loops that must not depend on the vectoriser.
+ */
 #pragma once
 
 #include <stdint.h>

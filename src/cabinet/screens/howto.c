@@ -1,6 +1,7 @@
 /* The card between paying and playing: the goal, the controls, and a moment for others to join. */
 #include "cabinet/lobby/lobby.h"
 #include "cabinet/ui/ui.h"
+#include "base/words.h"
 
 #define HOWTO_TICKS (SECONDS(9) / 2)
 #define HINT_PITCH 24
@@ -115,7 +116,7 @@ draw_hint(const struct context *context, const struct canvas *canvas, struct rec
 	if (pushed && !context->panel.by_touch)
 		draw_push_button(canvas, x, y, pushed & (uint16_t)-pushed, context->ticks);
 	text_draw(canvas, x + 19, y - 3, STYLE(.max_width = row.x + row.width - x - 21),
-		  context->panel.by_touch ? hint->touch : hint->action);
+		  words(context->panel.by_touch ? hint->touch : hint->action));
 }
 
 static void
@@ -159,7 +160,8 @@ howto_draw(const struct context *context, [[maybe_unused]] const void *state,
 	const int32_t width = int_min(context->safe.width - 4, 280);
 	const struct text_style goal =
 		STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = width - 20);
-	const int32_t goal_height = text_wrap(nullptr, 0, 0, goal, game->goal) * TEXT_LINE + 4;
+	const int32_t goal_height =
+		text_wrap(nullptr, 0, 0, goal, words(game->goal)) * TEXT_LINE + 4;
 	int32_t height = GAME_LOGO_HEIGHT + goal_height + 50;
 
 	for (int32_t i = 0; i < COUNT_OF(game->hints); i++)
@@ -172,7 +174,7 @@ howto_draw(const struct context *context, [[maybe_unused]] const void *state,
 	ui_backdrop(canvas, game->ramp, context->ticks);
 	ui_window(canvas, card, game->ramp);
 	ui_logo_draw(canvas, game, ui_middle_x(card), inside.y, (uint32_t)context->screen_ticks);
-	text_wrap(canvas, ui_middle_x(card), y, goal, game->goal);
+	text_wrap(canvas, ui_middle_x(card), y, goal, words(game->goal));
 	y += goal_height;
 	for (int32_t i = 0; i < COUNT_OF(game->hints); i++) {
 		if (is_shown(context, &game->hints[i])) {

@@ -7,6 +7,7 @@
 #include "cabinet/selector/program_art.h"
 #include "cabinet/ui/ui.h"
 #include "launch/launch.h"
+#include "base/text.h"
 
 #define MAX_LINES 4
 #define LARGEST_SCALE 3
@@ -52,12 +53,11 @@ break_lines(struct lines *lines, const char *title, int32_t letters, int32_t mos
 	snprintf(lines->text, sizeof(lines->text), "%s", title);
 	lines->starts[0] = lines->text;
 	lines->count = 1;
-	for (char *at = lines->text; *at; at++) {
-		const bool starts_letter = (*at & 0xc0) != 0x80;
-
+	for (char *at = lines->text, *next; *at; at = next) {
+		next = at + (text_letter_at(at, 1) - at);
 		*at = (char)toupper((unsigned char)*at);
-		used += starts_letter;
-		since_space = *at == ' ' ? 0 : since_space + starts_letter;
+		used++;
+		since_space = *at == ' ' ? 0 : since_space + 1;
 		space = *at == ' ' ? at : space;
 		if (used <= letters)
 			continue;

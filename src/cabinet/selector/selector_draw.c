@@ -5,6 +5,7 @@
 #include "cabinet/selector/selector.h"
 #include "cabinet/ui/ui.h"
 #include "gfx/picture.h"
+#include "base/words.h"
 
 #define MAX_PIPS 16
 #define LETTER_TICKS 24
@@ -90,17 +91,17 @@ draw_details(const struct context *context, const struct canvas *canvas,
 	const struct score *best = entry->game ? context_best_score(context, entry->name) : nullptr;
 	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
 					      .outline = true, .max_width = layout->details.width);
-	const char *words = !entry->game ? selector_program_hint(context, layout->portrait)
-			    : layout->details.height > 0 ? entry->game->goal
-							 : "";
-	const int32_t lines = text_wrap(nullptr, 0, 0, style, words) + (best != nullptr);
+	const char *caption = !entry->game ? selector_program_hint(context, layout->portrait)
+			      : layout->details.height > 0 ? words(entry->game->goal)
+							   : "";
+	const int32_t lines = text_wrap(nullptr, 0, 0, style, caption) + (best != nullptr);
 
 	if (lines == 0)
 		return;
 
 	const struct rect area = clear_place_for_words(canvas, layout, lines);
 
-	text_wrap(canvas, ui_middle_x(area), area.y, style, words);
+	text_wrap(canvas, ui_middle_x(area), area.y, style, caption);
 	if (best)
 		draw_best(canvas, area, best);
 }

@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "cabinet/ui/ui.h"
+#include "base/words.h"
 
 #define GAP 3
 #define NARROWEST 36
@@ -33,7 +34,7 @@ static void
 add_readout(struct plates *plates, const char *label, enum gauge_kind kind, int32_t value)
 {
 	if (label)
-		plates->all[plates->count++] = (struct plate){ NO_SEAT, label, kind, value,
+		plates->all[plates->count++] = (struct plate){ NO_SEAT, words(label), kind, value,
 							       RECT(0, 0, 0, READOUT_HEIGHT) };
 }
 
@@ -248,11 +249,11 @@ draw_seat(const struct canvas *canvas, const struct hud *hud, const struct match
 		return;
 
 	const int32_t label_width =
-		rect.width >= 76 ? text_width(game->bar_label, FONT_THIN) + 3 : 0;
+		rect.width >= 76 ? text_width(words(game->bar_label), FONT_THIN) + 3 : 0;
 
 	if (label_width > 0)
 		text_draw(canvas, rect.x + 4, rect.y + 25, STYLE(.font = FONT_THIN, .ramp = ramp),
-			  game->bar_label);
+			  words(game->bar_label));
 	draw_bar(canvas,
 		 RECT(rect.x + 3 + label_width, rect.y + 25, rect.width - 6 - label_width, 7),
 		 seat->bar, seat->bar < LOW_BAR && ui_blink(ticks) ? RAMP_ORANGE : ramp);

@@ -5,6 +5,7 @@
 #include "games/kit/core.h"
 #include "gfx/shape.h"
 #include "play/match.h"
+#include "base/words.h"
 
 #define BUTTON_RADIUS 20
 #define BUTTON_PITCH 46
@@ -222,6 +223,6 @@ touch_controls_draw(const struct touch_controls *controls, const struct game *ga
 			text_draw(canvas, home.x + 1, home.y - TEXT_HEIGHT / 2,
 				  STYLE(.align = ALIGN_CENTRE, .outline = true,
 					.max_width = 2 * BUTTON_RADIUS - 4),
-				  control->label);
+				  words(control->label));
 	}
 }
