@@ -130,10 +130,13 @@ frames_to_keep(void)
 void
 picture_begin_frame(void)
 {
-	if (cache.pixels_used > PICTURE_FRAME_PIXELS || cache.entries_used > PICTURE_FRAME_COUNT)
-		keep_recent(frames_to_keep());
-	cache.frame++;
 	cache.pixels_painted = 0;
+	if (cache.pixels_used > PICTURE_FRAME_PIXELS || cache.entries_used > PICTURE_FRAME_COUNT) {
+		keep_recent(frames_to_keep());
+		/* Packing is costly too, so the queue waits for the next frame. */
+		cache.pixels_painted = REHEARSAL_PIXELS;
+	}
+	cache.frame++;
 }
 
 static struct entry *
