@@ -22,8 +22,13 @@ WINDOW_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2))
 COMPILER_MACROS := $(shell $(CC) -dM -E - </dev/null 2>&1)
 IS_CLANG := $(findstring __clang__,$(COMPILER_MACROS))
 
-# Every Pi that runs ARMv7 code has NEON, though Debian's armhf does not assume it.
-TARGET_CFLAGS := $(if $(findstring __ARM_ARCH_7A__,$(COMPILER_MACROS)),-mfpu=neon)
+# Every Pi from the Pi 2 on has NEON, though Debian's armhf does not assume it, and the compilers of
+# 32-bit Pi OS assume ARMv6. Only a build on an ARMv6 Pi itself goes without.
+IS_ARM32 := $(filter __arm__,$(COMPILER_MACROS))
+IS_ARMV6 := $(findstring __ARM_ARCH_6,$(COMPILER_MACROS))
+ifneq ($(and $(IS_ARM32),$(filter-out armv6l,$(shell uname -m))),)
+TARGET_CFLAGS := $(if $(IS_ARMV6),-march=armv7-a) -mfpu=neon
+endif
 
 # Records are hashed and compared as bytes, so an initialiser must clear all of a union.
 GCC_CFLAGS := -fzero-init-padding-bits=unions
