@@ -6,7 +6,7 @@
 
 #define SEAT_NAMES(p)                                                                              \
 	p ".up", p ".down", p ".left", p ".right", p ".a", p ".b", p ".c", p ".d", p ".start",     \
-		p ".back"
+		p ".back", p ".e", p ".f", p ".g", p ".h"
 
 static const char *const control_names[CONTROL_COUNT] = {
 	SEAT_NAMES("p1"), SEAT_NAMES("p2"), SEAT_NAMES("p3"), SEAT_NAMES("p4"), "coin1",
@@ -37,12 +37,6 @@ control_from_name(const char *name)
 	int32_t index = find_name(control_names, CONTROL_COUNT, name);
 
 	return index < CONTROL_COUNT ? (enum control)index : CONTROL_NONE;
-}
-
-const char *
-control_axis_name(enum control_axis axis)
-{
-	return axis_names[axis];
 }
 
 enum control_axis
@@ -76,7 +70,7 @@ control_event_describe(const struct control_event *event, char text[CONTROL_TEXT
 		return true;
 	case CONTROL_EVENT_AXIS:
 		snprintf(text, CONTROL_TEXT_MAX, "p%d.%s %.2f", event->axis.seat + 1,
-			 control_axis_name(event->axis.axis),
+			 axis_names[event->axis.axis],
 			 event->axis.value / (double)CONTROL_AXIS_MAX);
 		return true;
 	case CONTROL_EVENT_SPIN:

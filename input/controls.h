@@ -27,15 +27,22 @@ enum control_button {
 	CONTROL_D,
 	CONTROL_START,
 	CONTROL_BACK,
+	/* Action buttons 5 to 8, which the built-in games do not use. */
+	CONTROL_E,
+	CONTROL_F,
+	CONTROL_G,
+	CONTROL_H,
 	CONTROL_BUTTONS,
+	CONTROL_BASIC_BUTTONS = CONTROL_E,
 };
 
 #define CONTROL_SEAT_(p)                                                                           \
 	CONTROL_##p##_UP, CONTROL_##p##_DOWN, CONTROL_##p##_LEFT, CONTROL_##p##_RIGHT,             \
 		CONTROL_##p##_A, CONTROL_##p##_B, CONTROL_##p##_C, CONTROL_##p##_D,                \
-		CONTROL_##p##_START, CONTROL_##p##_BACK
+		CONTROL_##p##_START, CONTROL_##p##_BACK, CONTROL_##p##_E, CONTROL_##p##_F,         \
+		CONTROL_##p##_G, CONTROL_##p##_H
 
-/* CONTROL_P1_UP to CONTROL_P4_BACK are seat * CONTROL_BUTTONS + button, with seats from 0. */
+/* CONTROL_P1_UP to CONTROL_P4_H are seat * CONTROL_BUTTONS + button, with seats from 0. */
 enum control {
 	CONTROL_NONE = -1,
 	CONTROL_SEAT_(P1),
@@ -152,8 +159,7 @@ control_of(int32_t seat, enum control_button button)
 static inline int32_t
 control_seat(enum control control)
 {
-	return control >= CONTROL_P1_UP && control <= CONTROL_P4_BACK ? control / CONTROL_BUTTONS
-								      : -1;
+	return control >= CONTROL_P1_UP && control <= CONTROL_P4_H ? control / CONTROL_BUTTONS : -1;
 }
 
 /* Only for a control that belongs to a seat. */
@@ -175,10 +181,7 @@ const char *control_name(enum control control);
 /* In any letter case; CONTROL_NONE if there is no such control. */
 enum control control_from_name(const char *name);
 
-/* "x", "y", "look_x", "look_y". */
-const char *control_axis_name(enum control_axis axis);
-
-/* CONTROL_AXES if there is no such axis. */
+/* "x", "y", "look_x" or "look_y"; CONTROL_AXES if there is no such axis. */
 enum control_axis control_axis_from_name(const char *name);
 
 /* Whether a person surely caused it. Idle timers ask this, so a drifting stick cannot hold them. */

@@ -94,8 +94,9 @@ port_matches(const char *pattern, const char *port)
 	return strcasecmp(pattern, port) == 0;
 }
 
-int32_t
-input_device_match(const struct control_device *pattern, const struct control_device *device)
+/* -1 if the pattern does not match the device; else higher the more exactly it names it. */
+static int32_t
+match_exactness(const struct control_device *pattern, const struct control_device *device)
 {
 	bool named = pattern->name[0], placed = pattern->port[0], numbered = pattern->unit > 0;
 
@@ -115,7 +116,7 @@ input_device_rule(const struct input_options *options, const struct control_devi
 
 	for (int32_t i = 0; i < options->rule_count; i++) {
 		const struct input_device_rule *rule = &options->rules[i];
-		int32_t match = input_device_match(&rule->device, device);
+		int32_t match = match_exactness(&rule->device, device);
 
 		if (rule->rule >= first && rule->rule <= last && match > best_match) {
 			best = rule;
@@ -142,7 +143,7 @@ input_binding_find(const struct input_options *options, const struct control_dev
 	for (int32_t i = 0; i < options->binding_count; i++) {
 		const struct input_binding *binding = &options->bindings[i];
 		int32_t match = same_source(binding->source, source)
-					? input_device_match(&binding->device, device)
+					? match_exactness(&binding->device, device)
 					: -1;
 
 		if (match > best_match) {

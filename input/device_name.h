@@ -9,10 +9,6 @@ void input_name_clean(char *clean, size_t size, const char *text);
 /* Cuts up `text`. Returns nullptr, or what is wrong with it. */
 const char *input_device_parse(struct control_device *pattern, char *text);
 
-/* -1 if the pattern does not match the device; else higher the more exactly it names it. */
-int32_t input_device_match(const struct control_device *pattern,
-			   const struct control_device *device);
-
 /* The most exact of the rules from `first` to `last` that matches the device, or nullptr. */
 const struct input_device_rule *input_device_rule(const struct input_options *options,
 						  const struct control_device *device,

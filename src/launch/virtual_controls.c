@@ -14,7 +14,7 @@
 #define UDEV_PATIENCE_US 3000000
 #define UDEV_POLL_US 10000
 
-static const uint16_t pad_buttons[CONTROL_BUTTONS] = {
+static const uint16_t pad_buttons[CONTROL_BASIC_BUTTONS] = {
 	[CONTROL_A] = BTN_SOUTH, [CONTROL_B] = BTN_EAST,      [CONTROL_C] = BTN_WEST,
 	[CONTROL_D] = BTN_NORTH, [CONTROL_START] = BTN_START, [CONTROL_BACK] = BTN_SELECT,
 };
@@ -41,7 +41,7 @@ describe_pad(struct libevdev *device, int32_t seat)
 
 	snprintf(name, sizeof(name), "Flipcade virtual pad %d", seat + 1);
 	libevdev_set_name(device, name);
-	for (int32_t button = CONTROL_A; button < CONTROL_BUTTONS; button++)
+	for (int32_t button = CONTROL_A; button < CONTROL_BASIC_BUTTONS; button++)
 		libevdev_enable_event_code(device, EV_KEY, pad_buttons[button], nullptr);
 	for (int32_t axis = 0; axis < CONTROL_AXES; axis++)
 		libevdev_enable_event_code(device, EV_ABS, pad_axes[axis], &stick);
@@ -145,7 +145,7 @@ static void
 set_keyboard(const struct libevdev_uinput *device, const struct launch_controls *held)
 {
 	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++) {
-		for (enum control_button button = 0; button < CONTROL_BUTTONS; button++)
+		for (enum control_button button = 0; button < CONTROL_BASIC_BUTTONS; button++)
 			libevdev_uinput_write_event(device, EV_KEY, key_for(seat, button),
 						    is_held(held, seat, button));
 	}
@@ -154,7 +154,7 @@ set_keyboard(const struct libevdev_uinput *device, const struct launch_controls 
 static void
 set_pad(const struct libevdev_uinput *device, const struct launch_controls *held, int32_t seat)
 {
-	for (enum control_button button = CONTROL_A; button < CONTROL_BUTTONS; button++)
+	for (enum control_button button = CONTROL_A; button < CONTROL_BASIC_BUTTONS; button++)
 		libevdev_uinput_write_event(device, EV_KEY, pad_buttons[button],
 					    is_held(held, seat, button));
 	for (int32_t axis = 0; axis < CONTROL_AXES; axis++)

@@ -174,3 +174,13 @@ def test_a_coin_of_one_tick_counts_once_and_pays_on_the_next(cabinet):
     assert running.do(*pulse, "wait 1")["credits"] == 1
     status = running.do(*pulse, "tap p1.start")
     assert (status["screen"], status["credits"]) == ("howto", 1)
+
+
+def test_buttons_e_to_h_are_bound_and_pressed_like_the_rest(cabinet):
+    running = cabinet("[controls]\np1.e = KEY_F5\np4.h = KEY_F6\ntouch_calibration = 1 0 0 0 1 0\n")
+    checked = subprocess.run([FLIPCADE, "check", "--config", running.config], check=True,
+                             capture_output=True, text=True)
+    assert "controls.p4.h = KEY_F6" in checked.stdout
+    assert running.do("tap p1.e", "tap p4.h")["screen"] == "selector"
+    running.until("attract")
+    assert running.do("tap p2.g")["screen"] == "selector"

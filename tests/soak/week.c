@@ -102,7 +102,7 @@ have_visitors(struct bar *bar)
 		fidget(bar, players);
 		tick(bar);
 	}
-	for (enum control control = CONTROL_P1_UP; control <= CONTROL_P4_BACK; control++)
+	for (enum control control = CONTROL_P1_UP; control <= CONTROL_P4_H; control++)
 		set_switch(bar, control, false);
 	for (int32_t left = LONGEST_WAY_HOME + random_below(&bar->random, SECONDS(300)); left > 0;
 	     left--)

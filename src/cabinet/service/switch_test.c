@@ -41,15 +41,15 @@ static void
 draw_seat(const struct switches *switches, const struct canvas *canvas, struct rect line,
 	  int32_t seat)
 {
-	static const char *const labels[CONTROL_BUTTONS] = { "",  "",  "",  "",      "A",
-							     "B", "C", "D", "START", "BACK" };
+	static const char *const labels[CONTROL_BASIC_BUTTONS] = { "",  "",  "",  "",      "A",
+								   "B", "C", "D", "START", "BACK" };
 	const int32_t wide = 34, narrow = (line.width - 18 - 2 * wide) / CONTROL_START;
 	struct rect lamp = RECT(line.x + line.width - 2 * wide - narrow * CONTROL_START, line.y, 0,
 				LAMP_HEIGHT);
 
 	text_print(canvas, line.x, line.y + 3, STYLE(.ramp = palette_seat_ramp(seat)), "%dP",
 		   seat + 1);
-	for (int32_t button = 0; button < CONTROL_BUTTONS; button++) {
+	for (int32_t button = 0; button < CONTROL_BASIC_BUTTONS; button++) {
 		const bool lit = is_lit(switches, control_of(seat, (enum control_button)button));
 
 		lamp.x += lamp.width;

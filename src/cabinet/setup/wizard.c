@@ -10,7 +10,7 @@
 
 #define ANSWER_TICKS SECONDS(8)
 #define SETTLE_TICKS 15
-#define SPINNER CONTROL_BUTTONS
+#define SPINNER CONTROL_BASIC_BUTTONS
 #define FINISHED (SPINNER + 1)
 
 static const char *const asks[FINISHED] = { "UP",       "DOWN",     "LEFT",     "RIGHT",

@@ -52,6 +52,15 @@ TEST(of_two_opposites_the_later_press_wins)
 	assert_int_equal(ticked(), BUTTON_LEFT | BUTTON_UP);
 }
 
+TEST(buttons_e_to_h_reach_the_seat_but_not_a_built_in_game)
+{
+	button(CONTROL_P1_E, true);
+	button(CONTROL_P4_H, true);
+	assert_int_equal(ticked(), 0);
+	assert_int_equal(panel.seats[0].down, PANEL_BIT(CONTROL_E));
+	assert_int_equal(panel.seats[3].down, PANEL_BIT(CONTROL_H));
+}
+
 TEST(taps_shorter_than_a_tick_are_each_seen_as_a_press)
 {
 	for (int32_t i = 0; i < 2; i++) {
@@ -129,6 +138,8 @@ main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test_setup(of_two_opposites_the_later_press_wins, reset),
+		cmocka_unit_test_setup(buttons_e_to_h_reach_the_seat_but_not_a_built_in_game,
+				       reset),
 		cmocka_unit_test_setup(taps_shorter_than_a_tick_are_each_seen_as_a_press, reset),
 		cmocka_unit_test_setup(a_held_direction_repeats_in_a_menu, reset),
 		cmocka_unit_test_setup(a_brief_touch_is_a_tap_and_a_drag_is_not, reset),
