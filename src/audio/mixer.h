@@ -6,8 +6,6 @@
 
 #include "audio/frame.h"
 
-#define AUDIO_FRAMES_PER_TICK (AUDIO_RATE / 60)
-
 struct mixer;
 struct pcm_player;
 

@@ -5,10 +5,12 @@
 #include <stdlib.h>
 
 #include "audio/feed.h"
-#include "audio/mixer.h"
+#include "base/maths.h"
 
 #define FRAME_SIZE (AUDIO_CHANNELS * sizeof(int16_t))
 #define FORMAT_PCM 1
+#define FRAMES_PER_WRITE 1024
+#define SECOND_NS INT64_C(1000000000)
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a WAV file is little-endian");
 
@@ -80,19 +82,28 @@ wav_create(const char *path)
 	return wav;
 }
 
-void
-wav_add_tick(struct wav *wav, const struct audio_frame *frame)
+static void
+write_frames(struct wav *wav, int32_t frames)
 {
-	int16_t samples[AUDIO_FRAMES_PER_TICK * AUDIO_CHANNELS];
+	int16_t samples[FRAMES_PER_WRITE * AUDIO_CHANNELS];
+	const uint32_t size = (uint32_t)(frames * FRAME_SIZE);
 
-	if (wav->data_size > MAX_DATA_SIZE - sizeof(samples))
+	if (wav->data_size > MAX_DATA_SIZE - size)
 		wav->error = EFBIG;
 	if (wav->error)
 		return;
+	audio_feed_render(wav->feed, samples, frames);
+	write_bytes(wav, samples, size);
+	wav->data_size += size;
+}
+
+void
+wav_add_tick(struct wav *wav, const struct audio_frame *frame, int64_t period_ns)
+{
 	audio_feed_push(wav->feed, frame);
-	audio_feed_render(wav->feed, samples, AUDIO_FRAMES_PER_TICK);
-	write_bytes(wav, samples, sizeof(samples));
-	wav->data_size += sizeof(samples);
+	for (int32_t left = (int32_t)((period_ns * AUDIO_RATE + SECOND_NS / 2) / SECOND_NS);
+	     left > 0; left -= FRAMES_PER_WRITE)
+		write_frames(wav, int_min(left, FRAMES_PER_WRITE));
 }
 
 bool

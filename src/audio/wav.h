@@ -1,4 +1,4 @@
-/* Writes what a run of audio frames sounds like to a WAV file, a sixtieth of a second for each. */
+/* Writes what a run of audio frames sounds like to a WAV file. */
 #pragma once
 
 #include "audio/frame.h"
@@ -7,6 +7,7 @@ struct wav;
 
 /* Returns nullptr with errno set. */
 struct wav *wav_create(const char *path);
-void wav_add_tick(struct wav *wav, const struct audio_frame *frame);
+/* `period_ns` is how long the tick lasts. */
+void wav_add_tick(struct wav *wav, const struct audio_frame *frame, int64_t period_ns);
 /* Frees `wav`. Returns false, with errno set, if any of the file could not be written. */
 bool wav_close(struct wav *wav);

@@ -104,7 +104,7 @@ headless_add_tick(struct headless *headless, const struct match *match,
 		struct audio_frame frame = { .volume = (uint8_t)headless->settings.audio.volume };
 
 		match_audio(match, sounds, &frame);
-		wav_add_tick(headless->wav, &frame);
+		wav_add_tick(headless->wav, &frame, INT64_C(1000000000) / GAME_HZ);
 	}
 }
 

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "audio/feed.h"
-#include "audio/mixer.h"
 #include "audio/wav.h"
 #include "base/maths.h"
 #include "base/random.h"
@@ -228,19 +227,19 @@ TEST(a_tone_plays_cleanly_after_any_rates_and_lengths)
 	audio_feed_destroy(rig.feed);
 }
 
-TEST(a_wav_file_has_the_pcm)
+TEST(a_wav_file_has_the_pcm_whatever_a_tick_lasts)
 {
-	struct rig rig = { 32768, 60, 60, .volume = 100 };
+	struct rig rig = { 32768, 25, 25, .volume = 100 };
 	char path[] = "/tmp/flipcade-pcm-XXXXXX";
 	FILE *file = fdopen(mkstemp(path), "rb");
 	struct wav *wav = wav_create(path);
 	static int16_t last_second[AUDIO_RATE][AUDIO_CHANNELS];
 
 	unlink(path);
-	for (int32_t i = 0; i < 120; i++) {
+	for (int32_t i = 0; i < 50; i++) {
 		const struct audio_frame frame = next_frame(&rig);
 
-		wav_add_tick(wav, &frame);
+		wav_add_tick(wav, &frame, 40'000'000);
 	}
 	assert_true(wav_close(wav));
 	assert_int_equal(fseek(file, -(long)sizeof(last_second), SEEK_END), 0);
@@ -263,7 +262,7 @@ main(void)
 		cmocka_unit_test(a_pause_fades_out_and_a_backlog_is_dropped),
 		cmocka_unit_test(what_was_queued_while_the_card_was_away_is_not_played),
 		cmocka_unit_test(a_tone_plays_cleanly_after_any_rates_and_lengths),
-		cmocka_unit_test(a_wav_file_has_the_pcm),
+		cmocka_unit_test(a_wav_file_has_the_pcm_whatever_a_tick_lasts),
 	};
 
 	return cmocka_run_group_tests(tests, nullptr, nullptr);
