@@ -24,7 +24,8 @@ struct input_presence {
 	bool scanned; /* the devices present at the start have been opened */
 	bool coin, service, touch, keyboard, spinner, trackball;
 	int32_t sticks;  /* sticks and pads */
-	int32_t devices; /* all that are being read, but for TV remotes, which may not exist */
+	int32_t devices; /* all that are being read */
+	int32_t remotes; /* those of them that are HDMI-CEC, and there even with no TV */
 	int32_t busy;    /* grabbed by another program, so silent */
 	int32_t denied;  /* could not be opened */
 };

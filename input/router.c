@@ -205,7 +205,8 @@ input_router_presence(const struct input_router *router, struct input_presence *
 
 		if (!device->present)
 			continue;
-		presence->devices += device->profile.kind != INPUT_KIND_REMOTE;
+		presence->devices++;
+		presence->remotes += device->profile.kind == INPUT_KIND_REMOTE;
 		presence->sticks += input_kind_has_stick(device->profile.kind);
 		presence->coin |= has_control(router, device, CONTROL_COIN1, CONTROL_COIN4);
 		presence->service |= has_control(router, device, CONTROL_SERVICE, CONTROL_SERVICE);

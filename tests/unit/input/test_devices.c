@@ -55,7 +55,8 @@ TEST(a_pis_two_remotes_do_not_count_as_controls)
 	bench_plug("tv-remote", "2");
 	bench_plug("i-pac", "3");
 	input_router_presence(bench.router, &presence);
-	assert_int_equal(presence.devices, 1);
+	assert_int_equal(presence.devices, 3);
+	assert_int_equal(presence.remotes, 2);
 	input_router_report(bench.router, remote->device, &report);
 	assert_false(report.used);
 }
