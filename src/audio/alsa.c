@@ -78,7 +78,10 @@ alsa_cards_stamp(void)
 	if (!folder)
 		return 0;
 	for (const struct dirent *entry; (entry = readdir(folder));) {
-		if (fstatat(dirfd(folder), entry->d_name, &node, 0) == 0 && S_ISCHR(node.st_mode))
+		char path[PATH_MAX];
+
+		snprintf(path, sizeof(path), "/dev/snd/%s", entry->d_name);
+		if (stat(path, &node) == 0 && S_ISCHR(node.st_mode))
 			stamp += (uint64_t)node.st_ctim.tv_sec * 1000000000 +
 				 (uint64_t)node.st_ctim.tv_nsec;
 	}

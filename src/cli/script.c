@@ -3,6 +3,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "audio/wav.h"
 #include "cabinet/cabinet.h"
 #include "cli/export.h"
 #include "cli/offscreen.h"
@@ -19,6 +20,7 @@ struct script {
 	struct machine *machine;
 	struct cabinet *cabinet;
 	struct geometry geometry;
+	struct wav *wav; /* nullptr unless the sound is being saved */
 	uint64_t ticks;
 	int64_t started;
 	bool touching[CONTROL_FINGERS];
@@ -47,12 +49,16 @@ fit_canvas(struct script *script)
 static void
 run_ticks(struct script *script, int32_t ticks)
 {
+	const struct cabinet_output *output = cabinet_output(script->cabinet);
+
 	for (int32_t i = 0; i < ticks; i++) {
 		script->ticks++;
 		if (machine_tick(script->machine, now_us(script),
 				 script->started + (int64_t)(script->ticks / GAME_HZ)))
 			fit_canvas(script);
 		machine_drain(script->machine);
+		if (script->wav)
+			wav_add_tick(script->wav, &output->audio, output->period_ns);
 	}
 }
 
@@ -220,6 +226,12 @@ run_lines(struct script *script, FILE *file, const char *name)
 }
 
 static enum cli_status
+cannot_write_wav(const struct cli_arguments *arguments)
+{
+	return cli_error(CLI_FAILED, "cannot write %s: %s", arguments->wav, strerror(errno));
+}
+
+static enum cli_status
 run_file(const struct cli_arguments *arguments, FILE *file, const char *name)
 {
 	struct script script = { .arguments = arguments, .started = time(nullptr) };
@@ -234,11 +246,15 @@ run_file(const struct cli_arguments *arguments, FILE *file, const char *name)
 
 	enum cli_status status = fit_canvas(&script);
 
+	if (status == CLI_OK && arguments->wav && !(script.wav = wav_create(arguments->wav)))
+		status = cannot_write_wav(arguments);
 	/* One tick first, so that a refund from the last run is on show at the first line. */
 	machine_drain(script.machine);
 	run_ticks(&script, 1);
 	if (status == CLI_OK)
 		status = run_lines(&script, file, name);
+	if (script.wav && !wav_close(script.wav))
+		status = cannot_write_wav(arguments);
 	machine_close(script.machine);
 	return status;
 }
@@ -278,6 +294,6 @@ const struct command script_command = {
 		"  status                           prints one line of JSON\n"
 		"  reload                           rereads the config\n"
 		"  # comment",
-	.options = CLI_SIZE | CLI_SEED,
+	.options = CLI_SIZE | CLI_SEED | CLI_WAV,
 	.run = script_run,
 };

@@ -179,11 +179,12 @@ hardware_describe(struct hardware *hardware, struct cabinet_health *health)
 	health->no_picture = info->status != DISPLAY_SHOWING;
 	health->has_touch = presence.touch;
 	health->view = hardware->touch_view;
-	health->input_devices = presence.devices;
+	health->input_devices = presence.devices - presence.remotes;
 	snprintf(health->display, sizeof(health->display), "%s %s", info->connector, info->mode);
 	snprintf(health->scaling, sizeof(health->scaling), "%s",
 		 display_scaling_name(info->scaling));
 	snprintf(health->sound, sizeof(health->sound), "%.*s", (int)sizeof(health->sound) - 1,
 		 hardware_sound_name(hardware));
 	health->underruns = audio_output_status(hardware->audio)->underruns;
+	health->sound_cards = audio_output_status(hardware->audio)->cards;
 }

@@ -2,6 +2,7 @@
 import json
 import re
 import subprocess
+import wave
 
 import pytest
 from PIL import Image
@@ -184,3 +185,16 @@ def test_buttons_e_to_h_are_bound_and_pressed_like_the_rest(cabinet):
     assert running.do("tap p1.e", "tap p4.h")["screen"] == "selector"
     running.until("attract")
     assert running.do("tap p2.g")["screen"] == "selector"
+
+
+def test_a_script_saves_its_sound(tmp_path):
+    def run(path):
+        return subprocess.run([FLIPCADE, "script", "-", "--wav", path], input="wait 59\n",
+                              capture_output=True, text=True)
+
+    assert run(tmp_path / "heard.wav").returncode == 0
+    with wave.open(str(tmp_path / "heard.wav")) as heard:
+        assert heard.getnframes() == heard.getframerate()
+        assert max(memoryview(heard.readframes(heard.getnframes())).cast("h")) > 1000
+    failed = run(tmp_path / "missing" / "heard.wav")
+    assert failed.returncode == 1 and "cannot write" in failed.stderr

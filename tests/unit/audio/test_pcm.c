@@ -231,10 +231,12 @@ TEST(a_wav_file_has_the_pcm_whatever_a_tick_lasts)
 {
 	struct rig rig = { 32768, 25, 25, .volume = 100 };
 	char path[] = "/tmp/flipcade-pcm-XXXXXX";
-	FILE *file = fdopen(mkstemp(path), "rb");
-	struct wav *wav = wav_create(path);
 	static int16_t last_second[AUDIO_RATE][AUDIO_CHANNELS];
+	const int fd = mkstemp(path);
+	struct wav *wav = wav_create(path);
+	FILE *file = fopen(path, "rb");
 
+	close(fd);
 	unlink(path);
 	for (int32_t i = 0; i < 50; i++) {
 		const struct audio_frame frame = next_frame(&rig);
