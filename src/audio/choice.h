@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/alsa.h"
-#include "audio/output.h"
+#include "audio/playback.h"
 
 /* Best first. */
 enum choice_kind {

@@ -10,5 +10,5 @@ struct audio_diagnosis {
 	const char *cure;
 };
 
-/* `device` and `connector` are as for the output; `connector` may be nullptr. */
+/* `device` and `connector` are as for playback; `connector` may be nullptr. */
 void audio_diagnose(const char *device, const char *connector, struct audio_diagnosis *diagnosis);

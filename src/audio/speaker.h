@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "audio/output.h"
+#include "audio/playback.h"
 #include "audio/stream.h"
 
 #define SPEAKER_IDLE (-1)

@@ -59,7 +59,7 @@ hardware_open(struct hardware *hardware, const struct settings *settings)
 	hardware->cpu_speed = hardware->input ? cpu_speed_start(CPU_SPEED_FOLDER) : nullptr;
 	if (!hardware->cpu_speed)
 		return false;
-	hardware->audio = audio_output_create(settings->audio.device);
+	hardware->audio = audio_playback_create(settings->audio.device);
 	return hardware->audio != nullptr;
 }
 
@@ -67,7 +67,7 @@ void
 hardware_close(struct hardware *hardware)
 {
 	if (hardware->audio)
-		audio_output_destroy(hardware->audio);
+		audio_playback_destroy(hardware->audio);
 	cpu_speed_stop(hardware->cpu_speed);
 	if (hardware->input)
 		input_stop(hardware->input);
@@ -83,7 +83,7 @@ hardware_configure(struct hardware *hardware, const struct settings *settings)
 	display_set_options(hardware->display, &options);
 	input_options_from_settings(&hardware->input_options, settings);
 	input_set_options(hardware->input, &hardware->input_options);
-	audio_output_set_device(hardware->audio, settings->audio.device);
+	audio_playback_set_device(hardware->audio, settings->audio.device);
 }
 
 void
@@ -92,8 +92,8 @@ hardware_poll(struct hardware *hardware, int64_t now_ns)
 	hardware->display_state = display_poll(hardware->display, now_ns);
 	if (hardware->modesets != hardware->display_state->info.modesets) {
 		hardware->modesets = hardware->display_state->info.modesets;
-		audio_output_display_changed(hardware->audio,
-					     hardware->display_state->info.connector);
+		audio_playback_display_changed(hardware->audio,
+					       hardware->display_state->info.connector);
 	}
 }
 
@@ -127,7 +127,7 @@ hardware_wish(struct hardware *hardware, struct hardware_wishes wishes)
 		hardware->touch_view = hardware_touch_view(&placement);
 	cpu_speed_hold(hardware->cpu_speed, wishes.use != HARDWARE_ASLEEP);
 	display_set_wish(hardware->display, display_wishes[wishes.use]);
-	audio_output_set_released(hardware->audio, wishes.use != HARDWARE_PLAYING);
+	audio_playback_set_released(hardware->audio, wishes.use != HARDWARE_PLAYING);
 	input_set_mode(hardware->input, (struct input_mode){
 						.view = hardware->touch_view,
 						.raw = wishes.sources,
@@ -140,7 +140,7 @@ bool
 hardware_is_lent(struct hardware *hardware)
 {
 	return hardware->display_state->info.status == DISPLAY_RELEASED &&
-	       audio_output_status(hardware->audio)->state == AUDIO_RELEASED;
+	       audio_playback_status(hardware->audio)->state == AUDIO_RELEASED;
 }
 
 const char *
@@ -163,7 +163,7 @@ hardware_display_name(const struct hardware *hardware)
 const char *
 hardware_sound_name(struct hardware *hardware)
 {
-	const struct audio_status *audio = audio_output_status(hardware->audio);
+	const struct audio_status *audio = audio_playback_status(hardware->audio);
 
 	return audio->state == AUDIO_PLAYING ? audio->device : "none";
 }
@@ -185,6 +185,6 @@ hardware_describe(struct hardware *hardware, struct cabinet_health *health)
 		 display_scaling_name(info->scaling));
 	snprintf(health->sound, sizeof(health->sound), "%.*s", (int)sizeof(health->sound) - 1,
 		 hardware_sound_name(hardware));
-	health->underruns = audio_output_status(hardware->audio)->underruns;
-	health->sound_cards = audio_output_status(hardware->audio)->cards;
+	health->underruns = audio_playback_status(hardware->audio)->underruns;
+	health->sound_cards = audio_playback_status(hardware->audio)->cards;
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "audio/output.h"
+#include "audio/playback.h"
 #include "input/input.h"
 #include "kms/display.h"
 #include "kms/placement.h"
@@ -28,7 +28,7 @@ struct hardware_wishes {
 struct hardware {
 	struct display *display;
 	struct input *input;
-	struct audio_output *audio;
+	struct audio_playback *audio;
 	const struct display_state *display_state; /* as of the last hardware_poll() */
 
 	struct cpu_speed *cpu_speed;

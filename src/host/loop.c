@@ -90,7 +90,7 @@ tick(struct loop *loop, int64_t now_ns)
 			 loop->output->lends_hardware && hardware_is_lent(&loop->hardware));
 	if (machine_tick(loop->machine, (uint64_t)(now_ns / NS_PER_US), time(nullptr)))
 		hardware_configure(&loop->hardware, machine_settings(loop->machine));
-	audio_output_play(loop->hardware.audio, &loop->output->audio);
+	audio_playback_push(loop->hardware.audio, &loop->output->audio);
 	obey(loop, loop->output->request);
 }
 

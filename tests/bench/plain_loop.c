@@ -33,7 +33,7 @@ run_frame(struct machine *machine, int64_t now_ns)
 			times.input_ns = (int64_t)event.time_us * NS_PER_US;
 	}
 	machine_tick(machine, (uint64_t)(now_ns / NS_PER_US), time(nullptr));
-	audio_output_play(hardware.audio, &cabinet_output(cabinet)->audio);
+	audio_playback_push(hardware.audio, &cabinet_output(cabinet)->audio);
 	times.ticked_ns = clock_now_ns();
 
 	const struct picture_view *picture = cabinet_draw(cabinet);

@@ -290,9 +290,9 @@ TEST(a_released_card_is_retaken_once_free_and_stale_effects_are_dropped)
 }
 
 static void
-await_state(struct audio_output *output, enum audio_state state)
+await_state(struct audio_playback *output, enum audio_state state)
 {
-	for (int32_t tries = 0; audio_output_status(output)->state != state; tries++) {
+	for (int32_t tries = 0; audio_playback_status(output)->state != state; tries++) {
 		assert_true(tries < 30000);
 		usleep(1000);
 	}
@@ -302,14 +302,14 @@ TEST(the_thread_reports_a_release_only_when_the_card_is_free)
 {
 	boot("auto", "");
 
-	struct audio_output *output = audio_output_create("Headphones");
+	struct audio_playback *output = audio_playback_create("Headphones");
 
 	await_state(output, AUDIO_PLAYING);
 	for (int32_t i = 0; i < 101; i++)
-		audio_output_set_released(output, i % 2 == 0);
+		audio_playback_set_released(output, i % 2 == 0);
 	await_state(output, AUDIO_RELEASED);
 	assert_false(fake_cards[JACK].open);
-	audio_output_destroy(output);
+	audio_playback_destroy(output);
 }
 
 TEST(the_doctor_names_the_choice_or_a_cure)

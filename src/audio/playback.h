@@ -1,5 +1,5 @@
 /*
- * The speaker: a thread that finds a sound card, keeps it fed and finds one again when it is lost.
+ * Playback: a thread that finds a sound card, keeps it fed and finds one again when it is lost.
  * With no card the cabinet runs silent. Every call but create and destroy returns at once, and all
  * are made from one thread.
  */
@@ -24,24 +24,24 @@ struct audio_status {
 	struct audio_cards cards;
 };
 
-struct audio_output;
+struct audio_playback;
 
 /* `device` is "auto", a card's id or an ALSA device name. Returns nullptr with errno set. */
-struct audio_output *audio_output_create(const char *device);
-void audio_output_destroy(struct audio_output *output);
+struct audio_playback *audio_playback_create(const char *device);
+void audio_playback_destroy(struct audio_playback *playback);
 
 /* Once a tick. */
-void audio_output_play(struct audio_output *output, const struct audio_frame *frame);
+void audio_playback_push(struct audio_playback *playback, const struct audio_frame *frame);
 
-void audio_output_set_device(struct audio_output *output, const char *device);
+void audio_playback_set_device(struct audio_playback *playback, const char *device);
 /* After every modeset, with the connector that shows the picture, such as "HDMI-A-2", or nullptr.
  */
-void audio_output_display_changed(struct audio_output *output, const char *connector);
+void audio_playback_display_changed(struct audio_playback *playback, const char *connector);
 /*
  * Closes the card, for a launched program or while the cabinet sleeps; the thread then uses no
  * CPU. The status turns AUDIO_RELEASED once the card is free, within a few milliseconds.
  */
-void audio_output_set_released(struct audio_output *output, bool released);
+void audio_playback_set_released(struct audio_playback *playback, bool released);
 
 /* Good until the next call. */
-const struct audio_status *audio_output_status(struct audio_output *output);
+const struct audio_status *audio_playback_status(struct audio_playback *playback);
