@@ -52,15 +52,14 @@ static const char *
 storage_cure(const struct store *store)
 {
 	static const char *const cures[] = {
-		[STORE_RESTORED] =
-			"The database was damaged and has been set aside. The SD card may be failing",
 		[STORE_FAILING] =
 			"The disk is full, read-only or stalled. Saving resumes when it recovers",
 		[STORE_TOO_NEW] = "The data is from a newer release. Install that release again",
 		[STORE_UNREADABLE] = "The database cannot be opened. The journal says why",
 	};
 
-	return cures[store_status(store)];
+	return store_status(store) == STORE_RESTORED ? store_loss_notice(store)
+						     : cures[store_status(store)];
 }
 
 static void

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cabinet/service/entrance.h"
 #include "cabinet/service/paint.h"
 #include "config/value.h"
@@ -42,30 +43,16 @@ static const struct keys letters[] = {
 	{ 10, 6, "abcdefghijklmnopqrstuvwxyz'-=%" MARKS },
 };
 
-static bool
-continues_character(char byte)
-{
-	return (byte & 0xc0) == 0x80;
-}
-
 static const char *
 cell_at(const struct keys *keys, int32_t index)
 {
-	const char *cell = keys->cells;
-
-	while (index > 0)
-		index -= !continues_character(*++cell);
-	return cell;
+	return text_letter_at(keys->cells, index);
 }
 
 static int
 cell_length(const char *cell)
 {
-	int length = 1;
-
-	while (continues_character(cell[length]))
-		length++;
-	return length;
+	return (int)(text_letter_at(cell, 1) - cell);
 }
 
 static bool
@@ -131,11 +118,7 @@ struck_key(struct service *service)
 static void
 erase_character(char *text)
 {
-	size_t length = strlen(text);
-
-	while (length > 0 && continues_character(text[--length]))
-		continue;
-	text[length] = '\0';
+	text[text_letter_at(text, int_max(text_letter_count(text) - 1, 0)) - text] = '\0';
 }
 
 /* Returns true when the operator has struck OK. */
