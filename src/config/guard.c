@@ -214,11 +214,12 @@ guard_origin(const struct config *config, const struct store *store, const char 
 	if (source == SOURCE_UNKNOWN)
 		return setting.guard == GUARD_STICKY ? "unknown, so coin mode"
 						     : "unknown, so nothing is sold";
-	if (source == SOURCE_FILES ||
-	    (entry && strcmp(entry->value, recall(store, key).value) == 0))
+
+	const char *value = source == SOURCE_MEMORY ? recall(store, key).value : nullptr;
+
+	if (!value || (entry && strcmp(entry->value, value) == 0))
 		return nullptr;
-	if (strcmp(key, GUARD_MODE_KEY) == 0 && has_error_under_coins(config) &&
-	    strcmp(recall(store, key).value, "coin") == 0)
+	if (strcmp(value, "coin") == 0 && has_error_under_coins(config))
 		return "because of an error under [coins]";
 	return "remembered";
 }
