@@ -56,13 +56,6 @@ obey(struct loop *loop, enum cabinet_request request)
 		loop->exit_status = loop->service ? statuses[request] : EXIT_SUCCESS;
 }
 
-static bool
-is_power_press(const struct control_event *event)
-{
-	return event->kind == CONTROL_EVENT_BUTTON && event->button.control == CONTROL_POWER &&
-	       event->button.down && !event->button.synthetic;
-}
-
 /* Returns the time of the oldest event, or 0. */
 static int64_t
 take_input(struct loop *loop)
@@ -71,7 +64,7 @@ take_input(struct loop *loop)
 	int64_t oldest_ns = 0;
 
 	while (input_next(loop->hardware.input, &event)) {
-		if (is_power_press(&event))
+		if (cabinet_is_power_press(loop->cabinet, &event))
 			obey(loop, REQUEST_POWER_OFF);
 		else if (event.kind != CONTROL_EVENT_QUIT)
 			cabinet_control(loop->cabinet, &event);
