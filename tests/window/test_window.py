@@ -75,6 +75,12 @@ def test_a_coin_and_a_key_or_a_click_start_a_game(env, tmp_path, start):
         eventually(lambda: any((tmp_path / "sound.raw").read_bytes()))
 
 
+def test_coin_keys_count_though_one_frame_reads_them_all(env, tmp_path):
+    with window(env, tmp_path, "[coins]\nmode = coin\n") as options:
+        xdotool(env, "key --delay 0 5 6 7")
+        eventually(lambda: audit(options, "coins") == 3)
+
+
 def test_a_program_is_launched_and_the_selector_comes_back(env, tmp_path):
     log = tmp_path / "log"
     log.touch()

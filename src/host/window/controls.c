@@ -10,6 +10,7 @@
 /* A stick presses a direction past the first, and lets go below the second. */
 #define STICK_PRESS (CONTROL_AXIS_MAX / 2)
 #define STICK_RELEASE (CONTROL_AXIS_MAX / 3)
+#define COIN_EDGE_GAP_US 20000
 
 static const struct {
 	SDL_GameControllerButton button;
@@ -31,6 +32,11 @@ static void
 send(struct window_controls *controls, struct control_event event)
 {
 	event.time_us = clock_now_us();
+	/* SDL does not say when a key moved, and a pulse with no length would be taken for noise.
+	 */
+	if (event.kind == CONTROL_EVENT_BUTTON && control_is_coin(event.button.control))
+		event.time_us = controls->coin_edge_us =
+			SDL_max(event.time_us, controls->coin_edge_us + COIN_EDGE_GAP_US);
 	cabinet_control(controls->cabinet, &event);
 }
 

@@ -23,6 +23,7 @@ struct window_controls {
 	struct window_pad pads[CONTROL_SEATS];
 	uint8_t held_keys[SDL_NUM_SCANCODES]; /* the control that each one pressed, plus 1 */
 	uint8_t holders[CONTROL_COUNT];
+	uint64_t coin_edge_us; /* the time given to the last press or release of a coin key */
 };
 
 void window_controls_take(struct window_controls *controls, const SDL_Event *event);
