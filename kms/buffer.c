@@ -47,7 +47,7 @@ buffer_destroy(struct buffer *buffer, int fd)
 	*buffer = (struct buffer){};
 }
 
-/* A driver that copies must be told of changes, so it has this call. */
+/* Only drivers that copy the buffer implement DIRTYFB, since only they need to know of changes. */
 bool
 buffer_is_scanned_directly(const struct buffer *buffer, int fd)
 {

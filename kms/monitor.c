@@ -46,7 +46,7 @@ monitor_is_wanted(const char *name, const struct display_options *options)
 	       strcmp(name + strlen(kernel_hdmi), wanted + strlen(x11_hdmi)) == 0;
 }
 
-/* A tube behind a plain adapter cannot say that it is there: naming it and its timings does. */
+/* A tube behind a plain adapter reads as unplugged, so a name with a modeline forces it on. */
 static bool
 is_forced(const char *name, const struct display_options *options)
 {
@@ -209,8 +209,7 @@ monitor_search(struct monitor_search *search)
 	for (int32_t i = 0; i < cards.count; i++)
 		search_card(&searcher, cards.paths[i]);
 
-	/* A named connector is waited for. A name that no card has must not leave the screen dark.
-	 */
+	/* Wait for a named connector that exists. If no card has the name, use the best screen. */
 	if (searcher.saw_named && searcher.best_rank < RANK_NAMED) {
 		release_card(search, search->card);
 		search->card = nullptr;

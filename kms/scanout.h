@@ -25,7 +25,7 @@ struct scanout {
 	int64_t stamp_error_ns; /* how long after the start of a scan the driver says that it starts
 				 */
 
-	/* The frame thread's, while it has the scanout. */
+	/* Only the frame thread uses these, while the scanout is lent to it. */
 	struct display_timing timing;
 	int32_t front;
 	int64_t last_progress_ns; /* 0 until a poll has seen the flip in flight */
