@@ -13,7 +13,6 @@ struct path {
 	int32_t x, y, width, height; /* where the plane shows that part */
 };
 
-/* Returns whether the path is worth having: the CPU's always is, another if it saves the CPU work.
- */
+/* Returns false if the path would save the CPU nothing. DISPLAY_SCALING_CPU always serves. */
 bool path_plan(struct path *path, enum display_scaling scaling, const struct placement *placement,
 	       bool scanlines);

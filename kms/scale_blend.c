@@ -16,8 +16,7 @@ find_cover(int32_t index, int32_t length, int32_t count)
 
 	if (inside_first >= count)
 		return (struct scale_cover){ (uint16_t)first, 0 };
-	/* A picture that is made smaller can have more than two pixels here. The first two count.
-	 */
+	/* A shrunken picture can have more than two pixels here. Only the first two count. */
 	return (struct scale_cover){ (uint16_t)(first + 1),
 				     (uint16_t)(inside_first * WHOLE /
 						MIN(count, inside_first + length)) };

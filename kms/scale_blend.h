@@ -24,8 +24,7 @@ struct scale_blend {
 };
 
 void scale_blend_plan(struct scale_blend *blend, const struct placement *placement, bool scanlines);
-/* Give each row of the turned picture in order, and after each write the lines that it completes.
- */
+/* Give the turned picture's rows in order, and after each write the lines that it completes. */
 void scale_blend_take_row(struct scale_blend *blend, const uint32_t *pixels, int32_t row);
 bool scale_blend_has_line(const struct scale_blend *blend);
 void scale_blend_write_line(struct scale_blend *blend, uint32_t *line);

@@ -22,8 +22,7 @@ struct scanout {
 	struct scaler *scaler;
 	bool scanlines;
 	bool may_race;          /* see kms/race.h */
-	int64_t stamp_error_ns; /* how long after the start of a scan the driver says that it starts
-				 */
+	int64_t stamp_error_ns; /* how much too late the driver dates each scan */
 
 	/* Only the frame thread uses these, while the scanout is lent to it. */
 	struct display_timing timing;

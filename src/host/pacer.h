@@ -52,6 +52,5 @@ void pacer_init(struct pacer *pacer, int64_t now_ns);
 struct pacer_frame pacer_begin(struct pacer *pacer, const struct display_timing *display,
 			       int64_t now_ns);
 void pacer_end(struct pacer *pacer, struct display_commit commit, int64_t now_ns);
-/* How long a tick really takes: the display's period, if ticks follow it. Sound must keep to this.
- */
+/* How long a tick really takes, which sound must keep to: the display's period, if it is near. */
 int64_t pacer_tick_ns(const struct pacer *pacer);
