@@ -62,8 +62,8 @@ struct launch_report
 unit_poll(struct unit *unit)
 {
 	struct launch_report report;
-	const ssize_t size = recv(unit->socket, &report, sizeof(report), 0);
 	const bool patient = !unit->give_up_us || clock_now_us() < unit->give_up_us;
+	const ssize_t size = recv(unit->socket, &report, sizeof(report), 0);
 
 	if (size < 0 && errno == EAGAIN && patient)
 		return (struct launch_report){ .state = unit->state };
