@@ -58,21 +58,31 @@ essentials_read(const char *folder, int32_t copy, struct store_state *state)
 	return sound;
 }
 
+void
+essentials_close(struct essentials *essentials)
+{
+	sqlite3_close(essentials->tables);
+	essentials->tables = nullptr;
+}
+
+static bool
+make_tables(struct essentials *essentials)
+{
+	return sqlite3_open(":memory:", &essentials->tables) == SQLITE_OK &&
+	       sqlite3_exec(essentials->tables, "PRAGMA page_size = 512; PRAGMA secure_delete = ON",
+			    nullptr, nullptr, nullptr) == SQLITE_OK &&
+	       migrations_apply(essentials->tables) == SQLITE_OK;
+}
+
 /* The caller frees it with sqlite3_free(). */
 static uint8_t *
-make_image(const struct store_state *state, sqlite3_int64 *size)
+make_image(struct essentials *essentials, const struct store_state *state, sqlite3_int64 *size)
 {
-	sqlite3 *connection;
-	uint8_t *image = nullptr;
-
-	if (sqlite3_open(":memory:", &connection) == SQLITE_OK &&
-	    sqlite3_exec(connection, "PRAGMA page_size = 512", nullptr, nullptr, nullptr) ==
-		    SQLITE_OK &&
-	    migrations_apply(connection) == SQLITE_OK &&
-	    rows_write(connection, ROWS_ESSENTIAL, state, nullptr) == SQLITE_OK)
-		image = sqlite3_serialize(connection, "main", size, 0);
-	sqlite3_close(connection);
-	return image;
+	if ((essentials->tables || make_tables(essentials)) &&
+	    rows_write(essentials->tables, ROWS_ESSENTIAL, state, nullptr) == SQLITE_OK)
+		return sqlite3_serialize(essentials->tables, "main", size, 0);
+	essentials_close(essentials);
+	return nullptr;
 }
 
 /* Closes `fd`, and returns 0 or an errno. */
@@ -86,8 +96,9 @@ write_image(int fd, uint8_t *image, size_t size)
 	/* A short write sets no errno. */
 	errno = ENOSPC;
 
-	const bool written =
-		writev(fd, parts, 2) == total && ftruncate(fd, total) == 0 && fdatasync(fd) == 0;
+	const bool written = writev(fd, parts, 2) == total &&
+			     (lseek(fd, 0, SEEK_END) == total || ftruncate(fd, total) == 0) &&
+			     fdatasync(fd) == 0;
 	const int error = written ? 0 : errno;
 
 	close(fd);
@@ -95,10 +106,11 @@ write_image(int fd, uint8_t *image, size_t size)
 }
 
 bool
-essentials_write(const char *folder, const struct store_state *state, bool may_create)
+essentials_write(struct essentials *essentials, const char *folder, const struct store_state *state,
+		 bool may_create)
 {
 	sqlite3_int64 size = 0;
-	uint8_t *image = make_image(state, &size);
+	uint8_t *image = make_image(essentials, state, &size);
 	int first_error = image ? 0 : ENOMEM;
 
 	for (int32_t copy = 1; image && copy <= ESSENTIALS_COPIES; copy++) {

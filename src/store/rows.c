@@ -107,7 +107,7 @@ static const struct column remembered_columns[] = {
 	{},
 };
 
-/* `field` is an array of `row` in struct store_state, of any number of dimensions, or one row. */
+/* `field` is an array of `row` in struct store_state, of any number of dimensions. */
 #define TABLE(name, field, row, columns, essential)                                                \
 	{ name,        offsetof(struct store_state, field),                                        \
 	  sizeof(row), sizeof(((struct store_state *)0)->field) / (sizeof(row)),                   \
@@ -117,7 +117,8 @@ constexpr bool ESSENTIAL = true;
 constexpr bool ORDINARY = false;
 
 static const struct table tables[] = {
-	TABLE("stamp", stamp, struct stamp, stamp_columns, ESSENTIAL),
+	{ "stamp", offsetof(struct store_state, stamp), sizeof(struct stamp), 1, stamp_columns,
+	  ESSENTIAL },
 	{ "ledger", offsetof(struct store_state, ledger), offsetof(struct ledger, open), 1,
 	  ledger_columns, ESSENTIAL },
 	TABLE("open_payments", ledger.open, struct payment, payment_columns, ESSENTIAL),

@@ -32,6 +32,7 @@ struct writer {
 	char folder[STORE_PATH_SIZE];
 	int folder_fd;
 	struct database database, backup;
+	struct essentials essentials;
 	enum writer_file file;
 	struct store_state saved;
 	int64_t save_number, backup_due_ns;
@@ -90,7 +91,8 @@ save(struct writer *writer, const struct store_state *state)
 		writer->backup_behind = true;
 	}
 	if (writer->essentials_behind)
-		writer->essentials_behind = !essentials_write(writer->folder, state, in_database);
+		writer->essentials_behind =
+			!essentials_write(&writer->essentials, writer->folder, state, in_database);
 	if (!in_database)
 		return writer->database.cause;
 	return writer->essentials_behind ? strerror(errno) : nullptr;
@@ -182,6 +184,7 @@ writer_stop(struct writer *writer)
 	worker_stop(writer->worker);
 	mailbox_destroy(writer->snapshots);
 	database_close(&writer->database);
+	essentials_close(&writer->essentials);
 	if (writer->folder_fd >= 0)
 		close(writer->folder_fd);
 	free(writer);

@@ -60,11 +60,12 @@ struct file {
 static void
 load(struct file *file, const char *path)
 {
-	FILE *stream = fopen(path, "r");
+	const int fd = open(path, O_RDONLY | O_CLOEXEC);
+	const ssize_t size = pread(fd, file->bytes, sizeof(file->bytes), 0);
 
-	assert_non_null(stream);
-	file->size = fread(file->bytes, 1, sizeof(file->bytes), stream);
-	fclose(stream);
+	assert_true(size > 0);
+	file->size = (size_t)size;
+	close(fd);
 }
 
 static void
