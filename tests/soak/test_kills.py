@@ -26,12 +26,14 @@ def output(*arguments, **options):
                           text=True, **options).stdout
 
 
-def shown_until_killed(options, script, seconds):
+def shown_until_killed(options, script, lines_first, seconds):
+    """The kill comes `seconds` after that many lines, so a slow disk does not spoil the test."""
     process = subprocess.Popen([FLIPCADE, "script", script, *options], stdout=subprocess.PIPE,
                                text=True)
+    first = [process.stdout.readline() for _ in range(lines_first)]
     threading.Timer(seconds, process.kill).start()
-    lines = process.communicate()[0].split("\n")[:-1]
-    assert process.returncode == -9
+    lines = "".join([*first, process.stdout.read()]).split("\n")[:-1]
+    assert process.wait() == -9
     return [json.loads(line) for line in lines]
 
 
@@ -43,7 +45,8 @@ def test_nothing_shown_is_lost_or_doubled(tmp_path):
     lines_a_visit, coins, best = VISIT.count("status"), 0, 0
     for kill in range(KILLS):
         shown = shown_until_killed([*options, "--seed", str(kill)], tmp_path / "script",
-                                   chance.uniform(0, 0.12))
+                                   chance.randrange(2 * lines_a_visit) if kill % 4 else 0,
+                                   chance.uniform(0, 0.05))
         credits = json.loads(output("script", "-", *options, input="status"))["credits"]
         audit = json.loads(output("audits", "--format", "json", *options))["lifetime"]
 

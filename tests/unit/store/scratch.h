@@ -1,9 +1,11 @@
 /* A fresh data folder for each test, and files and stores in it. */
 #pragma once
 
+#include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "store/store.h"
 #include "tests/unit/testing.h"
@@ -46,11 +48,10 @@ scratch_path(const char *name)
 static inline void
 scratch_write(const char *name, const void *bytes, size_t size)
 {
-	FILE *file = fopen(scratch_path(name), "w");
+	const int fd = open(scratch_path(name), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
 
-	assert_non_null(file);
-	assert_int_equal(fwrite(bytes, 1, size, file), size);
-	assert_int_equal(fclose(file), 0);
+	assert_int_equal(write(fd, bytes, size), size);
+	assert_int_equal(close(fd), 0);
 }
 
 static inline struct store *

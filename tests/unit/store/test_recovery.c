@@ -346,9 +346,9 @@ TEST(no_flipped_bit_in_a_database_changes_what_is_read)
 	for (size_t at = 0; at < file.size; at += stride) {
 		if (file.bytes[at] == 0)
 			continue;
-		file.bytes[at] ^= 1u << at % 8;
+		file.bytes[at] ^= (uint8_t)(1u << at % 8);
 		scratch_write("backup.db", file.bytes, file.size);
-		file.bytes[at] ^= 1u << at % 8;
+		file.bytes[at] ^= (uint8_t)(1u << at % 8);
 		if (database_read(&database, &read) == DATABASE_OK)
 			assert_memory_equal(&read, &sound, sizeof(read));
 		else

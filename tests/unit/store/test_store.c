@@ -75,14 +75,12 @@ run_sql(const char *sql)
 static size_t
 read_file(const char *name, char *bytes, size_t size)
 {
-	FILE *file = fopen(scratch_path(name), "r");
+	const int fd = open(scratch_path(name), O_RDONLY | O_CLOEXEC);
+	const ssize_t length = pread(fd, bytes, size, 0);
 
-	assert_non_null(file);
-
-	const size_t length = fread(bytes, 1, size, file);
-
-	fclose(file);
-	return length;
+	assert_true(length >= 0);
+	close(fd);
+	return (size_t)length;
 }
 
 TEST(everything_comes_back_as_it_was_left)
