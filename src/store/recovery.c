@@ -74,7 +74,11 @@ combine(const struct recovery *recovery, struct store_state *state,
 	const bool has_backup = recovery->backup_result == DATABASE_OK;
 	const bool from_backup = has_backup && (!has_database || is_newer(backup, state));
 
-	if (has_database && !from_backup && !is_newer(essentials, state))
+	/* On a full disk the essentials' number runs ahead even when nothing has changed. */
+	const bool behind =
+		is_newer(essentials, state) && essentials->stamp.checksum != state->stamp.checksum;
+
+	if (has_database && !from_backup && !behind)
 		return LOSS_NO_DAMAGE;
 	if (from_backup)
 		*state = *backup;

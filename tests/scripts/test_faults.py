@@ -89,7 +89,8 @@ def unplugged(request, tmp_path_factory):
 
 def is_another_good_config(root, original):
     changed = root / "flipcade.ini"
-    if not changed.exists() or changed.read_bytes() in (b"", (original / changed.name).read_bytes()):
+    before = (original / changed.name).read_bytes()
+    if not changed.exists() or changed.read_bytes() in (b"", before):
         return False
     return subprocess.run([FLIPCADE, "check", "--config", changed, "--data", root / "none"],
                           capture_output=True).returncode == 0

@@ -369,6 +369,19 @@ TEST(spending_is_recorded_when_the_database_has_no_room_for_it)
 	assert_int_equal(units_on_disk(), 1);
 }
 
+TEST(a_start_that_could_not_save_is_not_later_taken_for_damage)
+{
+	leave_a_score_and_units();
+	run_sql("CREATE TRIGGER no_room BEFORE INSERT ON stamp BEGIN SELECT RAISE(ABORT, 'full'); END");
+	store_close(scratch_store(STORE_WRITE));
+	run_sql("DROP TRIGGER no_room");
+
+	struct store *store = scratch_store(STORE_WRITE);
+
+	assert_null(store_notice(store));
+	store_close(store);
+}
+
 TEST(a_hundred_thousand_plays_leave_a_small_database)
 {
 	static const char *const games[] = { "box", "a", "b", "c", "d", "e" };
@@ -422,6 +435,7 @@ main(void)
 		SCRATCH_TEST(play_goes_on_with_a_full_disk_and_saving_resumes),
 		SCRATCH_TEST(play_goes_on_with_a_read_only_disk_and_saving_resumes),
 		SCRATCH_TEST(spending_is_recorded_when_the_database_has_no_room_for_it),
+		SCRATCH_TEST(a_start_that_could_not_save_is_not_later_taken_for_damage),
 		SCRATCH_TEST(a_hundred_thousand_plays_leave_a_small_database),
 		cmocka_unit_test(the_data_folder_does_not_depend_on_home_being_set),
 	};
