@@ -198,6 +198,8 @@ draw_backdrop(const struct canvas *canvas, const struct tunnel_view *view)
 	const int32_t outwards = (int32_t)(progress * 30) + 40 + bounds.width / 6;
 	const int32_t upwards = int_max(bounds.height - 270, 0) / 2 - 10;
 
+	/* A rehearsal must queue the clouds before the sky that is made of them. */
+	picture_get(&cloud_picture, 0);
 	canvas_tile(canvas, bounds, picture_get(&sky, view->stage), sway.x / 2, sway.y / 2);
 	canvas_stamp(canvas, planet,
 		     TUNNEL_RUNNER_X + sway.x + view->look->planet_side * outwards -
