@@ -110,6 +110,7 @@ has_lost_settings(const struct store *store)
 	return store_settings_lost(store) || store_mark(store, MARK_SETTINGS_LOST);
 }
 
+/* A price that goes missing from a config with any mistake may have been swallowed by it. */
 static enum source
 find_source(const struct config *config, const struct store *store, const struct setting *setting)
 {
@@ -121,7 +122,7 @@ find_source(const struct config *config, const struct store *store, const struct
 		return SOURCE_FILES;
 	if (recall(store, setting->key).value &&
 	    (reading != READING_ABSENT || setting->guard == GUARD_STICKY ||
-	     has_lost_coin_mode(config, store)))
+	     has_lost_coin_mode(config, store) || config_problem(config, 0)))
 		return SOURCE_MEMORY;
 	if (!entry && has_lost_settings(store) &&
 	    (is_mode || strcmp(setting->key, GUARD_PRICE_KEY) == 0))
@@ -167,8 +168,8 @@ guard_setting(const struct config *config, struct store *store, const struct set
 	if (source == SOURCE_MEMORY) {
 		value_set(settings, setting, recall(store, setting->key).value);
 		/* A mistake has a message of its own. */
-		coins->remembered |=
-			!setting->secret && read_key(config, store, setting->key) < READING_DOUBTED;
+		coins->remembered |= !config_problem(config, 0) && !setting->secret &&
+				     read_key(config, store, setting->key) < READING_DOUBTED;
 	} else if (setting->guard == GUARD_STICKY) {
 		coins->mode = COINS_COIN;
 		remember(store, setting->key, 0, "coin");

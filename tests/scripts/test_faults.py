@@ -139,3 +139,13 @@ def test_spoilt_files_give_nothing_away(unplugged, tmp_path, count):
                 failures[", ".join(map("{} {}".format, names, faults))] = found
             shutil.rmtree(root)
     assert not failures, "\n".join(f"{case}: {found}" for case, found in failures.items())
+
+
+@pytest.mark.parametrize("spoilt", [CONFIG[:CONFIG.index("= coin") + 4],
+                                    CONFIG.replace("coin\n", "coin*")], ids=["cut", "joined"])
+def test_a_price_that_a_spoilt_line_swallows_stays_in_force(tmp_path, spoilt):
+    (tmp_path / "flipcade.ini").write_text(CONFIG)
+    run_script(tmp_path, "tap coin1", "tap coin1")
+    (tmp_path / "flipcade.ini").write_text(spoilt)
+    for _ in range(2):
+        assert run_script(tmp_path, "wait 1", "status")[0][0]["credits"] == 1
