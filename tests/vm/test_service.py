@@ -70,7 +70,7 @@ def test_frames_run_in_real_time_while_they_leave_room_for_the_rest(guest, servi
     both = [["10", "flipcade"], ["20", "sound"]]
     service.start(light)
     wait_for(real_time_threads, both.__eq__)
-    service.reload("[cabinet]\ngames = maze\nattract_after = 1\n[display]\nmode = 3840x2160\n")
+    service.reload("[cabinet]\ngames = maze\nattract_after = 1\n[display]\nmode = 5120x2160\n")
     wait_for(real_time_threads, both[1:].__eq__)
     service.reload(light)
     wait_for(real_time_threads, both.__eq__)

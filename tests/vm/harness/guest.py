@@ -113,11 +113,11 @@ class Guest:
     latest = None
 
     def __init__(self, name="guest", devices=DEFAULT_DEVICES, files=None, installed=True,
-                 packages=(), image_packages=(), kernel_options="", counted=False, real_time=False,
-                 cores=1):
+                 packages=(), image_packages=(), kernel_options="", counted=False, real_time=False):
         self.name, self._devices, self._kernel_options = name, devices, kernel_options
+        # Linux does not get through its boot on two cores whose instructions QEMU 7.2 counts.
         self._cores = ["-smp", "2"] if real_time else [
-            "-smp", str(cores), "-icount", f"shift=0,sleep={'off' if counted else 'on'}"]
+            "-smp", "1", "-icount", f"shift=0,sleep={'off' if counted else 'on'}"]
         self._image = image_with(*image_packages)
         self._folder = tempfile.TemporaryDirectory(prefix="flipcade-vm-")
         self._work = Path(self._folder.name)
