@@ -6,6 +6,8 @@ import os
 import random
 from collections import namedtuple
 
+import pytest
+
 from devices import device
 from harness import wait_for
 
@@ -28,7 +30,9 @@ coin1 = BTN_NORTH
 mode = {{}}
 """.format
 MODES = ("13.5 720 739 801 858 240 244 247 262 -hsync -vsync", "640x480")
-BYSTANDERS = ("i-pac", "zero-delay", "xin-mo", "spinner", "trackball", "touch-screen", "dualshock")
+# The second half of a short run repeats its first, so that nothing in it is met for the first time.
+BYSTANDERS = ("touch-screen", "i-pac", "zero-delay", "trackball",
+              *(("xin-mo", "spinner", "dualshock") if MINUTES else ()))
 CONNECTOR = "/sys/class/drm/card0-Virtual-1/status"
 
 # In the second half, by when the first reloads have made their second set of levels.
@@ -37,6 +41,16 @@ MAX_JOURNAL_LINES_A_ROUND = 10
 MAX_DATA_KB = 2048
 
 Sample = namedtuple("Sample", "allocated_kb resident_kb threads descriptors journal_lines data_kb")
+
+
+@pytest.fixture(autouse=True)
+def prompt_allocator(guest):
+    """A short run cannot wait for the heap's slack to settle, so glibc is told to keep none."""
+    if not MINUTES:
+        guest.run("systemctl set-environment GLIBC_TUNABLES="
+                  "glibc.malloc.mmap_threshold=16384:glibc.malloc.top_pad=0")
+    yield
+    guest.run("systemctl unset-environment GLIBC_TUNABLES")
 
 
 def sample(service, pid):
