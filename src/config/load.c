@@ -51,19 +51,26 @@ load_last_good(struct layer *last_good, int32_t index, const struct config_sourc
 	}
 }
 
+static bool
+has_text(const struct config *config, const struct section *section, const char *name)
+{
+	char key[SETTING_KEY_SIZE];
+
+	snprintf(key, sizeof(key), "%s.%s", section->name, name);
+
+	const struct entry *entry = config_entry(config, key, nullptr);
+
+	return entry && entry->value[0];
+}
+
 /* Returns why the program cannot be added, or nullptr. */
 static const char *
 add_program(struct config *config, const struct section *section)
 {
 	struct settings *settings = &config->settings;
-	char key[SETTING_KEY_SIZE];
 
-	snprintf(key, sizeof(key), "%s.command", section->name);
-
-	const struct entry *command = config_entry(config, key, nullptr);
-
-	if (!command || command->value[0] == '\0')
-		return "has no command";
+	if (!has_text(config, section, "command") && !has_text(config, section, "core"))
+		return "has no command or core";
 	if (settings->program_count == SETTINGS_MAX_PROGRAMS)
 		return "is one too many: the most is 64 programs";
 	snprintf(settings->programs[settings->program_count++].name, SETTINGS_NAME_SIZE, "%s",

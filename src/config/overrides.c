@@ -26,15 +26,20 @@ file_mark(const struct config *config, const char *key)
 }
 
 static void
-derive(struct settings *settings, bool desktop)
+derive(const struct config *config, const struct store *store, struct settings *settings)
 {
+	char key[SETTING_KEY_SIZE];
+
 	for (int32_t i = 0; i < settings->program_count; i++) {
 		struct program_settings *program = &settings->programs[i];
 
+		snprintf(key, sizeof(key), "program.%s.time_per_credit", program->name);
+		program->time_is_chosen =
+			config_entry(config, key, nullptr) || config_is_overridden(store, key);
 		if (program->title[0] == '\0')
 			memcpy(program->title, program->name, sizeof(program->name));
 	}
-	if (desktop && settings->controls.layout == INPUT_LAYOUT_AUTO)
+	if (config->desktop && settings->controls.layout == INPUT_LAYOUT_AUTO)
 		settings->controls.layout = INPUT_LAYOUT_WASD;
 	game_list_resolve(settings);
 }
@@ -80,7 +85,7 @@ config_resolve(const struct config *config, struct store *store, struct settings
 	memcpy(settings, &config->settings, sizeof(*settings));
 	apply_menu(config, store, settings);
 	guard_apply(config, store, settings);
-	derive(settings, config->desktop);
+	derive(config, store, settings);
 }
 
 bool

@@ -10,8 +10,16 @@ enum program_input {
 };
 
 enum program_coins {
+	PROGRAM_COINS_AUTO, /* forward for an arcade core, and otherwise launch */
 	PROGRAM_COINS_LAUNCH,
 	PROGRAM_COINS_FORWARD,
+};
+
+enum program_controller {
+	PROGRAM_CONTROLLER_PAD,
+	PROGRAM_CONTROLLER_ANALOGUE,
+	PROGRAM_CONTROLLER_MOUSE,
+	PROGRAM_CONTROLLER_POINTER,
 };
 
 struct program_settings {
@@ -25,4 +33,11 @@ struct program_settings {
 	int32_t input; /* enum program_input */
 	int32_t coins; /* enum program_coins */
 	int32_t idle_exit, time_per_credit;
+	bool time_is_chosen; /* so a time_per_credit of 0 is meant */
+
+	/* For a libretro core, which takes the place of the command. */
+	char core[SETTINGS_PATH_SIZE], file[SETTINGS_PATH_SIZE], firmware[SETTINGS_PATH_SIZE];
+	char options[SETTINGS_TEXT_SIZE];
+	int32_t controller; /* enum program_controller */
+	int32_t run_ahead;
 };

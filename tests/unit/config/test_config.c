@@ -82,8 +82,8 @@ TEST(each_mistake_gets_its_line_and_a_cure)
 		{ "[cabinet]\nname = Caf\xe9", ":2: this line is not UTF-8" },
 		{ "[controls]\np1.a = KEY_NOPE", ":2: controls.p1.a: " },
 		{ "[link]\nrelay = host:99999", "takes HOST or HOST:PORT" },
-		{ "[program.x]\ntitle = X\nprice = 2", ":1: [program.x] has no command" },
-		{ "\n[program.x]\n[audio]", ":2: [program.x] has no command" },
+		{ "[program.x]\ntitle = X\nprice = 2", ":1: [program.x] has no command or core" },
+		{ "\n[program.x]\n[audio]", ":2: [program.x] has no command or core" },
 		{ "[cabinet]\ngames = dom\n[program.doom]\ncommand = d",
 		  ":2: cabinet.games: there is no game or program 'dom'; did you mean 'doom'?" },
 	};
