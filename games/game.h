@@ -23,7 +23,13 @@
 #define GAME_SEATS 4
 #define GAME_MAX_OPTIONS 6
 #define GAME_MAX_GAUGES 3
-#define GAME_MAX_SOUNDS 8 /* in one tick */
+#define GAME_MAX_PROMPTS 3
+#define GAME_MAX_DEMOS 3
+#define GAME_MAX_TRICKS 3
+#define GAME_MAX_FIRST_LEVEL 250
+#define GAME_MARKS 5
+#define GAME_GRACE_TICKS SECONDS(30) /* no credit ends before this */
+#define GAME_MAX_SOUNDS 8            /* in one tick */
 #define GAME_MAX_STATE 16384
 #define GAME_MAX_BOT_MEMORY 4096
 #define GAME_MAX_SCORE 99999999
@@ -41,6 +47,7 @@ enum game_button {
 	BUTTON_C = 1 << 6,
 	BUTTON_D = 1 << 7,
 	BUTTON_POINTER = 1 << 8, /* a finger is down at the pointer */
+	BUTTON_DIRECTIONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
 };
 
 enum game_input_flag {
@@ -95,6 +102,11 @@ struct game_seat {
 	uint32_t score;
 	uint16_t held;    /* buttons */
 	uint16_t pressed; /* buttons that went down since the game last ticked */
+	uint16_t used; /* buttons tried in this credit; a stick or spinner counts as directions */
+	uint16_t age;  /* ticks since this credit began; it stops rising */
+	uint8_t forgiven; /* ticks for which the HUD still says that a mistake was free */
+	uint8_t reminder, reminder_ticks; /* see core_remind() */
+	uint8_t won; /* 1 if it beat the game, or is on the winning side; else the scores decide */
 	uint8_t phase;
 	uint8_t lives; /* the one in play included */
 	uint8_t bar;   /* 0 to 255, shown if the game has a bar_label */
@@ -112,6 +124,7 @@ struct game_core {
 	uint8_t tune;    /* from 1; 0 is silence */
 	uint8_t entered; /* a bit for each seat that joined or continued on this tick */
 	uint8_t left;    /* a bit for each seat that left on this tick, and is now out */
+	uint32_t turns;  /* in a game that takes turns, how many have ended: see core_end_turn() */
 	struct effects effects;
 };
 
@@ -126,9 +139,10 @@ struct game_setup {
 	uint32_t seed;
 	uint32_t seats; /* a bit for each seat that plays from the start: any one or more */
 	int32_t options[GAME_MAX_OPTIONS];
-	const void *levels; /* parsed: the built-in levels, then the operator's */
+	int32_t first_level; /* for a demo or a level's author; 0 is the usual start */
+	const void *levels;  /* parsed: the built-in levels, then the operator's */
 	int32_t level_count;
-	int32_t built_in_level_count;
+	int32_t built_in_level_count; /* 0 if only the operator's are offered */
 	uint64_t levels_hash;
 };
 
@@ -192,13 +206,38 @@ struct game_hint {
 	const char *touch;  /* the whole line for a touch player, at most 30 letters */
 };
 
+/* Shown in play, after the buttons, to a player who has tried none of them. */
+struct game_prompt {
+	uint16_t buttons;
+	uint16_t after_seconds; /* into the credit; 0 leaves it to core_remind() */
+	const char *action;     /* at most 20 letters */
+	const char *touch;      /* the whole line for a touch player, at most 30 letters */
+};
+
+/* A scene for attract mode and the selector, played by experts. */
+struct game_demo {
+	int32_t level, players;
+};
+
+typedef struct game_input game_bot_fn(const struct game_setup *setup, const void *state,
+				      int32_t seat, void *memory);
+
+/* A cheap way to play, such as hiding in a corner, which must not beat playing well. */
+struct game_trick {
+	const char *name; /* one word, for `autoplay --skill` */
+	game_bot_fn *bot; /* its memory is a novice's */
+};
+
 struct game {
 	const char *name; /* in the config and on the command line */
 	const char *title;
-	const char *goal;       /* one sentence of at most 70 letters */
-	uint32_t rules_version; /* raise it when the same inputs would give another game */
+	const char *goal;         /* one sentence of at most 70 letters */
+	uint32_t rules_version;   /* raise it when the same inputs would give another game */
+	uint32_t scoring_version; /* scores made under rules before this version are kept apart */
 	int32_t max_players;
 	bool joins_mid_game, continues, links;
+	bool takes_turns;  /* a game for one, of which the cabinet runs a copy for each player */
+	bool looks_ahead;  /* what comes is seen above the field, so in portrait the HUD is below */
 	bool fills_canvas; /* a 3D game: the HUD lies over it, and is kept small */
 	bool desk_keys;    /* W, A, S, D and space work the first stick and button A */
 	enum ramp ramp;    /* its colour mood, for the HUD and the selector */
@@ -206,7 +245,12 @@ struct game {
 	struct game_option options[GAME_MAX_OPTIONS];
 	const struct level_format *levels;
 	struct game_hint hints[3];
+	struct game_prompt prompts[GAME_MAX_PROMPTS];
 	struct game_touch touch[4];
+	/* The CPU's scores, rising. Reaching each earns a grade: D, C, B, A and S. */
+	uint32_t marks[GAME_MARKS];
+	struct game_demo demos[GAME_MAX_DEMOS]; /* shown in turn */
+	struct game_trick tricks[GAME_MAX_TRICKS];
 
 	const char *level_label; /* such as "STAGE"; at most 6 letters */
 	const char *bar_label;   /* names each seat's bar, or nullptr */
@@ -222,7 +266,7 @@ struct game {
 
 	uint32_t state_size, bot_memory_size;
 
-	/* The state is zero but for its core: generator, level 1, tune 1 and the playing seats. */
+	/* The state is zero but for its core: generator, first level, tune 1 and playing seats. */
 	void (*start)(const struct game_setup *setup, void *state);
 	/*
 	 * The core is brought up to date first: see core_tick(). Not called during hit-stop.
@@ -236,8 +280,13 @@ struct game {
 	 */
 	void (*draw)(const struct game_setup *setup, const void *state,
 		     const struct canvas *canvas);
-	struct game_input (*bot)(const struct game_setup *setup, const void *state, int32_t seat,
-				 void *memory);
+	/*
+	 * Optional: in place of `draw`, while the day's leader has a ghost. `ghost` is the state of
+	 * the leader's game for one, in seat 0, after as many ticks with the same setup.
+	 */
+	void (*draw_with_ghost)(const struct game_setup *setup, const void *state,
+				const void *ghost, const struct canvas *canvas);
+	game_bot_fn *bot;
 	/* Paints the logo, once, on a clear canvas of GAME_LOGO_WIDTH by GAME_LOGO_HEIGHT. */
 	void (*logo)(const struct canvas *canvas);
 };

@@ -6,6 +6,9 @@
 #include "base/random.h"
 
 #define MAX_LIVES 9
+#define FORGIVEN_TICKS SECONDS(2)
+#define REMINDER_TICKS (GAME_HZ / 2)
+#define PROMPT_TICKS SECONDS(20) /* someone who does without a control is then left in peace */
 
 const char *const game_difficulty_names[] = { WORDS("easy"), WORDS("normal"), WORDS("hard"),
 					      nullptr };
@@ -28,7 +31,7 @@ core_start(const struct game *game, const struct game_setup *setup, void *state)
 
 	memset(state, 0, game->state_size);
 	core->random = random_seeded(setup->seed);
-	core->level = 1;
+	core->level = (uint16_t)int_max(setup->first_level, 1);
 	core->tune = 1;
 	for (int32_t seat = 0; seat < game->max_players; seat++) {
 		if (setup->seats >> seat & 1)
@@ -47,6 +50,25 @@ may_enter(const struct game *game, const struct game_core *core, int32_t seat, u
 	return (flags & INPUT_JOIN) && game->joins_mid_game && core->phase == GAME_PLAYING;
 }
 
+static uint16_t
+controls_in_use(const struct game_input *input)
+{
+	const uint16_t touched = input->buttons & BUTTON_POINTER ? BUTTON_DIRECTIONS : 0;
+
+	return input->buttons | touched |
+	       input_towards(input->stick_x, input->stick_y, STICK_MAX / 4) |
+	       input_towards(input->motion_x, input->motion_y, 0);
+}
+
+static void
+age_seat(struct game_seat *seat, const struct game_input *input)
+{
+	seat->used |= controls_in_use(input);
+	seat->age = (uint16_t)int_min(seat->age + 1, UINT16_MAX);
+	COUNT_DOWN(seat->forgiven);
+	COUNT_DOWN(seat->reminder_ticks);
+}
+
 static void
 take_input(const struct game *game, const struct game_setup *setup, struct game_core *core,
 	   int32_t index, const struct game_input *input)
@@ -55,6 +77,7 @@ take_input(const struct game *game, const struct game_setup *setup, struct game_
 
 	seat->pressed |= input->buttons & ~seat->held;
 	seat->held = input->buttons;
+	age_seat(seat, input);
 	if (may_enter(game, core, index, input->flags)) {
 		seat_enter(setup, core, index);
 		core->entered |= (uint8_t)(1 << index);
@@ -118,6 +141,48 @@ core_lose_life(struct game_core *core, int32_t seat)
 	    (core->seats[seat].lives == 0 || --core->seats[seat].lives == 0))
 		core->seats[seat].phase = SEAT_OUT;
 	return core_playing(core, seat);
+}
+
+bool
+core_forgive(struct game_core *core, int32_t seat)
+{
+	if (!core_playing(core, seat) || !core_in_grace(core, seat))
+		return false;
+	core->seats[seat].forgiven = FORGIVEN_TICKS;
+	return true;
+}
+
+bool
+core_mistake(struct game_core *core, int32_t seat)
+{
+	return core_forgive(core, seat) || core_lose_life(core, seat);
+}
+
+void
+core_remind(struct game_core *core, int32_t seat, int32_t prompt)
+{
+	core->seats[seat].reminder = (uint8_t)prompt;
+	core->seats[seat].reminder_ticks = REMINDER_TICKS;
+}
+
+const struct game_prompt *
+core_prompt(const struct game *game, const struct game_core *core, int32_t index)
+{
+	const struct game_seat *seat = &core->seats[index];
+
+	if (!core_playing(core, index) || core->phase != GAME_PLAYING)
+		return nullptr;
+	if (seat->reminder_ticks > 0)
+		return &game->prompts[seat->reminder];
+	for (int32_t i = 0; i < GAME_MAX_PROMPTS; i++) {
+		const struct game_prompt *prompt = &game->prompts[i];
+		const int32_t overdue = seat->age - SECONDS(prompt->after_seconds);
+
+		if (prompt->after_seconds > 0 && !(seat->used & prompt->buttons) && overdue >= 0 &&
+		    overdue < PROMPT_TICKS)
+			return prompt;
+	}
+	return nullptr;
 }
 
 void

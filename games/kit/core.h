@@ -30,7 +30,30 @@ int32_t core_player_count(const struct game_core *core);
 void core_score(struct game_core *core, int32_t seat, int32_t points);
 /* Takes a life; with the last one the seat is out. Returns whether it still plays. */
 bool core_lose_life(struct game_core *core, int32_t seat);
+/* Whether the seat's credit is still too young to end. */
+static inline bool
+core_in_grace(const struct game_core *core, int32_t seat)
+{
+	return core->seats[seat].age < GAME_GRACE_TICKS;
+}
+/* Returns whether a mistake is free, as it is in the grace. If so, the HUD says it. */
+bool core_forgive(struct game_core *core, int32_t seat);
+/* Takes a life unless the mistake is free. Returns whether the seat still plays. */
+bool core_mistake(struct game_core *core, int32_t seat);
 void core_gain_life(struct game_core *core, int32_t seat);
+
+/* Shows one of the game's prompts for a moment, used or not. Call it on each tick of need. */
+void core_remind(struct game_core *core, int32_t seat, int32_t prompt);
+/* What the seat should be told now, or nullptr. */
+const struct game_prompt *core_prompt(const struct game *game, const struct game_core *core,
+				      int32_t seat);
+
+/* Lets the next player have a go. The game must be safe to walk up to, as after a lost life. */
+static inline void
+core_end_turn(struct game_core *core)
+{
+	core->turns++;
+}
 
 void sound_play(struct sound_events *sounds, int32_t sound);
 /* Panned by `x` in the field, and transposed. */

@@ -134,14 +134,12 @@ report_losses(const struct lockstep *lockstep, uint32_t *reported)
 }
 
 static enum cli_status
-play(struct linked_run *run)
+play(struct linked_run *run, enum bot_skill skill)
 {
-	const struct cli_arguments *arguments = run->headless->arguments;
 	struct lockstep *lockstep = &run->client->lockstep;
 	uint32_t reported = 0;
 
-	match_start(&run->bots, run->game, &run->client->setup,
-		    arguments->expert ? BOT_EXPERT : BOT_NOVICE);
+	match_start(&run->bots, run->game, &run->client->setup, skill);
 	for (; !lockstep_over(lockstep); next_frame(run)) {
 		play_frame(run);
 		report_losses(lockstep, &reported);
@@ -169,7 +167,7 @@ check_request(const struct headless *headless, const struct game *game)
 }
 
 enum cli_status
-autoplay_linked(struct headless *headless, const struct game *game)
+autoplay_linked(struct headless *headless, const struct game *game, enum bot_skill skill)
 {
 	static struct linked_run run;
 	const char *data = headless->arguments->data;
@@ -187,7 +185,7 @@ autoplay_linked(struct headless *headless, const struct game *game)
 
 	status = await_start(&run);
 	if (status == CLI_OK)
-		status = play(&run);
+		status = play(&run, skill);
 	status = headless_close(headless, match, status);
 	link_destroy(run.link);
 	return status;

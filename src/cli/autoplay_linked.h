@@ -4,4 +4,5 @@
 #include "cli/headless.h"
 
 /* `headless` must be open, and is closed on return. */
-enum cli_status autoplay_linked(struct headless *headless, const struct game *game);
+enum cli_status autoplay_linked(struct headless *headless, const struct game *game,
+				enum bot_skill skill);

@@ -26,7 +26,9 @@ static const struct option_help {
 } options[] = {
 	{ CLI_TIMING, "timing", "FILE", "log each frame's times as CSV" },
 	{ CLI_FORMAT, "format", "FORMAT", "table (default), csv or json" },
-	{ CLI_SKILL, "skill", "SKILL", "novice (default) or expert" },
+	{ CLI_SKILL, "skill", "SKILL",
+	  "novice (default), expert, idle, masher, late, lag50 or lag100" },
+	{ CLI_LEVEL, "level", "N|FILE", "start at level N, or play only the level in FILE" },
 	{ CLI_SEED, "seed", "N", "where all chance comes from (default 1)" },
 	{ CLI_PLAYERS, "players", "N", "how many bots play (default 1)" },
 	{ CLI_TICKS, "ticks", "N", "stop after N ticks, 60 to the second (default an hour's)" },
@@ -157,16 +159,6 @@ parse_format(const char *text, enum cli_format *format)
 }
 
 static bool
-parse_skill(const char *text, bool *expert)
-{
-	*expert = strcasecmp(text, "expert") == 0;
-	if (*expert || strcasecmp(text, "novice") == 0)
-		return true;
-	cli_error(CLI_USAGE, "--skill takes novice or expert, not '%s'", text);
-	return false;
-}
-
-static bool
 take_option(int bit, const char *value, struct cli_arguments *arguments)
 {
 	const struct {
@@ -176,7 +168,8 @@ take_option(int bit, const char *value, struct cli_arguments *arguments)
 		{ CLI_CONFIG, &arguments->config }, { CLI_DATA, &arguments->data },
 		{ CLI_TIMING, &arguments->timing }, { CLI_SHOT, &arguments->shot },
 		{ CLI_WAV, &arguments->wav },       { CLI_RECORD, &arguments->record },
-		{ CLI_LISTEN, &arguments->listen },
+		{ CLI_LISTEN, &arguments->listen }, { CLI_SKILL, &arguments->skill },
+		{ CLI_LEVEL, &arguments->level },
 	};
 
 	for (int32_t i = 0; i < COUNT_OF(texts); i++) {
@@ -190,8 +183,6 @@ take_option(int bit, const char *value, struct cli_arguments *arguments)
 		return parse_size(value, arguments);
 	case CLI_SEED:
 		return parse_seed(value, &arguments->seed);
-	case CLI_SKILL:
-		return parse_skill(value, &arguments->expert);
 	case CLI_PLAYERS:
 		return parse_count("players", value, 1, GAME_SEATS, &arguments->players);
 	case CLI_TICKS:

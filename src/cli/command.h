@@ -28,6 +28,7 @@ enum cli_option {
 	CLI_RECORD = 1 << 9,
 	CLI_LINKED = 1 << 10,
 	CLI_LISTEN = 1 << 11,
+	CLI_LEVEL = 1 << 20,
 };
 
 enum cli_format {
@@ -40,11 +41,10 @@ enum cli_format {
 struct cli_arguments {
 	uint32_t given; /* enum cli_option bits */
 	const char *operand;
-	const char *config, *data, *timing, *shot, *wav, *record, *listen;
+	const char *config, *data, *timing, *shot, *wav, *record, *listen, *skill, *level;
 	enum cli_format format;
 	int32_t width, height; /* of the display */
 	uint32_t seed;
-	bool expert;
 	int32_t players, ticks, linked;
 };
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "audio/wav.h"
+#include "base/text.h"
 #include "cabinet/ui/hud.h"
 #include "cli/offscreen.h"
 #include "config/config.h"
@@ -45,21 +46,45 @@ read_settings(struct settings *settings, const struct cli_arguments *arguments)
 	return CLI_OK;
 }
 
+/* A number is a level of the usual game, and anything else names a file. */
+static enum cli_status
+load_levels(struct headless *headless, const struct game *game, const struct game_settings *chosen,
+	    int64_t *first_level)
+{
+	const char *level = headless->arguments->level;
+
+	if (!level || text_to_integer(level, 1, GAME_MAX_FIRST_LEVEL, first_level)) {
+		level_set_load(&headless->levels, game, chosen->levels, print_problem, stderr);
+		return CLI_OK;
+	}
+	if (!game->levels || level[strspn(level, "-0123456789")] == '\0')
+		return cli_error(CLI_USAGE, "--level takes a number from 1 to %d%s, not '%s'",
+				 GAME_MAX_FIRST_LEVEL, game->levels ? " or a file" : "", level);
+	level_set_load_file(&headless->levels, game, level, print_problem, stderr);
+	if (headless->levels.count > 0)
+		return CLI_OK;
+	level_set_free(&headless->levels);
+	return cli_error(CLI_FAILED, "%s is not a level of %s", level, game->name);
+}
+
 enum cli_status
 headless_open(struct headless *headless, const struct cli_arguments *arguments,
 	      const struct game *game)
 {
 	const struct game_settings *chosen = &headless->settings.games[registry_find(game->name)];
 	enum cli_status status = read_settings(&headless->settings, arguments);
+	int64_t first_level = 0;
 
+	headless->arguments = arguments;
 	if (status == CLI_OK)
 		status = offscreen_open(&headless->canvas, arguments,
 					headless->settings.display.rotate);
+	if (status == CLI_OK)
+		status = load_levels(headless, game, chosen, &first_level);
 	if (status != CLI_OK)
 		return status;
-	headless->arguments = arguments;
-	level_set_load(&headless->levels, game, chosen->levels, print_problem, stderr);
 	headless->setup = level_set_setup(&headless->levels, game, arguments->seed, 0);
+	headless->setup.first_level = (int32_t)first_level;
 	memcpy(headless->setup.options, chosen->options, sizeof(chosen->options));
 	return CLI_OK;
 }

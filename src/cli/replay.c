@@ -47,10 +47,11 @@ replay_file(const struct cli_arguments *arguments, FILE *file)
 			&headless, &match,
 			cli_error(
 				CLI_FAILED,
-				"%s: the recording was made with other levels; pass the --config that names them",
+				"%s: the recording was made with other levels; pass the --config or --level that names them",
 				arguments->operand));
 	headless.setup.seed = recording.setup.seed;
 	headless.setup.seats = recording.setup.seats;
+	headless.setup.first_level = recording.setup.first_level;
 	memcpy(headless.setup.options, recording.setup.options, sizeof(recording.setup.options));
 	match_start(&match, recording.game, &headless.setup, BOT_NOVICE);
 	status = headless_begin(&headless, &match);
@@ -79,6 +80,6 @@ const struct command replay_command = {
 	.operand = "FILE",
 	.summary = "Play a recording again",
 	.details = "It ends with the same line of JSON as the game that was recorded.",
-	.options = CLI_SIZE | CLI_SHOT | CLI_WAV,
+	.options = CLI_SIZE | CLI_SHOT | CLI_WAV | CLI_LEVEL,
 	.run = replay_run,
 };

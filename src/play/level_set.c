@@ -108,6 +108,27 @@ add_folder(const struct loader *loader, const char *folder, struct dirent **entr
 	}
 }
 
+static void
+make_room(struct loader *loader, int32_t count)
+{
+	loader->set->levels = calloc((size_t)count + 1, loader->format->level_size);
+	loader->parsed = malloc(loader->format->level_size);
+	if (!loader->set->levels || !loader->parsed)
+		abort();
+}
+
+void
+level_set_load_file(struct level_set *set, const struct game *game, const char *path,
+		    level_problem_fn *report, void *context)
+{
+	struct loader loader = { set, game->levels, report, context, nullptr };
+
+	*set = (struct level_set){};
+	make_room(&loader, 1);
+	add_file(&loader, path);
+	free(loader.parsed);
+}
+
 void
 level_set_load(struct level_set *set, const struct game *game, const char *folder,
 	       level_problem_fn *report, void *context)
@@ -126,11 +147,7 @@ level_set_load(struct level_set *set, const struct game *game, const char *folde
 	}
 	while (game->levels->built_in[built_in].name)
 		built_in++;
-	set->levels = calloc((size_t)built_in + (size_t)int_min(added, LEVEL_SET_MAX_ADDED) + 1,
-			     game->levels->level_size);
-	loader.parsed = malloc(game->levels->level_size);
-	if (!set->levels || !loader.parsed)
-		abort();
+	make_room(&loader, built_in + int_min(added, LEVEL_SET_MAX_ADDED));
 	for (const struct level_text *text = game->levels->built_in; text->name; text++)
 		add_text(&loader, text->name, text->text, strlen(text->text));
 	set->built_in_count = set->count;

@@ -17,6 +17,9 @@ typedef void level_problem_fn(void *context, const char *message);
 /* `folder` and `report` may be nullptr. A game without levels gives an empty set. */
 void level_set_load(struct level_set *set, const struct game *game, const char *folder,
 		    level_problem_fn *report, void *context);
+/* Only the level in one file. The set is empty if that is bad. */
+void level_set_load_file(struct level_set *set, const struct game *game, const char *path,
+			 level_problem_fn *report, void *context);
 void level_set_free(struct level_set *set);
 
 /* A setup with these levels and the game's standard options. */

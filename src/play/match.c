@@ -78,7 +78,8 @@ match_field(struct rect bounds)
 }
 
 void
-match_draw(const struct match *match, const struct canvas *canvas)
+match_draw_with_ghost(const struct match *match, const struct match *ghost,
+		      const struct canvas *canvas)
 {
 	const struct effects *effects = &match->state.core.effects;
 	const struct rect field = match_field(canvas->bounds);
@@ -91,8 +92,17 @@ match_draw(const struct match *match, const struct canvas *canvas)
 	picture_begin_frame();
 	if (!picture_rehearse(match->game))
 		return;
-	match->game->draw(&match->setup, &match->state, &moved);
+	if (ghost && match->game->draw_with_ghost)
+		match->game->draw_with_ghost(&match->setup, &match->state, &ghost->state, &moved);
+	else
+		match->game->draw(&match->setup, &match->state, &moved);
 	effects_draw(match->game, &match->setup, effects, &moved);
+}
+
+void
+match_draw(const struct match *match, const struct canvas *canvas)
+{
+	match_draw_with_ghost(match, nullptr, canvas);
 }
 
 /* FNV-1a on 64-bit words, with a shift that carries the high bits back down. */

@@ -37,6 +37,9 @@ void match_tick_bots(struct match *match, struct sound_events *sounds);
 struct rect match_field(struct rect bounds);
 /* Draws the game and its effects over all of the canvas, without the HUD. */
 void match_draw(const struct match *match, const struct canvas *canvas);
+/* The same with a ghost: a match of the same setup, which may be nullptr. */
+void match_draw_with_ghost(const struct match *match, const struct match *ghost,
+			   const struct canvas *canvas);
 
 uint64_t match_hash(const struct match *match);
 uint64_t match_hash_bytes(uint64_t hash, const void *bytes, size_t size);

@@ -15,7 +15,8 @@ static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
 PLAIN_DATA_BEGIN
 struct header {
 	char magic[8], game[20];
-	uint32_t rules_version, seed, seats;
+	uint32_t rules_version, seed;
+	uint16_t seats, first_level;
 	int32_t options[GAME_MAX_OPTIONS];
 	uint64_t levels_hash;
 };
@@ -33,7 +34,8 @@ recording_begin(struct recording *recording, FILE *file, const struct match *mat
 	const struct game_setup *setup = &match->setup;
 	struct header header = { .rules_version = match->game->rules_version,
 				 .seed = setup->seed,
-				 .seats = setup->seats,
+				 .seats = (uint16_t)setup->seats,
+				 .first_level = (uint16_t)setup->first_level,
 				 .levels_hash = setup->levels_hash };
 
 	*recording = (struct recording){ .file = file, .game = match->game, .setup = *setup };
@@ -104,7 +106,8 @@ setup_is_possible(const struct game *game, const struct header *header)
 		    header->options[i] > game->options[i].high)
 			return false;
 	}
-	return header->seats != 0 && header->seats >> game->max_players == 0;
+	return header->first_level <= GAME_MAX_FIRST_LEVEL && header->seats != 0 &&
+	       header->seats >> game->max_players == 0;
 }
 
 static bool
@@ -170,6 +173,7 @@ recording_open(struct recording *recording, FILE *file)
 			      "the recording is damaged: its seats or options are impossible");
 	recording->setup = (struct game_setup){ .seed = header.seed,
 						.seats = header.seats,
+						.first_level = header.first_level,
 						.levels_hash = header.levels_hash };
 	memcpy(recording->setup.options, header.options, sizeof(header.options));
 	return check_length(recording);

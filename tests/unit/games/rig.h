@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "play/level_set.h"
-#include "play/match.h"
+#include "play/persona.h"
 
 #define IDLE ((struct game_input){})
 
@@ -24,6 +24,23 @@ start_game(const struct game *game, uint32_t seed, uint32_t seats, enum bot_skil
 
 	setup.options[OPTION_DIFFICULTY] = difficulty;
 	match_start(&match, game, &setup, skill);
+}
+
+/* For tests of the rules that hold once mistakes are no longer free. */
+static inline void
+end_grace(void)
+{
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
+		match.state.core.seats[seat].age = GAME_GRACE_TICKS;
+}
+
+/* One credit on normal, for at most `ticks`. Returns its score; `match` holds the rest. */
+static inline uint32_t
+play_credit(const struct game *game, enum persona_kind kind, uint32_t seed, int32_t ticks)
+{
+	start_game(game, seed, 1, BOT_NOVICE, DIFFICULTY_NORMAL);
+	persona_play(&match, kind, ticks);
+	return match.state.core.seats[0].score;
 }
 
 /* The input is the first seat's. */

@@ -49,6 +49,58 @@ count_presses([[maybe_unused]] const struct game_setup *setup, void *state,
 	presses += ((struct game_core *)state)->seats[0].pressed == BUTTON_A;
 }
 
+static const struct game prompting = {
+	.max_players = 1,
+	.continues = true,
+	.state_size = sizeof(struct game_core),
+	.prompts = { { .buttons = BUTTON_LEFT | BUTTON_RIGHT, .after_seconds = 2 },
+		     { .buttons = BUTTON_A, .after_seconds = 3 } },
+	.start = begin_nothing,
+	.tick = count_presses,
+};
+static const struct game_setup one_life = { .seats = 1, .options = { [OPTION_LIVES] = 1 } };
+
+static void
+run_core(struct game_core *core, int32_t ticks, struct game_input input)
+{
+	while (ticks-- > 0)
+		core_tick(&prompting, &one_life, core, &input, &(struct sound_events){});
+}
+
+TEST(mistakes_are_free_for_the_first_30_seconds_of_each_credit)
+{
+	struct game_core core;
+
+	core_start(&prompting, &one_life, &core);
+	for (int32_t credit = 0; credit < 2; credit++) {
+		run_core(&core, SECONDS(30) - 1, (struct game_input){});
+		assert_true(core_mistake(&core, 0));
+		assert_true(core.seats[0].forgiven > 0);
+		run_core(&core, 1, (struct game_input){});
+		assert_false(core_mistake(&core, 0));
+		run_core(&core, 1, (struct game_input){ .flags = INPUT_CONTINUE });
+	}
+}
+
+TEST(a_control_is_prompted_for_until_it_is_used_and_a_reminder_passes)
+{
+	struct game_core core;
+
+	core_start(&prompting, &one_life, &core);
+	run_core(&core, SECONDS(1), (struct game_input){});
+	assert_null(core_prompt(&prompting, &core, 0));
+	run_core(&core, SECONDS(3), (struct game_input){});
+	assert_ptr_equal(core_prompt(&prompting, &core, 0), &prompting.prompts[0]);
+	run_core(&core, 1, (struct game_input){ .motion_x = 2 });
+	assert_ptr_equal(core_prompt(&prompting, &core, 0), &prompting.prompts[1]);
+	run_core(&core, 1, (struct game_input){ .buttons = BUTTON_A });
+	assert_null(core_prompt(&prompting, &core, 0));
+	core_remind(&core, 0, 1);
+	assert_ptr_equal(core_prompt(&prompting, &core, 0), &prompting.prompts[1]);
+	run_core(&core, SECONDS(1), (struct game_input){});
+	assert_null(core_prompt(&prompting, &core, 0));
+}
+
 TEST(a_press_in_hit_stop_counts_afterwards_and_a_continue_revives_the_game)
 {
 	const struct game game = { .max_players = 1,
@@ -155,6 +207,8 @@ main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_phrase_is_worded_from_its_row_and_a_name_is_never_a_format),
 		cmocka_unit_test(the_generator_is_park_millers_and_any_seed_is_in_range),
+		cmocka_unit_test(mistakes_are_free_for_the_first_30_seconds_of_each_credit),
+		cmocka_unit_test(a_control_is_prompted_for_until_it_is_used_and_a_reminder_passes),
 		cmocka_unit_test(sines_angles_and_roots_are_close_to_true),
 		cmocka_unit_test(
 			a_press_in_hit_stop_counts_afterwards_and_a_continue_revives_the_game),
