@@ -53,7 +53,7 @@ endif
 
 install-program: $(BUILD)/flipcade
 	@install -D $< $(INSTALLED)/bin/flipcade
-	@install -D -t $(INSTALLED)/libexec/flipcade systemd/after-exit
+	@install -D -t $(INSTALLED)/libexec/flipcade systemd/after-exit systemd/mount-stick
 	@install -D -m 644 -t $(INSTALLED)/share/man/man1 docs/flipcade.1
 	@install -d $(INSTALLED)/share/flipcade
 	@sed -E 's/^([[:alnum:]])/; \1/' $(CONFIG_SAMPLE) >$(INSTALLED)/share/flipcade/flipcade.ini
@@ -67,6 +67,7 @@ install-system:
 	@rm -f $(INSTALLED)/libexec/flipcade/run-program
 	@install -D -m 644 systemd/flipcade.sysusers $(INSTALLED)/lib/sysusers.d/flipcade.conf
 	@install -D -m 644 systemd/flipcade.rules $(INSTALLED)/lib/udev/rules.d/60-flipcade.rules
+	@sed -i 's|/usr/libexec/|$(PREFIX)/libexec/|' $(INSTALLED)/lib/udev/rules.d/60-flipcade.rules
 ifeq ($(DESTDIR),)
 	@-systemd-sysusers $(INSTALLED)/lib/sysusers.d/flipcade.conf
 	@-if [ -d /run/systemd/system ]; then systemctl daemon-reload; fi
