@@ -13,7 +13,7 @@ struct row {
 static void
 print_table_row(const struct row *row)
 {
-	printf("%-12s %-8s %5d  %-8s %9" PRId64 " %5" PRId64 "  %s\n", row->game, row->table,
+	printf("%-12s %-9s %5d  %-8s %9" PRId64 " %5" PRId64 "  %s\n", row->game, row->table,
 	       row->place, row->score->initials, row->score->points, row->score->level, row->time);
 }
 
@@ -43,7 +43,7 @@ static const struct layout {
 	const char *head, *foot;
 	void (*print_row)(const struct row *row);
 } layouts[] = {
-	[CLI_FORMAT_TABLE] = { "game         table    place  initials     score level  time\n", "",
+	[CLI_FORMAT_TABLE] = { "game         table     place  initials     score level  time\n", "",
 			       print_table_row },
 	[CLI_FORMAT_CSV] = { "game,table,place,initials,score,level,time,rules_version\n", "",
 			     print_csv_row },
@@ -51,34 +51,44 @@ static const struct layout {
 };
 
 static void
-print_top_ten(const struct store *store, enum store_table table, const struct layout *layout,
-	      struct row *row)
+print_rows(const struct score *scores, int32_t count, const struct layout *layout, struct row *row)
 {
-	const struct score *scores;
-	const int32_t count = store_scores(store, row->game, table, &scores);
 	char time[32];
 
 	for (int32_t i = 0; i < count; i++) {
-		layout->print_row(
-			&(struct row){ .game = row->game,
-				       .table = table == STORE_TODAY ? "today" : "all_time",
-				       .time = export_time(scores[i].unix_seconds, time),
-				       .score = &scores[i],
-				       .place = i + 1,
-				       .first = row->first });
+		row->time = export_time(scores[i].unix_seconds, time);
+		row->score = &scores[i];
+		row->place = i + 1;
+		layout->print_row(row);
 		row->first = false;
 	}
+	row->time = nullptr;
 }
 
 static void
 print_scores(const struct store *store, enum cli_format format)
 {
+	static const char *const names[] = { [STORE_ALL_TIME] = "all_time",
+					     [STORE_TODAY] = "today" };
+	static const char *const old_names[] = { [STORE_ALL_TIME] = "old_rules",
+						 [STORE_TODAY] = "old_today" };
 	struct row row = { .first = true };
+	struct old_table old;
 
 	fputs(layouts[format].head, stdout);
 	for (int32_t i = 0; (row.game = store_scored_game(store, i)); i++) {
-		print_top_ten(store, STORE_ALL_TIME, &layouts[format], &row);
-		print_top_ten(store, STORE_TODAY, &layouts[format], &row);
+		for (enum store_table table = STORE_ALL_TIME; table <= STORE_TODAY; table++) {
+			const struct score *scores;
+			const int32_t count = store_scores(store, row.game, table, &scores);
+
+			row.table = names[table];
+			print_rows(scores, count, &layouts[format], &row);
+		}
+	}
+	for (int32_t i = 0; store_old_table(store, i, &old); i++) {
+		row.game = old.game;
+		row.table = old_names[old.table];
+		print_rows(old.scores, old.count, &layouts[format], &row);
 	}
 	fputs(layouts[format].foot, stdout);
 }

@@ -37,6 +37,10 @@ static const char *const steps[] = {
 	 "ALTER TABLE ledger ADD unvalued_pulses2 INTEGER DEFAULT 0;"
 	 "ALTER TABLE ledger ADD unvalued_pulses3 INTEGER DEFAULT 0;"
 	 "ALTER TABLE ledger ADD unvalued_pulses4 INTEGER DEFAULT 0;"),
+
+	("ALTER TABLE boards ADD retired INTEGER DEFAULT 0;"
+	 "CREATE TABLE ghosts (slot INTEGER PRIMARY KEY, game TEXT, course INTEGER,"
+	 " score_id INTEGER, points INTEGER, length INTEGER, tape BLOB);"),
 };
 
 int32_t

@@ -11,6 +11,7 @@ struct column {
 	const char *name;
 	size_t offset;
 	size_t text_size; /* 0 for an int64_t */
+	size_t blob_size; /* if not 0, it is that many bytes instead */
 };
 
 struct table {
@@ -21,9 +22,11 @@ struct table {
 	bool essential;
 };
 
-#define NUMBER(type, name, field) { name, offsetof(struct type, field), 0 }
+#define NUMBER(type, name, field) { name, offsetof(struct type, field), 0, 0 }
 #define TEXT(type, field)                                                                          \
-	{ #field, offsetof(struct type, field), sizeof(((struct type *)0)->field) }
+	{ #field, offsetof(struct type, field), sizeof(((struct type *)0)->field), 0 }
+#define BLOB(type, field)                                                                          \
+	{ #field, offsetof(struct type, field), 0, sizeof(((struct type *)0)->field) }
 #define COUNTER(name, counter) NUMBER(audit, name, counts[counter])
 
 static const struct column stamp_columns[] = {
@@ -55,12 +58,23 @@ static const struct column payment_columns[] = {
 	{},
 };
 
-static const struct column mark_columns[] = { { "value", 0, 0 }, {} };
+static const struct column mark_columns[] = { { "value", 0, 0, 0 }, {} };
 
 static const struct column board_columns[] = {
 	TEXT(board, game),
 	TEXT(board, day),
 	NUMBER(board, "last_id", last_id),
+	NUMBER(board, "retired", retired),
+	{},
+};
+
+static const struct column ghost_columns[] = {
+	TEXT(stored_ghost, game),
+	NUMBER(stored_ghost, "course", course),
+	NUMBER(stored_ghost, "score_id", score_id),
+	NUMBER(stored_ghost, "points", points),
+	NUMBER(stored_ghost, "length", length),
+	BLOB(stored_ghost, tape),
 	{},
 };
 
@@ -128,6 +142,7 @@ static const struct table tables[] = {
 	TABLE("remembered", remembered, struct remembered, remembered_columns, ESSENTIAL),
 	TABLE("boards", boards, struct board, board_columns, ORDINARY),
 	TABLE("scores", scores, struct score, score_columns, ORDINARY),
+	TABLE("ghosts", ghosts, struct stored_ghost, ghost_columns, ORDINARY),
 	TABLE("audit_games", games, struct audit, audit_columns, ORDINARY),
 	TABLE("audit_days", days, struct audit, audit_columns, ORDINARY),
 };
@@ -200,6 +215,14 @@ read_row(sqlite3_stmt *select, const struct table *table, char *rows)
 		const struct column *column = &table->columns[i];
 		char *field = rows + (size_t)slot * table->row_size + column->offset;
 
+		if (column->blob_size) {
+			const void *blob = sqlite3_column_blob(select, i + 1);
+
+			if ((size_t)sqlite3_column_bytes(select, i + 1) != column->blob_size)
+				return false;
+			memcpy(field, blob, column->blob_size);
+			continue;
+		}
 		if (sqlite3_column_type(select, i + 1) !=
 		    (column->text_size ? SQLITE_TEXT : SQLITE_INTEGER))
 			return false;
@@ -253,7 +276,10 @@ bind_row(sqlite3_stmt *replace, const struct table *table, const char *row)
 		const char *field = row + table->columns[i].offset;
 		int64_t number;
 
-		if (table->columns[i].text_size) {
+		if (table->columns[i].blob_size) {
+			sqlite3_bind_blob64(replace, i + 2, field, table->columns[i].blob_size,
+					    SQLITE_STATIC);
+		} else if (table->columns[i].text_size) {
 			sqlite3_bind_text(replace, i + 2, field, -1, SQLITE_STATIC);
 		} else {
 			memcpy(&number, field, sizeof(number));
@@ -332,7 +358,9 @@ row_checksum(const struct table *table, int32_t slot, const char *row)
 
 	for (const struct column *column = table->columns; column->name; column++) {
 		const char *field = row + column->offset;
-		const size_t size = column->text_size ? strlen(field) : sizeof(int64_t);
+		const size_t size = column->blob_size   ? column->blob_size
+				    : column->text_size ? strlen(field)
+							: sizeof(int64_t);
 
 		if (size > 0 && !is_zero(field, size))
 			sum += checksum_add(checksum_add(place, column->name, strlen(column->name)),

@@ -12,7 +12,7 @@ find_board(const struct store *store, const char *game, enum store_table table)
 	for (int32_t i = 0; i < STATE_BOARDS; i++) {
 		const struct board *board = &store->state.boards[i];
 
-		if (board->game[0] && strcmp(board->game, game) == 0 &&
+		if (board->game[0] && !board->retired && strcmp(board->game, game) == 0 &&
 		    strcmp(board->day, day_of(store, table)) == 0)
 			return i;
 	}
@@ -35,6 +35,7 @@ open_board(struct store *store, const char *game, enum store_table table)
 	if (oldest >= 0) {
 		state_set_text(boards[oldest].game, STORE_NAME_SIZE, game);
 		state_set_text(boards[oldest].day, STATE_DAY_SIZE, day_of(store, table));
+		boards[oldest].retired = 0;
 		memset(store->state.scores[oldest], 0, sizeof(store->state.scores[oldest]));
 	}
 	return oldest;
@@ -100,17 +101,24 @@ store_name_score(struct store *store, int64_t id, const char *initials)
 	}
 }
 
+static int32_t
+count_scores(const struct score scores[STORE_PLACES])
+{
+	int32_t count = 0;
+
+	while (count < STORE_PLACES && scores[count].id != 0)
+		count++;
+	return count;
+}
+
 int32_t
 store_scores(const struct store *store, const char *game, enum store_table table,
 	     const struct score **scores)
 {
 	const int32_t board = find_board(store, game, table);
-	int32_t count = 0;
 
 	*scores = store->state.scores[board < 0 ? 0 : board];
-	while (board >= 0 && count < STORE_PLACES && (*scores)[count].id != 0)
-		count++;
-	return count;
+	return board < 0 ? 0 : count_scores(*scores);
 }
 
 int32_t
@@ -130,10 +138,41 @@ store_scored_game(const struct store *store, int32_t index)
 	for (int32_t i = 0; i < STATE_BOARDS; i++) {
 		const struct board *board = &store->state.boards[i];
 
-		if (board->game[0] && !board->day[0] && index-- == 0)
+		if (board->game[0] && !board->day[0] && !board->retired && index-- == 0)
 			return board->game;
 	}
 	return nullptr;
+}
+
+void
+store_retire_scores(struct store *store, const char *game, uint32_t scoring_version)
+{
+	for (int32_t i = 0; i < STATE_BOARDS; i++) {
+		struct board *board = &store->state.boards[i];
+
+		/* A table is retired before it gains a newer score, so its best speaks for all. */
+		if (board->retired || strcmp(board->game, game) != 0 ||
+		    store->state.scores[i][0].rules_version >= scoring_version)
+			continue;
+		board->retired = scoring_version;
+		store->changed = true;
+	}
+}
+
+bool
+store_old_table(const struct store *store, int32_t index, struct old_table *table)
+{
+	for (int32_t i = 0; i < STATE_BOARDS; i++) {
+		const struct board *board = &store->state.boards[i];
+		const enum store_table kind = board->day[0] ? STORE_TODAY : STORE_ALL_TIME;
+
+		if (!board->retired || strcmp(board->day, day_of(store, kind)) != 0 || index-- > 0)
+			continue;
+		*table = (struct old_table){ board->game, kind, store->state.scores[i],
+					     count_scores(store->state.scores[i]) };
+		return true;
+	}
+	return false;
 }
 
 void
@@ -141,5 +180,6 @@ store_reset_scores(struct store *store)
 {
 	memset(store->state.boards, 0, sizeof(store->state.boards));
 	memset(store->state.scores, 0, sizeof(store->state.scores));
+	memset(store->state.ghosts, 0, sizeof(store->state.ghosts));
 	store->changed = true;
 }

@@ -11,6 +11,7 @@
 #include "store/store.h"
 
 #define STATE_BOARDS 128 /* a table for each game, and the rest for recent days */
+#define STATE_GHOSTS 3
 #define STATE_SPANS 2
 #define STATE_DAY_SIZE 16
 
@@ -18,6 +19,7 @@ struct board {
 	char game[STORE_NAME_SIZE];
 	char day[STATE_DAY_SIZE]; /* empty for all time */
 	int64_t last_id;
+	int64_t retired; /* the scoring version that set it aside, or 0 */
 };
 
 struct remembered {
@@ -35,6 +37,7 @@ struct store_state {
 	int64_t marks[MARK_COUNT];
 	struct board boards[STATE_BOARDS];
 	struct score scores[STATE_BOARDS][STORE_PLACES];
+	struct stored_ghost ghosts[STATE_GHOSTS];
 	struct audit totals[STATE_SPANS];
 	struct audit games[STATE_SPANS][STORE_MAX_AUDITED_GAMES];
 	struct audit days[STORE_MAX_DAYS];

@@ -20,6 +20,7 @@
 #define STORE_MAX_REMEMBERED 128
 #define STORE_MAX_AUDITED_GAMES 96
 #define STORE_MAX_DAYS 400
+#define STORE_GHOST_SIZE 49152
 
 enum store_access {
 	STORE_WRITE, /* one at a time */
@@ -96,6 +97,22 @@ struct score {
 	char initials[8]; /* empty until named; at most STORE_INITIALS_SIZE are used */
 };
 
+/* A table that store_retire_scores() has set aside. */
+struct old_table {
+	const char *game;
+	enum store_table table;
+	const struct score *scores;
+	int32_t count;
+};
+
+/* The inputs of the best run on a course. */
+struct stored_ghost {
+	char game[STORE_NAME_SIZE];
+	int64_t course; /* 48 bits that stand for the seed, rules, options and levels */
+	int64_t score_id, points, length;
+	uint8_t tape[STORE_GHOST_SIZE];
+};
+
 struct audit {
 	char name[STORE_NAME_SIZE]; /* a game, a program, or a day as 2031-12-24 */
 	int64_t counts[AUDIT_COUNTERS];
@@ -162,7 +179,18 @@ int32_t store_score_place(const struct store *store, const char *game, enum stor
 			  int64_t id);
 /* The games that have scores, built in or not, by index; nullptr after the last. */
 const char *store_scored_game(const struct store *store, int32_t index);
+/* Sets aside the game's tables that were made under rules before this version. */
+void store_retire_scores(struct store *store, const char *game, uint32_t scoring_version);
+/* Those of all time and of today, by index. Returns false after the last. */
+bool store_old_table(const struct store *store, int32_t index, struct old_table *table);
+/* Old tables and ghosts go too. */
 void store_reset_scores(struct store *store);
+
+/* Each game keeps one ghost. Returns nullptr if it has none, or one of another course. */
+const struct stored_ghost *store_ghost(const struct store *store, const char *game, int64_t course);
+/* Keeps the run, unless the course's ghost has as many points. */
+void store_offer_ghost(struct store *store, const char *game, int64_t course,
+		       const struct score *score, const uint8_t *tape, size_t length);
 
 /* Counts in both spans and for today, and for `game` unless it is nullptr. */
 void store_count(struct store *store, const char *game, enum audit_counter counter, int64_t amount);
