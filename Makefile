@@ -66,5 +66,5 @@ $(BUILD)/generated/font_extra.inc: tools/extract-glyphs
 clean:
 	rm -rf $(BUILD)
 
-include $(addprefix mk/,test.mk bench.mk package.mk lint.mk run.mk)
+include $(addprefix mk/,test.mk bench.mk package.mk image.mk lint.mk run.mk)
 -include $(shell find $(BUILD)/obj $(BUILD)/generated -name '*.d' 2>/dev/null)

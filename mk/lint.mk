@@ -2,7 +2,7 @@
 # `make format` lays out the C.
 
 C_FILES = $(shell find games kms input src systemd tests tools -name '*.[ch]')
-SHELL_SCRIPTS = $(shell grep -rIl -E '^\#!/bin/(ba|busybox )?sh' .ci debian systemd tests tools)
+SHELL_SCRIPTS = $(shell grep -rIl -E '^\#!/bin/(ba|busybox )?sh' .ci debian image systemd tests tools)
 PYTHON_SCRIPTS = $(shell grep -rIl '^\#!.*python' tools)
 TIDY_CHECKS := $(wildcard .clang-tidy */.clang-tidy)
 TIDY_CFLAGS = $(filter-out -W%,$(PROJECT_CFLAGS)) $(WINDOW_CFLAGS) \

@@ -5,9 +5,12 @@ GOALS = $(MAKECMDGOALS)
 DESKTOP := $(DISPLAY)$(WAYLAND_DISPLAY)
 needed_by = $(if $(filter $(2),$(GOALS)),$(1))
 comma := ,
+IMAGE_GOALS := image test-image bench-image
 
 PROFILES = $(call needed_by,pkg.flipcade.vm,test-vm test-emulators test-debian vm-image soak% bench%) \
-	$(call needed_by,pkg.flipcade.arm,test-arm $(if $(filter-out $(NATIVE_ARCH),$(ARCH)),%deb)) \
+	$(call needed_by,pkg.flipcade.arm,test-arm $(IMAGE_GOALS) $(if $(filter-out $(NATIVE_ARCH),$(ARCH)),%deb)) \
+	$(call needed_by,pkg.flipcade.image,$(IMAGE_GOALS)) \
+	$(call needed_by,pkg.flipcade.card,test-image bench-image) \
 	$(if $(findstring $(CLANG),$(CC)),pkg.flipcade.clang) \
 	$(call needed_by,pkg.flipcade.lint,lint%) \
 	$(call needed_by,pkg.flipcade.xvfb,test-window) \

@@ -32,7 +32,7 @@ void config_free(struct config *config);
 
 /* Each is "FILE:LINE: cause". nullptr after the last. */
 const char *config_problem(const struct config *config, int32_t index);
-/* True when the files set no key at all. */
+/* True when the files set nothing but [system] and folders of levels, as a new card's may. */
 bool config_is_empty(const struct config *config);
 
 /*

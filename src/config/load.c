@@ -250,8 +250,23 @@ config_problem(const struct config *config, int32_t index)
 	return index < config->problems.count ? config->problems.lines[index] : nullptr;
 }
 
+static bool
+comes_with_a_new_card(const char *key)
+{
+	struct setting setting;
+
+	return setting_find(key, &setting) &&
+	       (setting.section.kind == SECTION_SYSTEM || strcmp(setting.name, "levels") == 0);
+}
+
 bool
 config_is_empty(const struct config *config)
 {
-	return config->layers[0].count + config->layers[1].count == 0;
+	for (int32_t i = 0; i < CONFIG_LAYERS; i++) {
+		for (int32_t entry = 0; entry < config->layers[i].count; entry++) {
+			if (!comes_with_a_new_card(config->layers[i].entries[entry].key))
+				return false;
+		}
+	}
+	return true;
 }

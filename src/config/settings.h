@@ -14,6 +14,7 @@
 #include "config/sections/game.h"
 #include "config/sections/link.h"
 #include "config/sections/program.h"
+#include "config/sections/system.h"
 #include "games/registry.h"
 
 #define SETTINGS_MAX_PROGRAMS 64
@@ -27,7 +28,8 @@
 	EACH(SECTION_DISPLAY, display, display_settings) \
 	EACH(SECTION_AUDIO, audio, audio_settings) \
 	EACH(SECTION_CONTROLS, controls, control_settings) \
-	EACH(SECTION_LINK, link, link_settings)
+	EACH(SECTION_LINK, link, link_settings) \
+	EACH(SECTION_SYSTEM, system, system_settings)
 /* clang-format on */
 #define SETTINGS_MEMBER(kind, name, type) struct type name;
 

@@ -15,8 +15,8 @@ is_zone(const char *name)
 
 	snprintf(path, sizeof(path), SYSTEM_ZONE_FOLDER "/%s", name);
 
-	FILE *file = isupper((unsigned char)name[0]) && !strchr(name, '.') ? fopen(path, "re")
-									   : nullptr;
+	FILE *file =
+		isupper((unsigned char)name[0]) && !strchr(name, '.') ? fopen(path, "re") : nullptr;
 
 	if (!file)
 		return false;
@@ -31,8 +31,9 @@ static bool
 check_zone([[maybe_unused]] const char *name, const char *value, char *error)
 {
 	return !value[0] || is_zone(value) ||
-	       key_refuse(error, "takes a region and a large city, spelt as in Europe/London or "
-				 "America/New_York");
+	       key_refuse(error,
+			  "takes a region and a large city, spelt as in Europe/London or "
+			  "America/New_York");
 }
 
 static bool
@@ -50,7 +51,8 @@ static bool
 check_country([[maybe_unused]] const char *name, const char *value, char *error)
 {
 	return !value[0] ||
-	       (isalpha((unsigned char)value[0]) && isalpha((unsigned char)value[1]) && !value[2]) ||
+	       (isalpha((unsigned char)value[0]) && isalpha((unsigned char)value[1]) &&
+		!value[2]) ||
 	       key_refuse(error, "takes two letters, such as GB or US");
 }
 
