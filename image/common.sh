@@ -1,4 +1,5 @@
-# shellcheck shell=bash disable=SC2034 # the scripts that read this use its names
+#!/bin/bash
+# shellcheck disable=SC2034 # the scripts that read this use its names
 # What the scripts that build the image share.
 
 export LC_ALL=C.UTF-8 PATH=$PATH:/usr/sbin:/sbin
@@ -31,7 +32,7 @@ root_apt() {
 	state=$CACHE/apt-$(find "$root/etc/apt" -path '*/sources.list*' -type f -exec cat {} + |
 		sort | sha256sum | cut -c1-12)
 	mkdir -p "$state"/lists/partial "$CACHE/debs/partial"
-	rm -rf "$state/etc"
+	rm -rf "${state:?}/etc"
 	cp -r "$root/etc/apt" "$state/etc"
 	find "$state/etc" -path '*/sources.list*' -type f \
 		-exec sed -Ei "s#(signed-by[=:] *)/#\\1$root/#I" {} +
