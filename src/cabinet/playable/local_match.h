@@ -8,6 +8,6 @@
 void local_match_inputs(struct context *context, struct game_input inputs[GAME_SEATS]);
 /* Begins and ends the turns of the seats here, as the sitting's match says. */
 enum play_state local_match_follow_turns(struct context *context);
-void local_match_keep_score(struct context *context, int32_t seat);
+void local_match_keep_score(struct context *context, int32_t index);
 /* The game with its HUD. */
 void local_match_draw(const struct context *context, const struct canvas *canvas);
