@@ -371,7 +371,8 @@ random_step(unsigned *seed)
 	} else if (action == 15) {
 		now += amount * 20000 * MS;
 	} else if (action == 16) {
-		strcpy(settings.coins.unknown_price, amount == 0 ? "coins.units_per_credit" : "");
+		snprintf(settings.coins.unknown_price, sizeof(settings.coins.unknown_price), "%s",
+			 amount == 0 ? "coins.units_per_credit" : "");
 	} else {
 		store_tick(store);
 		credits_tick(credits, now);
