@@ -14,9 +14,9 @@
 
 #include "base/clock.h"
 
-#define KILL_AFTER_US 1000000
+#define KILL_AFTER_US (LAUNCH_SAVE_SECONDS * 1000000)
 /* A process that is stuck in a driver outlives SIGKILL. */
-#define GIVE_UP_AFTER_US 1500000
+#define GIVE_UP_AFTER_US (KILL_AFTER_US + 500000)
 /* An emulator on a small board takes some seconds to find that a ROM is bad. */
 #define FAILED_START_US (LAUNCH_START_SECONDS * INT64_C(1000000))
 #define EXIT_CANNOT_RUN 127
@@ -133,7 +133,7 @@ child_start(struct child *child, struct command_line *line)
 	prctl(PR_SET_CHILD_SUBREAPER, 1);
 	signal(SIGCHLD, SIG_DFL);
 	*child = (struct child){ .started_us = clock_now_us(), .outcome.state = LAUNCH_FINISHED };
-	child->pid = fork();
+	child->game = child->pid = fork();
 	if (child->pid == 0)
 		become_program(words, line->directory, reports[1]);
 
@@ -157,20 +157,25 @@ child_end(struct child *child)
 	child->ending_us = clock_now_us();
 	kill(-child->pid, SIGTERM);
 	kill(-child->pid, SIGCONT);
+	if (!child->reaped && getpgid(child->game) != child->pid)
+		kill(child->game, SIGTERM);
 }
 
 static struct launch_report
 judge_exit(const struct child *child, int status)
 {
+	const uint64_t run_us = clock_now_us() - child->started_us;
+
 	if (status == 0)
-		return (struct launch_report){ .state = LAUNCH_FINISHED };
+		return (struct launch_report){ .state = LAUNCH_FINISHED,
+					       .seconds = (int32_t)(run_us / 1000000) };
 
 	struct launch_report report =
 		WIFSIGNALED(status)
 			? launch_failure("it crashed: %s", strsignal(WTERMSIG(status)))
 			: launch_failure("it stopped with error %d", WEXITSTATUS(status));
 
-	if (clock_now_us() - child->started_us > FAILED_START_US)
+	if (run_us > FAILED_START_US)
 		report.state = LAUNCH_CRASHED;
 	return report;
 }
@@ -183,34 +188,55 @@ is_orphan(const struct child *child, pid_t pid, struct process *process)
 	       process->session != getsid(0) && process->birth >= child->birth;
 }
 
-/* Signals each orphan, and returns whether there were any. The next call finds their children. */
-static bool
+/* Signals each orphan, and returns one of them, or 0. The next call finds their children. */
+static pid_t
 signal_orphans(const struct child *child, int number)
 {
 	siginfo_t any;
 	struct process process;
-	bool found = false;
+	pid_t found = 0;
 
 	if (waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) < 0)
-		return false;
+		return 0;
 
 	DIR *processes = opendir("/proc");
 
 	if (!processes)
-		return false;
+		return 0;
 	for (const struct dirent *entry; (entry = readdir(processes));) {
 		const pid_t pid = (pid_t)strtol(entry->d_name, nullptr, 10);
 
 		if (!is_orphan(child, pid, &process))
 			continue;
-		found = true;
+		found = pid;
 		/* Its group has had SIGTERM; a second would cut short an emulator's saving. */
 		if (number == SIGKILL || process.group != child->pid)
 			kill(pid, number);
-		waitpid(pid, nullptr, WNOHANG);
+		if (number != 0)
+			waitpid(pid, nullptr, WNOHANG);
 	}
 	closedir(processes);
 	return found;
+}
+
+/*
+ * What a wrapper leaves behind as it starts is the game, and is followed to its end. What a game
+ * leaves behind after it has been played is only its helpers.
+ */
+static void
+take_exit(struct child *child, int status)
+{
+	const bool wrapped =
+		child->game != child->pid || clock_now_us() - child->started_us <= FAILED_START_US;
+
+	if (!child->ending_us) {
+		child->game = status == 0 && wrapped ? signal_orphans(child, 0) : 0;
+		if (child->game)
+			return;
+		child->outcome = judge_exit(child, status);
+	}
+	child->reaped = true;
+	child_end(child);
 }
 
 struct launch_report
@@ -219,12 +245,8 @@ child_poll(struct child *child)
 	static const struct launch_report running = { .state = LAUNCH_RUNNING };
 	int status;
 
-	if (!child->reaped && waitpid(child->pid, &status, WNOHANG) == child->pid) {
-		child->reaped = true;
-		if (!child->ending_us)
-			child->outcome = judge_exit(child, status);
-		child_end(child);
-	}
+	if (!child->reaped && waitpid(child->game, &status, WNOHANG) == child->game)
+		take_exit(child, status);
 	if (!child->ending_us)
 		return running;
 
@@ -233,6 +255,8 @@ child_poll(struct child *child)
 
 	if (overdue)
 		kill(-child->pid, SIGKILL);
+	if (overdue && !child->reaped)
+		kill(child->game, SIGKILL);
 	if (child->reaped && !signal_orphans(child, overdue ? SIGKILL : SIGTERM))
 		return child->outcome;
 	return waited_us < GIVE_UP_AFTER_US ? running : child->outcome;

@@ -22,6 +22,9 @@ struct launch_controls {
 /* A program that fails within this time has never started. */
 #define LAUNCH_START_SECONDS 10
 
+/* One that is asked to end has this long to save. */
+#define LAUNCH_SAVE_SECONDS 5
+
 enum launch_state {
 	LAUNCH_STARTING,
 	LAUNCH_RUNNING,
@@ -33,6 +36,7 @@ enum launch_state {
 struct launch_report {
 	enum launch_state state;
 	char cause[LAUNCH_TEXT_SIZE]; /* of a crash or a failure */
+	int32_t seconds;              /* for which it ran, once it has finished by itself */
 };
 
 static inline bool

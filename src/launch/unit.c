@@ -12,7 +12,7 @@
 #include "launch/child.h"
 
 #define START_PATIENCE_US 15000000
-#define END_PATIENCE_US 1600000
+#define END_PATIENCE_US (LAUNCH_SAVE_SECONDS * 1000000 + 600000)
 
 struct launch_report
 unit_start(struct unit *unit, const struct command_line *line, bool raw)
@@ -55,7 +55,7 @@ judge_silence(const struct unit *unit)
 		return launch_failure("flipcade-program@.service did not start");
 	if (unit->ending)
 		return (struct launch_report){ .state = LAUNCH_FINISHED };
-	return (struct launch_report){ LAUNCH_CRASHED, "its unit was stopped" };
+	return (struct launch_report){ .state = LAUNCH_CRASHED, .cause = "its unit was stopped" };
 }
 
 struct launch_report

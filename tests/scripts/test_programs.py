@@ -114,6 +114,8 @@ def test_a_picture_is_shown_and_a_bad_one_gets_the_placeholder(cabinet, roms, tm
     ("true", "directory = /no/such\n", "cannot enter /no/such: No such file or directory"),
     ("sh -c 'exit 3'", "", "it stopped with error 3"),
     ("sh -c 'kill -SEGV $$'", "", "it crashed: Segmentation fault"),
+    ("true", "", "it ended at once"),
+    ("sh -c '(sleep 0.2; exit 4) &'", "", "it stopped with error 4"),
     ("echo 'a b", "", "a quote in the command is not closed at the end of a word"),
 ])
 def test_a_failure_is_explained_and_refunded(cabinet, command, more, cause):
@@ -135,7 +137,7 @@ def test_each_way_out_ends_it(cabinet, ending):
     assert machine.do(*ending, "wait 60")["screen"] == "selector"
 
 
-def test_one_that_ignores_sigterm_and_leaves_children_is_gone_in_two_seconds(cabinet, tmp_path):
+def test_one_that_ignores_sigterm_and_leaves_children_is_gone_in_six_seconds(cabinet, tmp_path):
     (tmp_path / "hang.py").write_text(f"""import os, signal, time
 signal.signal(signal.SIGTERM, signal.SIG_IGN)
 if os.fork() == 0:
@@ -145,7 +147,7 @@ open("{tmp_path}/pid" + str(os.getpid()), "w")
 time.sleep(99)""")
     machine = cabinet(program(shlex.join([sys.executable, "-S", f"{tmp_path}/hang.py"])))
     machine.do("tap p1.a", SETTLE)
-    assert machine.do("tap service", "wait 112")["screen"] == "selector"
+    assert machine.do("tap service", "wait 352")["screen"] == "selector"
     assert [os.path.exists(f"/proc/{pid.name[3:]}") for pid in tmp_path.glob("pid*")] == [False] * 3
 
 
@@ -168,6 +170,45 @@ def test_forwarding_spends_a_credit_only_for_a_coin_key(cabinet):
     for lines, credits in steps:
         assert machine.do(*lines, "wait 30")["credits"] == credits, lines
     assert machine.do()["screen"] == "selector"
+
+
+def test_the_launch_includes_one_coin_key_and_back_buys_more(cabinet):
+    machine = cabinet(program("sleep 99", COINS))
+    steps = [([*COIN * 3, "tap p1.a", SETTLE], 2), (["tap p1.back"], 2), (["tap p1.start"], 2),
+             (["wait 200", "tap p1.start"], 2), (["tap p1.back"], 1), (COIN, 2)]
+    for lines, credits in steps:
+        assert machine.do(*lines, "wait 30")["credits"] == credits, lines
+
+
+def test_a_pads_select_costs_nothing(cabinet):
+    machine = cabinet(program("sleep 99", "input = pads\n" + COINS))
+    machine.do(*COIN * 2, "tap p1.a", SETTLE)
+    assert machine.do(*["tap p1.back", "wait 30"] * 3)["credits"] == 1
+
+
+def test_a_coin_for_a_raw_program_is_not_left_in_the_cabinet_too(cabinet):
+    machine = cabinet(program("sleep 99", "input = raw\ncoins = forward\n" + COINS))
+    assert machine.do("tap p1.a", SETTLE, *COIN, "wait 30")["credits"] == 0
+
+
+def test_only_a_player_who_paid_can_leave(cabinet):
+    machine = cabinet(program("sleep 99", COINS))
+    machine.do(*COIN, "tap p2.a", SETTLE, "tap p1.start", "wait 30")
+    assert machine.do("press p1.start", "press p1.back", "touch 0.99 0.01", "wait 300",
+                      "untouch")["screen"] == "program"
+    assert machine.do("press p2.start", "wait 240")["screen"] == "selector"
+
+
+@pytest.mark.parametrize("detach", ["", "setsid"])
+def test_a_game_that_a_wrapper_leaves_running_is_followed_and_has_time_to_save(
+        cabinet, tmp_path, detach):
+    (tmp_path / "game").write_text(
+        f"trap 'trap \"\" TERM; sleep 1.5; touch {tmp_path}/saved; exit' TERM; sleep 99 & wait")
+    machine = cabinet(program(f"sh -c '{detach} sh {tmp_path}/game &'", COINS))
+    assert machine.do(*COIN, "tap p1.a", SETTLE, "wait 60")["screen"] == "program"
+    machine.do("tap service")
+    assert machine.until("selector", doing=["wait 2"])["credits"] == 0
+    assert (tmp_path / "saved").exists()
 
 
 @pytest.mark.parametrize("games, found", [("x", "x"), ("x, box", "box")])

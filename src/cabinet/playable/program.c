@@ -7,6 +7,7 @@
 #include "cabinet/ui/ui.h"
 
 #define CARD_TICKS 30
+#define AT_ONCE_SECONDS 2
 
 static void
 start(struct context *context)
@@ -36,11 +37,27 @@ state_of(const struct program_port *port)
 	return states[port->report.state];
 }
 
+/* Some programs exit with success after printing their usage, or on a file that they cannot use. */
+static bool
+was_never_played(const struct context *context)
+{
+	const struct launch_report *report = &context->programs->report;
+	const bool untouched = context->idle_ticks >= context->sitting.ticks_run;
+
+	return report->state == LAUNCH_FINISHED && !context->sitting.ending &&
+	       report->seconds < (untouched ? LAUNCH_START_SECONDS : AT_ONCE_SECONDS);
+}
+
 static enum play_state
 tick(struct context *context)
 {
 	struct sitting *sitting = &context->sitting;
 	struct program_port *port = context->programs;
+
+	if (sitting->payers && was_never_played(context))
+		port->report = (struct launch_report){ .state = LAUNCH_FAILED,
+						       .cause = "it ended at once" };
+
 	const enum play_state state = state_of(port);
 
 	port->lends = state < PLAY_OVER && context->screen_ticks >= CARD_TICKS;
@@ -51,9 +68,7 @@ tick(struct context *context)
 	} else if (state == PLAY_STARTING || sitting->ending) {
 		coin_keys_withhold(context, &port->controls);
 	} else {
-		if (sitting->terms.sells_coin_keys &&
-		    port->launch.program.input != PROGRAM_INPUT_RAW)
-			coin_keys_sell(context);
+		coin_keys_sell(context);
 		coin_keys_pass(context, &port->controls);
 	}
 	return state;

@@ -63,7 +63,17 @@ terms_of(const struct context *context, const struct catalogue_entry *entry)
 		.start_ticks = SECONDS(LAUNCH_START_SECONDS + 1),
 		.one_payment = true,
 		.sells_coin_keys = program->coins == PROGRAM_COINS_FORWARD,
+		.rations_coin_keys = program->coins != PROGRAM_COINS_FORWARD && !program->core[0] &&
+				     program->input == PROGRAM_INPUT_KEYBOARD &&
+				     credits_price(context->credits, entry->name) > 0,
 	};
+}
+
+void
+sitting_count_as_payer(struct context *context, int32_t player)
+{
+	if (credits_price(context->credits, context->sitting.name) > 0)
+		context->sitting.payers |= 1u << player;
 }
 
 bool
@@ -90,6 +100,10 @@ sitting_open(struct context *context, const struct catalogue_entry *entry, int32
 	else if (!credits_pay(context->credits, sitting->seats[seat].payment, sitting->name,
 			      PAY_START))
 		return false;
+	if (!terms.sells_coin_keys)
+		sitting_count_as_payer(context, player);
+	sitting->coin_keys =
+		(struct coin_keys){ .opener = player, .owed = terms.rations_coin_keys };
 	sitting->active = true;
 	sitting->seats[seat].player = player;
 	sitting->touch_seat = seat;
@@ -129,6 +143,7 @@ sitting_buy_in(struct context *context, int32_t player)
 		context_sound(context, CABINET_SOUND_DENIED);
 		return false;
 	}
+	sitting_count_as_payer(context, player);
 	sitting->seats[seat].player = player;
 	if (sitting->playable)
 		sitting->seats[seat].flags = joins ? INPUT_JOIN : INPUT_CONTINUE;
@@ -252,8 +267,9 @@ count_time(struct context *context)
 	sitting->ticks_to_audit++;
 	if (time_is_up(sitting) && !sitting->terms.sells_coin_keys &&
 	    credits_price(context->credits, sitting->name) > 0 &&
-	    (sitting->fresh_credits > 0 || !context_idle_for(context, PRESENT_SECONDS)))
-		sitting_buy_more(context);
+	    (sitting->fresh_credits > 0 || !context_idle_for(context, PRESENT_SECONDS)) &&
+	    sitting_buy_more(context))
+		sitting->coin_keys.owed += sitting->terms.rations_coin_keys;
 }
 
 enum play_state

@@ -32,6 +32,7 @@ struct sitting_terms {
 	int32_t start_ticks;                      /* until then, a turn has not started */
 	bool one_payment;                         /* for all the seats */
 	bool sells_coin_keys;                     /* and starting it costs nothing */
+	bool rations_coin_keys; /* starting it is paid for, and includes one coin key */
 };
 
 /* Why it went wrong. It stays on screen after the sitting has closed. */
@@ -54,6 +55,7 @@ struct sitting {
 	bool unattended; /* nobody is there to enter initials */
 	int32_t ticks_run, ticks_bought, ticks_to_audit;
 	int32_t credits_seen, fresh_credits; /* the latter came in since it started */
+	uint32_t payers;                     /* a bit for each player who has spent money on it */
 	struct way_out way_out;
 	struct coin_keys coin_keys;
 	struct sitting_trouble trouble;
@@ -83,6 +85,8 @@ bool sitting_buy_in(struct context *context, int32_t player);
 void sitting_take_starts(struct context *context);
 /* Pays for a coin key or for more time. Returns false if there is not enough credit. */
 bool sitting_buy_more(struct context *context);
+/* From now on the player may end it, and those who have not paid may not. */
+void sitting_count_as_payer(struct context *context, int32_t player);
 
 void sitting_start(struct context *context, const struct playable *playable);
 /* Ticks the playable, and keeps the books for it. */

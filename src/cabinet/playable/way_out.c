@@ -63,6 +63,13 @@ holds_corner(const struct context *context)
 	return false;
 }
 
+/* The touch screen counts as the first player's. */
+static bool
+may_leave(const struct context *context, int32_t player)
+{
+	return !context->sitting.payers || context->sitting.payers >> player & 1;
+}
+
 static bool
 is_held_for(const struct context *context, struct way_out *way_out)
 {
@@ -71,11 +78,14 @@ is_held_for(const struct context *context, struct way_out *way_out)
 	for (int32_t i = 0; i < CONTROL_SEATS; i++) {
 		const struct panel_seat *seat = &context->panel.seats[i];
 
+		if (!may_leave(context, i))
+			continue;
 		combination |= seat->start_ticks > 0 && seat->down & PANEL_BIT(CONTROL_BACK);
 		start_alone |= seat->start_ticks >= LONG_HOLD_TICKS;
 	}
 	way_out->combination_ticks = combination ? way_out->combination_ticks + 1 : 0;
-	way_out->corner_ticks = holds_corner(context) ? way_out->corner_ticks + 1 : 0;
+	way_out->corner_ticks =
+		may_leave(context, 0) && holds_corner(context) ? way_out->corner_ticks + 1 : 0;
 	return start_alone || way_out->combination_ticks >= SHORT_HOLD_TICKS ||
 	       way_out->corner_ticks >= LONG_HOLD_TICKS || context->service_pressed;
 }
