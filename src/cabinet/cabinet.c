@@ -54,6 +54,7 @@ cabinet_create(const struct cabinet_parts *parts)
 	context->levels = parts->levels;
 	context->link = parts->link;
 	context->programs = parts->programs;
+	context->helper = parts->helper;
 	context->desktop = parts->desktop;
 	context->isolated = parts->isolated;
 	context->random = random_seeded(parts->seed);
@@ -287,6 +288,8 @@ cabinet_tick(struct cabinet *cabinet, uint64_t now_us, int64_t unix_seconds)
 	context->output.audio =
 		(struct audio_frame){ .volume = (uint8_t)context->settings->audio.volume };
 	context->output.request = cabinet->power_waiting ? REQUEST_POWER_OFF : REQUEST_NONE;
+	if (context->helper->restored && !cabinet->power_waiting && !context->sitting.active)
+		context->output.request = REQUEST_RESTART;
 	cabinet->power_waiting = false;
 	if (cabinet->announcement_ticks > 0 && --cabinet->announcement_ticks == 0)
 		context_announce(context, nullptr);

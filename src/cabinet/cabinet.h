@@ -22,6 +22,7 @@ enum cabinet_notice {
 	NOTICE_CONFIG,
 	NOTICE_LEVELS,
 	NOTICE_STORE,
+	NOTICE_RESTORE,
 	NOTICE_COINS,
 	NOTICE_POWER,
 	NOTICE_LINK,
@@ -78,6 +79,7 @@ struct cabinet_parts {
 	const struct level_set *levels;
 	struct link_client *link;
 	struct program_port *programs;
+	struct helper_port *helper;
 	bool desktop, isolated;
 	uint32_t seed;
 };

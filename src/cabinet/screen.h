@@ -6,6 +6,7 @@
 
 #include "base/fixed.h"
 #include "cabinet/cabinet.h"
+#include "cabinet/helper_port.h"
 #include "cabinet/money/credits.h"
 #include "cabinet/playable/sitting.h"
 #include "cabinet/program_port.h"
@@ -63,6 +64,7 @@ struct context {
 	const struct level_set *levels; /* one for each game in the registry */
 	struct link_client *link;       /* or nullptr */
 	struct program_port *programs;
+	struct helper_port *helper;
 	bool desktop, isolated; /* the latter: the store is a throwaway */
 
 	struct credits *credits;

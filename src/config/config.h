@@ -12,6 +12,7 @@
 
 #include "config/settings.h"
 
+#define CONFIG_LAYERS 2
 #define CONFIG_MAX_BYTES (1024 * 1024)
 #define CONFIG_MONEY_PROBLEM_SIZE 256
 
@@ -26,9 +27,13 @@ struct config_source {
 	bool desktop;       /* the wasd layout by default */
 };
 
+extern const char *const config_standard_files[CONFIG_LAYERS]; /* the later wins */
+
 /* Never fails. `previous` is the config in use, on a reload, or nullptr; it may stay in use. */
 struct config *config_load(const struct config_source *source, const struct config *previous);
 void config_free(struct config *config);
+/* For when the files have been replaced on purpose. `folder` is the data folder. */
+void config_drop_last_good(const char *folder);
 
 /* Each is "FILE:LINE: cause". nullptr after the last. */
 const char *config_problem(const struct config *config, int32_t index);

@@ -13,7 +13,7 @@
 #define GAMES_KEY "cabinet.games"
 #define NO_SUCH_GAME GAMES_KEY ": there is no game or program '%s'"
 
-static const char *const standard_files[CONFIG_LAYERS] = { "/etc/flipcade.ini",
+const char *const config_standard_files[CONFIG_LAYERS] = { "/etc/flipcade.ini",
 							   "/boot/firmware/flipcade.ini" };
 
 const struct entry *
@@ -35,6 +35,15 @@ last_good_path(char path[PATH_MAX], const char *folder, int32_t layer)
 {
 	snprintf(path, PATH_MAX, "%s/last-good-%d.txt", folder, layer + 1);
 	return path;
+}
+
+void
+config_drop_last_good(const char *folder)
+{
+	char path[PATH_MAX];
+
+	for (int32_t i = 0; i < CONFIG_LAYERS; i++)
+		unlink(last_good_path(path, folder, i));
 }
 
 static void
@@ -203,7 +212,7 @@ read_layer(struct config *config, int32_t index, const struct config_source *sou
 	if (source->file ? index > 0 : source->no_files)
 		return;
 	snprintf(layer->path, sizeof(layer->path), "%s",
-		 source->file ? source->file : standard_files[index]);
+		 source->file ? source->file : config_standard_files[index]);
 	reader_read(layer, source->file != nullptr, &config->problems);
 }
 

@@ -5,8 +5,6 @@
 #include "config/layer.h"
 #include "config/problems.h"
 
-#define CONFIG_LAYERS 2
-
 struct config {
 	struct layer layers[CONFIG_LAYERS]; /* the later wins */
 	struct problems problems;

@@ -40,13 +40,15 @@ travels(const char *key, bool with_name)
 {
 	if (strcmp(key, "cabinet.name") == 0)
 		return with_name;
-	return strncmp(key, "system.", strlen("system.")) != 0 || strcmp(key, "system.time_zone") == 0;
+	return strncmp(key, "system.", strlen("system.")) != 0 ||
+	       strcmp(key, "system.time_zone") == 0;
 }
 
 static void
 take(struct layer *to, const struct layer *from, bool travelling, bool with_name)
 {
-	for (const struct entry *entry = from->entries; entry < from->entries + from->count; entry++) {
+	for (const struct entry *entry = from->entries; entry < from->entries + from->count;
+	     entry++) {
 		if (entry->value && travels(entry->key, with_name) == travelling)
 			layer_put(to, entry->key, entry->value, 0, ENTRY_READ);
 	}
@@ -101,7 +103,11 @@ static bool
 write_value(int fd, const struct setting *setting, const char *value)
 {
 	static const char *const quotes[][2] = {
-		{ "", "" }, { "\"", "\"" }, { "'", "'" }, { "\u201c", "\u201d" }, { "\u2018", "\u2019" },
+		{ "", "" },
+		{ "\"", "\"" },
+		{ "'", "'" },
+		{ "\u201c", "\u201d" },
+		{ "\u2018", "\u2019" },
 	};
 	const int32_t first = value[0] == '"' ? 2 : value[0] == '\'' ? 1 : 0;
 	char text[SETTINGS_TEXT_SIZE + 8];
@@ -111,7 +117,8 @@ write_value(int fd, const struct setting *setting, const char *value)
 
 		snprintf(text, sizeof(text), "%s%s%s", quote[0], value, quote[1]);
 		if (strcmp(quoting_extract(text, setting->type), value) == 0)
-			return dprintf(fd, "%s = %s%s%s\n", setting->name, quote[0], value, quote[1]) > 0;
+			return dprintf(fd, "%s = %s%s%s\n", setting->name, quote[0], value,
+				       quote[1]) > 0;
 	}
 	errno = EILSEQ;
 	return false;
@@ -123,7 +130,8 @@ write_layer(int fd, const struct layer *layer)
 	struct section section = {};
 	struct setting setting;
 
-	for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count; entry++) {
+	for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count;
+	     entry++) {
 		if (!setting_find(entry->key, &setting))
 			continue;
 		if (strcmp(setting.section.name, section.name) != 0 &&

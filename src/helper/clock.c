@@ -74,7 +74,8 @@ task_set_zone(const struct task *task)
 
 	snprintf(path, sizeof(path), ZONES "%s", task->request->name);
 	if (!is_zone(path))
-		return helper_reply(HELPER_REFUSED, "there is no time zone %s", task->request->name);
+		return helper_reply(HELPER_REFUSED, "there is no time zone %s",
+				    task->request->name);
 	if (!task->places->privileged)
 		return (struct helper_reply){};
 	unlink(ZONE_DRAFT);

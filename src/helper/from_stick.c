@@ -55,7 +55,8 @@ static struct helper_reply
 stage_config(const struct task *task, const char *path, const struct transplant *settings)
 {
 	struct config_file file;
-	bool good = open_config(&file, task, path) && tree_remove(file.writable.folder, file.staged);
+	bool good =
+		open_config(&file, task, path) && tree_remove(file.writable.folder, file.staged);
 
 	if (good) {
 		TREE_CLOSES const int fd = tree_make_file(file.writable.folder, file.staged, 0600);
@@ -63,7 +64,8 @@ stage_config(const struct task *task, const char *path, const struct transplant 
 		good = fd >= 0 && transplant_write(fd, settings, path,
 						   task->request->scope != BACKUP_SETTINGS);
 	}
-	return writable_end(&file.writable, good ? (struct helper_reply){} : helper_reply_errno(path));
+	return writable_end(&file.writable,
+			    good ? (struct helper_reply){} : helper_reply_errno(path));
 }
 
 static struct helper_reply
@@ -124,9 +126,10 @@ open_programs(const struct task *task)
 static struct helper_reply
 stage_database(const struct task *task, int backup)
 {
-	const char *name = task->request->scope == BACKUP_SETTINGS && tree_has(backup, BACKUP_MENU_FILE)
-				   ? BACKUP_MENU_FILE
-				   : BACKUP_BOOKS_FILE;
+	const char *name =
+		task->request->scope == BACKUP_SETTINGS && tree_has(backup, BACKUP_MENU_FILE)
+			? BACKUP_MENU_FILE
+			: BACKUP_BOOKS_FILE;
 
 	if (tree_remove(task->data, INCOMING_FILE) &&
 	    tree_copy_file(backup, name, task->data, INCOMING_FILE, 0600))
@@ -166,7 +169,8 @@ task_add_games(const struct task *task)
 {
 	const char *games = task->places->games;
 	TREE_CLOSES const int backup = open_backup(task);
-	TREE_CLOSES const int from = backup < 0 ? -1 : tree_open_folder(backup, BACKUP_GAMES_FOLDER);
+	TREE_CLOSES const int from =
+		backup < 0 ? -1 : tree_open_folder(backup, BACKUP_GAMES_FOLDER);
 	struct tree_copy copy = { .only_missing = true };
 	struct writable writable;
 
@@ -179,8 +183,9 @@ task_add_games(const struct task *task)
 	const bool good = writable_begin(&writable, task->places, games, false) &&
 			  tree_copy(from, writable.folder, &copy);
 
-	return writable_end(&writable, good ? (struct helper_reply){}
-					    : helper_reply_errno(copy.failed[0] ? copy.failed : games));
+	return writable_end(&writable,
+			    good ? (struct helper_reply){}
+				 : helper_reply_errno(copy.failed[0] ? copy.failed : games));
 }
 
 /* The old file holds the PIN, and launched programs are kept only from its usual name. */
@@ -219,7 +224,8 @@ finish_config(const struct task *task, const char *path, const char *kept_ending
 
 	const bool good = open_config(&file, task, path) && swap_config(&file, kept_ending);
 
-	return writable_end(&file.writable, good ? (struct helper_reply){} : helper_reply_errno(path));
+	return writable_end(&file.writable,
+			    good ? (struct helper_reply){} : helper_reply_errno(path));
 }
 
 static bool
@@ -233,7 +239,8 @@ finish_folder(int live, const char *kept_name)
 	TREE_CLOSES const int kept = tree_make_folder(live, kept_name);
 	TREE_CLOSES const int staged = kept < 0 ? -1 : tree_open_folder(live, TREE_STAGED);
 
-	return tree_swap_in(staged, live, kept) && tree_remove(live, TREE_STAGED) && syncfs(live) == 0;
+	return tree_swap_in(staged, live, kept) && tree_remove(live, TREE_STAGED) &&
+	       syncfs(live) == 0;
 }
 
 struct helper_reply

@@ -69,11 +69,14 @@ struct helper_reply
 helper_carry_out(const struct helper_places *places, const struct helper_request *request)
 {
 	if (!helper_request_is_sound(request))
-		return helper_reply(HELPER_REFUSED, "no such request, or a bad name or number in it");
+		return helper_reply(HELPER_REFUSED,
+				    "no such request, or a bad name or number in it");
 
 	TREE_CLOSES const int data =
 		places->data ? open(places->data, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
-	const struct task task = { .places = places, .request = request, .data = data, .stick = -1 };
+	const struct task task = {
+		.places = places, .request = request, .data = data, .stick = -1
+	};
 	struct stick stick;
 
 	if (tasks[request->task].stick == STICK_UNUSED)
@@ -119,7 +122,8 @@ helper_ask(const struct helper_request *request, struct worker *worker)
 	struct helper_reply reply;
 	ssize_t size;
 
-	if (helper < 0 || connect(helper, (const struct sockaddr *)&address, sizeof(address)) != 0 ||
+	if (helper < 0 ||
+	    connect(helper, (const struct sockaddr *)&address, sizeof(address)) != 0 ||
 	    send(helper, request, sizeof(*request), MSG_NOSIGNAL) < 0)
 		return helper_reply(HELPER_UNREACHABLE, HELPER_SOCKET ": %s", strerror(errno));
 	do

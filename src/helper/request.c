@@ -7,7 +7,8 @@
 
 #include "base/text.h"
 
-constexpr int64_t YEAR_2020 = 1577836800, YEAR_2100 = 4102444800;
+constexpr int64_t YEAR_2020 = 1577836800;
+constexpr int64_t YEAR_2100 = 4102444800;
 
 struct helper_reply
 helper_reply(enum helper_result result, const char *format, ...)

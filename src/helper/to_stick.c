@@ -56,7 +56,8 @@ copy_folder(int source, int backup, const char *name)
 
 	if (to < 0)
 		return helper_reply_errno(name);
-	return tree_copy(from, to, &copy) ? (struct helper_reply){} : helper_reply_errno(copy.failed);
+	return tree_copy(from, to, &copy) ? (struct helper_reply){}
+					  : helper_reply_errno(copy.failed);
 }
 
 static struct helper_reply

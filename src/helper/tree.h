@@ -1,7 +1,8 @@
 /*
  * Copies and moves folders that somebody else controls. Every step is one name inside an open
  * folder, and only plain files and folders are opened, so no link or device can lead elsewhere.
- * What is made belongs to the owner of the folder that it is in. Each call sets errno when it fails.
+ * What is made belongs to the owner of the folder that it is in. Each call sets errno when it
+ * fails.
  */
 #pragma once
 

@@ -23,7 +23,8 @@ writable_begin(struct writable *writable, const struct helper_places *places, co
 		return false;
 	/* Any other may be the system's own, which must never be left read-only. */
 	if (places->privileged && (status.f_flags & ST_RDONLY) &&
-	    (is_stick || status.f_type == MSDOS_SUPER_MAGIC || status.f_type == EXFAT_SUPER_MAGIC)) {
+	    (is_stick || status.f_type == MSDOS_SUPER_MAGIC ||
+	     status.f_type == EXFAT_SUPER_MAGIC)) {
 		writable->flags = MS_REMOUNT | MS_NOSUID | MS_NODEV | MS_NOEXEC;
 		if (mount(nullptr, path, nullptr, writable->flags, nullptr) != 0) {
 			errno = EROFS;
@@ -44,7 +45,8 @@ writable_end(struct writable *writable, struct helper_reply reply)
 		close(writable->folder);
 	}
 	if (writable->remounted &&
-	    mount(nullptr, writable->remounted, nullptr, writable->flags | MS_RDONLY, nullptr) != 0 &&
+	    mount(nullptr, writable->remounted, nullptr, writable->flags | MS_RDONLY, nullptr) !=
+		    0 &&
 	    reply.result == HELPER_DONE)
 		reply = helper_reply_errno(writable->remounted);
 	return reply;

@@ -54,7 +54,8 @@ backups_survey(struct stick_survey *survey)
 		TREE_CLOSES const int backups = tree_open_folder(stick, BACKUPS_FOLDER);
 		struct dirent **entries = nullptr;
 
-		for (int left = scandirat(backups, ".", &entries, nullptr, alphasort); left > 0; left--) {
+		for (int left = scandirat(backups, ".", &entries, nullptr, alphasort); left > 0;
+		     left--) {
 			note_backup(survey, i, backups, entries[left - 1]->d_name);
 			free(entries[left - 1]);
 		}
@@ -66,7 +67,8 @@ static int
 open_data(const struct backup_site *site)
 {
 	errno = ENOENT;
-	return site->source.folder ? open(site->source.folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+	return site->source.folder ? open(site->source.folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+				   : -1;
 }
 
 /* Starts the outgoing folder afresh, with this one file in it. */
@@ -81,8 +83,8 @@ make_outgoing(int data, const char *name)
 }
 
 struct helper_reply
-backups_export(const struct backup_site *site, const struct helper_request *request, const char *text,
-	       size_t size)
+backups_export(const struct backup_site *site, const struct helper_request *request,
+	       const char *text, size_t size)
 {
 	TREE_CLOSES const int data = open_data(site);
 	TREE_CLOSES const int file = make_outgoing(data, OUTGOING_EXPORT_FILE);
@@ -103,7 +105,8 @@ write_settings(const struct backup_site *site, int file, bool with_name)
 
 	struct config *config = config_load(&source, nullptr);
 	struct transplant *settings = transplant_of(config);
-	const bool written = transplant_write(file, settings, nullptr, with_name) && fsync(file) == 0;
+	const bool written =
+		transplant_write(file, settings, nullptr, with_name) && fsync(file) == 0;
 
 	transplant_free(settings);
 	config_free(config);
@@ -133,7 +136,8 @@ backups_make(const struct backup_site *site, const struct helper_request *reques
 	     struct store_state *state)
 {
 	TREE_CLOSES const int data = open_data(site);
-	const struct helper_reply packed = pack(site, data, request->scope != BACKUP_SETTINGS, state);
+	const struct helper_reply packed =
+		pack(site, data, request->scope != BACKUP_SETTINGS, state);
 
 	return packed.result == HELPER_DONE ? backups_ask(site, request) : packed;
 }
@@ -223,13 +227,14 @@ static struct helper_reply
 take_up(const struct backup_site *site, int data, struct store *store, struct store_state *backup)
 {
 	const char *decided = decided_restore(data);
-	struct helper_reply reply = store_can_record(store)
-					    ? read_database(site, decided, backup)
-					    : helper_reply(HELPER_FAILED, "the store is not saving");
+	struct helper_reply reply =
+		store_can_record(store) ? read_database(site, decided, backup)
+					: helper_reply(HELPER_FAILED, "the store is not saving");
 
 	if (reply.result == HELPER_DONE)
-		reply = backups_ask(site, &(struct helper_request){ .task = HELPER_FINISH,
-								    .number = last_kept_number(data) });
+		reply = backups_ask(site,
+				    &(struct helper_request){ .task = HELPER_FINISH,
+							      .number = last_kept_number(data) });
 	if (reply.result != HELPER_DONE)
 		return reply;
 	config_drop_last_good(site->source.folder);

@@ -15,13 +15,15 @@ struct backup_site {
 	struct worker *worker; /* that is asking, or nullptr */
 };
 
-struct helper_reply backups_ask(const struct backup_site *site, const struct helper_request *request);
+struct helper_reply backups_ask(const struct backup_site *site,
+				const struct helper_request *request);
 void backups_survey(struct stick_survey *survey);
-struct helper_reply backups_export(const struct backup_site *site, const struct helper_request *request,
-				   const char *text, size_t size);
+struct helper_reply backups_export(const struct backup_site *site,
+				   const struct helper_request *request, const char *text,
+				   size_t size);
 /* `state` is a snapshot of the store, which these two use up. */
-struct helper_reply backups_make(const struct backup_site *site, const struct helper_request *request,
-				 struct store_state *state);
+struct helper_reply backups_make(const struct backup_site *site,
+				 const struct helper_request *request, struct store_state *state);
 /* Once this has succeeded, the next start restores the backup, even after a power cut. */
 struct helper_reply backups_begin_restore(const struct backup_site *site,
 					  const struct helper_request *request,

@@ -68,20 +68,17 @@ errands_create(const struct backup_site *site)
 	struct errands *errands = calloc(1, sizeof(*errands));
 
 	if (!errands)
-		return nullptr;
+		abort();
 	errands->site = *site;
 	errands->snapshot = calloc(1, sizeof(*errands->snapshot));
-	if (errands->snapshot && job_open(&errands->job, "errands", run, errands))
-		return errands;
-	errands_destroy(errands);
-	return nullptr;
+	if (!errands->snapshot || !job_open(&errands->job, "errands", run, errands))
+		abort();
+	return errands;
 }
 
 void
 errands_destroy(struct errands *errands)
 {
-	if (!errands)
-		return;
 	job_close(&errands->job);
 	free(errands->snapshot);
 	free(errands);

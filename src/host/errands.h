@@ -8,9 +8,7 @@
 
 struct errands;
 
-/* Returns nullptr if there is no memory. */
 struct errands *errands_create(const struct backup_site *site);
-/* Takes nullptr. */
 void errands_destroy(struct errands *errands);
 
 struct helper_port *errands_port(struct errands *errands);

@@ -6,8 +6,10 @@
 #include <time.h>
 
 #include "base/job.h"
+#include "base/words.h"
 #include "cabinet/cabinet.h"
 #include "config/config.h"
+#include "host/errands.h"
 #include "host/programs.h"
 #include "link/link.h"
 #include "play/level_set.h"
@@ -38,6 +40,7 @@ struct machine {
 	struct link *link;
 	struct programs *programs;
 	struct program_port port;
+	struct errands *errands;
 	bool lent;
 	struct cabinet *cabinet;
 	struct reload reload;
@@ -162,6 +165,12 @@ machine_open(const struct machine_options *options)
 		free(machine);
 		return nullptr;
 	}
+
+	const struct backup_site site = { .source = machine->source,
+					  .has_unit = options->launch_place == LAUNCH_IN_UNIT };
+	const bool restore_unfinished = !backups_finish_restore(&site, machine->store);
+
+	machine->errands = errands_create(&site);
 	machine->config = load_config(machine);
 	resolve_settings(machine);
 	load_levels(&machine->levels, &machine->settings);
@@ -174,6 +183,7 @@ machine_open(const struct machine_options *options)
 		.levels = machine->levels.sets,
 		.link = machine->link ? link_client(machine->link) : nullptr,
 		.programs = &machine->port,
+		.helper = errands_port(machine->errands),
 		.desktop = options->desktop,
 		.isolated = !machine->source.folder,
 		.seed = options->seed });
@@ -183,6 +193,9 @@ machine_open(const struct machine_options *options)
 		machine_close(machine);
 		return nullptr;
 	}
+	if (restore_unfinished)
+		cabinet_set_notice(machine->cabinet, NOTICE_RESTORE,
+				   words("Restore unfinished: restart"));
 	refresh_cabinet(machine);
 	/* Starts the scan. */
 	programs_deliver(machine->programs, &machine->port, &machine->settings);
@@ -194,6 +207,7 @@ void
 machine_close(struct machine *machine)
 {
 	job_close(&machine->reload.job);
+	errands_destroy(machine->errands);
 	programs_destroy(machine->programs);
 	if (machine->cabinet)
 		cabinet_destroy(machine->cabinet);
@@ -275,6 +289,7 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 	const bool changed = advance_reload(machine) ||
 			     machine->settings_revision != store_settings_revision(machine->store);
 
+	unix_seconds += errands_clock_offset(machine->errands);
 	store_set_time(machine->store, unix_seconds);
 	if (changed) {
 		resolve_settings(machine);
@@ -286,6 +301,7 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 	cabinet_set_notice(machine->cabinet, NOTICE_STORE, store_notice(machine->store));
 	cabinet_tick(machine->cabinet, now_us, unix_seconds);
 	programs_obey(machine->programs, &machine->port, machine->lent);
+	errands_tick(machine->errands, machine->store, unix_seconds);
 	store_tick(machine->store);
 	return changed;
 }
@@ -294,6 +310,7 @@ void
 machine_drain(struct machine *machine)
 {
 	job_wait(&machine->reload.job);
+	errands_wait(machine->errands);
 	store_drain(machine->store);
 	link_keep_time(machine->link);
 	programs_keep_time(machine->programs, &machine->port);

@@ -84,7 +84,8 @@ raise_to(struct audit *audit, const struct audit *least)
 static void
 raise_rows(struct audit *rows, const struct audit *others, int32_t count)
 {
-	for (const struct audit *other = others; other < others + count && other->name[0]; other++) {
+	for (const struct audit *other = others; other < others + count && other->name[0];
+	     other++) {
 		struct audit *row = rows;
 
 		while (row < rows + count && row->name[0] && strcmp(row->name, other->name) != 0)

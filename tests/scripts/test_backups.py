@@ -50,8 +50,7 @@ class Site:
         return dict(line.rsplit(" # ", 1)[0].split(" = ", 1) for line in lines)
 
     def lifetime(self):
-        rows = json.loads(self._run("audits", "--format", "json", *self._options).stdout)
-        return next(row for row in rows if "lifetime" in row.values())
+        return json.loads(self._run("audits", "--format", "json", *self._options).stdout)["lifetime"]
 
     def save(self, text):
         (self.data / SAVE).parent.mkdir(parents=True, exist_ok=True)

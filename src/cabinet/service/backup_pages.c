@@ -12,10 +12,12 @@ static const struct {
 			      WORDS("Settings alone"),
 			      WORDS("Settings, prices, controls and the PIN are replaced. The name, scores, credits and takings stay.") },
 	[BACKUP_EVERYTHING] = { WORDS("Back up everything"),
-				WORDS("Settings, scores, audits and saved games"), WORDS("Everything"),
+				WORDS("Settings, scores, audits and saved games"),
+				WORDS("Everything"),
 				WORDS("Settings, the PIN, scores and saved games are replaced. No credits come back, and no total goes down.") },
 	[BACKUP_WITH_GAMES] = { WORDS("Back up with games"),
-				WORDS("Everything, and the games on the card too"), WORDS("With games"),
+				WORDS("Everything, and the games on the card too"),
+				WORDS("With games"),
 				WORDS("Settings, the PIN, scores and saved games are replaced, and missing games are added. No credits come back.") },
 };
 
@@ -46,7 +48,8 @@ run_scopes(struct service *service)
 	menu_title(service, "%s", words("What to restore"));
 	menu_intro(service, "%s", service->context->helper->request.name);
 	for (int32_t scope = VISIT(service)->subject; scope >= 0; scope--)
-		menu_link(service, scopes[scope].label, words(scopes[scope].effect), &confirm_page, scope);
+		menu_link(service, scopes[scope].label, words(scopes[scope].effect), &confirm_page,
+			  scope);
 }
 
 static const struct page scopes_page = { .name = "scope", .title = "", .run = run_scopes };
@@ -64,12 +67,13 @@ run_restore(struct service *service)
 		const struct found_backup *backup = &port->survey.backups[i];
 		struct helper_request *request = &port->request;
 
-		if (!menu_link(service, backup->name, words(scopes[backup->scope].holds), &scopes_page,
-			       backup->scope))
+		if (!menu_link(service, backup->name, words(scopes[backup->scope].holds),
+			       &scopes_page, backup->scope))
 			continue;
 		*request = (struct helper_request){ .task = HELPER_RESTORE };
 		text_copy(request->name, sizeof(request->name), backup->name);
-		text_copy(request->stick, sizeof(request->stick), port->survey.sticks[backup->stick].id);
+		text_copy(request->stick, sizeof(request->stick),
+			  port->survey.sticks[backup->stick].id);
 	}
 }
 
@@ -91,7 +95,8 @@ back_up_row(struct service *service, const struct stick *stick, enum backup_scop
 
 	struct helper_request request = errand_request(
 		service, HELPER_BACK_UP, stick,
-		scope == BACKUP_SETTINGS ? "settings" : service->context->settings->cabinet.name, "");
+		scope == BACKUP_SETTINGS ? "settings" : service->context->settings->cabinet.name,
+		"");
 
 	request.scope = scope;
 	errand_begin(service, &request);
@@ -107,15 +112,16 @@ run_backup(struct service *service)
 	if (!stick)
 		return;
 	if (has_doubtful_prices(service->context)) {
-		menu_intro(service, "%s",
-			   words("Before a backup, mend the problem that System health shows in the config file or prices."));
+		menu_intro(
+			service, "%s",
+			words("Before a backup, mend the problem that System health shows in the config file or prices."));
 	} else {
 		back_up_row(service, stick, BACKUP_EVERYTHING);
 		back_up_row(service, stick, BACKUP_WITH_GAMES);
 		back_up_row(service, stick, BACKUP_SETTINGS);
 	}
-	menu_link(service, WORDS("Restore"), words("Choose a backup. The cabinet keeps what it replaces"),
-		  &restore_page, 0);
+	menu_link(service, WORDS("Restore"),
+		  words("Choose a backup. The cabinet keeps what it replaces"), &restore_page, 0);
 }
 
 const struct page backup_page = { .name = "backup", .title = "", .run = run_backup };

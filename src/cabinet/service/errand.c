@@ -55,11 +55,11 @@ run_errand(struct service *service)
 		return;
 	}
 	menu_title(service, "%s", done ? words("Done") : words("Not done"));
-	menu_intro(service, "%s", words(done ? successes[port->request.task] : failures[port->result]));
+	menu_intro(service, "%s",
+		   words(done ? successes[port->request.task] : failures[port->result]));
 	service->menu.exit = nullptr;
 	if (menu_action(service, done ? WORDS("OK") : WORDS("Close"), ""))
 		page_close(service);
-
 }
 
 static const struct page errand_page = { .name = "errand", .title = "", .run = run_errand };

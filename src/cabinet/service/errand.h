@@ -10,8 +10,10 @@ void errand_begin(struct service *service, const struct helper_request *request)
  * names the stick and turns to any other, and keeps the choice in the visit's step.
  */
 const struct stick *errand_stick_row(struct service *service);
-/* A request for that stick, named "2027-03-05 1830 NAME" after the time and `name`, and `ending`. */
+/* A request for that stick, named "2027-03-05 1830 NAME" after the time and `name`, and `ending`.
+ */
 struct helper_request errand_request(const struct service *service, enum helper_task task,
-				     const struct stick *stick, const char *name, const char *ending);
+				     const struct stick *stick, const char *name,
+				     const char *ending);
 
 extern const struct page backup_page;

@@ -1,5 +1,7 @@
 #include "cabinet/service/page.h"
 
+#include "base/words.h"
+#include "cabinet/service/errand.h"
 #include "cabinet/money/credits.h"
 #include "config/config.h"
 
@@ -50,6 +52,8 @@ run_home(struct service *service)
 		page_sound(service, CABINET_SOUND_CREDIT);
 	}
 	menu_value(service, "%d held", credits_shown(credits));
+	menu_link(service, WORDS("Backup"), words("Back up to a USB stick, or restore from one"),
+		  &backup_page, 0);
 	menu_link(service, "Resets", "Clear the period's audits, scores, credits or settings",
 		  &resets_page, 0);
 	menu_link(service, "Power", "Restart, or shut down safely", &power_page, 0);

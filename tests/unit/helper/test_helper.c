@@ -45,14 +45,15 @@ ask(enum helper_task task, const char *stick, const char *name)
 	snprintf(games, sizeof(games), "%s", scratch_path("games"));
 	snprintf(request.stick, sizeof(request.stick), "%s", stick);
 	snprintf(request.name, sizeof(request.name), "%s", name);
-	return helper_carry_out(&(struct helper_places){ .data = data, .games = games }, &request).result;
+	return helper_carry_out(&(struct helper_places){ .data = data, .games = games }, &request)
+		.result;
 }
 
 TEST(a_request_names_no_path)
 {
-	static const char *const names[] = { "",         "../a.csv", "/a.csv",     "a/b.csv",
-					     ".a.csv",   "a\\b.csv", "a\n.csv",    "\xff.csv",
-					     "a.csv ",   "a.exe",    "autorun.inf" };
+	static const char *const names[] = { "",       "../a.csv", "/a.csv",     "a/b.csv",
+					     ".a.csv", "a\\b.csv", "a\n.csv",    "\xff.csv",
+					     "a.csv ", "a.exe",    "autorun.inf" };
 	struct helper_request endless = { .task = HELPER_BACK_UP };
 
 	lay_out();
