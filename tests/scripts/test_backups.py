@@ -50,7 +50,8 @@ class Site:
         return dict(line.rsplit(" # ", 1)[0].split(" = ", 1) for line in lines)
 
     def lifetime(self):
-        return json.loads(self._run("audits", "--format", "json", *self._options).stdout)["lifetime"]
+        audits = self._run("audits", "--format", "json", *self._options).stdout
+        return json.loads(audits)["lifetime"]
 
     def save(self, text):
         (self.data / SAVE).parent.mkdir(parents=True, exist_ok=True)
