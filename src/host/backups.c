@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "config/transplant.h"
 #include "helper/tree.h"
-#include "store/snapshot.h"
+#include "host/snapshot.h"
 
 /*
  * Renaming the incoming database to one of these decides a restore, and removing it ends one. What

@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "base/job.h"
-#include "store/snapshot.h"
+#include "host/snapshot.h"
 
 constexpr int32_t SURVEY_TICKS = 30;
 

@@ -1,4 +1,4 @@
-#include "store/snapshot.h"
+#include "host/snapshot.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
