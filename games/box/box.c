@@ -1,7 +1,6 @@
 /* The squares, the gems and the waves, and the table that makes them a game. */
 #include "games/box/box.h"
 
-#define DASH_SPEED FIXED(5)
 #define SHIELD_TICKS 150
 #define WRECK_TICKS 70
 #define GEM_REACH 12
@@ -11,17 +10,31 @@
 #define SMASH_POINTS 100
 #define WAVE_POINTS 500
 #define WAVES_A_LIFE 4
+#define CAGED_TIMES 3
+#define LIFE_POINTS 25000
+#define ENDING_TICKS SECONDS(9)
+#define PROMPT_DASH 1
+
+static bool
+is_crowded(const struct box_gem *gems, int32_t x, int32_t y)
+{
+	for (int32_t i = 0; i < BOX_GEMS; i++) {
+		if (box_near(x, y, gems[i].x, gems[i].y, 32))
+			return true;
+	}
+	return false;
+}
 
 static void
 place_gem(struct box_state *state, struct box_gem *gem)
 {
-	const struct box_gem old = *gem;
+	int32_t x, y;
 
 	do {
-		gem->x = box_random_place(&state->core.random);
-		gem->y = box_random_place(&state->core.random);
-	} while (box_near(gem->x, gem->y, old.x, old.y, 40));
-	gem->age = 0;
+		x = box_random_place(&state->gem_random);
+		y = box_random_place(&state->gem_random);
+	} while (is_crowded(state->gems, x, y));
+	*gem = (struct box_gem){ x, y, 0 };
 }
 
 /* One player starts at the centre; several stand side by side round it. */
@@ -37,19 +50,65 @@ place_player(struct box_state *state, int32_t seat)
 	};
 }
 
+/* A wave's chance comes from the seed and its number, whatever happened in the one before. */
 static void
-begin_wave(struct box_state *state)
+begin_wave(const struct game_setup *setup, struct box_state *state)
 {
+	const int32_t wave = state->core.level, news = box_new_hazard(wave);
+
+	state->core.random = random_seeded(setup->seed + (uint32_t)wave * 0x10000);
+	state->gem_random = random_seeded(state->core.random);
+	state->core.tune = (wave - 1) / WAVES_A_LIFE % 2 ? BOX_TUNE_CHASE : BOX_TUNE_NIGHT;
 	state->gems_to_go =
-		int_min(8 + 2 * state->core.level, 24) + 4 * (core_player_count(&state->core) - 1);
+		int_min(8 + 2 * state->core.level, 24) + 8 * (core_player_count(&state->core) - 1);
 	state->wave_ticks = 0;
 	state->next_hazard = BOX_CALM_TICKS;
-	effects_banner(&state->core.effects, 80, PHRASE(BOX_SAY_WAVE, state->core.level),
-		       NO_PHRASE);
+	effects_banner(&state->core.effects, news ? 130 : 80, PHRASE(BOX_SAY_WAVE, wave),
+		       news ? PHRASE(BOX_SAY_MINE + news - BOX_MINE) : NO_PHRASE);
 }
 
 static void
-win_wave(struct box_state *state, struct sound_events *sounds)
+begin_ending(struct box_state *state)
+{
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
+		core_score(&state->core, seat, LIFE_POINTS * state->core.seats[seat].lives);
+	state->ending = ENDING_TICKS;
+	state->core.tune = BOX_TUNE_VICTORY;
+	effects_banner(&state->core.effects, ENDING_TICKS, PHRASE(BOX_SAY_ALL_CLEAR),
+		       PHRASE(BOX_SAY_LIFE_BONUS, LIFE_POINTS));
+}
+
+/* Fireworks. Whoever has only just paid gets the last wave again, and the others with them. */
+static void
+tick_ending(const struct game_setup *setup, struct box_state *state, struct sound_events *sounds)
+{
+	struct game_core *core = &state->core;
+
+	if (--state->ending % 12 == 0) {
+		const int32_t x = fixed_round(box_random_place(&core->random));
+		const int32_t y = fixed_round(box_random_place(&core->random));
+
+		effects_burst(&core->effects, BURST_STARS, x, y, palette_seat_ramp(x % GAME_SEATS),
+			      44);
+		effects_burst(&core->effects, BURST_EXPLOSION, x, y,
+			      palette_seat_ramp(x % GAME_SEATS), 30);
+		sound_play_at(sounds, BOX_SOUND_DASH, x, -12);
+	}
+	if (state->ending > 0)
+		return;
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
+		if (core_playing(core, seat) && core_in_grace(core, seat)) {
+			begin_wave(setup, state);
+			return;
+		}
+	}
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
+		core->seats[seat].won = core_playing(core, seat);
+	core->phase = GAME_FINISHED;
+}
+
+static void
+win_wave(const struct game_setup *setup, struct box_state *state, struct sound_events *sounds)
 {
 	const bool life = state->core.level % WAVES_A_LIFE == 0;
 
@@ -62,8 +121,13 @@ win_wave(struct box_state *state, struct sound_events *sounds)
 	}
 	sound_play(sounds, life ? BOX_SOUND_LIFE : BOX_SOUND_WAVE);
 	effects_shake(&state->core.effects, 3);
-	state->core.level = (uint16_t)int_min(state->core.level + 1, 999);
-	begin_wave(state);
+	state->gems_to_go = 0;
+	if (state->core.level == BOX_WAVES) {
+		begin_ending(state);
+		return;
+	}
+	state->core.level++;
+	begin_wave(setup, state);
 }
 
 static void
@@ -80,7 +144,7 @@ move(struct box_player *player, const struct game_input *input, bool dash,
 		sound_play_at(sounds, BOX_SOUND_DASH, fixed_round(player->x), 0);
 	}
 
-	const int32_t speed = player->dash > 0 ? DASH_SPEED : x || y ? BOX_SPEED : 0;
+	const int32_t speed = player->dash > 0 ? BOX_DASH_SPEED : x || y ? BOX_SPEED : 0;
 
 	player->x = box_confine(player->x + fixed_mul(fixed_cos(player->facing), speed));
 	player->y = box_confine(player->y + fixed_mul(fixed_sin(player->facing), speed));
@@ -101,19 +165,24 @@ collect(struct box_state *state, int32_t seat, struct box_gem *gem, struct sound
 {
 	static const int8_t scale[BOX_MAX_CHAIN] = { 0, 3, 5, 7, 10, 12, 15, 17, 19 };
 	struct box_player *player = &state->players[seat];
+	const bool caged = gem == &state->gems[BOX_CAGED_GEM];
 
-	if (!box_near(player->x, player->y, gem->x, gem->y, GEM_REACH))
+	if (!box_near(player->x, player->y, gem->x, gem->y, caged ? SMASH_REACH : GEM_REACH))
 		return;
+	if (caged && player->dash == 0) {
+		if (player->recharge == 0)
+			core_remind(&state->core, seat, PROMPT_DASH);
+		return;
+	}
 	player->chain = int_min(player->chain + 1, BOX_MAX_CHAIN);
 	player->chain_time = BOX_CHAIN_TICKS;
-	score_at(state, seat, GEM_POINTS * player->chain,
-		 player->chain == BOX_MAX_CHAIN ? RAMP_YELLOW : RAMP_TEAL);
+	score_at(state, seat, GEM_POINTS * player->chain * (caged ? CAGED_TIMES : 1),
+		 caged ? RAMP_YELLOW : RAMP_TEAL);
 	effects_burst(&state->core.effects, BURST_STARS, fixed_round(gem->x), fixed_round(gem->y),
-		      RAMP_TEAL, 18);
+		      caged ? RAMP_YELLOW : RAMP_TEAL, caged ? 30 : 18);
 	sound_play_at(sounds, BOX_SOUND_GEM, fixed_round(gem->x), scale[player->chain - 1]);
 	place_gem(state, gem);
-	if (--state->gems_to_go == 0)
-		win_wave(state, sounds);
+	state->gems_to_go--;
 }
 
 static void
@@ -123,13 +192,17 @@ meet(struct box_state *state, int32_t seat, struct box_hazard *hazard, struct so
 	struct effects *effects = &state->core.effects;
 	const int32_t x = fixed_round(player->x), y = fixed_round(player->y);
 
-	if (hazard->kind == BOX_NO_HAZARD || hazard->warning > 0 ||
-	    !box_near(player->x, player->y, hazard->x, hazard->y,
-		      player->dash > 0 ? SMASH_REACH : HAZARD_REACH))
+	if (!box_is_real(hazard) || box_hazard_gap(hazard, 0, player->x, player->y) >=
+					    (player->dash > 0 ? SMASH_REACH : HAZARD_REACH))
 		return;
 	if (player->dash > 0) {
 		box_hazard_burst(state, hazard);
-		score_at(state, seat, SMASH_POINTS * int_max(player->chain, 1), RAMP_ORANGE);
+		if (state->wave_ticks < BOX_HURRY_TICKS) {
+			score_at(state, seat, SMASH_POINTS * int_max(player->chain, 1),
+				 RAMP_ORANGE);
+			player->chain_time = BOX_CHAIN_TICKS;
+			player->recharge = int_min(player->recharge, player->dash);
+		}
 		player->shield = int_max(player->shield, player->dash + 6);
 		effects_hit_stop(effects, 3);
 		effects_shake(effects, 2);
@@ -160,7 +233,7 @@ tick_player(struct box_state *state, int32_t seat, const struct game_input *inpu
 	struct box_player *player = &state->players[seat];
 
 	if (player->wrecked > 0) {
-		if (count_down(&player->wrecked) && core_lose_life(&state->core, seat))
+		if (count_down(&player->wrecked) && core_mistake(&state->core, seat))
 			place_player(state, seat);
 		return;
 	}
@@ -171,7 +244,7 @@ tick_player(struct box_state *state, int32_t seat, const struct game_input *inpu
 	if (count_down(&player->chain_time))
 		player->chain = 0;
 	move(player, input, state->core.seats[seat].pressed & (BUTTON_A | BUTTON_B), sounds);
-	for (int32_t i = 0; i < BOX_GEMS; i++)
+	for (int32_t i = 0; i < BOX_GEMS && state->ending == 0; i++)
 		collect(state, seat, &state->gems[i], sounds);
 	for (int32_t i = 0; i < BOX_HAZARDS; i++)
 		meet(state, seat, &state->hazards[i], sounds);
@@ -179,17 +252,18 @@ tick_player(struct box_state *state, int32_t seat, const struct game_input *inpu
 }
 
 static void
-start([[maybe_unused]] const struct game_setup *setup, void *memory)
+start(const struct game_setup *setup, void *memory)
 {
 	struct box_state *state = memory;
 
+	state->core.level = (uint16_t)int_min(state->core.level, BOX_WAVES);
+	begin_wave(setup, state);
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
 		place_player(state, seat);
 	for (int32_t i = 0; i < BOX_GEMS; i++) {
 		state->gems[i].x = state->gems[i].y = FIXED(GAME_FIELD / 2);
 		place_gem(state, &state->gems[i]);
 	}
-	begin_wave(state);
 }
 
 static void
@@ -198,27 +272,45 @@ tick(const struct game_setup *setup, void *memory, const struct game_input *inpu
 {
 	struct box_state *state = memory;
 
+	if (state->core.phase != GAME_PLAYING)
+		return;
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
-		if (core_entered(&state->core, seat))
+		if (core_entered(&state->core, seat)) {
 			place_player(state, seat);
+			state->wave_ticks = int_min(state->wave_ticks, BOX_HURRY_TICKS);
+		}
 		if (core_playing(&state->core, seat))
 			tick_player(state, seat, &inputs[seat], sounds);
 	}
 	for (int32_t i = 0; i < BOX_GEMS; i++)
 		state->gems[i].age = int_min(state->gems[i].age + 1, SECONDS(1));
-	box_hazards_tick(setup, state, sounds);
+	if (state->ending > 0)
+		tick_ending(setup, state, sounds);
+	else if (state->gems_to_go <= 0)
+		win_wave(setup, state, sounds);
+	else
+		box_hazards_tick(setup, state, sounds);
 	state->core.gauges[0] = state->gems_to_go;
 }
 
 static const struct phrase_wording phrases[] = {
 	[BOX_SAY_WAVE] = { .format = WORDS("WAVE %d") },
+	[BOX_SAY_HURRY] = { .format = WORDS("HURRY!") },
+	[BOX_SAY_ALL_CLEAR] = { .format = WORDS("ALL CLEAR!") },
+	[BOX_SAY_LIFE_BONUS] = { .format = WORDS("%d for each life") },
+	[BOX_SAY_MINE] = { .format = WORDS("Dash to free gold gems") },
+	[BOX_SAY_DART] = { .format = WORDS("Step out of lit lanes") },
+	[BOX_SAY_BEAM] = { .format = WORDS("Dash through the beam") },
+	[BOX_SAY_SEEKER] = { .format = WORDS("Seekers follow you") },
+	[BOX_SAY_BOMB] = { .format = WORDS("Smash bombs in time") },
 };
 
 const struct game box_game = {
 	.name = "box",
 	.title = WORDS("Box"),
 	.goal = WORDS("Grab gems in quick chains and keep clear of the swarm."),
-	.rules_version = 1,
+	.rules_version = 2,
+	.scoring_version = 2,
 	.max_players = GAME_SEATS,
 	.joins_mid_game = true,
 	.continues = true,
@@ -226,9 +318,16 @@ const struct game box_game = {
 	.ramp = RAMP_TEAL,
 	.options = { GAME_OPTION_DIFFICULTY, GAME_OPTION_LIVES(3) },
 	.hints = {
-		{ BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, WORDS("Move"), WORDS("Drag on the left to move") },
+		{ BUTTON_DIRECTIONS, WORDS("Move"), WORDS("Drag on the left to move") },
 		{ BUTTON_A, WORDS("Dash and smash"), WORDS("Tap on the right to dash") },
 	},
+	.prompts = {
+		{ BUTTON_DIRECTIONS, 3, WORDS("Move"), WORDS("Drag on the left to move") },
+		[PROMPT_DASH] = { BUTTON_A | BUTTON_B, 8, WORDS("Dash and smash"), WORDS("Tap on the right to dash") },
+	},
+	.marks = { 30000, 130000, 250000, 450000, 900000 },
+	.demos = { { 21, 4 }, { 14, 2 }, { 28, 3 } },
+	.tricks = { { "corner", box_trick_corner }, { "nodash", box_trick_no_dash } },
 	.touch = { { .kind = TOUCH_STICK }, { TOUCH_BUTTON_RIGHT, BUTTON_A, WORDS("DASH") } },
 	.phrases = phrases,
 	.level_label = WORDS("WAVE"),
@@ -237,8 +336,8 @@ const struct game box_game = {
 	.gauges = { { WORDS("GEMS"), GAUGE_NUMBER } },
 	.sounds = box_sounds,
 	.sound_count = BOX_SOUNDS,
-	.tunes = &box_tune,
-	.tune_count = 1,
+	.tunes = box_tunes,
+	.tune_count = COUNT_OF(box_tunes),
 	.state_size = sizeof(struct box_state),
 	.bot_memory_size = sizeof(struct box_bot),
 	.start = start,

@@ -134,31 +134,77 @@ static SPRITE(seeker, 15, 15,
 	      "....0.....0....");
 
 static void
-draw_gem(const struct canvas *canvas, const struct box_gem *it, uint32_t ticks)
+draw_gem(const struct canvas *canvas, const struct box_gem *it, uint32_t ticks, bool caged)
 {
 	const int32_t x = fixed_round(it->x), y = fixed_round(it->y),
-		      lift = fixed_wave(ticks, 70, 2);
-	const struct sprite_look look = LOOK(.frame = (int32_t)(ticks / 9 % 3), .ramp = RAMP_TEAL);
+		      lift = fixed_wave(ticks, 70, caged ? 1 : 2);
+	const enum ramp ramp = caged ? RAMP_YELLOW : RAMP_TEAL;
 
-	shape_glow(canvas, x, y + 2, 17, palette_shade(RAMP_TEAL, 2), 130);
-	sprite_draw_turned(canvas, &gem, x, y + lift, 0, int_min(it->age * 24, 256), look);
+	shape_glow(canvas, x, y + 2, caged ? 21 : 17, palette_shade(ramp, 2), 130);
+	sprite_draw_turned(canvas, &gem, x, y + lift, 0, int_min(it->age * 24, 256),
+			   LOOK(.frame = (int32_t)(ticks / 9 % 3), .ramp = ramp));
+	if (!caged)
+		return;
+	for (int32_t bar = -3; bar <= 3; bar += 6)
+		canvas_fill(canvas, RECT(x + bar, y - 8, 1, 16), palette_grey(5));
+	for (int32_t end = -11; end <= 6; end += 17)
+		shape_plate(canvas, RECT(x - 11, y + end, 23, 5), RAMP_STEEL, 2);
+	for (int32_t side = -9; side <= 8; side += 17)
+		canvas_fill(canvas, RECT(x + side, y - 6, 2, 12), palette_grey(4));
+}
+
+/* A strip from wall to wall through a point. */
+static struct rect
+lane(int32_t x, int32_t y, bool level, int32_t half)
+{
+	const int32_t span = GAME_FIELD - 2 * BOX_WALL;
+
+	return level ? RECT(BOX_WALL, y - half, span, 2 * half + 1)
+		     : RECT(x - half, BOX_WALL, 2 * half + 1, span);
+}
+
+static void
+draw_beam(const struct canvas *canvas, const struct box_hazard *beam, uint32_t ticks)
+{
+	const int32_t x = fixed_round(beam->x), y = fixed_round(beam->y);
+	const bool level = beam->speed_x == 0;
+
+	canvas_blend(canvas, lane(x, y, level, 5 + fixed_wave(ticks, 30, 1)),
+		     palette_shade(RAMP_PINK, 2), 110 - beam->warning);
+	if (beam->warning == 0) {
+		canvas_fill(canvas, lane(x, y, level, 2), palette_shade(RAMP_PINK, 3));
+		canvas_fill(canvas, lane(x, y, level, 0), COLOUR_WHITE);
+	}
+	for (int32_t end = BOX_WALL; end < GAME_FIELD; end += GAME_FIELD - 2 * BOX_WALL)
+		shape_ball(canvas, level ? end : x, level ? y : end, 6, RAMP_PINK);
+}
+
+/* Its lanes light up as the fuse burns down. */
+static void
+draw_bomb(const struct canvas *canvas, int32_t x, int32_t y, int32_t age)
+{
+	for (int32_t level = 0; level < 2; level++)
+		canvas_blend(canvas, lane(x, y, level, 3), palette_shade(RAMP_ORANGE, 2),
+			     age * 80 / BOX_FUSE_TICKS);
+	shape_ball(canvas, x, y, 8, RAMP_ORANGE);
+	shape_disc(canvas, x, y, 5, COLOUR_INK);
+	shape_disc(canvas, x, y, 1 + age * 4 / BOX_FUSE_TICKS, palette_shade(RAMP_YELLOW, 4));
+	shape_line(canvas, x + 3, y - 7, x + 6, y - 11, palette_grey(6));
+	shape_glow(canvas, x + 6, y - 11, 5 + age / 4 % 2, palette_shade(RAMP_YELLOW, 4), OPAQUE);
 }
 
 static void
 draw_warning(const struct canvas *canvas, const struct box_hazard *hazard)
 {
-	const int32_t x = fixed_round(hazard->x), y = fixed_round(hazard->y),
-		      span = GAME_FIELD - 2 * BOX_WALL;
+	const int32_t x = fixed_round(hazard->x), y = fixed_round(hazard->y);
 	const int32_t urgency = BOX_WARNING_TICKS - hazard->warning;
 	const enum ramp ramp = hazard->kind == BOX_DART   ? RAMP_ORANGE
 			       : hazard->kind == BOX_MINE ? RAMP_RED
 							  : RAMP_PINK;
 
 	if (hazard->kind == BOX_DART)
-		canvas_blend(canvas,
-			     hazard->speed_x ? RECT(BOX_WALL, y - 4, span, 9)
-					     : RECT(x - 4, BOX_WALL, 9, span),
-			     palette_shade(ramp, 2), 20 + urgency);
+		canvas_blend(canvas, lane(x, y, hazard->speed_x != 0, 4), palette_shade(ramp, 2),
+			     20 + urgency);
 	shape_ring(canvas, x, y, 8 + hazard->warning / 4, 1, palette_shade(ramp, 3),
 		   60 + 3 * urgency);
 	shape_ellipse(canvas, x, y, 7, 7, palette_shade(ramp, 1), 100 + 2 * urgency);
@@ -176,6 +222,8 @@ draw_hazard(const struct canvas *canvas, const struct box_hazard *hazard, uint32
 		sprite_draw(canvas, &mine, x, y, LOOK(.frame = 0));
 		shape_glow(canvas, x, y, 5, palette_shade(RAMP_YELLOW, 3),
 			   130 + fixed_wave(ticks, 40, 120));
+	} else if (hazard->kind == BOX_BOMB) {
+		draw_bomb(canvas, x, y, hazard->age);
 	} else if (hazard->kind == BOX_DART) {
 		for (int32_t i = 5; i > 1; i--)
 			shape_ellipse(canvas, x - fixed_round(hazard->speed_x * i * 3 / 2),
@@ -242,10 +290,12 @@ box_draw([[maybe_unused]] const struct game_setup *setup, const void *memory,
 	const uint32_t ticks = state->core.ticks;
 
 	box_draw_scenery(state, canvas);
-	for (int32_t i = 0; i < BOX_GEMS; i++)
-		draw_gem(canvas, &state->gems[i], ticks + (uint32_t)i * 20);
+	for (int32_t i = 0; i < BOX_GEMS && state->gems_to_go > 0; i++)
+		draw_gem(canvas, &state->gems[i], ticks + (uint32_t)i * 20, i == BOX_CAGED_GEM);
 	for (int32_t i = 0; i < BOX_HAZARDS; i++) {
-		if (state->hazards[i].warning > 0)
+		if (state->hazards[i].kind == BOX_BEAM)
+			draw_beam(canvas, &state->hazards[i], ticks);
+		else if (state->hazards[i].warning > 0)
 			draw_warning(canvas, &state->hazards[i]);
 		else if (state->hazards[i].kind != BOX_NO_HAZARD)
 			draw_hazard(canvas, &state->hazards[i], ticks + (uint32_t)i * 7);
