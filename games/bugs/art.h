@@ -48,7 +48,7 @@ enum bugs_texture {
 };
 
 extern const struct picture bugs_texture_picture;
-extern const struct sprite bugs_crown;
+extern const struct sprite bugs_crown, bugs_small_berry, bugs_life_icon;
 
 static inline struct point
 bugs_pixel(struct bugs_point at)
@@ -84,6 +84,19 @@ void bugs_model_bug(struct clay *clay, int32_t seat, bool biting);
 void bugs_draw_bug(const struct canvas *canvas, const struct bugs_state *state, int32_t index);
 void bugs_draw_health(const struct canvas *canvas, const struct bugs_state *state, int32_t index);
 
+/* On the floor: where the berry will land or is going, and the berries in the nests. */
+void bugs_draw_berry_marks(const struct canvas *canvas, const struct bugs_state *state,
+			   const struct bugs_level *level);
+void bugs_draw_berry(const struct canvas *canvas, const struct bugs_state *state);
+void bugs_draw_berry_at(const struct canvas *canvas, struct point at);
+void bugs_draw_trophy(const struct canvas *canvas, int32_t ticks);
+void bugs_draw_scoreboard(const struct canvas *canvas, const struct bugs_state *state);
+void bugs_draw_briefing(const struct canvas *canvas, const struct game_setup *setup,
+			const struct bugs_state *state);
+
+/* What a food does, in a few words of the cabinet's language. */
+const char *bugs_food_lesson(enum bugs_food_kind kind);
+void bugs_draw_food_at(const struct canvas *canvas, enum bugs_food_kind kind, struct point at);
 void bugs_draw_food(const struct canvas *canvas, const struct bugs_food *food);
 void bugs_draw_shot(const struct canvas *canvas, const struct bugs_state *state,
 		    const struct bugs_shot *shot);

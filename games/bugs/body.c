@@ -4,30 +4,59 @@
 #define HALF_CELL FIXED(BUGS_CELL / 2)
 #define MAX_SHOVE FIXED(1)
 #define BUMP_TICKS 14
+#define DUEL_GAP FIXED(8)    /* between two that fight each other */
+#define ELBOW_ROOM FIXED(16) /* between fighters that do not */
+#define EDGING FIXED_RATIO(1, 3)
 
 static void
-separate(struct bugs_state *state, struct bugs_bug *a, struct bugs_bug *b)
+separate(struct bugs_state *state, int32_t first, int32_t second)
 {
+	struct bugs_bug *a = &state->bugs[first], *b = &state->bugs[second];
 	const int32_t distance = bugs_distance(a->at, b->at);
 	const int32_t overlap = bugs_radius(a) + bugs_radius(b) - distance;
-	const bool a_stands = a->mode == BUG_FIGHTING, b_stands = b->mode == BUG_FIGHTING;
+	const bool a_stands = a->mode == BUG_FIGHTING || first == state->berry.carrier,
+		   b_stands = b->mode == BUG_FIGHTING || second == state->berry.carrier;
 	const int32_t angle = distance > 0 ? bugs_bearing(a->at, b->at)
 					   : random_below(&state->core.random, ANGLE_TURN);
 	const int32_t shove = int_min(overlap / 2, MAX_SHOVE);
 
-	/* A fighter stands its ground, so the other goes the whole way. */
+	/* A fighter or a carrier stands its ground, so the other goes the whole way. */
 	a->at = bugs_ahead(a->at, angle, -shove * (1 + b_stands - a_stands));
 	b->at = bugs_ahead(b->at, angle, shove * (1 + a_stands - b_stands));
+}
+
+/* Fighters edge away from each other, and back to their own foes, so that a brawl opens out. */
+static void
+square_up(struct bugs_state *state, int32_t first, int32_t second)
+{
+	struct bugs_bug *a = &state->bugs[first], *b = &state->bugs[second];
+	const bool duel = a->foe == second || b->foe == first;
+	const int32_t lack = bugs_radius(a) + bugs_radius(b) + (duel ? DUEL_GAP : ELBOW_ROOM) -
+			     bugs_distance(a->at, b->at);
+	const int32_t step = duel ? int_clamp(lack / 2, -2 * EDGING, 2 * EDGING)
+				  : int_clamp(lack / 2, 0, EDGING);
+	const int32_t angle = bugs_bearing(a->at, b->at);
+
+	a->at = bugs_ahead(a->at, angle, -step);
+	b->at = bugs_ahead(b->at, angle, step);
 }
 
 static void
 meet(const struct bugs_play *play, int32_t first, int32_t second)
 {
-	if (bugs_seat_of(first) != bugs_seat_of(second)) {
-		bugs_engage(play, first, second);
-		bugs_engage(play, second, first);
+	struct bugs_state *state = play->state;
+	const struct bugs_bug *a = &state->bugs[first], *b = &state->bugs[second];
+
+	if (bugs_within(a->at, b->at, bugs_radius(a) + bugs_radius(b))) {
+		if (state->phase != ROUND_WON &&
+		    bugs_rivals(state, bugs_seat_of(first), bugs_seat_of(second))) {
+			bugs_engage(play, first, second);
+			bugs_engage(play, second, first);
+		}
+		separate(state, first, second);
+	} else if (a->mode == BUG_FIGHTING && b->mode == BUG_FIGHTING) {
+		square_up(state, first, second);
 	}
-	separate(play->state, &play->state->bugs[first], &play->state->bugs[second]);
 }
 
 static void
@@ -111,7 +140,8 @@ bugs_collide(const struct bugs_play *play)
 		for (int32_t j = i + 1; j < count; j++) {
 			const struct bugs_bug *other = &bugs[alive[j]];
 
-			if (bugs_within(bug->at, other->at, bugs_radius(bug) + bugs_radius(other)))
+			if (bugs_within(bug->at, other->at,
+					bugs_radius(bug) + bugs_radius(other) + ELBOW_ROOM))
 				meet(play, alive[i], alive[j]);
 		}
 		keep_clear(play, &bugs[alive[i]], before[i]);

@@ -4,13 +4,16 @@
  */
 #include "games/bugs/bugs.h"
 
-#define ON_TARGET FIXED(5)
+#define ON_TARGET FIXED(12)
+#define BRAKING FIXED(26)
+#define NUDGE_TICKS 8
+#define SETTLE_TICKS 5
 #define BERTH FIXED(32)
-#define ROLL 24 /* pixels a tick */
+#define GANG 2 /* the most that it sends after one enemy */
 #define HOME_RANGE FIXED(64)
 #define RANGE_A_BUG FIXED(14)
-#define HOARD_TICKS SECONDS(40)
-#define TRUCE_TICKS SECONDS(20)
+#define HOARD_TICKS SECONDS(20)
+#define TRUCE_TICKS SECONDS(15)
 #define LOOK_AGAIN_TICKS 8
 #define HEAD_START 30 /* pixels added to every job, so that worth counts as well as nearness */
 
@@ -18,20 +21,20 @@ struct temperament {
 	int32_t pause;  /* ticks between orders, about */
 	int32_t whim;   /* percent by which it misjudges a job */
 	int32_t wobble; /* pixels by which it misses */
-	/* It uses a trackball, minds where its rivals are, and fattens up before it attacks. */
+	/* It plays by touch, minds where its rivals are, and fattens up before it attacks. */
 	bool expert;
 };
 
-static const struct temperament novice = { 100, 80, 10, false }, expert = { 2, 0, 0, true };
+static const struct temperament novice = { 66, 80, 10, false }, expert = { 6, 0, 0, true };
 
 /* The CPU is slow in the first round. Later rounds move it from the first of these to the second.
  */
 static const struct {
 	int32_t first, second, last;
 } cpu_pauses[] = {
-	[DIFFICULTY_EASY] = { 400, 180, 90 },
-	[DIFFICULTY_NORMAL] = { 190, 92, 66 },
-	[DIFFICULTY_HARD] = { 90, 50, 10 },
+	[DIFFICULTY_EASY] = { 220, 130, 70 },
+	[DIFFICULTY_NORMAL] = { 85, 62, 40 },
+	[DIFFICULTY_HARD] = { 50, 30, 10 },
 };
 
 struct mind {
@@ -57,7 +60,7 @@ is_claimed(const struct mind *mind, const struct bugs_bug *runner, struct bugs_p
 		const struct bugs_bug *bug = &mind->state->bugs[i];
 
 		if (runs_to(bug, at) &&
-		    (bugs_seat_of(i) == mind->seat ||
+		    (!bugs_rivals(mind->state, bugs_seat_of(i), mind->seat) ||
 		     (mind->temperament->expert &&
 		      bugs_square_distance(bug->at, at) < bugs_square_distance(runner->at, at))))
 			return true;
@@ -94,7 +97,8 @@ fighting_strength(const struct bugs_bug *bug)
 static bool
 in_truce(const struct bugs_state *state)
 {
-	return state->phase == ROUND_FIGHT && state->phase_ticks < TRUCE_TICKS;
+	return state->phase == ROUND_FIGHT && state->phase_ticks < TRUCE_TICKS &&
+	       state->berry.wait > 0;
 }
 
 static int32_t
@@ -103,17 +107,39 @@ rivals_strength(const struct mind *mind)
 	int32_t strength = 0;
 
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
-		strength += seat == mind->seat ? 0 : mind->state->colonies[seat].strength;
+		strength += bugs_rivals(mind->state, seat, mind->seat)
+				    ? mind->state->colonies[seat].strength
+				    : 0;
 	return strength;
 }
 
 static int32_t
-attack_worth(const struct mind *mind, const struct bugs_bug *bug, const struct bugs_bug *enemy)
+gang_on(const struct bugs_state *state, int32_t enemy)
+{
+	int32_t gang = 0;
+
+	for (int32_t i = 0; i < BUGS_MAX; i++)
+		gang += bugs_alive(&state->bugs[i]) && state->bugs[i].foe == enemy;
+	return gang;
+}
+
+static int32_t
+attack_worth(const struct mind *mind, const struct bugs_bug *bug, int32_t index)
 {
 	const struct bugs_state *state = mind->state;
+	const struct bugs_bug *enemy = &state->bugs[index];
 
-	if (enemy->mode == BUG_FIGHTING && bugs_seat_of(enemy->foe) == mind->seat)
-		return 150;
+	if (gang_on(state, index) >= GANG + enemy->giant)
+		return 0;
+	if (index == state->berry.carrier)
+		return (mind->temperament->expert ? 600 : 200) *
+		       (1 + state->berries[bugs_side(state, bugs_seat_of(index))]);
+	if (enemy->mode == BUG_FIGHTING &&
+	    !bugs_rivals(state, bugs_seat_of(enemy->foe), mind->seat))
+		return enemy->foe == state->berry.carrier ? 400 : 150;
+	if (state->berries[bugs_side(state, bugs_seat_of(index))] > 0 &&
+	    state->colonies[bugs_seat_of(index)].count < state->colonies[mind->seat].count)
+		return 160;
 	if (in_truce(state) || (mind->temperament->expert && state->phase == ROUND_FIGHT &&
 				state->phase_ticks < HOARD_TICKS))
 		return 0;
@@ -133,8 +159,8 @@ is_risky(const struct mind *mind, const struct bugs_bug *bug, struct bugs_point 
 	for (int32_t i = 0; i < BUGS_MAX; i++) {
 		const struct bugs_bug *enemy = &mind->state->bugs[i];
 
-		if (bugs_alive(enemy) && bugs_seat_of(i) != mind->seat && i != quarry &&
-		    fighting_strength(enemy) * 3 / 2 > fighting_strength(bug) &&
+		if (bugs_alive(enemy) && bugs_rivals(mind->state, bugs_seat_of(i), mind->seat) &&
+		    i != quarry && fighting_strength(enemy) * 3 / 2 > fighting_strength(bug) &&
 		    (bugs_within(enemy->at, at, BERTH) || bugs_within(enemy->at, halfway, BERTH)))
 			return true;
 	}
@@ -171,14 +197,29 @@ weigh(struct mind *mind, const struct bugs_bug *bug, struct bugs_point at, int32
 }
 
 static void
+weigh_berry(struct mind *mind)
+{
+	const struct bugs_state *state = mind->state;
+	const struct bugs_point at = state->berry.at;
+	const struct bugs_bug *bug = &state->bugs[bugs_nearest_free(state, mind->seat, at)];
+
+	if (bugs_berry_lies_free(state) && !is_claimed(mind, bug, at))
+		weigh(mind, bug, at,
+		      (mind->temperament->expert ? 400 : 100) * state->colonies[mind->seat].count,
+		      BUGS_NOBODY);
+}
+
+static void
 choose(struct mind *mind)
 {
 	const struct bugs_state *state = mind->state;
 	const int32_t wobble = FIXED(mind->temperament->wobble);
+	const int32_t free = bugs_nearest_free(state, mind->seat, BUGS_MIDDLE);
 
 	mind->plan->wait = LOOK_AGAIN_TICKS;
-	if (bugs_nearest_free(state, mind->seat, BUGS_MIDDLE) == BUGS_NOBODY)
+	if (free == BUGS_NOBODY || free == state->berry.carrier)
 		return;
+	weigh_berry(mind);
 	for (int32_t i = 0; i < BUGS_MAX_FOODS; i++) {
 		const struct bugs_food *food = &state->foods[i];
 
@@ -194,13 +235,13 @@ choose(struct mind *mind)
 		const int32_t index = bugs_in_turn(state, turn);
 		const struct bugs_bug *enemy = &state->bugs[index];
 
-		if (!bugs_alive(enemy) || bugs_seat_of(index) == mind->seat)
+		if (!bugs_alive(enemy) || !bugs_rivals(state, bugs_seat_of(index), mind->seat))
 			continue;
 
 		const struct bugs_bug *bug =
 			&state->bugs[bugs_nearest_free(state, mind->seat, enemy->at)];
 
-		weigh(mind, bug, enemy->at, attack_worth(mind, bug, enemy), index);
+		weigh(mind, bug, enemy->at, attack_worth(mind, bug, index), index);
 	}
 	if (!mind->plan->aiming)
 		return;
@@ -210,12 +251,24 @@ choose(struct mind *mind)
 }
 
 static struct game_input
-move_cursor(const struct mind *mind, int32_t x, int32_t y)
+touch(struct bugs_point at)
 {
-	if (!mind->temperament->expert)
-		return (struct game_input){ .buttons = input_towards(x, y, ON_TARGET / 2) };
-	return (struct game_input){ .motion_x = (int16_t)int_clamp(x / FIXED_ONE, -ROLL, ROLL),
-				    .motion_y = (int16_t)int_clamp(y / FIXED_ONE, -ROLL, ROLL) };
+	return (struct game_input){ .buttons = BUTTON_POINTER,
+				    .pointer_x = (int16_t)fixed_round(at.x),
+				    .pointer_y = (int16_t)fixed_round(at.y) };
+}
+
+/* As a person does, it lets go of the stick a little short, and looks before it pushes again. */
+static struct game_input
+push_stick(struct bugs_plan *plan, struct bugs_point cursor)
+{
+	if (bugs_within(cursor, plan->aim, BRAKING)) {
+		plan->aiming = (uint8_t)(plan->aiming % NUDGE_TICKS + 1);
+		plan->wait = plan->aiming == 2 ? SETTLE_TICKS : 0;
+	}
+	return (struct game_input){ .buttons =
+					    input_towards(plan->aim.x - cursor.x,
+							  plan->aim.y - cursor.y, ON_TARGET / 2) };
 }
 
 static struct game_input
@@ -227,17 +280,22 @@ work_cursor(struct mind *mind)
 
 	if (plan->quarry != BUGS_NOBODY && bugs_alive(&mind->state->bugs[plan->quarry]))
 		plan->aim = mind->state->bugs[plan->quarry].at;
-	if (!bugs_within(cursor, plan->aim, ON_TARGET))
-		return move_cursor(mind, plan->aim.x - cursor.x, plan->aim.y - cursor.y);
+	if (plan->wait > 0) {
+		plan->wait--;
+		return (struct game_input){};
+	}
+	if (!mind->temperament->expert && !bugs_within(cursor, plan->aim, ON_TARGET))
+		return push_stick(plan, cursor);
 	plan->aiming = 0;
 	plan->wait = (int16_t)random_between(mind->random, pause / 2, pause * 3 / 2);
-	return (struct game_input){ .buttons = BUTTON_A };
+	return mind->temperament->expert ? touch(plan->aim)
+					 : (struct game_input){ .buttons = BUTTON_A };
 }
 
 static struct game_input
 think(struct mind mind)
 {
-	if (mind.state->phase == ROUND_READY || mind.state->phase == ROUND_WON)
+	if (mind.state->phase <= ROUND_READY || mind.state->phase >= ROUND_WON)
 		*mind.plan = (struct bugs_plan){ .wait = (int16_t)(mind.temperament->pause / 4) };
 	else if (mind.plan->aiming)
 		return work_cursor(&mind);
@@ -256,6 +314,27 @@ bugs_bot(const struct game_setup *setup, const void *state, int32_t seat, void *
 				    &bot->core.random, seat, 0 });
 }
 
+/* Keeps a finger on the berry, and never feeds the colony. */
+struct game_input
+bugs_trick_berry([[maybe_unused]] const struct game_setup *setup, const void *memory, int32_t seat,
+		 [[maybe_unused]] void *bot_memory)
+{
+	const struct bugs_state *state = memory;
+	const bool carries =
+		state->berry.carrier != BUGS_NOBODY && bugs_seat_of(state->berry.carrier) == seat;
+
+	return carries ? (struct game_input){} : touch(state->berry.at);
+}
+
+/* Leaves the cursor in the middle with the button held, for the snap to do the work. */
+struct game_input
+bugs_trick_middle([[maybe_unused]] const struct game_setup *setup,
+		  [[maybe_unused]] const void *memory, [[maybe_unused]] int32_t seat,
+		  [[maybe_unused]] void *bot_memory)
+{
+	return touch(BUGS_MIDDLE);
+}
+
 static struct temperament
 cpu_temperament(const struct game_setup *setup, int32_t round)
 {
@@ -263,7 +342,8 @@ cpu_temperament(const struct game_setup *setup, int32_t round)
 	const int32_t second = cpu_pauses[difficulty].second, last = cpu_pauses[difficulty].last;
 	const int32_t pause =
 		round == 1 ? cpu_pauses[difficulty].first
-			   : second + (last - second) * (round - 1) / (bugs_rounds(setup) - 1);
+			   : second + (last - second) * (int_min(round, bugs_rounds(setup)) - 1) /
+					      (bugs_rounds(setup) - 1);
 
 	return (struct temperament){ .pause = pause,
 				     .whim = int_min(pause, novice.whim),

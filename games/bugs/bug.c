@@ -3,13 +3,14 @@
 
 #define WANDER_SPEED FIXED_RATIO(3, 10)
 #define RUN_SPEED FIXED_RATIO(5, 4)
+#define CARRY_SPEED_A_BUG FIXED_RATIO(7, 100)
 #define WANDER_TURN DEGREES(5)
 #define RUN_TURN DEGREES(22)
 #define ARRIVAL FIXED(4)
 #define LOOK_EVERY 4
 #define REST_PERCENT 25
 #define BIRTH_POINTS 100
-#define GIANT_POINTS 1500
+#define GIANT_POINTS 500
 
 void
 bugs_wander(struct bugs_bug *bug)
@@ -53,7 +54,8 @@ multiply(const struct bugs_play *play, int32_t index)
 	if (state->phase != ROUND_FIGHT || !bugs_hatch(state, seat, behind))
 		return;
 	core_score(&state->core, seat, BIRTH_POINTS);
-	bugs_popup(state, seat, behind, PHRASE(BUGS_SAY_NEW_BUG));
+	if (state->colonies[seat].count == 2)
+		bugs_popup(state, seat, behind, PHRASE(BUGS_SAY_NEW_BUG));
 	bugs_burst(state, BURST_RING, behind, palette_seat_ramp(seat), 18);
 	bugs_sound(play, BUGS_SOUND_HATCH, behind, state->colonies[seat].count - 2);
 }
@@ -81,7 +83,7 @@ bugs_gain_xp(const struct bugs_play *play, int32_t index, int32_t xp)
 	struct bugs_bug *bug = &play->state->bugs[index];
 	const int32_t broods = bug->xp / BUGS_MULTIPLY_XP;
 
-	bug->xp = (uint16_t)(bug->xp + xp);
+	bug->xp = (uint16_t)int_min(bug->xp + xp, UINT16_MAX);
 	if (bug->xp / BUGS_MULTIPLY_XP > broods)
 		multiply(play, index);
 	if (bug->xp >= BUGS_GIANT_XP && !bug->giant)
@@ -130,8 +132,25 @@ tick_wandering(const struct bugs_play *play, struct bugs_bug *bug)
 		walk(bug, WANDER_SPEED);
 }
 
+/* A large colony's carrier is quicker, so it pays to feed before going for the berry. */
+static int32_t
+carry_speed(const struct bugs_state *state, int32_t seat)
+{
+	return CARRY_SPEED_A_BUG * state->colonies[seat].count;
+}
+
 static void
-tick_running(const struct bugs_play *play, struct bugs_bug *bug)
+carry_home(const struct bugs_play *play, struct bugs_bug *bug, int32_t seat)
+{
+	const struct bugs_level *level = bugs_level(play->setup, play->state);
+
+	bug->heading = bugs_bearing(bug->at, bugs_waypoint(level, bug->at, level->nests[seat]));
+	turn(bug, RUN_TURN);
+	walk(bug, carry_speed(play->state, seat));
+}
+
+static void
+tick_running(const struct bugs_play *play, struct bugs_bug *bug, int32_t speed)
 {
 	if (bug->foe != BUGS_NOBODY)
 		bug->goal = play->state->bugs[bug->foe].at;
@@ -141,7 +160,7 @@ tick_running(const struct bugs_play *play, struct bugs_bug *bug)
 							    bug->at, bug->goal));
 	turn(bug, RUN_TURN);
 	if (int_abs(angle_difference(bug->heading, bug->angle)) < DEGREES(45))
-		walk(bug, RUN_SPEED);
+		walk(bug, speed);
 	if (--bug->timer <= 0 || bugs_within(bug->at, bug->goal, ARRIVAL))
 		bugs_wander(bug);
 }
@@ -150,6 +169,7 @@ void
 bugs_bug_tick(const struct bugs_play *play, int32_t index)
 {
 	struct bugs_bug *bug = &play->state->bugs[index];
+	const bool carries = play->state->berry.carrier == index;
 
 	if (bug->mode == BUG_NONE)
 		return;
@@ -167,7 +187,10 @@ bugs_bug_tick(const struct bugs_play *play, int32_t index)
 	} else if (bug->hatch_ticks > 0 || play->state->phase == ROUND_READY) {
 		return;
 	} else if (bug->mode == BUG_RUNNING) {
-		tick_running(play, bug);
+		tick_running(play, bug,
+			     carries ? carry_speed(play->state, bugs_seat_of(index)) : RUN_SPEED);
+	} else if (carries) {
+		carry_home(play, bug, bugs_seat_of(index));
 	} else {
 		tick_wandering(play, bug);
 	}

@@ -35,7 +35,7 @@ start(const struct game_setup *setup, void *state)
 {
 	struct sound_events unheard = {};
 
-	bugs_round_start(&(struct bugs_play){ setup, state, &unheard });
+	bugs_match_start(&(struct bugs_play){ setup, state, &unheard });
 }
 
 static void
@@ -43,7 +43,8 @@ take_orders(const struct bugs_play *play, int32_t seat, const struct game_input 
 {
 	const struct game_core *core = &play->state->core;
 
-	if (play->state->colonies[seat].count == 0)
+	if (play->state->colonies[seat].count == 0 &&
+	    play->state->colonies[seat].rehatch_ticks == 0)
 		return;
 	if (core_playing(core, seat)) {
 		bugs_cursor_tick(play, seat, input, core->seats[seat].pressed);
@@ -59,12 +60,16 @@ take_orders(const struct bugs_play *play, int32_t seat, const struct game_input 
 static void
 admit_players(const struct bugs_play *play)
 {
-	const struct game_core *core = &play->state->core;
+	struct game_core *core = &play->state->core;
 	bool interrupts = false;
 
-	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
 		interrupts |= core_playing(core, seat) && !core_entered(core, seat);
+		if (core_entered(core, seat))
+			core->seats[seat].lives = 1;
+	}
 	if (!interrupts) {
+		play->state->match.versus = 0;
 		bugs_round_start(play);
 		return;
 	}
@@ -86,6 +91,14 @@ tick(const struct game_setup *setup, void *memory, const struct game_input *inpu
 		admit_players(&play);
 	if (state->core.phase != GAME_PLAYING)
 		return;
+	if (state->phase == ROUND_BRIEFING) {
+		bugs_briefing_tick(&play, inputs);
+		return;
+	}
+	if (state->phase == ROUND_PARADE) {
+		bugs_parade_tick(&play);
+		return;
+	}
 	state->first_seat = random_below(&state->core.random, GAME_SEATS);
 	for (int32_t turn = 0; turn < GAME_SEATS; turn++) {
 		const int32_t seat = (state->first_seat + turn) % GAME_SEATS;
@@ -97,6 +110,7 @@ tick(const struct game_setup *setup, void *memory, const struct game_input *inpu
 	bugs_collide(&play);
 	bugs_food_tick(&play);
 	bugs_shots_tick(&play);
+	bugs_berry_tick(&play);
 	bugs_round_tick(&play);
 }
 
@@ -116,9 +130,19 @@ winner_phrase([[maybe_unused]] const struct game_setup *setup, int32_t seat)
 	return phrases[seat];
 }
 
+static const char *
+team_phrase([[maybe_unused]] const struct game_setup *setup, int32_t side)
+{
+	return side == 0 ? WORDS("LEFT TEAM WINS") : WORDS("RIGHT TEAM WINS");
+}
+
+static const char *const team_choices[] = { WORDS("choose"), WORDS("never"), WORDS("always"),
+					    nullptr };
+
 static const struct phrase_wording phrases[] = {
 	[BUGS_SAY_ROUND] = { .format = WORDS("ROUND %d") },
 	[BUGS_SAY_MAP] = { .name = map_name },
+	[BUGS_SAY_EXTRA_LIFE] = { .format = WORDS("EXTRA LIFE") },
 	[BUGS_SAY_GO] = { .format = WORDS("GO!") },
 	[BUGS_SAY_HEAL] = { .format = WORDS("HEAL") },
 	[BUGS_SAY_TOUGH] = { .format = WORDS("TOUGH") },
@@ -130,16 +154,19 @@ static const struct phrase_wording phrases[] = {
 	[BUGS_SAY_SUDDEN_DEATH] = { .format = WORDS("SUDDEN DEATH") },
 	[BUGS_SAY_SPRAY] = { .format = WORDS("Bug spray! Run to the middle") },
 	[BUGS_SAY_WINNER] = { .name = winner_phrase },
-	[BUGS_SAY_BONUS] = { .format = WORDS("%dP BONUS %d") },
+	[BUGS_SAY_TEAM_WINS] = { .name = team_phrase },
+	[BUGS_SAY_BONUS] = { .format = WORDS("BONUS %d") },
+	[BUGS_SAY_BERRY_HOME] = { .format = WORDS("BERRY %d OF %d") },
+	[BUGS_SAY_MATCH_POINT] = { .format = WORDS("ONE MORE TO WIN!") },
 	[BUGS_SAY_CHAMPION] = { .format = WORDS("CHAMPION!") },
-	[BUGS_SAY_GARDEN] = { .format = WORDS("The whole garden is yours") },
 };
 
 const struct game bugs_game = {
 	.name = "bugs",
 	.title = WORDS("Bugs"),
-	.goal = WORDS("Send bugs to cake to multiply, then wipe out the other colonies."),
-	.rules_version = 1,
+	.goal = WORDS("Eat cake to multiply, fight off rivals and carry the berries home."),
+	.rules_version = 2,
+	.scoring_version = 2,
 	.max_players = GAME_SEATS,
 	.joins_mid_game = true,
 	.continues = true,
@@ -149,16 +176,25 @@ const struct game bugs_game = {
 		GAME_OPTION_DIFFICULTY,
 		{ "time", WORDS("Seconds in a round before sudden death"), 30, 600, 180, nullptr },
 		{ "colonies", WORDS("The CPU takes empty seats until there are this many colonies"), 2, GAME_SEATS, GAME_SEATS, nullptr },
+		{ "teams", WORDS("Two against two; with choose, two or more players are asked"), TEAMS_CHOOSE, TEAMS_ALWAYS, TEAMS_CHOOSE, team_choices },
 	},
 	.levels = &bugs_level_format,
 	.hints = {
-		{ BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, WORDS("Point at food or foe"), WORDS("Touch food to fetch it") },
+		{ BUTTON_DIRECTIONS, WORDS("Point at food or foe"), WORDS("Touch food to fetch it") },
 		{ BUTTON_A, WORDS("Send a bug there"), WORDS("Touch an enemy to attack") },
 	},
+	.prompts = {
+		{ BUTTON_DIRECTIONS, 11, WORDS("Point at cake"), WORDS("Touch a cake") },
+		{ BUTTON_A | BUTTON_B | BUTTON_POINTER, 12, WORDS("Send a bug there"), WORDS("Touch a cake") },
+	},
 	.touch = { { .kind = TOUCH_POINTER } },
+	.marks = { 5000, 10000, 30000, 80000, 200000 },
+	.demos = { { 4, 4 }, { 8, 3 }, { 3, 4 } },
+	.tricks = { { "berry", bugs_trick_berry }, { "middle", bugs_trick_middle } },
 	.phrases = phrases,
 	.level_label = WORDS("ROUND"),
 	.bar_label = WORDS("COLONY"),
+	.life_icon = &bugs_life_icon,
 	.gauges = { { WORDS("TIME"), GAUGE_CLOCK } },
 	.sounds = bugs_sounds,
 	.sound_count = BUGS_SOUNDS,

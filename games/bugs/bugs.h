@@ -1,6 +1,7 @@
 /*
- * Bugs: up to four colonies eat, multiply and fight in one arena, and each player's only order is
- * to point at a place. This header holds the state and what the rules' files call in each other.
+ * Bugs: up to four colonies eat, multiply and fight over a berry, and each player's only order is
+ * to point at a place. A side is one colony, or two in a team match, and has the number of its
+ * first seat. This header holds the state and what the rules' files call in each other.
  * Positions are fixed-point field pixels.
  */
 #pragma once
@@ -18,12 +19,12 @@
 #define BUGS_MIDDLE_X (BUGS_LEFT + BUGS_SPAN / 2)
 #define BUGS_MIDDLE_Y (BUGS_TOP + BUGS_SPAN / 2)
 
-#define BUGS_CAP 8 /* in one colony */
+#define BUGS_CAP 6 /* in one colony */
 #define BUGS_MAX (GAME_SEATS * BUGS_CAP)
 #define BUGS_MAX_FOODS 20
 #define BUGS_MAX_SHOTS BUGS_MAX_FOODS
 #define BUGS_NOBODY (-1)
-#define BUGS_LAPS 2 /* of the maps, in the ladder */
+#define BUGS_LADDER 12 /* rounds, unless there are more maps */
 
 #define BUGS_HP 100
 #define BUGS_GIANT_HP 250
@@ -34,7 +35,10 @@
 #define BUGS_GIANT_XP 150
 #define BUGS_BLOCK_BUMPS 6
 
+#define BUGS_BRIEFING_TICKS SECONDS(7)
 #define BUGS_READY_TICKS 150
+#define BUGS_REHATCH_TICKS SECONDS(3)
+#define BUGS_BERRY_WARNING_TICKS SECONDS(3)
 #define BUGS_PATIENCE SECONDS(8) /* with an order that it cannot carry out */
 #define BUGS_HATCH_TICKS 40
 #define BUGS_HURT_TICKS 8
@@ -48,13 +52,22 @@
 enum {
 	BUGS_OPTION_TIME = OPTION_LIVES,
 	BUGS_OPTION_COLONIES,
+	BUGS_OPTION_TEAMS,
+};
+
+enum bugs_teams {
+	TEAMS_CHOOSE,
+	TEAMS_NEVER,
+	TEAMS_ALWAYS,
 };
 
 enum bugs_phase {
+	ROUND_BRIEFING,
 	ROUND_READY,
 	ROUND_FIGHT,
 	ROUND_SUDDEN_DEATH,
 	ROUND_WON,
+	ROUND_PARADE,
 };
 
 enum bugs_mode {
@@ -91,6 +104,7 @@ enum bugs_phrase {
 	BUGS_SAY_ROUND = PHRASE_OWN,
 	BUGS_SAY_MAP,
 	BUGS_SAY_GO,
+	BUGS_SAY_EXTRA_LIFE,
 	BUGS_SAY_HEAL,
 	BUGS_SAY_TOUGH,
 	BUGS_SAY_POWER,
@@ -101,9 +115,11 @@ enum bugs_phrase {
 	BUGS_SAY_SUDDEN_DEATH,
 	BUGS_SAY_SPRAY,
 	BUGS_SAY_WINNER,
+	BUGS_SAY_TEAM_WINS,
 	BUGS_SAY_BONUS,
+	BUGS_SAY_BERRY_HOME,
+	BUGS_SAY_MATCH_POINT,
 	BUGS_SAY_CHAMPION,
-	BUGS_SAY_GARDEN,
 };
 
 enum bugs_sound {
@@ -130,13 +146,18 @@ enum bugs_sound {
 	BUGS_SOUND_CLOCK,
 	BUGS_SOUND_SPRAY,
 	BUGS_SOUND_WIN,
+	BUGS_SOUND_BERRY_LANDS,
+	BUGS_SOUND_BERRY_TAKEN,
+	BUGS_SOUND_BERRY_HOME,
 	BUGS_SOUNDS,
 };
 
 enum bugs_tune {
 	BUGS_TUNE_NONE,
 	BUGS_TUNE_MARCH,
+	BUGS_TUNE_PROWL,
 	BUGS_TUNE_SUDDEN_DEATH,
+	BUGS_TUNE_ANTHEM,
 };
 
 PLAIN_DATA_BEGIN
@@ -186,21 +207,41 @@ struct bugs_plan {
 	struct bugs_point aim;
 	int16_t wait;
 	int8_t quarry;
-	uint8_t aiming;
+	uint8_t aiming; /* 0 if not; close to the aim, it counts the ticks of a nudge */
 };
 
 struct bugs_colony {
 	struct bugs_point cursor;
-	struct bugs_plan plan; /* used while the CPU has the seat */
-	int16_t strength;      /* its bugs' hp together */
-	uint16_t idle_ticks;   /* since its last order */
-	uint8_t count;
-	uint8_t in_round; /* until its last bug has faded */
+	struct bugs_plan plan;  /* used while the CPU has the seat */
+	int16_t strength;       /* its bugs' hp together */
+	uint16_t idle_ticks;    /* since its last order */
+	uint16_t rehatch_ticks; /* until a colony that was wiped out is back */
+	uint8_t rehatchings;
+	uint8_t way; /* the direction buttons for the last push of the stick */
+	uint8_t count, in_round;
 	uint8_t push_ticks, repeat_ticks, ping_ticks, rest_ticks, snapped, orders;
+};
+
+struct bugs_berry {
+	struct bugs_point at;
+	int32_t carrier; /* or BUGS_NOBODY */
+	int32_t wait;    /* ticks until it lands */
+};
+
+/* What lasts from round to round. */
+struct bugs_match {
+	uint32_t fidgets; /* stirred by the players' hands, so that a rematch draws another map */
+	int32_t map_shift, next_map_shift;
+	uint16_t teams;             /* the left nests against the right ones */
+	uint16_t versus;            /* rivals began it together, so it ends for all at once */
+	uint8_t tasted[GAME_SEATS]; /* a bit for each kind of food */
 };
 
 struct bugs_state {
 	struct game_core core;
+	struct bugs_match match;
+	struct bugs_berry berry;
+	uint8_t berries[GAME_SEATS]; /* that each side has brought home */
 	struct bugs_colony colonies[GAME_SEATS];
 	struct bugs_bug bugs[BUGS_MAX]; /* BUGS_CAP for each seat in turn */
 	struct bugs_food foods[BUGS_MAX_FOODS];
@@ -209,7 +250,8 @@ struct bugs_state {
 	int32_t phase, phase_ticks, food_wait;
 	int32_t first_seat; /* who acts first on this tick: drawn by lot, so that none has an edge
 			     */
-	int32_t leader;     /* or BUGS_NOBODY */
+	int32_t winner;     /* a side, once the round is won */
+	uint32_t food_random;
 	uint32_t sounds_now;
 };
 
@@ -235,12 +277,38 @@ struct bugs_mark {
 extern const struct game bugs_game;
 extern const struct level_text bugs_level_texts[];
 extern const struct level_format bugs_level_format;
-extern const struct sound bugs_sounds[BUGS_SOUNDS], bugs_tunes[BUGS_TUNE_SUDDEN_DEATH];
+extern const struct sound bugs_sounds[BUGS_SOUNDS], bugs_tunes[BUGS_TUNE_ANTHEM];
 
 static inline int32_t
 bugs_rounds(const struct game_setup *setup)
 {
-	return BUGS_LAPS * setup->level_count;
+	return int_max(BUGS_LADDER, setup->level_count);
+}
+static inline int32_t
+bugs_side(const struct bugs_state *state, int32_t seat)
+{
+	return state->match.teams ? seat % 2 : seat;
+}
+static inline bool
+bugs_rivals(const struct bugs_state *state, int32_t seat, int32_t other)
+{
+	return bugs_side(state, seat) != bugs_side(state, other);
+}
+static inline int32_t
+bugs_berries_to_win(const struct bugs_state *state)
+{
+	return state->match.teams ? 5 : 3;
+}
+static inline bool
+bugs_berry_lies_free(const struct bugs_state *state)
+{
+	return state->phase == ROUND_FIGHT && state->berry.wait == 0 &&
+	       state->berry.carrier == BUGS_NOBODY;
+}
+static inline bool
+bugs_several(uint32_t bits)
+{
+	return (bits & (bits - 1)) != 0;
 }
 static inline bool
 bugs_alive(const struct bugs_bug *bug)
@@ -331,14 +399,30 @@ void bugs_popup(struct bugs_state *state, int32_t seat, struct bugs_point at, st
 
 const struct bugs_level *bugs_level_numbered(const struct game_setup *setup, int32_t number);
 const struct bugs_level *bugs_level(const struct game_setup *setup, const struct bugs_state *state);
+void bugs_match_start(const struct bugs_play *play);
+/* Whether the briefing asks the players if they want teams. */
+bool bugs_offers_teams(const struct game_setup *setup, const struct bugs_state *state);
+void bugs_briefing_tick(const struct bugs_play *play, const struct game_input *inputs);
+/* After a round: who is out, and whether another follows. */
+void bugs_match_go_on(const struct bugs_play *play);
+void bugs_parade_tick(const struct bugs_play *play);
+
 void bugs_round_start(const struct bugs_play *play);
 void bugs_round_welcome(const struct bugs_play *play, int32_t seat);
 void bugs_round_tick(const struct bugs_play *play);
-int32_t bugs_colonies_alive(const struct bugs_state *state);
+void bugs_round_wipe_out(struct bugs_state *state, int32_t seat);
+/* A bit for each side that has bugs, or will have again. */
+uint32_t bugs_sides_left(const struct bugs_state *state);
+/* A bit for each side on which a person plays. */
+uint32_t bugs_sides_played(const struct bugs_state *state);
+
+/* Chooses where the next berry will land, in so many ticks. */
+void bugs_berry_announce(const struct bugs_play *play, int32_t ticks);
+void bugs_berry_tick(const struct bugs_play *play);
 /* In sudden death, the radius of the clean air. */
 int32_t bugs_spray_radius(const struct bugs_state *state);
 
-/* The seat's nearest bug that is not fighting, or BUGS_NOBODY. */
+/* The seat's nearest bug that is not fighting, or BUGS_NOBODY. The berry's carrier comes last. */
 int32_t bugs_nearest_free(const struct bugs_state *state, int32_t seat, struct bugs_point at);
 void bugs_cursor_tick(const struct bugs_play *play, int32_t seat, const struct game_input *input,
 		      uint16_t pressed);
@@ -372,4 +456,5 @@ void bugs_shots_tick(const struct bugs_play *play);
 
 struct game_input bugs_bot(const struct game_setup *setup, const void *state, int32_t seat,
 			   void *memory);
+game_bot_fn bugs_trick_berry, bugs_trick_middle;
 struct game_input bugs_cpu(const struct bugs_play *play, int32_t seat);

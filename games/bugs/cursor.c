@@ -3,7 +3,7 @@
 
 #define SLOWEST FIXED_RATIO(3, 2)
 #define FASTEST FIXED(4)
-#define SPEED_UP_TICKS 10
+#define SPEED_UP_TICKS 16
 #define DIAGONAL FIXED_RATIO(181, 256)
 #define SNAP_REACH FIXED(20)
 #define LONE_ENEMY_REACH FIXED(14)
@@ -35,10 +35,15 @@ mark_near(const struct bugs_state *state, int32_t seat, struct bugs_point at)
 	for (int32_t i = 0; i < BUGS_MAX; i++) {
 		const struct bugs_bug *bug = &state->bugs[i];
 
-		if (bugs_alive(bug) && bugs_seat_of(i) != seat)
+		if (bugs_alive(bug) && bugs_rivals(state, bugs_seat_of(i), seat))
 			consider(&mark, at, bug->at,
-				 bug->mode == BUG_FIGHTING ? SNAP_REACH : LONE_ENEMY_REACH, i);
+				 bug->mode == BUG_FIGHTING || i == state->berry.carrier
+					 ? SNAP_REACH
+					 : LONE_ENEMY_REACH,
+				 i);
 	}
+	if (bugs_berry_lies_free(state))
+		consider(&mark, at, state->berry.at, SNAP_REACH, BUGS_NOBODY);
 	return mark;
 }
 
@@ -50,10 +55,12 @@ bugs_nearest_free(const struct bugs_state *state, int32_t seat, struct bugs_poin
 
 	for (int32_t i = seat * BUGS_CAP; i < (seat + 1) * BUGS_CAP; i++) {
 		const struct bugs_bug *bug = &state->bugs[i];
+		const int64_t distance = i == state->berry.carrier
+						 ? INT64_MAX - 1
+						 : bugs_square_distance(bug->at, at);
 
-		if (bugs_alive(bug) && bug->mode != BUG_FIGHTING &&
-		    bugs_square_distance(bug->at, at) < least) {
-			least = bugs_square_distance(bug->at, at);
+		if (bugs_alive(bug) && bug->mode != BUG_FIGHTING && distance < least) {
+			least = distance;
 			nearest = i;
 		}
 	}
@@ -97,6 +104,13 @@ static bool
 steer(struct bugs_colony *colony, const struct game_input *input)
 {
 	const int32_t x = input_x(input), y = input_y(input);
+	const uint16_t way = input_towards(x, y, 0);
+
+	/* Turning back starts slowly again, so that an overshoot is easy to mend. */
+	if (colony->way & input_towards(-x, -y, 0))
+		colony->push_ticks = 0;
+	colony->way = (uint8_t)way;
+
 	int32_t speed = SLOWEST + (FASTEST - SLOWEST) * colony->push_ticks / SPEED_UP_TICKS;
 
 	if (input->buttons & BUTTON_POINTER) {

@@ -1,12 +1,10 @@
-/* The order of the layers, the spray of sudden death, and the bar that shows who is winning. */
+/* The order of the layers, the marks of a fight, and the spray of sudden death. */
 #include "games/bugs/art.h"
 #include "gfx/picture.h"
 
-#define SHARE_HEIGHT 11
-#define LEAST_SHARE 14
 #define PUFFS 56
-#define SCUFFLE_SIDE 44
-#define SCUFFLE_SPIKES 10
+#define SCUFFLE_SIDE 18
+#define SCUFFLE_SPIKES 6
 
 /* clang-format off */
 SPRITE(bugs_crown, 9, 6,
@@ -50,18 +48,36 @@ paint_scuffle(const struct canvas *canvas, int32_t frame)
 			const int32_t angle =
 				(3 * spike + frame) * ANGLE_TURN / (3 * SCUFFLE_SPIKES);
 			const struct point corners[] = {
-				bugs_offset(middle, angle, 21 - spike % 2 * 3 - layer * 4),
-				bugs_offset(middle, angle + DEGREES(90), 7 - layer),
-				bugs_offset(middle, angle - DEGREES(90), 7 - layer)
+				bugs_offset(middle, angle, 9 - spike % 2 * 2 - layer * 3),
+				bugs_offset(middle, angle + DEGREES(90), 3 - layer),
+				bugs_offset(middle, angle - DEGREES(90), 3 - layer)
 			};
 
 			shape_polygon(canvas, corners, COUNT_OF(corners),
-				      palette_shade(RAMP_ORANGE, layer ? 4 : 2), OPAQUE);
+				      palette_shade(RAMP_ORANGE, layer ? 5 : 3), OPAQUE);
 		}
 	}
 }
 
-/* A star lies under each fight, once for a pair. */
+/* Each fighter stands on a disc of its side's colour, so that a fight shows who is on which side.
+ */
+static void
+draw_stands(const struct canvas *canvas, const struct bugs_state *state)
+{
+	for (int32_t i = 0; i < BUGS_MAX; i++) {
+		const struct bugs_bug *bug = &state->bugs[i];
+		const struct point at = bugs_pixel(bug->at);
+		const enum ramp ramp = palette_seat_ramp(bugs_side(state, bugs_seat_of(i)));
+		const int32_t radius = fixed_round(bugs_radius(bug)) + 3;
+
+		if (bug->mode != BUG_FIGHTING)
+			continue;
+		shape_ellipse(canvas, at.x, at.y, radius, radius, palette_shade(ramp, 4), 150);
+		shape_ring(canvas, at.x, at.y, radius, 1, palette_shade(ramp, 2), OPAQUE);
+	}
+}
+
+/* A spark between each pair. */
 static void
 draw_scuffles(const struct canvas *canvas, const struct bugs_state *state)
 {
@@ -89,27 +105,11 @@ draw_bugs(const struct canvas *canvas, const struct bugs_state *state)
 
 	for (int32_t i = 0; i < count; i++)
 		bugs_draw_bug(canvas, state, order[i]);
+	draw_scuffles(canvas, state);
 	for (int32_t i = 0; i < count; i++) {
 		if (bugs_alive(&state->bugs[order[i]]))
 			bugs_draw_health(canvas, state, order[i]);
 	}
-}
-
-/* The leading colony's most seasoned bug wears the crown. */
-static void
-draw_crown(const struct canvas *canvas, const struct bugs_state *state)
-{
-	const struct bugs_bug *queen = nullptr;
-
-	for (int32_t i = state->leader * BUGS_CAP; i < (state->leader + 1) * BUGS_CAP; i++) {
-		if (bugs_alive(&state->bugs[i]) && (!queen || state->bugs[i].xp > queen->xp))
-			queen = &state->bugs[i];
-	}
-	if (queen)
-		sprite_draw(
-			canvas, &bugs_crown, fixed_round(queen->at.x),
-			int_max(fixed_round(queen->at.y - bugs_radius(queen)) - 11, BUGS_TOP + 4),
-			LOOK(.outline = true));
 }
 
 static void
@@ -135,53 +135,23 @@ draw_spray(const struct canvas *canvas, const struct bugs_state *state)
 	}
 }
 
-static void
-draw_share(const struct canvas *canvas, const struct bugs_state *state, int32_t seat,
-	   struct rect rect)
-{
-	const enum ramp ramp = palette_seat_ramp(seat);
-	const bool leads = state->leader == seat && rect.width > 24;
-	const int32_t middle = rect.x + rect.width / 2;
-
-	shape_plate(canvas, rect, ramp, 2);
-	canvas_fill(canvas, RECT(rect.x + 2, rect.y + 2, rect.width - 4, 2),
-		    palette_shade(ramp, 3));
-	text_print(canvas, middle + (leads ? 6 : 0), rect.y + 2,
-		   STYLE(.align = ALIGN_CENTRE, .colour = COLOUR_WHITE, .outline = true), "%d",
-		   state->colonies[seat].count);
-	if (leads)
-		sprite_draw(canvas, &bugs_crown, middle - 5, rect.y + 5, LOOK(.outline = true));
-}
-
-/* A tug of war along the top: each colony's share of all the hp, and its number of bugs. */
-static void
-draw_shares(const struct canvas *canvas, const struct bugs_state *state)
-{
-	int32_t total = 0, spare = BUGS_SPAN - LEAST_SHARE * bugs_colonies_alive(state),
-		x = BUGS_LEFT;
-
-	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
-		total += state->colonies[seat].strength;
-	for (int32_t seat = 0; seat < GAME_SEATS && total > 0; seat++) {
-		const int32_t strength = state->colonies[seat].strength,
-			      share = spare * strength / total;
-
-		if (strength == 0)
-			continue;
-		draw_share(
-			canvas, state, seat,
-			RECT(x, int_max(canvas->bounds.y, -3), LEAST_SHARE + share, SHARE_HEIGHT));
-		x += LEAST_SHARE + share;
-		spare -= share;
-		total -= strength;
-	}
-}
-
 static bool
 has_cursor(const struct bugs_state *state, int32_t seat)
 {
-	return core_playing(&state->core, seat) && state->colonies[seat].count > 0 &&
-	       state->phase != ROUND_WON;
+	return core_playing(&state->core, seat) &&
+	       (state->colonies[seat].count > 0 || state->colonies[seat].rehatch_ticks > 0) &&
+	       state->phase < ROUND_WON;
+}
+
+static void
+paint_ahead(const struct game_setup *setup, const struct bugs_state *state)
+{
+	const int32_t number = state->core.level + state->match.next_map_shift;
+
+	if (state->phase == ROUND_BRIEFING || state->phase == ROUND_WON)
+		picture_paint_ahead(
+			bugs_ask_scenery,
+			bugs_level_numbered(setup, number + (state->phase == ROUND_WON)));
 }
 
 void
@@ -190,13 +160,21 @@ bugs_draw(const struct game_setup *setup, const void *memory, const struct canva
 	const struct bugs_state *state = memory;
 
 	bugs_draw_scenery(canvas, state, bugs_level(setup, state));
-	if (state->phase == ROUND_WON)
-		picture_paint_ahead(bugs_ask_scenery,
-				    bugs_level_numbered(setup, state->core.level + 1));
+	paint_ahead(setup, state);
+	if (state->phase == ROUND_BRIEFING) {
+		bugs_draw_briefing(canvas, setup, state);
+		return;
+	}
+	if (state->phase == ROUND_PARADE) {
+		bugs_draw_trophy(canvas, state->phase_ticks);
+		draw_bugs(canvas, state);
+		return;
+	}
 	if (state->phase == ROUND_SUDDEN_DEATH)
 		draw_spray(canvas, state);
-	draw_scuffles(canvas, state);
-	draw_shares(canvas, state);
+	bugs_draw_berry_marks(canvas, state, bugs_level(setup, state));
+	draw_stands(canvas, state);
+	bugs_draw_scoreboard(canvas, state);
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
 		if (has_cursor(state, seat))
 			bugs_draw_route(canvas, state, seat);
@@ -206,8 +184,8 @@ bugs_draw(const struct game_setup *setup, const void *memory, const struct canva
 			bugs_draw_food(canvas, &state->foods[i]);
 	}
 	draw_bugs(canvas, state);
-	if (state->leader != BUGS_NOBODY)
-		draw_crown(canvas, state);
+	if (state->phase == ROUND_FIGHT)
+		bugs_draw_berry(canvas, state);
 	for (int32_t i = 0; i < BUGS_MAX_SHOTS; i++) {
 		if (state->shots[i].kind != FOOD_NONE)
 			bugs_draw_shot(canvas, state, &state->shots[i]);

@@ -20,6 +20,8 @@ static SPRITE(ghost, 11, 10,
 	"..Y77777Y.." "..YY777YY.." "..XY.Y.YX.." "..X..X..X.."
 	"...YYYYY..." "..Y77777Y.." "..7077707.." ".Y7077707Y." "XY7777777YX" "X.7770777.X"
 	"..Y77777Y.." "..YY777YY.." "..YX.Y.XY.." "...X.X.X...");
+SPRITE(bugs_life_icon, 8, 9,
+	"...00..." "..0770.." ".077X70." ".07XX70." "07777760" "0X777W60" "0WW77650" ".066550." "..0000..");
 static SPRITE(crumb, 3, 2, "ONN" "NMM");
 static SPRITE(flame, 4, 6,
 	".h.." ".hh." "hii." "hioh" "gooh" ".hh."
@@ -125,10 +127,10 @@ static int32_t
 lean(const struct bugs_bug *bug)
 {
 	if (bug->bite_ticks > 0)
-		return bug->bite_ticks / 3;
+		return bug->bite_ticks * 2 / 3;
 	if (bug->mode != BUG_FIGHTING)
 		return 0;
-	return -2 - int_max(WIND_UP_TICKS - bug->timer, 0) / 6;
+	return -int_max(WIND_UP_TICKS - bug->timer, 0) / 6;
 }
 
 void
@@ -137,7 +139,7 @@ bugs_draw_bug(const struct canvas *canvas, const struct bugs_state *state, int32
 	const struct bugs_bug *bug = &state->bugs[index];
 	const int32_t seat = bugs_seat_of(index), radius = fixed_round(bugs_radius(bug));
 	const uint32_t ticks = state->core.ticks + (uint32_t)index * 7;
-	const bool dances = state->phase == ROUND_WON,
+	const bool dances = state->phase == ROUND_WON && !bugs_rivals(state, seat, state->winner),
 		   excited = dances || bug->mode == BUG_FIGHTING;
 	const int32_t angle =
 		(bug->angle + (dances ? state->phase_ticks * DEGREES(8) : 0)) % ANGLE_TURN;
@@ -147,7 +149,8 @@ bugs_draw_bug(const struct canvas *canvas, const struct bugs_state *state, int32
 		draw_dying(canvas, bug, seat);
 		return;
 	}
-	shape_ellipse(canvas, at.x + 1, at.y + 3, radius, radius - 2, COLOUR_INK, 70);
+	if (bug->mode != BUG_FIGHTING)
+		shape_ellipse(canvas, at.x + 1, at.y + 3, radius, radius - 2, COLOUR_INK, 70);
 	if (bug->hatch_ticks > 0 && bug->mode != BUG_FIGHTING) {
 		sprite_draw(canvas, &egg, at.x + fixed_wave(ticks, 10, 1), at.y,
 			    LOOK(.frame = bug->hatch_ticks < BUGS_HATCH_TICKS / 2,
@@ -200,16 +203,16 @@ bugs_draw_health(const struct canvas *canvas, const struct bugs_state *state, in
 		      cakes = core_playing(&state->core, seat) ? bug->xp % BUGS_MULTIPLY_XP / 5 : 0;
 	struct point at = { fixed_round(bug->at.x), fixed_round(bug->at.y - bugs_radius(bug)) - 5 };
 
-	if (bug->hatch_ticks > 0 || state->phase == ROUND_WON)
+	if (bug->hatch_ticks > 0 || state->phase >= ROUND_WON)
 		return;
 	if (bug->bonus > 0)
 		sprite_draw(canvas, &flame, at.x + 10, at.y + 1,
 			    LOOK(.frame = (int32_t)(state->core.ticks / 8 % 2), .outline = true));
-	if (bug->hp != bugs_full_hp(bug) || bug->mode == BUG_FIGHTING) {
+	if (bug->hp != bugs_full_hp(bug)) {
 		draw_bar(canvas, bug, palette_seat_ramp(seat), at);
 		at.y -= 4;
 	}
-	for (int32_t i = 0; i < cakes; i++)
+	for (int32_t i = 0; i < cakes && bug->mode != BUG_FIGHTING; i++)
 		sprite_draw(canvas, &crumb, at.x + 2 - 2 * cakes + 4 * i, at.y + 1,
 			    LOOK(.outline = true));
 }

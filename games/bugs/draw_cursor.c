@@ -3,6 +3,7 @@
 
 #define DOT_GAP 7
 #define PIN_REACH 16
+#define FEW_BUGS 2
 #define LESSON_ORDERS 3
 #define LESSON_TICKS SECONDS(2)
 #define REMINDER_TICKS SECONDS(6)
@@ -67,6 +68,19 @@ draw_label(const struct canvas *canvas, struct point at, enum ramp ramp, const c
 	text_draw(canvas, x + 4, y + 3, STYLE(.font = FONT_THIN, .colour = COLOUR_WHITE), text);
 }
 
+/* What the food under the cursor does, until the colony has tasted it; else nullptr. */
+static const char *
+food_lesson(const struct bugs_state *state, int32_t seat)
+{
+	for (const struct bugs_food *food = state->foods; food < state->foods + BUGS_MAX_FOODS;
+	     food++) {
+		if (food->kind != FOOD_NONE && !(state->match.tasted[seat] >> food->kind & 1) &&
+		    bugs_within(food->at, state->colonies[seat].cursor, BUGS_RADIUS))
+			return bugs_food_lesson(food->kind);
+	}
+	return nullptr;
+}
+
 /* What to do next, for a player who is new or has stopped; else nullptr. */
 static const char *
 advice(const struct bugs_state *state, int32_t seat)
@@ -74,10 +88,15 @@ advice(const struct bugs_state *state, int32_t seat)
 	const struct bugs_colony *colony = &state->colonies[seat];
 	const bool learning = state->core.level == 1 && colony->orders < LESSON_ORDERS;
 
+	if (colony->count == 0)
+		return nullptr;
 	if (colony->orders == 0 && (state->phase == ROUND_READY || colony->idle_ticks < SECONDS(1)))
 		return words("YOU");
+	if (state->berry.carrier != BUGS_NOBODY && bugs_seat_of(state->berry.carrier) == seat &&
+	    colony->count <= FEW_BUGS)
+		return words("MORE BUGS CARRY FASTER");
 	if (colony->idle_ticks < (learning ? LESSON_TICKS : REMINDER_TICKS))
-		return nullptr;
+		return food_lesson(state, seat);
 	if (!colony->snapped)
 		return state->core.level == 1 ? words("POINT AT CAKE") : nullptr;
 	return words("PRESS!");
@@ -97,6 +116,17 @@ draw_pin(const struct canvas *canvas, struct point at, int32_t seat)
 		   seat + 1);
 }
 
+static bool
+is_on_a_fight(const struct bugs_state *state, struct bugs_point at)
+{
+	for (int32_t i = 0; i < BUGS_MAX; i++) {
+		if (state->bugs[i].mode == BUG_FIGHTING &&
+		    bugs_within(state->bugs[i].at, at, FIXED(PIN_REACH)))
+			return true;
+	}
+	return false;
+}
+
 void
 bugs_draw_cursor(const struct canvas *canvas, const struct bugs_state *state, int32_t seat)
 {
@@ -113,7 +143,8 @@ bugs_draw_cursor(const struct canvas *canvas, const struct bugs_state *state, in
 		sprite_draw(canvas, &corner, at.x + (i & 1 ? reach : -reach),
 			    at.y + (i & 2 ? reach : -reach),
 			    LOOK(.ramp = ramp, .flip_x = i & 1, .flip_y = i & 2, .outline = true));
-	draw_pin(canvas, at, seat);
+	if (!is_on_a_fight(state, colony->cursor))
+		draw_pin(canvas, at, seat);
 	if (text)
 		draw_label(canvas, at, ramp, text);
 }

@@ -87,6 +87,26 @@ paint_food(const struct canvas *canvas, int32_t kind)
 
 static const struct picture food_picture = { FOOD_SIDE, FOOD_SIDE, paint_food };
 
+const char *
+bugs_food_lesson(enum bugs_food_kind kind)
+{
+	static const char *const lessons[FOOD_KINDS] = {
+		[FOOD_CAKE] = WORDS("3 CAKES: A NEW BUG"),
+		[FOOD_APPLE] = WORDS("APPLE: HEALS"),
+		[FOOD_PEPPER] = WORDS("PEPPER: HARDER BITE"),
+		[FOOD_ACORN] = WORDS("ACORN: BIG SHOT"),
+		[FOOD_TOADSTOOL] = WORDS("TOADSTOOL: SLOWS A FOE"),
+	};
+
+	return words(lessons[kind]);
+}
+
+void
+bugs_draw_food_at(const struct canvas *canvas, enum bugs_food_kind kind, struct point at)
+{
+	picture_draw(canvas, &food_picture, kind, at.x, at.y);
+}
+
 void
 bugs_draw_food(const struct canvas *canvas, const struct bugs_food *food)
 {

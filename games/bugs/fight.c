@@ -8,10 +8,10 @@
 #define FIRST_STRIKE_TICKS 24
 #define SURPRISE_TICKS 60
 #define BEHIND DEGREES(110)
-#define REACH FIXED(6)
+#define REACH FIXED(13)
 #define KILL_XP 10
 #define KILL_POINTS 200
-#define WIPE_OUT_POINTS 1000
+#define WIPE_OUT_POINTS 500
 
 int32_t
 bugs_roll_damage(struct bugs_state *state, const struct bugs_bug *bug)
@@ -49,6 +49,8 @@ bugs_engage(const struct bugs_play *play, int32_t index, int32_t foe)
 static void
 forget(struct bugs_state *state, int32_t dead)
 {
+	if (state->berry.carrier == dead)
+		state->berry.carrier = BUGS_NOBODY;
 	for (int32_t i = 0; i < BUGS_MAX; i++) {
 		if (bugs_alive(&state->bugs[i]) && state->bugs[i].foe == dead)
 			bugs_wander(&state->bugs[i]);
@@ -78,6 +80,7 @@ fall(const struct bugs_play *play, int32_t victim)
 	bugs_sound(play, BUGS_SOUND_SQUASH, bug->at, bug->giant ? -12 : 0);
 	if (--state->colonies[bugs_seat_of(victim)].count > 0)
 		return;
+	bugs_round_wipe_out(state, bugs_seat_of(victim));
 	effects_popup(&state->core.effects, fixed_round(bug->at.x), fixed_round(bug->at.y), ramp,
 		      PHRASE(BUGS_SAY_WIPED_OUT));
 	bugs_burst(state, BURST_EXPLOSION, bug->at, ramp, 30);
@@ -86,7 +89,7 @@ fall(const struct bugs_play *play, int32_t victim)
 	effects_hit_stop(&state->core.effects, 8);
 }
 
-/* The last colony is beyond harm, so a round always has a winner. */
+/* The last side is beyond harm, so a round always has a winner. */
 void
 bugs_hurt(const struct bugs_play *play, int32_t victim, int32_t damage, int32_t seat,
 	  int32_t attacker)
@@ -94,7 +97,7 @@ bugs_hurt(const struct bugs_play *play, int32_t victim, int32_t damage, int32_t 
 	struct bugs_state *state = play->state;
 	struct bugs_bug *bug = &state->bugs[victim];
 
-	if (!bugs_alive(bug) || bugs_colonies_alive(state) < 2)
+	if (!bugs_alive(bug) || state->phase == ROUND_WON || !bugs_several(bugs_sides_left(state)))
 		return;
 	bug->hp = (int16_t)(bug->hp - damage);
 	bug->hurt_ticks = BUGS_HURT_TICKS;
@@ -103,12 +106,9 @@ bugs_hurt(const struct bugs_play *play, int32_t victim, int32_t damage, int32_t 
 	fall(play, victim);
 	if (seat == BUGS_NOBODY)
 		return;
-	if (state->colonies[bugs_seat_of(victim)].count == 0) {
-		core_score(&state->core, seat, WIPE_OUT_POINTS);
-	} else {
-		core_score(&state->core, seat, KILL_POINTS);
-		bugs_popup(state, seat, bug->at, PHRASE(PHRASE_NUMBER, 200));
-	}
+	core_score(&state->core, seat,
+		   state->colonies[bugs_seat_of(victim)].count == 0 ? WIPE_OUT_POINTS
+								    : KILL_POINTS);
 	if (attacker != BUGS_NOBODY)
 		bugs_gain_xp(play, attacker, KILL_XP);
 }
@@ -124,10 +124,10 @@ bugs_fight_tick(const struct bugs_play *play, int32_t index)
 		bugs_wander(bug);
 		return;
 	}
+	bug->heading = bugs_bearing(bug->at, foe->at);
 	if (bug->slow_ticks % 2 == 1 || --bug->timer > 0)
 		return;
 	wind_up(state, bug, STRIKE_TICKS);
-	bug->heading = bugs_bearing(bug->at, foe->at);
 	bug->bite_ticks = BUGS_BITE_TICKS;
 	bugs_burst(state, BURST_SPARKS, bugs_ahead(bug->at, bug->heading, bugs_radius(bug)),
 		   RAMP_YELLOW, bug->giant ? 20 : 11);

@@ -4,11 +4,11 @@
 #define MOUTHFUL FIXED(3)
 #define SPACING FIXED(18)
 #define JITTER FIXED(3)
-#define PLENTY 12
+#define PLENTY 9
 #define DROP_EVERY 18
 #define FEAST_TICKS SECONDS(30)
 #define FAMINE_PACE 25
-#define LONGEST_WAIT 100
+#define LONGEST_WAIT 45
 #define CAKE_ONLY_TICKS SECONDS(15)
 #define APPLE_HEAL 50
 #define APPLE_EXTRA 15
@@ -45,7 +45,7 @@ choose_kind(struct bugs_state *state)
 {
 	enum bugs_food_kind kind = FOOD_CAKE;
 	int32_t lot =
-		state->phase_ticks < CAKE_ONLY_TICKS ? 0 : random_below(&state->core.random, 100);
+		state->phase_ticks < CAKE_ONLY_TICKS ? 0 : random_below(&state->food_random, 100);
 
 	while (lot >= menu[kind].percent)
 		lot -= menu[kind++].percent;
@@ -57,7 +57,7 @@ static void
 drop(const struct bugs_play *play)
 {
 	struct bugs_state *state = play->state;
-	const int32_t cell = random_below(&state->core.random, BUGS_SIDE * BUGS_SIDE);
+	const int32_t cell = random_below(&state->food_random, BUGS_SIDE * BUGS_SIDE);
 	struct bugs_point at = bugs_cell_centre(cell % BUGS_SIDE, cell / BUGS_SIDE);
 	int32_t lying = 0;
 
@@ -68,13 +68,13 @@ drop(const struct bugs_play *play)
 		    (++lying >= PLENTY || bugs_within(state->foods[i].at, at, SPACING)))
 			return;
 	}
-	at.x += random_between(&state->core.random, -JITTER, JITTER);
-	at.y += random_between(&state->core.random, -JITTER, JITTER);
+	at.x += random_between(&state->food_random, -JITTER, JITTER);
+	at.y += random_between(&state->food_random, -JITTER, JITTER);
 	bugs_food_put(state, choose_kind(state), at);
 	bugs_sound(play, BUGS_SOUND_DROP, at, 0);
 	/* Food grows scarce after a while, so that colonies cannot replace their dead for ever. */
 	state->food_wait =
-		random_between(&state->core.random, DROP_EVERY / 2, DROP_EVERY * 3 / 2) +
+		random_between(&state->food_random, DROP_EVERY / 2, DROP_EVERY * 3 / 2) +
 		int_clamp((state->phase_ticks - FEAST_TICKS) / FAMINE_PACE, 0, LONGEST_WAIT);
 }
 
@@ -86,6 +86,7 @@ eat(const struct bugs_play *play, int32_t index, enum bugs_food_kind kind)
 	const int32_t seat = bugs_seat_of(index);
 
 	bug->bite_ticks = BUGS_BITE_TICKS;
+	state->match.tasted[seat] |= (uint8_t)(1 << kind);
 	core_score(&state->core, seat, FOOD_POINTS);
 	bugs_burst(state, BURST_STARS, bug->at, menu[kind].ramp, 14);
 	bugs_sound(play, menu[kind].sound, bug->at, bug->xp % BUGS_MULTIPLY_XP / 5 * 2);

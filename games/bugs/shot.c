@@ -15,8 +15,8 @@ nearest_enemy(const struct bugs_state *state, int32_t seat, struct bugs_point at
 		const int32_t index = bugs_in_turn(state, turn);
 		const int64_t distance = bugs_square_distance(state->bugs[index].at, at);
 
-		if (bugs_alive(&state->bugs[index]) && bugs_seat_of(index) != seat &&
-		    distance < least) {
+		if (bugs_alive(&state->bugs[index]) &&
+		    bugs_rivals(state, bugs_seat_of(index), seat) && distance < least) {
 			least = distance;
 			nearest = index;
 		}

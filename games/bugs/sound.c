@@ -1,4 +1,5 @@
-/* The effects, a scuttling march in F major, and sudden death's gallop in D minor. */
+/* The effects and the tunes: two for rounds, a gallop for sudden death and the champion's anthem.
+ */
 #include "games/bugs/bugs.h"
 
 #include "games/kit/voices.h"
@@ -36,6 +37,11 @@ const struct sound bugs_sounds[BUGS_SOUNDS] = {
 	[BUGS_SOUND_CLOCK] = { 40, { { PLUCK(WAVE_BELL, 52, 130, .echo = 15), "a6:3" } } },
 	[BUGS_SOUND_SPRAY] = { 120, { { HELD(WAVE_NOISE, 50, .attack_ms = 40), "c7:2 r:1 c7:9" },
 				      { HELD(WAVE_SAW, 36, .echo = 30), "[ d5:2 ~ab5 ]3" } } },
+	[BUGS_SOUND_BERRY_LANDS] = { 55, { { PLUCK(WAVE_SINE, 80, 350, .sweep = -30), "c3:6" },
+					   { HELD(WAVE_SQUARE, 40, .echo = 35), "r:2 c5:1 c5 c5 g5:5" } } },
+	[BUGS_SOUND_BERRY_TAKEN] = { 45, { { HELD(WAVE_PULSE_25, 46, .echo = 30), "f4 ~c5:2 f5:1 a5:3" } } },
+	[BUGS_SOUND_BERRY_HOME] = { 70, { { HELD(WAVE_SQUARE, 46, .echo = 35), "c5 f5 a5 c6:2 a5:1 c6:6" },
+					  { DRUMS(52), "K S S K+C:6" } } },
 	[BUGS_SOUND_WIN] = { 95, { { HELD(WAVE_SQUARE, 46, .echo = 35), "c5:2 f5:1 a5:2 c6:1 d6:3 bb5 c6:2 bb5:1 g5:2 e5:1 f5:3 f6:6" },
 				   { HELD(WAVE_PULSE_25, 28, .echo = 20), "f4+a4+c5:6 f4+bb4+d5 e4+g4+c5 f4+a4+c5:9" },
 				   { HELD(WAVE_SLAP, 58, .echo = 0), "f2:3 a2 bb2 d3 c3 c2 f2:9" },
@@ -53,10 +59,12 @@ const struct sound bugs_sounds[BUGS_SOUNDS] = {
 #define MINOR_OOMPAH "d2:3 r:1 a2:3 r:1 d2:3 r:1 a2:2 f2 | "
 #define SWARM "[ d5:1 c#5 d5 eb5 d5 c#5 d5 eb5 d5:2 f5 ab5:4 | a5:1 ab5 g5 f#5 f5 e5 eb5 e5 d5:4 a4 | ]2 " \
 	"[ d6:6 a5:2 bb5:4 a5 | f5:2 g5 a5 f5 e5:4 a5 | ]2 "
+#define CREEP "d2:3 d2:1 f2:2 r a2:3 g#2:1 a2:2 c3 | "
+#define STRIDE(semitones) ">" #semitones " d2:3 d2:1 f#2:2 r a2:3 d3:1 a2:2 f#2 | "
 #define MARCH "K:2 H S H:1 H K:2 H S H | "
 #define ROLL "K:2 H S S:1 S K:2 S:1 S T T S S | "
 
-const struct sound bugs_tunes[BUGS_TUNE_SUDDEN_DEATH] = {
+const struct sound bugs_tunes[BUGS_TUNE_ANTHEM] = {
 	/* A strain twice, a creeping one in the minor, and a broad one to finish: 32 bars. */
 	{ 105, {
 		{ HELD(WAVE_SQUARE, 38, .echo = 25, .vibrato_cents = 12),
@@ -81,6 +89,23 @@ const struct sound bugs_tunes[BUGS_TUNE_SUDDEN_DEATH] = {
 		  "[ " OOMPAH(5) OOMPAH(0) OOMPAH(-5) OOMPAH(0) "]2" },
 		{ DRUMS(48), "K+C:4 S:2 H K H S O | [ " MARCH "]6 " ROLL },
 	} },
+	/* A tiptoeing strain in D minor twice, and a bolder answer: 24 bars. */
+	{ 112, {
+		{ HELD(WAVE_PULSE_25, 42, .echo = 30, .vibrato_cents = 18),
+		  "[ a4:1 r d5 r f5:3 e5:1 d5:2 r a5:3 g#5:1 | a5:2 f5 d5 f5:1 e5 d5:4 r | "
+		  "bb4:1 r d5 r f5:3 e5:1 d5:2 r bb5:3 a5:1 | g5:2 e5 c#5 e5:1 g5 a5:4 r | "
+		  "d6:3 a5:1 f5:2 a5 d6:1 r c6 r a5:4 | bb5:3 f5:1 d5:2 f5 bb5:1 r a5 r f5:4 | "
+		  "e5:2 g5 a5:1 bb5 a5 g5 e5:2 c#5 a4 c#5 | d5:4 f5:1 e5 d5:2 r:8 | ]2 "
+		  "f5:6 g5:2 a5:4 c6 | g5:6 e5:2 c5:8 | d5:4 f5 bb5:6 a5:2 | a5:4 g5:2 f5 c5:8 | "
+		  "d5:2 f5 bb5 d6 c6:4 bb5 | g5:2 e5 g5 c6 bb5:4 g5 | a5:6 g5:2 e5:4 c#5 | a4:2 r a5 r a4:1 bb4 b4 c5 c#5:4 |" },
+		{ PLUCK(WAVE_BELL, 22, 160, .echo = 35, .pan = 35),
+		  "[ " BAR_DM BAR_DM BAR_BB BAR_A BAR_DM BAR_BB BAR_A BAR_DM "]2 "
+		  BAR_F BAR_C BAR_BB BAR_F BAR_BB BAR_C BAR_A BAR_A "|" },
+		{ PLUCK(WAVE_SLAP, 62, 260, .sustain = 25),
+		  "[ >0 " CREEP CREEP STRIDE(-4) STRIDE(-5) ">0 " CREEP STRIDE(-4) STRIDE(-5) ">0 " CREEP "]2 "
+		  STRIDE(3) STRIDE(-2) STRIDE(-4) STRIDE(3) STRIDE(-4) STRIDE(-2) STRIDE(-5) STRIDE(-5) },
+		{ DRUMS(48), "[ K:3 H:1 S:2 H:1 K r:2 K S O | ]7 " ROLL },
+	} },
 	/* One figure that climbs by semitones: 24 bars. */
 	{ 82, {
 		{ HELD(WAVE_SAW, 36, .echo = 25, .vibrato_cents = 30, .detune_cents = 12),
@@ -90,6 +115,15 @@ const struct sound bugs_tunes[BUGS_TUNE_SUDDEN_DEATH] = {
 		{ HELD(WAVE_SLAP, 60, .echo = 0),
 		  ">0 [ d2:2 d3:1 d2 ]32 >1 [ d2:2 d3:1 d2 ]32 >2 [ d2:2 d3:1 d2 ]32 |" },
 		{ DRUMS(54), "[ [ K:2 H:1 K S+H:2 H ]2 | ]3 " ROLL },
+	} },
+	/* A fanfare in F major: 8 bars. */
+	{ 90, {
+		{ HELD(WAVE_SAW, 40, .echo = 35, .vibrato_cents = 16, .detune_cents = 10),
+		  "c5:3 c5:1 f5:4 a5:3 f5:1 c6:4 | d6:6 c6:2 bb5:4 d6 | c6:3 a5:1 f5:4 a5 c6 | g5:12 c5:4 | "
+		  "a5:3 bb5:1 c6:4 f6:6 e6:2 | d6:4 bb5 f6 d6 | c6:4 g5:2 a5 bb5:4 e6 | f6:12 r:4 |" },
+		{ PLUCK(WAVE_PULSE_25, 26, 130, .echo = 20, .pan = -35), BAR_F BAR_BB BAR_F BAR_C BAR_F BAR_BB BAR_C BAR_F "|" },
+		{ HELD(WAVE_SLAP, 58, .echo = 0), OOMPAH(0) OOMPAH(5) OOMPAH(0) OOMPAH(-5) OOMPAH(0) OOMPAH(5) OOMPAH(-5) OOMPAH(0) },
+		{ DRUMS(52), "K+C:4 S:2 H K H S O | [ " MARCH "]2 " ROLL },
 	} },
 };
 /* clang-format on */

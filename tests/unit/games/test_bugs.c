@@ -1,102 +1,11 @@
-#include "tests/unit/games/rig.h"
+#include "tests/unit/games/bugs_rig.h"
 
-#include "games/bugs/bugs.h"
 #include "gfx/picture.h"
 
-#define AT(x, y) ((struct bugs_point){ FIXED(x), FIXED(y) })
-#define TOUCH(x, y)                                                                                \
-	((struct game_input){ .buttons = BUTTON_POINTER, .pointer_x = (x), .pointer_y = (y) })
-#define ALL_SEATS 0xf
-#define FOR_EVER 30000
-#define LONGEST_ROUND (BUGS_READY_TICKS + SECONDS(180) + BUGS_SPRAY_TICKS + SECONDS(22))
 #define OPEN_ROW "..............\n"
 #define NESTS "1.2.3.4.......\n"
 
-static struct bugs_state *const state = (struct bugs_state *)(void *)match.state.bytes;
-static const struct bugs_play play = { &match.setup, (void *)match.state.bytes, &sounds };
 static struct bugs_level parsed;
-
-static void
-start(uint32_t seed, uint32_t seats, enum bot_skill skill, int32_t round)
-{
-	start_game(&bugs_game, seed, seats, skill, DIFFICULTY_NORMAL);
-	state->core.level = (uint16_t)round;
-	bugs_round_start(&play);
-}
-
-/* A bug that stands still until it is told otherwise. */
-static struct bugs_bug *
-put(int32_t seat, struct bugs_point at, int32_t degrees)
-{
-	struct bugs_bug *bug = bugs_hatch(state, seat, at);
-
-	bug->hatch_ticks = 0;
-	bug->angle = bug->heading = (uint16_t)DEGREES(degrees);
-	bug->timer = FOR_EVER;
-	return bug;
-}
-
-/* Four players with a bug each in the corners of an arena with no blocks and no food. */
-static void
-start_bare(uint32_t seed)
-{
-	start(seed, ALL_SEATS, BOT_NOVICE, 1);
-	memset(state->cells, 0, sizeof(state->cells));
-	memset(state->foods, 0, sizeof(state->foods));
-	state->phase = ROUND_FIGHT;
-	state->food_wait = INT32_MAX;
-	for (int32_t i = 0; i < BUGS_MAX; i += BUGS_CAP) {
-		state->bugs[i].hatch_ticks = 0;
-		state->bugs[i].timer = FOR_EVER;
-	}
-}
-
-static void
-feed(const struct bugs_bug *bug, enum bugs_food_kind kind)
-{
-	state->foods[0] = (struct bugs_food){ bug->at, (int16_t)kind, BUGS_DROP_TICKS };
-	do {
-		run(1, IDLE);
-	} while (state->foods[0].kind != FOOD_NONE);
-}
-
-static int32_t
-ticks_until_hurt(const struct bugs_bug *bug)
-{
-	const int32_t hp = bug->hp;
-	int32_t ticks = 0;
-
-	for (; bug->hp == hp && ticks < SECONDS(10); ticks++)
-		run(1, IDLE);
-	return ticks;
-}
-
-static void
-wipe_out(int32_t seat)
-{
-	for (int32_t i = seat * BUGS_CAP; i < (seat + 1) * BUGS_CAP; i++)
-		bugs_hurt(&play, i, 1000, BUGS_NOBODY, BUGS_NOBODY);
-}
-
-/* Bots play the seats in `bots`. Returns the winner, or BUGS_NOBODY if every player is out. */
-static int32_t
-play_round(uint32_t bots)
-{
-	for (int32_t ticks = 0; state->phase != ROUND_WON; ticks++) {
-		struct game_input inputs[GAME_SEATS] = {};
-
-		if (state->core.phase != GAME_PLAYING)
-			return BUGS_NOBODY;
-		for (int32_t seat = 0; seat < GAME_SEATS; seat++)
-			inputs[seat].flags = bots >> seat & 1 ? INPUT_BOT : 0;
-		match_ask_bots(&match, inputs);
-		match_tick(&match, inputs, &sounds);
-		assert_true(ticks < LONGEST_ROUND);
-	}
-	assert_int_equal(bugs_colonies_alive(state), 1);
-	assert_true(state->colonies[state->leader].count > 0);
-	return state->leader;
-}
 
 TEST(each_colony_starts_with_one_bug_and_the_cpu_takes_empty_seats)
 {
@@ -111,7 +20,7 @@ TEST(each_colony_starts_with_one_bug_and_the_cpu_takes_empty_seats)
 	assert_int_equal(state->colonies[1].orders, 0);
 	match.setup.options[BUGS_OPTION_COLONIES] = 2;
 	bugs_round_start(&play);
-	assert_int_equal(bugs_colonies_alive(state), 2);
+	assert_int_equal(bugs_sides_left(state), 0x6);
 	assert_int_equal(state->colonies[2].count, 1);
 	assert_int_equal(state->core.seats[0].cpu, 0);
 }
@@ -185,7 +94,7 @@ TEST(the_cursor_follows_stick_trackball_and_finger_and_snaps_to_food)
 	assert_true(bugs_within(*cursor, AT(132, 110), 1));
 	run(1, (struct game_input){ .buttons = BUTTON_A });
 	assert_true(bugs_within(state->bugs[0].goal, AT(132, 110), 1));
-	run(15, (struct game_input){ .stick_y = STICK_MAX });
+	run(18, (struct game_input){ .stick_y = STICK_MAX });
 	run(10, IDLE);
 	assert_true(cursor->y > FIXED(150));
 	run(1, TOUCH(-30000, 200));
@@ -234,6 +143,24 @@ TEST(enemies_stop_and_strike_for_20_to_30_about_every_1_75_seconds)
 	assert_true(bugs_within(a->at, stand, FIXED(1)));
 }
 
+TEST(a_brawl_opens_out_into_fights_that_do_not_touch)
+{
+	start_bare(1);
+
+	struct bugs_bug *brawlers[6];
+
+	for (int32_t i = 0; i < COUNT_OF(brawlers); i++) {
+		brawlers[i] = put(i % 2, AT(112 + i % 2 * 15, 104 + i / 2 * 16), i % 2 * 180);
+		brawlers[i]->hp = 500;
+	}
+	run(SECONDS(1), IDLE);
+	for (int32_t i = 0; i < COUNT_OF(brawlers); i++) {
+		assert_int_equal(brawlers[i]->mode, BUG_FIGHTING);
+		for (int32_t j = 0; j < i; j++)
+			assert_false(bugs_within(brawlers[i]->at, brawlers[j]->at, FIXED(22)));
+	}
+}
+
 TEST(a_bug_taken_from_behind_strikes_late)
 {
 	for (uint32_t seed = 0; seed < 20; seed++) {
@@ -267,7 +194,7 @@ TEST(a_bug_multiplies_at_every_15_xp_up_to_the_cap_and_is_a_giant_at_150)
 	start_bare(1);
 	for (int32_t xp = 1; xp <= 150; xp++) {
 		bugs_gain_xp(&play, 0, 1);
-		assert_int_equal(state->colonies[0].count, int_min(1 + xp / 15, 8));
+		assert_int_equal(state->colonies[0].count, int_min(1 + xp / 15, BUGS_CAP));
 		assert_int_equal(state->bugs[0].giant, xp == 150);
 	}
 	assert_int_equal(state->bugs[0].hp, 250);
@@ -457,26 +384,6 @@ TEST(after_three_minutes_the_spray_closes_in)
 	assert_int_equal(sheltered->hp, 100);
 }
 
-TEST(a_win_climbs_the_ladder_and_a_continue_repeats_the_round)
-{
-	start(1, 1, BOT_NOVICE, 1);
-	memset(state->foods, 0, sizeof(state->foods));
-	for (int32_t seat = 1; seat < GAME_SEATS; seat++)
-		wipe_out(seat);
-	run(SECONDS(5), IDLE);
-	assert_int_equal(state->core.level, 2);
-	assert_int_equal(state->core.seats[0].score, 2000 + 250 + 180 * 20);
-	wipe_out(0);
-	run(BUGS_DEATH_TICKS / 2, IDLE);
-	assert_int_equal(state->core.phase, GAME_PLAYING);
-	run(BUGS_DEATH_TICKS, IDLE);
-	assert_int_equal(state->core.phase, GAME_OVER);
-	run(1, (struct game_input){ .flags = INPUT_CONTINUE });
-	assert_int_equal(state->core.level, 2);
-	assert_int_equal(state->phase, ROUND_READY);
-	assert_int_equal(bugs_colonies_alive(state), 4);
-}
-
 TEST(a_newcomer_takes_over_a_colony_and_the_cpu_takes_a_leaver_s)
 {
 	start(1, 1 << 1, BOT_NOVICE, 1);
@@ -492,27 +399,12 @@ TEST(a_newcomer_takes_over_a_colony_and_the_cpu_takes_a_leaver_s)
 	assert_true(state->colonies[0].orders > 0);
 }
 
-TEST(who_joins_in_sudden_death_with_no_colony_waits_for_the_next_round)
-{
-	start(1, 1 << 1, BOT_NOVICE, 1);
-	wipe_out(0);
-	state->phase = ROUND_SUDDEN_DEATH;
-	run(1, (struct game_input){ .flags = INPUT_JOIN });
-	wipe_out(1);
-	wipe_out(2);
-	run(SECONDS(5), IDLE);
-	assert_int_equal(state->core.seats[0].phase, SEAT_PLAYING);
-	assert_int_equal(state->core.seats[1].phase, SEAT_OUT);
-	assert_int_equal(state->colonies[0].count, 1);
-	assert_int_equal(state->core.level, 1);
-}
-
 TEST(every_match_ends_on_every_map_even_with_no_orders)
 {
 	for (int32_t i = 0; i < testing_count(8, 160); i++) {
 		start((uint32_t)i, ALL_SEATS, BOT_NOVICE, 1 + i % levels.count);
 		state->core.gauges[0] = SECONDS(testing_count(5, 180));
-		assert_int_not_equal(play_round(0), BUGS_NOBODY);
+		assert_in_range(play_round(0), 0, GAME_SEATS - 1);
 	}
 }
 
@@ -547,22 +439,6 @@ TEST(a_novice_s_orders_beat_idleness_nine_times_in_ten)
 	}
 	print_message("orders won %d of %d\n", wins, matches);
 	assert_true(wins * 10 >= matches * 9);
-}
-
-TEST(the_expert_climbs_the_whole_ladder)
-{
-	const int32_t rounds = BUGS_LAPS * levels.count;
-	int32_t continues = 0;
-
-	start(1, 1, BOT_EXPERT, testing_count(rounds, 1));
-	while (state->core.phase != GAME_FINISHED) {
-		match_tick_bots(&match, &sounds);
-		if (state->core.phase == GAME_OVER) {
-			assert_true(++continues <= 3);
-			run(1, (struct game_input){ .flags = INPUT_CONTINUE });
-		}
-	}
-	assert_int_equal(state->core.level, rounds);
 }
 
 /* Pixels of the seat's own ramp within the bug's circle. */
@@ -667,6 +543,7 @@ main(void)
 		cmocka_unit_test(the_cursor_follows_stick_trackball_and_finger_and_snaps_to_food),
 		cmocka_unit_test(bodies_collide_as_circles),
 		cmocka_unit_test(enemies_stop_and_strike_for_20_to_30_about_every_1_75_seconds),
+		cmocka_unit_test(a_brawl_opens_out_into_fights_that_do_not_touch),
 		cmocka_unit_test(a_bug_taken_from_behind_strikes_late),
 		cmocka_unit_test(a_kill_gives_10_xp_and_frees_the_victor),
 		cmocka_unit_test(
@@ -681,13 +558,10 @@ main(void)
 		cmocka_unit_test(a_bug_finds_its_way_round_the_walls_of_every_map),
 		cmocka_unit_test(no_crowd_pushes_a_bug_into_a_wall),
 		cmocka_unit_test(after_three_minutes_the_spray_closes_in),
-		cmocka_unit_test(a_win_climbs_the_ladder_and_a_continue_repeats_the_round),
 		cmocka_unit_test(a_newcomer_takes_over_a_colony_and_the_cpu_takes_a_leaver_s),
-		cmocka_unit_test(who_joins_in_sudden_death_with_no_colony_waits_for_the_next_round),
 		cmocka_unit_test(every_match_ends_on_every_map_even_with_no_orders),
 		cmocka_unit_test(no_seat_has_an_edge),
 		cmocka_unit_test(a_novice_s_orders_beat_idleness_nine_times_in_ten),
-		cmocka_unit_test(the_expert_climbs_the_whole_ladder),
 		cmocka_unit_test(in_four_full_colonies_every_bug_shows_its_colour),
 		cmocka_unit_test(a_map_reads_the_same_however_it_was_saved),
 		cmocka_unit_test(a_broken_map_is_refused_with_its_line_and_cause),
