@@ -9,8 +9,11 @@
 #define SLICES 18
 #define CHANGE_SLICES 3
 #define CRASH_COST 1000
+#define STRADDLE_UNITS 100 /* a car this near to a line closes both lanes */
 #define CHANGE_COST 12
-#define CAN_WORTH 40
+#define CAN_WORTH 90
+#define RIVAL_COST 14
+#define RIVAL_SIGHT (56 * SUB)
 #define REACTION_TICKS 15
 #define CRUISING_Y 204
 #define SEAT_STAGGER 44 /* two bots run nose to tail rather than fight for a lane */
@@ -50,8 +53,15 @@ look(const struct racer *racer, int32_t seat, bool expert, struct view *view)
 			mark(view, racer_lane_of(car->home), gap, reach, CRASH_COST);
 			mark(view, racer_lane_of(car->away), gap, reach, CRASH_COST);
 		} else {
-			mark(view, racer_lane_of(car->across), gap, reach, CRASH_COST);
+			mark(view, racer_lane_of(car->across - STRADDLE_UNITS), gap, reach, CRASH_COST / 2);
+			mark(view, racer_lane_of(car->across + STRADDLE_UNITS), gap, reach, CRASH_COST / 2);
 		}
+	}
+	for (int32_t i = 0; i < RACER_RIVALS; i++) {
+		const int32_t gap = driver->y - racer->rivals[i];
+
+		if (gap > -RACER_CAR_LENGTH * SUB && gap < RIVAL_SIGHT)
+			mark(view, racer_lane_of(racer_line_at(racer, racer->rivals[i])), 0, 5 * SLICE, RIVAL_COST);
 	}
 	if (core_playing(&racer->core, 1 - seat) &&
 	    int_abs(rival->y - driver->y) < RACER_CAR_LENGTH * SUB)
@@ -148,8 +158,41 @@ racer_bot(const struct game_setup *setup, const void *state, int32_t seat, void 
 	}
 	input.stick_x = (int8_t)int_clamp(error * 28, -STICK_MAX, STICK_MAX);
 	input.buttons |= input_towards(0, CRUISING_Y - seat * SEAT_STAGGER - driver->y / SUB, 4);
-	if (driver->fuel > racer_tank(setup) * 7 / 8 && racer_lap(racer) == 0 &&
-	    racer->core.ticks % SECONDS(4) < SECONDS(2))
+	if (driver->fuel > racer_tank(setup) * 2 / 3 && racer->core.ticks % SECONDS(4) < SECONDS(2))
 		input.buttons |= BUTTON_B;
+	if (driver->fuel < RACER_LOW_FUEL)
+		input.buttons &= (uint16_t)~BUTTON_A;
 	return input;
+}
+
+static struct game_input
+hold_course(const struct racer *racer, int32_t seat, int32_t across, uint16_t pedal)
+{
+	const struct racer_driver *driver = &racer->drivers[seat];
+	const int32_t x = racer_road_x(racer_road_beside(racer, driver->y), across);
+	const int32_t error = driver->mode == RACER_SKIDDING ? -driver->skid_side * 16 * SUB
+							     : x - driver->x - 2 * driver->sideways;
+
+	return (struct game_input){
+		.buttons = pedal,
+		.stick_x = (int8_t)int_clamp(error * 28 / SUB, -STICK_MAX, STICK_MAX),
+	};
+}
+
+struct game_input
+racer_centre_bot(const struct game_setup *, const void *state, int32_t seat, void *)
+{
+	return hold_course(state, seat, 0, BUTTON_A);
+}
+
+struct game_input
+racer_boost_bot(const struct game_setup *, const void *state, int32_t seat, void *)
+{
+	return hold_course(state, seat, 0, BUTTON_B);
+}
+
+struct game_input
+racer_barrier_bot(const struct game_setup *, const void *state, int32_t seat, void *)
+{
+	return hold_course(state, seat, RACER_EDGE_UNITS, BUTTON_A);
 }

@@ -90,7 +90,7 @@ racer_draw_start_lines(const struct racer_view *view)
 }
 
 void
-racer_draw_gantries(const struct racer_view *view, int32_t countdown)
+racer_draw_gantries(const struct racer_view *view, int32_t countdown, bool last_stage)
 {
 	const struct canvas *canvas = view->canvas;
 	const int32_t place = nearest_line(view), y = view->top - place - GANTRY_AHEAD;
@@ -112,7 +112,7 @@ racer_draw_gantries(const struct racer_view *view, int32_t countdown)
 	if (countdown == 0) {
 		text_draw(canvas, middle, y - 3,
 			  STYLE(.align = ALIGN_CENTRE, .colour = COLOUR_WHITE),
-			  place == 0 ? words("START") : words("CHECKPOINT"));
+			  place == 0 ? words("START") : last_stage && place == RACER_LAP_LENGTH ? words("FINISH") : words("CHECKPOINT"));
 		return;
 	}
 	for (int32_t light = 0; light < RACER_LIGHTS; light++) {

@@ -6,9 +6,11 @@
 
 #define GLANCE_DEPTH (6 * SUB)
 #define NEAR_MISS_GAP (10 * SUB)
-#define CAN_REACH (22 * SUB)
+#define CAN_REACH (16 * SUB)
 #define NEAR_MISS_POINTS 100
 #define CAN_POINTS 500
+#define BUMP_TICKS 30
+#define TAIL_DEPTH (8 * SUB)
 #define LONGEST_CHAIN 8
 #define CHAIN_TICKS SECONDS(3)
 
@@ -21,13 +23,15 @@ racer_crash(struct racer *racer, int32_t seat, struct sound_events *sounds)
 
 	driver->mode = RACER_WRECKED;
 	driver->mode_ticks = driver->chain = driver->boosting = 0;
-	driver->fuel = int_max(0, driver->fuel - RACER_CRASH_SECONDS * RACER_FUEL_SECOND);
+	if (!core_forgive(&racer->core, seat)) {
+		driver->fuel = int_max(0, driver->fuel - RACER_CRASH_SECONDS * RACER_FUEL_SECOND);
+		effects_popup(effects, x, y - 30, RAMP_RED,
+		      PHRASE(RACER_SAY_FUEL_LOST, RACER_CRASH_SECONDS));
+	}
 	if (core_player_count(&racer->core) == 1)
 		driver->speed = int_min(driver->speed, racer_paced(racer, RACER_TRAFFIC_SPEED));
 	effects_burst(effects, BURST_EXPLOSION, x, y - 8, RAMP_ORANGE, 34);
 	effects_burst(effects, BURST_DEBRIS, x, y, palette_seat_ramp(seat), 40);
-	effects_popup(effects, x, y - 30, RAMP_RED,
-		      PHRASE(RACER_SAY_FUEL_LOST, RACER_CRASH_SECONDS));
 	effects_shake(effects, 6);
 	effects_hit_stop(effects, 5);
 	sound_play_at(sounds, RACER_SOUND_CRASH, x, 0);
@@ -41,6 +45,7 @@ start_skid(struct racer_driver *driver, int32_t side, struct sound_events *sound
 	driver->mode = RACER_SKIDDING;
 	driver->mode_ticks = driver->grip = 0;
 	driver->skid_side = (int8_t)side;
+	driver->spin_x = 0;
 	sound_play_at(sounds, RACER_SOUND_SKID, driver->x / SUB, 0);
 }
 
@@ -120,7 +125,7 @@ meet_car(const struct game_setup *setup, struct racer *racer, int32_t seat, stru
 		driver->x += side * (depth + 2 * SUB);
 		knock(racer, driver->x - offset / 2, (driver->y + car->y) / 2, sounds);
 		start_skid(driver, side, sounds);
-	} else if (fresh && -depth < NEAR_MISS_GAP && car->y > driver->y) {
+	} else if (fresh && -depth < NEAR_MISS_GAP && car->y > driver->y && driver->swerve_ticks > 0) {
 		car->settled |= (uint8_t)(1 << seat);
 		score_near_miss(racer, seat, sounds);
 	}
@@ -137,6 +142,28 @@ meet_slick(const struct racer *racer, struct racer_driver *driver, const struct 
 	const int32_t offset = offset_from(racer, driver, slick->across);
 	if (int_abs(offset) < RACER_SLICK_REACH * SUB)
 		start_skid(driver, offset < 0 ? -1 : 1, sounds);
+}
+
+/* A rival is no danger in itself: its tail holds a driver up, and its side shoves. */
+static void
+meet_rival(struct racer *racer, struct racer_driver *driver, int32_t rival,
+	   struct sound_events *sounds)
+{
+	const int32_t y = racer->rivals[rival], behind = driver->y - y;
+
+	if (driver->shield > 0 || int_abs(behind) >= RACER_CAR_LENGTH * SUB)
+		return;
+
+	const int32_t offset = offset_from(racer, driver, racer_line_at(racer, y));
+	if (int_abs(offset) >= RACER_CAR_WIDTH * SUB)
+		return;
+	if (behind > RACER_CAR_LENGTH * SUB - TAIL_DEPTH)
+		driver->speed = int_min(driver->speed, racer_rival_speed(racer, rival));
+	else
+		driver->x += offset < 0 ? -SUB : SUB;
+	if (driver->bump_ticks == 0)
+		knock(racer, driver->x - offset / 2, driver->y - behind / 2, sounds);
+	driver->bump_ticks = BUMP_TICKS;
 }
 
 static bool
@@ -171,6 +198,8 @@ racer_contact_tick(const struct game_setup *setup, struct racer *racer, struct s
 		for (int32_t i = 0; i < RACER_MAX_CARS; i++)
 			if (racer->cars[i].kind != RACER_NONE && on_the_road(racer, seat))
 				meet_car(setup, racer, seat, &racer->cars[i], sounds);
+		for (int32_t i = 0; i < RACER_RIVALS && on_the_road(racer, seat); i++)
+			meet_rival(racer, &racer->drivers[seat], i, sounds);
 		for (int32_t i = 0; i < RACER_MAX_SLICKS && on_the_road(racer, seat); i++)
 			meet_slick(racer, &racer->drivers[seat], &racer->slicks[i], sounds);
 	}

@@ -9,6 +9,7 @@
 #define BLINK_TICKS 12
 #define BEAM_LENGTH 44
 #define SHADOW_LENGTH 4
+#define GHOST_OPACITY 110
 
 static bool
 blinks(const struct racer *racer)
@@ -54,7 +55,7 @@ draw_beams(const struct canvas *canvas, int32_t x, int32_t y, int32_t angle)
 static const struct sprite *const models[] = {
 	[RACER_NONE] = &racer_driver_sprite,     [RACER_STEADY] = &racer_steady_sprite,
 	[RACER_BLOCKER] = &racer_blocker_sprite, [RACER_WEAVER] = &racer_weaver_sprite,
-	[RACER_LORRY] = &racer_lorry_sprite,
+	[RACER_LORRY] = &racer_lorry_sprite, [RACER_RIVAL] = &racer_rival_sprite,
 };
 
 static void
@@ -68,23 +69,30 @@ paint_vehicle(const struct canvas *canvas, int32_t variant)
 	racer_outline_and_shadow(canvas, SHADOW_LENGTH);
 }
 
+static const struct canvas *
+vehicle_picture(enum racer_kind kind, struct sprite_look look)
+{
+	static const struct picture car = { 32, 42, paint_vehicle },
+				    lorry = { 32, 68, paint_vehicle };
+	const int32_t variant =
+		(look.frame * COUNT_OF(models) + (int32_t)kind) * RAMP_COUNT + (int32_t)look.ramp;
+
+	return picture_get(kind == RACER_LORRY ? &lorry : &car, variant);
+}
+
 /* A driver's car is of kind RACER_NONE. A slight turn is shown by leaning, which is far cheaper. */
 static void
 draw_vehicle(const struct racer *racer, const struct canvas *canvas, enum racer_kind kind,
 	     struct point at, int32_t angle, struct sprite_look look)
 {
-	static const struct picture car = { 32, 42, paint_vehicle },
-				    lorry = { 32, 68, paint_vehicle };
 	const struct sprite *sprite = models[kind];
-	const int32_t variant =
-		(look.frame * COUNT_OF(models) + (int32_t)kind) * RAMP_COUNT + (int32_t)look.ramp;
 
 	if (racer_scene_at(top_place(racer) - at.y) == RACER_CITY)
 		draw_beams(canvas, at.x + fixed_round(fixed_sin(angle) * sprite->height / 2),
 			   at.y - sprite->height / 2 + 2, angle);
 	if (int_abs(angle) < (kind == RACER_NONE ? DEGREES(5) : DEGREES(12))) {
 		racer_stamp_leaning(canvas,
-				    picture_get(kind == RACER_LORRY ? &lorry : &car, variant), at.x,
+				    vehicle_picture(kind, look), at.x,
 				    at.y, int_abs(angle) < DEGREES(2) ? 0 : fixed_sin(angle) / SUB);
 		return;
 	}
@@ -136,6 +144,52 @@ draw_car(const struct racer *racer, const struct canvas *canvas, const struct ra
 			   OPAQUE);
 		canvas_fill(canvas, RECT(at.x + side * 8 - 1, at.y + 13, 3, 3),
 			    palette_shade(RAMP_YELLOW, 4));
+	}
+}
+
+static void
+draw_rival(const struct racer *racer, const struct canvas *canvas, int32_t rival)
+{
+	const int32_t y = racer->rivals[rival];
+
+	if (!racer_in_sight(canvas, y / SUB, RACER_CAR_LENGTH))
+		return;
+
+	const int32_t across = racer_line_at(racer, y);
+	const int32_t turn = racer_line_at(racer, y - 12 * SUB) - racer_line_at(racer, y + 12 * SUB);
+	const struct point at = { racer_road_x(racer_road_beside(racer, y), across) / SUB, y >> 8 };
+
+	draw_vehicle(racer, canvas, RACER_RIVAL, at,
+		     heading_of_road(racer, y, across) + turn * DEGREES(1) / 12,
+		     LOOK(.ramp = rival % 2 ? RAMP_PINK : RAMP_ORANGE));
+	text_print(canvas, at.x, at.y - 26,
+		   STYLE(.align = ALIGN_CENTRE, .outline = true, .colour = COLOUR_WHITE), "%d",
+		   racer_rival_place(racer, rival));
+}
+
+static void
+draw_ghost(const struct racer *racer, const struct racer *ghost, const struct canvas *canvas)
+{
+	const struct racer_driver *driver = &ghost->drivers[0];
+	const struct point at = { driver->x / SUB,
+				  (driver->y + racer->travelled - ghost->travelled) >> 8 };
+
+	if (!core_playing(&ghost->core, 0) || !racer_in_sight(canvas, at.y, RACER_CAR_LENGTH))
+		return;
+
+	const struct canvas *car = vehicle_picture(RACER_NONE, LOOK(.ramp = RAMP_STEEL));
+	const struct rect whole = { at.x - car->bounds.width / 2, at.y - car->bounds.height / 2,
+				    car->bounds.width, car->bounds.height };
+	const struct rect part = rect_intersection(whole, canvas->bounds);
+
+	for (int32_t y = part.y; y < part.y + part.height; y++) {
+		for (int32_t x = part.x; x < part.x + part.width; x++) {
+			const uint32_t colour = *canvas_at(car, x - whole.x, y - whole.y);
+			uint32_t *pixel = canvas_at(canvas, x, y);
+
+			if (!(colour & COLOUR_CLEAR))
+				*pixel = colour_mix(*pixel, colour | palette_shade(RAMP_TEAL, 1), GHOST_OPACITY);
+		}
 	}
 }
 
@@ -267,6 +321,10 @@ draw_advice(const struct racer *racer, const struct canvas *canvas, int32_t seat
 	else if (racer->countdown > 0 ||
 		 (driver->shield > 0 && core_player_count(&racer->core) > 1))
 		text_print(canvas, x, y + 22, style, words("%dP"), seat + 1);
+	else if (driver->fuel > 0 && driver->fuel < RACER_LOW_FUEL &&
+		 (driver->throttling || driver->boosting) && racer->core.ticks % SECONDS(2) < SECONDS(1))
+		text_draw(canvas, x, y + 20, STYLE(.align = ALIGN_CENTRE, .outline = true, .ramp = RAMP_GREEN),
+			  words("EASE OFF"));
 	else if (driver->fuel > 0 && driver->fuel < RACER_LOW_FUEL)
 		text_print(canvas, x, y + 20,
 			   STYLE(.align = ALIGN_CENTRE, .outline = true,
@@ -292,8 +350,7 @@ ask_stage(const void *stage)
 }
 
 void
-racer_draw([[maybe_unused]] const struct game_setup *setup, const void *state,
-	   const struct canvas *canvas)
+racer_draw_with_ghost(const struct game_setup *, const void *state, const void *ghost, const struct canvas *canvas)
 {
 	const struct racer *racer = state;
 	const struct racer_view view = { canvas, top_place(racer), racer->core.ticks };
@@ -314,16 +371,27 @@ racer_draw([[maybe_unused]] const struct game_setup *setup, const void *state,
 	for (int32_t i = 0; i < RACER_MAX_CARS; i++)
 		if (racer->cars[i].kind != RACER_NONE)
 			draw_car(racer, canvas, &racer->cars[i]);
+	for (int32_t i = 0; i < RACER_RIVALS && !racer->ending_ticks; i++)
+		draw_rival(racer, canvas, i);
+	if (ghost)
+		draw_ghost(racer, ghost, canvas);
 	for (int32_t seat = 0; seat < RACER_SEATS; seat++)
 		if (core_playing(&racer->core, seat) ||
 		    (stopped && racer->core.seats[seat].phase == SEAT_OUT))
 			draw_driver(racer, canvas, seat);
 	racer_draw_overhead(&view);
-	racer_draw_gantries(&view, racer->countdown);
+	racer_draw_gantries(&view, racer->countdown, racer->core.level == RACER_LAST_STAGE);
 	for (int32_t seat = 0; seat < RACER_SEATS; seat++)
-		if (core_playing(&racer->core, seat))
+		if (core_playing(&racer->core, seat) && !racer->ending_ticks)
 			draw_advice(racer, canvas, seat);
+	racer_draw_podium(racer, canvas);
 	/* From the middle of a stage, the pictures to paint are the next one's. */
 	picture_paint_ahead(ask_stage,
 			    &racer_stages[racer_scene_at(view.top + RACER_STAGE_LENGTH / 2)]);
+}
+
+void
+racer_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas)
+{
+	racer_draw_with_ghost(setup, state, nullptr, canvas);
 }

@@ -16,6 +16,12 @@
 #define SAVE_POINTS 200
 #define SHIELD_TICKS 90
 #define PIXELS_PER_TEN_POINTS 64
+#define SPIN_GAIN 16 /* of the stick's travel, for each pixel still to go */
+#define MOST_SPIN (120 * SUB)
+#define SWERVE_UNITS (RACER_LANE_UNITS * 3 / 5)
+#define SWERVE_TICKS 100
+#define DAWDLE_TICKS SECONDS(5)
+#define PARKED_TICKS 100
 #define FINGER_GAP 36 /* the car rides above the finger, where it can be seen */
 
 int32_t
@@ -41,7 +47,10 @@ racer_driver_enter(const struct game_setup *setup, struct racer *racer, int32_t 
 		.speed = racer->speed,
 		.fuel = racer_tank(setup),
 		.shield = racer->countdown > 0 ? 0 : SHIELD_TICKS,
+		.settled_across = racer_lane_centre(1 + seat),
 	};
+	racer->drivers[seat].place = racer->drivers[seat].best_place =
+		(uint8_t)racer_place_in_race(racer, seat);
 }
 
 /* What the player asks for, from whichever control is in use. */
@@ -50,12 +59,30 @@ struct wish {
 	bool throttle, boost;
 };
 
-static struct wish
-read_wish(const struct racer_driver *driver, const struct game_input *input)
+/* Counts are kept until the car has made them good, so a fast spin goes as far as a slow one. */
+static int32_t
+spin_push(int32_t *spin, int32_t counts)
 {
+	*spin = int_clamp(*spin + counts * SUB, -MOST_SPIN, MOST_SPIN);
+	return *spin * SPIN_GAIN / SUB;
+}
+
+static void
+spend_spin(int32_t *spin, int32_t moved)
+{
+	if (int_sign(moved) == int_sign(*spin))
+		*spin = int_approach(*spin, 0, int_abs(moved));
+}
+
+static struct wish
+read_wish(struct racer_driver *driver, const struct game_input *input)
+{
+	if (driver->mode == RACER_WRECKED)
+		driver->spin_x = driver->spin_y = 0;
+
 	struct wish wish = {
-		.x = input_x(input) + input->motion_x * 48,
-		.y = input_y(input) + input->motion_y * 48,
+		.x = input_x(input) + spin_push(&driver->spin_x, input->motion_x),
+		.y = input_y(input) + spin_push(&driver->spin_y, input->motion_y),
 		.throttle = input->buttons & (BUTTON_A | BUTTON_POINTER),
 		.boost = input->buttons & BUTTON_B,
 	};
@@ -81,6 +108,7 @@ set_speed(struct racer *racer, struct racer_driver *driver, struct wish wish,
 	if (boosting && !driver->boosting)
 		sound_play_at(sounds, RACER_SOUND_BOOST, driver->x / SUB, 0);
 	driver->boosting = boosting;
+	driver->throttling = wish.throttle;
 	if (driver->mode == RACER_WRECKED)
 		driver->speed = int_approach(driver->speed, 0, WRECK_DRAG);
 	else if (driver->fuel == 0)
@@ -97,6 +125,7 @@ skid(struct racer *racer, int32_t seat, struct wish wish, struct sound_events *s
 	const bool countering = wish.x * driver->skid_side < -STICK_MAX / 3;
 
 	driver->sideways = countering ? 0 : driver->skid_side * SKID_SPEED;
+	spend_spin(&driver->spin_x, -driver->skid_side * SUB);
 	if (countering && ++driver->grip >= GRIP_TO_SAVE) {
 		driver->mode = RACER_DRIVING;
 		core_score(&racer->core, seat, SAVE_POINTS);
@@ -131,6 +160,7 @@ meet_barrier(struct racer *racer, int32_t seat, struct sound_events *sounds)
 	if (int_abs(driver->x - road.centre) <= room)
 		return;
 	driver->x = road.centre + side * room;
+	spend_spin(&driver->spin_x, side * MOST_SPIN);
 	if (driver->mode == RACER_SKIDDING && driver->skid_side == side && driver->sideways != 0) {
 		racer_crash(racer, seat, sounds);
 	} else if (driver->mode == RACER_DRIVING && driver->speed > RACER_TRAFFIC_SPEED) {
@@ -144,7 +174,14 @@ meet_barrier(struct racer *racer, int32_t seat, struct sound_events *sounds)
 	}
 }
 
-/* The tyres follow half of a bend by themselves. Of two drivers, the faster moves up the field. */
+/* The eighths of a bend that the tyres follow by themselves. */
+static int32_t
+bend_grip(const struct racer_driver *driver)
+{
+	return driver->boosting ? 2 : driver->throttling ? 4 : 7;
+}
+
+/* Of two drivers, the faster moves up the field. */
 static void
 move(const struct racer *racer, struct racer_driver *driver, struct wish wish)
 {
@@ -152,7 +189,9 @@ move(const struct racer *racer, struct racer_driver *driver, struct wish wish)
 			     racer_road_beside(racer, driver->y + racer->speed).centre;
 	const int32_t shift = driver->mode == RACER_WRECKED ? 0 : wish.y * SHIFT_SPEED / STICK_MAX;
 
-	driver->x += driver->sideways + bend / 2;
+	spend_spin(&driver->spin_x, driver->sideways);
+	spend_spin(&driver->spin_y, shift);
+	driver->x += driver->sideways + bend * bend_grip(driver) / 8;
 	driver->y = int_clamp(driver->y + shift + racer->speed - driver->speed, RACER_TOP_Y * SUB,
 			      RACER_BOTTOM_Y * SUB);
 }
@@ -164,8 +203,9 @@ burn_fuel(const struct game_setup *setup, struct racer *racer, int32_t seat,
 	struct racer_driver *driver = &racer->drivers[seat];
 	const int32_t before = driver->fuel;
 	const int32_t burn = 15 + setup->options[OPTION_DIFFICULTY] + 3 * racer_lap(racer);
+	const int32_t eighths = driver->boosting ? 13 : driver->throttling ? 8 : 5;
 
-	driver->fuel = int_max(0, before - (driver->boosting ? burn * 3 / 2 : burn));
+	driver->fuel = int_max(core_in_grace(&racer->core, seat), before - burn * eighths / 8);
 	if (driver->fuel < RACER_LOW_FUEL &&
 	    driver->fuel / RACER_FUEL_SECOND != before / RACER_FUEL_SECOND)
 		sound_play(sounds, RACER_SOUND_LOW_FUEL);
@@ -174,9 +214,40 @@ burn_fuel(const struct game_setup *setup, struct racer *racer, int32_t seat,
 			      PHRASE(RACER_SAY_NO_FUEL));
 		sound_play(sounds, RACER_SOUND_EMPTY);
 	}
-	if (driver->fuel == 0 && driver->speed == 0 &&
-	    (driver->mode != RACER_WRECKED || driver->mode_ticks == RACER_WRECK_TICKS))
+}
+
+static void
+retire_if_dry(struct racer *racer, int32_t seat)
+{
+	struct racer_driver *driver = &racer->drivers[seat];
+
+	if (driver->fuel > 0 || driver->speed > 0) {
+		driver->parked_ticks = 0;
+		return;
+	}
+	if (driver->parked_ticks == 0 && core_player_count(&racer->core) == 1)
+		effects_banner(&racer->core.effects, PARKED_TICKS, PHRASE(RACER_SAY_NO_FUEL),
+			       PHRASE(RACER_SAY_PLACE_OF, driver->place, racer_field_size(racer)));
+	if (++driver->parked_ticks == PARKED_TICKS)
 		racer->core.seats[seat].phase = SEAT_OUT;
+}
+
+static void
+note_habits(struct racer *racer, int32_t seat)
+{
+	struct racer_driver *driver = &racer->drivers[seat];
+	const int32_t across = racer_road_across(racer_road_beside(racer, driver->y), driver->x);
+	const bool dawdling =
+		!driver->throttling && !driver->boosting && driver->fuel > 3 * RACER_LOW_FUEL;
+
+	COUNT_DOWN(driver->swerve_ticks);
+	if (int_abs(across - driver->settled_across) > SWERVE_UNITS) {
+		driver->settled_across = across;
+		driver->swerve_ticks = SWERVE_TICKS;
+	}
+	driver->dawdle_ticks = (uint16_t)(dawdling ? (driver->dawdle_ticks + 1) % (2 * DAWDLE_TICKS) : 0);
+	if (driver->dawdle_ticks > DAWDLE_TICKS && racer->core.seats[seat].used & BUTTON_DIRECTIONS)
+		core_remind(&racer->core, seat, RACER_PROMPT_THROTTLE);
 }
 
 static void
@@ -184,7 +255,7 @@ score_distance(struct racer *racer, int32_t seat)
 {
 	struct racer_driver *driver = &racer->drivers[seat];
 
-	driver->unscored += driver->boosting ? 2 * driver->speed : driver->speed;
+	driver->unscored += driver->speed;
 	core_score(&racer->core, seat, driver->unscored / (PIXELS_PER_TEN_POINTS * SUB) * 10);
 	driver->unscored %= PIXELS_PER_TEN_POINTS * SUB;
 }
@@ -223,7 +294,10 @@ racer_driver_tick(const struct game_setup *setup, struct racer *racer, int32_t s
 	lay_rubber(racer, driver);
 	score_distance(racer, seat);
 	burn_fuel(setup, racer, seat, sounds);
+	note_habits(racer, seat);
+	retire_if_dry(racer, seat);
 
+	COUNT_DOWN(driver->bump_ticks);
 	COUNT_DOWN(driver->shield);
 	if (driver->chain_ticks > 0 && --driver->chain_ticks == 0)
 		driver->chain = 0;

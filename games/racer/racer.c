@@ -1,27 +1,41 @@
 #include "games/racer/racer.h"
 
+#include <string.h>
+
 #include "base/fixed.h"
 #include "games/kit/core.h"
 #include "games/racer/art.h"
 
 #define LINE_Y 160 /* where a checkpoint lies in the field as it counts */
-#define CHECKPOINT_POINTS 2000
+#define CHECKPOINT_POINTS 1000
 #define POINTS_PER_SPARE_SECOND 50
 #define KMH_PER_PIXEL 52
-#define LAST_LEVEL 60000
+#define POINTS_PER_CAR_BEHIND 100
 
 static void
 show_gauges(const struct game_setup *setup, struct racer *racer)
 {
 	struct game_core *core = &racer->core;
 	const int32_t along = int_wrap(racer_place(racer, LINE_Y * SUB), RACER_STAGE_LENGTH);
+	int32_t place = INT32_MAX;
 
-	core->gauges[0] = racer->speed * KMH_PER_PIXEL / SUB;
-	core->gauges[1] = along * 256 / RACER_STAGE_LENGTH;
-	core->engine_hz = (uint16_t)(core_player_count(core) ? 48 + racer->speed / 14 : 0);
-	for (int32_t seat = 0; seat < RACER_SEATS; seat++)
+	for (int32_t seat = 0; seat < RACER_SEATS; seat++) {
 		core->seats[seat].bar =
 			(uint8_t)(racer->drivers[seat].fuel * 255 / racer_tank(setup));
+		if (core_playing(core, seat))
+			place = int_min(place, racer->drivers[seat].place);
+	}
+	if (place != INT32_MAX)
+		core->gauges[0] = place;
+	core->gauges[1] = racer->speed * KMH_PER_PIXEL / SUB;
+	core->gauges[2] = racer->ending_ticks ? 255 : along * 256 / RACER_STAGE_LENGTH;
+	core->engine_hz = (uint16_t)(core_player_count(core) && !racer->ending_ticks ? 48 + racer->speed / 14 : 0);
+}
+
+static uint8_t
+stage_tune(int32_t stage)
+{
+	return (uint8_t)(RACER_TUNE_DAY + stage / 2);
 }
 
 static void
@@ -29,9 +43,18 @@ start(const struct game_setup *setup, void *state)
 {
 	struct racer *racer = state;
 
-	racer->distance = LINE_Y * SUB;
-	racer->countdown = RACER_LIGHTS * RACER_LIGHT_TICKS;
-	racer_traffic_start(racer);
+	racer->core.level = (uint16_t)int_min(racer->core.level, RACER_LAST_STAGE);
+
+	const int32_t stage = (racer->core.level - 1) % RACER_STAGES;
+
+	racer->core.tune = stage_tune(stage);
+	racer->distance = (stage * RACER_STAGE_LENGTH + LINE_Y) * SUB;
+	if (setup->first_level == 0)
+		racer->countdown = RACER_LIGHTS * RACER_LIGHT_TICKS;
+	else
+		racer->speed = RACER_CRUISE_SPEED;
+	racer_traffic_start(setup, racer);
+	racer_rivals_start(racer);
 	for (int32_t seat = 0; seat < RACER_SEATS; seat++)
 		if (core_playing(&racer->core, seat))
 			racer_driver_enter(setup, racer, seat);
@@ -56,11 +79,15 @@ pass_checkpoint(const struct game_setup *setup, struct racer *racer, struct soun
 	struct game_core *core = &racer->core;
 	const int32_t stage = core->level % RACER_STAGES;
 
-	core->level = (uint16_t)(core->level % LAST_LEVEL + 1);
-	core->tune = stage < RACER_STAGES / 2 ? RACER_TUNE_DAY : RACER_TUNE_DUSK;
+	if (core->level == RACER_LAST_STAGE) {
+		racer_finish(racer, sounds);
+		return;
+	}
+	core->level++;
+	core->tune = stage_tune(stage);
 	for (int32_t seat = 0; seat < RACER_SEATS; seat++) {
 		struct racer_driver *driver = &racer->drivers[seat];
-		const int32_t points = CHECKPOINT_POINTS +
+		const int32_t points = CHECKPOINT_POINTS + (racer_field_size(racer) - driver->place) * POINTS_PER_CAR_BEHIND +
 				       driver->fuel / RACER_FUEL_SECOND * POINTS_PER_SPARE_SECOND;
 
 		if (!core_playing(core, seat))
@@ -73,7 +100,7 @@ pass_checkpoint(const struct game_setup *setup, struct racer *racer, struct soun
 			      PHRASE(PHRASE_NUMBER, points));
 	}
 	if (stage == 0)
-		effects_banner(&core->effects, 80, PHRASE(RACER_SAY_LAP, racer_lap(racer) + 1),
+		effects_banner(&core->effects, 80, racer_lap(racer) + 1 == RACER_LAPS ? PHRASE(RACER_SAY_LAST_LAP) : PHRASE(RACER_SAY_LAP, racer_lap(racer) + 1),
 			       PHRASE(RACER_SAY_FASTER));
 	else
 		effects_banner(&core->effects, 80, PHRASE(RACER_SAY_STAGE, core->level),
@@ -104,7 +131,8 @@ scroll(const struct game_setup *setup, struct racer *racer, struct sound_events 
 {
 	const int32_t before = racer_place(racer, LINE_Y * SUB);
 
-	racer->speed = scroll_speed(racer);
+	racer->speed = racer->ending_ticks ? int_approach(racer->speed, 0, SUB / 16) : scroll_speed(racer);
+	racer->travelled += racer->speed;
 	racer->distance += racer->speed;
 
 	const int32_t after = racer_place(racer, LINE_Y * SUB);
@@ -114,20 +142,50 @@ scroll(const struct game_setup *setup, struct racer *racer, struct sound_events 
 	racer->distance %= RACER_LAP_LENGTH * SUB;
 }
 
+/* Someone who paid too late to have a part in this race gets a new one. */
+static void
+close_race(const struct game_setup *setup, struct racer *racer)
+{
+	struct game_core core = racer->core;
+	bool latecomer = false;
+
+	for (int32_t seat = 0; seat < RACER_SEATS; seat++) {
+		latecomer |= core_playing(&core, seat) && !core.seats[seat].won;
+		if (core.seats[seat].won)
+			core.seats[seat].phase = SEAT_OUT;
+	}
+	if (!latecomer) {
+		racer->core.phase = GAME_FINISHED;
+		return;
+	}
+	memset(racer, 0, sizeof(*racer));
+	racer->core = core;
+	racer->core.level = 1;
+	start(setup, racer);
+}
+
 static void
 tick(const struct game_setup *setup, void *state, const struct game_input *inputs,
      struct sound_events *sounds)
 {
 	struct racer *racer = state;
 
+	if (racer->core.phase == GAME_FINISHED)
+		return;
 	for (int32_t seat = 0; seat < RACER_SEATS; seat++)
 		if (core_entered(&racer->core, seat))
 			racer_driver_enter(setup, racer, seat);
 	if (racer->countdown > 0) {
 		count_down(racer, sounds);
+	} else if (racer->ending_ticks > 0) {
+		scroll(setup, racer, sounds);
+		racer_ending_tick(racer, sounds);
+		if (racer->ending_ticks == RACER_ENDING_TICKS)
+			close_race(setup, racer);
 	} else {
 		scroll(setup, racer, sounds);
 		racer_traffic_tick(setup, racer, sounds);
+		racer_rivals_tick(racer, sounds);
 		for (int32_t seat = 0; seat < RACER_SEATS; seat++)
 			if (core_playing(&racer->core, seat))
 				racer_driver_tick(setup, racer, seat, &inputs[seat], sounds);
@@ -153,30 +211,44 @@ static const struct phrase_wording phrases[] = {
 	[RACER_SAY_NO_FUEL] = { .format = WORDS("NO FUEL") },
 	[RACER_SAY_NEAR_MISS] = { .format = WORDS("CLOSE %d") },
 	[RACER_SAY_SAVED] = { .format = WORDS("SAVED!") },
+	[RACER_SAY_PLACE] = { .format = WORDS("PLACE %d") },
+	[RACER_SAY_PLACE_OF] = { .format = WORDS("PLACE %d OF %d") },
+	[RACER_SAY_LAST_LAP] = { .format = WORDS("LAST LAP") },
+	[RACER_SAY_FINISH] = { .format = WORDS("FINISH!") },
 };
 
 const struct game racer_game = {
 	.name = "racer",
 	.title = WORDS("Racer"),
-	.goal = WORDS("Dodge the traffic and grab fuel to reach the next checkpoint."),
-	.rules_version = 1,
+	.goal = WORDS("Pass your rivals, dodge the traffic and grab fuel to keep going."),
+	.rules_version = 2,
+	.scoring_version = 2,
 	.max_players = RACER_SEATS,
 	.joins_mid_game = true,
 	.continues = true,
 	.links = true,
+	.looks_ahead = true,
 	.ramp = RAMP_RED,
 	.options = { GAME_OPTION_DIFFICULTY,
 		     { "time", WORDS("Seconds of fuel in a full tank"), 30, 120, 60, nullptr } },
 	.hints = { { BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, WORDS("Steer"),
 		     WORDS("The car follows your finger") },
-		   { BUTTON_A, WORDS("Throttle"), WORDS("Lift your finger to slow") },
-		   { BUTTON_B, WORDS("Boost"), WORDS("Hold BOOST for double points") } },
+		   { BUTTON_A, WORDS("Faster, burns fuel"), WORDS("Lift your finger to save fuel") },
+		   { BUTTON_B, WORDS("Boost"), WORDS("Hold BOOST for top speed") } },
+	.prompts = {
+		[RACER_PROMPT_STEER] = { BUTTON_LEFT | BUTTON_RIGHT, 3, WORDS("Steer"), WORDS("Slide a finger to steer") },
+		[RACER_PROMPT_THROTTLE] = { BUTTON_A, 5, WORDS("Hold to overtake"), WORDS("Keep a finger down to overtake") },
+		[RACER_PROMPT_BOOST] = { BUTTON_B, 20, WORDS("Hold to boost"), WORDS("Hold BOOST for top speed") },
+	},
+	.marks = { 12000, 20000, 36000, 80000, 160000 },
+	.demos = { { 4, 2 }, { 6, 2 }, { 3, 2 } },
+	.tricks = { { "centre", racer_centre_bot }, { "boost", racer_boost_bot }, { "barrier", racer_barrier_bot } },
 	.touch = { { TOUCH_POINTER, 0, nullptr },
 		   { TOUCH_BUTTON_RIGHT, BUTTON_B, WORDS("BOOST") } },
 	.phrases = phrases,
 	.level_label = WORDS("STAGE"),
 	.bar_label = WORDS("FUEL"),
-	.gauges = { { WORDS("KM/H"), GAUGE_NUMBER }, { WORDS("GOAL"), GAUGE_BAR } },
+	.gauges = { { WORDS("PLACE"), GAUGE_NUMBER }, { WORDS("KM/H"), GAUGE_NUMBER }, { WORDS("GOAL"), GAUGE_BAR } },
 	.sounds = racer_sounds,
 	.sound_count = RACER_SOUND_COUNT,
 	.tunes = racer_tunes,
@@ -186,6 +258,7 @@ const struct game racer_game = {
 	.start = start,
 	.tick = tick,
 	.draw = racer_draw,
+	.draw_with_ghost = racer_draw_with_ghost,
 	.bot = racer_bot,
 	.logo = racer_logo,
 };

@@ -1,5 +1,5 @@
 /*
- * Racer: one or two drivers on an endless road, with fuel as the clock.
+ * Racer: one or two drivers race a field of rivals through traffic, with fuel as the clock.
  *
  * Positions and speeds are in 256ths of a pixel. Everything on the road keeps its y in the field,
  * so only `distance` knows where on the lap we are. Traffic keeps its place across the road in
@@ -14,6 +14,8 @@
 
 #define RACER_SEATS 2
 #define RACER_STAGES 6
+#define RACER_LAPS 3
+#define RACER_LAST_STAGE (RACER_LAPS * RACER_STAGES)
 #define RACER_STAGE_LENGTH 12288
 #define RACER_LAP_LENGTH (RACER_STAGES * RACER_STAGE_LENGTH)
 #define RACER_LANES 4
@@ -22,6 +24,8 @@
 #define RACER_MAX_CARS 24
 #define RACER_MAX_SLICKS 2
 #define RACER_TRAIL 32
+#define RACER_RIVALS 19
+#define RACER_LINE_POINTS 128
 
 #define RACER_OVERHANG ((CANVAS_MAX_SIDE - GAME_FIELD) / 2 + 16)
 #define RACER_TOP_Y 40
@@ -38,13 +42,14 @@
 
 #define RACER_FUEL_SECOND (GAME_HZ * 16)
 #define RACER_CAN_SECONDS 6
-#define RACER_CRASH_SECONDS 5
+#define RACER_CRASH_SECONDS 7
 #define RACER_CHECKPOINT_SECONDS 18
 #define RACER_LOW_FUEL (10 * RACER_FUEL_SECOND)
 #define RACER_SKID_TICKS 48
 #define RACER_WRECK_TICKS 70
 #define RACER_LIGHTS 3
 #define RACER_LIGHT_TICKS 36
+#define RACER_ENDING_TICKS SECONDS(10)
 
 enum racer_kind {
 	RACER_NONE,
@@ -52,6 +57,7 @@ enum racer_kind {
 	RACER_BLOCKER,
 	RACER_WEAVER,
 	RACER_LORRY,
+	RACER_RIVAL, /* only a look: rivals are not traffic */
 	RACER_CAN, /* fuel, which travels with the traffic */
 };
 
@@ -72,6 +78,16 @@ enum racer_phrase {
 	RACER_SAY_NO_FUEL,
 	RACER_SAY_NEAR_MISS,
 	RACER_SAY_SAVED,
+	RACER_SAY_PLACE,
+	RACER_SAY_PLACE_OF,
+	RACER_SAY_LAST_LAP,
+	RACER_SAY_FINISH,
+};
+
+enum racer_prompt {
+	RACER_PROMPT_STEER,
+	RACER_PROMPT_THROTTLE,
+	RACER_PROMPT_BOOST,
 };
 
 enum racer_sound {
@@ -89,13 +105,17 @@ enum racer_sound {
 	RACER_SOUND_EMPTY,
 	RACER_SOUND_HORN,
 	RACER_SOUND_CHECKPOINT,
+	RACER_SOUND_OVERTAKE,
+	RACER_SOUND_FIREWORK,
 	RACER_SOUND_COUNT,
 };
 
 enum {
 	RACER_TUNE_DAY = 1,
 	RACER_TUNE_DUSK,
-	RACER_TUNE_COUNT = RACER_TUNE_DUSK
+	RACER_TUNE_NIGHT,
+	RACER_TUNE_PODIUM,
+	RACER_TUNE_COUNT = RACER_TUNE_PODIUM
 };
 
 PLAIN_DATA_BEGIN
@@ -121,13 +141,20 @@ struct racer_mark {
 struct racer_driver {
 	int32_t x, y, speed, sideways, fuel;
 	int32_t unscored; /* distance that has not yet made a point */
+	int32_t spin_x, spin_y; /* how far a spinner or trackball has yet to move it */
+	int32_t settled_across; /* where its last swerve ended */
 	struct racer_mark trail[RACER_TRAIL];
 	uint8_t mode, mode_ticks;
 	int8_t skid_side;
 	uint8_t grip;   /* ticks of counter-steering in this skid */
 	uint8_t shield; /* ticks for which traffic passes through */
 	uint8_t chain, chain_ticks;
-	uint8_t boosting;
+	uint8_t boosting, throttling;
+	uint8_t place, best_place;
+	uint8_t swerve_ticks; /* for which a close pass still counts as a near miss */
+	uint8_t parked_ticks; /* since it rolled to a stop with no fuel */
+	uint8_t bump_ticks; /* until touching a rival is heard again */
+	uint16_t dawdle_ticks; /* off the throttle with fuel to spare */
 };
 
 struct racer {
@@ -137,7 +164,14 @@ struct racer {
 	struct racer_slick slicks[RACER_MAX_SLICKS];
 	int32_t distance; /* round the lap, at the top of the field */
 	int32_t speed;    /* of the scroll */
+	int32_t travelled; /* since the start */
 	int32_t countdown;
+	int32_t ending_ticks; /* since the finish */
+	int32_t rivals[RACER_RIVALS]; /* the y of each, from the last to the leader */
+	uint32_t course; /* the traffic's own generator */
+	int32_t passed;  /* how much traffic has gone by */
+	int32_t line_across; /* the racing line, which follows the open lane */
+	int16_t line[RACER_LINE_POINTS]; /* the same for the traffic already sent */
 	int32_t way;                 /* the lane that new traffic leaves open */
 	int32_t taken[RACER_LANES];  /* how much traffic must pass before each lane has room */
 	int32_t next_car, next_turn; /* likewise, until these are due */
@@ -180,9 +214,23 @@ int32_t racer_lap(const struct racer *racer);
 int32_t racer_paced(const struct racer *racer, int32_t speed);
 
 int32_t racer_car_length(const struct racer_car *car);
-void racer_traffic_start(struct racer *racer);
+void racer_traffic_start(const struct game_setup *setup, struct racer *racer);
+/* Where the racing line lies across the road, for a y at which traffic lives. */
+int32_t racer_line_at(const struct racer *racer, int32_t y);
 void racer_traffic_tick(const struct game_setup *setup, struct racer *racer,
 			struct sound_events *sounds);
+
+int32_t racer_rival_speed(const struct racer *racer, int32_t rival);
+void racer_rivals_start(struct racer *racer);
+void racer_rivals_tick(struct racer *racer, struct sound_events *sounds);
+/* The number of cars in the race. */
+int32_t racer_field_size(const struct racer *racer);
+int32_t racer_rival_place(const struct racer *racer, int32_t rival);
+int32_t racer_place_in_race(const struct racer *racer, int32_t seat);
+
+int32_t racer_finish_bonus(int32_t place);
+void racer_finish(struct racer *racer, struct sound_events *sounds);
+void racer_ending_tick(struct racer *racer, struct sound_events *sounds);
 
 int32_t racer_tank(const struct game_setup *setup);
 void racer_driver_enter(const struct game_setup *setup, struct racer *racer, int32_t seat);
@@ -197,3 +245,7 @@ void racer_contact_tick(const struct game_setup *setup, struct racer *racer,
 
 struct game_input racer_bot(const struct game_setup *setup, const void *state, int32_t seat,
 			    void *memory);
+/* Holds the centre line without looking, on the throttle or on boost. */
+game_bot_fn racer_centre_bot, racer_boost_bot;
+/* Scrapes along the barrier. */
+game_bot_fn racer_barrier_bot;

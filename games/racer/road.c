@@ -5,7 +5,6 @@
 
 #define NODE_LENGTH 512
 #define STAGE_NODES (RACER_STAGE_LENGTH / NODE_LENGTH)
-#define FASTEST_LAP 3
 
 /* Bends run from 0 (far left) to 8, and widths from 0 (narrowest) to 5. */
 /* clang-format off */
@@ -96,5 +95,5 @@ racer_lap(const struct racer *racer)
 int32_t
 racer_paced(const struct racer *racer, int32_t speed)
 {
-	return speed * (8 + int_min(racer_lap(racer), FASTEST_LAP)) / 8;
+	return speed * (8 + racer_lap(racer)) / 8;
 }
