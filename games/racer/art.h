@@ -57,8 +57,8 @@ struct racer_view {
 };
 
 extern const struct sprite racer_driver_sprite, racer_steady_sprite, racer_blocker_sprite,
-	racer_weaver_sprite, racer_lorry_sprite, racer_rival_sprite, racer_can_sprite, racer_flame_sprite,
-	racer_arrow_sprite, racer_trinket_sprite, racer_gull_sprite;
+	racer_weaver_sprite, racer_lorry_sprite, racer_rival_sprite, racer_can_sprite,
+	racer_flame_sprite, racer_arrow_sprite, racer_trinket_sprite, racer_gull_sprite;
 extern const struct picture racer_props[RACER_PROP_COUNT];
 
 static inline bool
@@ -121,6 +121,6 @@ void racer_draw_gantries(const struct racer_view *view, int32_t countdown, bool 
 void racer_draw_overhead(const struct racer_view *view);
 void racer_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas);
 void racer_draw_with_ghost(const struct game_setup *setup, const void *state, const void *ghost,
-const struct canvas *canvas);
+			   const struct canvas *canvas);
 void racer_draw_podium(const struct racer *racer, const struct canvas *canvas);
 void racer_logo(const struct canvas *canvas);

@@ -53,15 +53,18 @@ look(const struct racer *racer, int32_t seat, bool expert, struct view *view)
 			mark(view, racer_lane_of(car->home), gap, reach, CRASH_COST);
 			mark(view, racer_lane_of(car->away), gap, reach, CRASH_COST);
 		} else {
-			mark(view, racer_lane_of(car->across - STRADDLE_UNITS), gap, reach, CRASH_COST / 2);
-			mark(view, racer_lane_of(car->across + STRADDLE_UNITS), gap, reach, CRASH_COST / 2);
+			mark(view, racer_lane_of(car->across - STRADDLE_UNITS), gap, reach,
+			     CRASH_COST / 2);
+			mark(view, racer_lane_of(car->across + STRADDLE_UNITS), gap, reach,
+			     CRASH_COST / 2);
 		}
 	}
 	for (int32_t i = 0; i < RACER_RIVALS; i++) {
 		const int32_t gap = driver->y - racer->rivals[i];
 
 		if (gap > -RACER_CAR_LENGTH * SUB && gap < RIVAL_SIGHT)
-			mark(view, racer_lane_of(racer_line_at(racer, racer->rivals[i])), 0, 5 * SLICE, RIVAL_COST);
+			mark(view, racer_lane_of(racer_line_at(racer, racer->rivals[i])), 0,
+			     5 * SLICE, RIVAL_COST);
 	}
 	if (core_playing(&racer->core, 1 - seat) &&
 	    int_abs(rival->y - driver->y) < RACER_CAR_LENGTH * SUB)

@@ -112,7 +112,9 @@ racer_draw_gantries(const struct racer_view *view, int32_t countdown, bool last_
 	if (countdown == 0) {
 		text_draw(canvas, middle, y - 3,
 			  STYLE(.align = ALIGN_CENTRE, .colour = COLOUR_WHITE),
-			  place == 0 ? words("START") : last_stage && place == RACER_LAP_LENGTH ? words("FINISH") : words("CHECKPOINT"));
+			  place == 0                                ? words("START")
+			  : last_stage && place == RACER_LAP_LENGTH ? words("FINISH")
+								    : words("CHECKPOINT"));
 		return;
 	}
 	for (int32_t light = 0; light < RACER_LIGHTS; light++) {

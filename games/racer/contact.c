@@ -26,7 +26,7 @@ racer_crash(struct racer *racer, int32_t seat, struct sound_events *sounds)
 	if (!core_forgive(&racer->core, seat)) {
 		driver->fuel = int_max(0, driver->fuel - RACER_CRASH_SECONDS * RACER_FUEL_SECOND);
 		effects_popup(effects, x, y - 30, RAMP_RED,
-		      PHRASE(RACER_SAY_FUEL_LOST, RACER_CRASH_SECONDS));
+			      PHRASE(RACER_SAY_FUEL_LOST, RACER_CRASH_SECONDS));
 	}
 	if (core_player_count(&racer->core) == 1)
 		driver->speed = int_min(driver->speed, racer_paced(racer, RACER_TRAFFIC_SPEED));
@@ -125,7 +125,8 @@ meet_car(const struct game_setup *setup, struct racer *racer, int32_t seat, stru
 		driver->x += side * (depth + 2 * SUB);
 		knock(racer, driver->x - offset / 2, (driver->y + car->y) / 2, sounds);
 		start_skid(driver, side, sounds);
-	} else if (fresh && -depth < NEAR_MISS_GAP && car->y > driver->y && driver->swerve_ticks > 0) {
+	} else if (fresh && -depth < NEAR_MISS_GAP && car->y > driver->y &&
+		   driver->swerve_ticks > 0) {
 		car->settled |= (uint8_t)(1 << seat);
 		score_near_miss(racer, seat, sounds);
 	}

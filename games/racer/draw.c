@@ -55,7 +55,7 @@ draw_beams(const struct canvas *canvas, int32_t x, int32_t y, int32_t angle)
 static const struct sprite *const models[] = {
 	[RACER_NONE] = &racer_driver_sprite,     [RACER_STEADY] = &racer_steady_sprite,
 	[RACER_BLOCKER] = &racer_blocker_sprite, [RACER_WEAVER] = &racer_weaver_sprite,
-	[RACER_LORRY] = &racer_lorry_sprite, [RACER_RIVAL] = &racer_rival_sprite,
+	[RACER_LORRY] = &racer_lorry_sprite,     [RACER_RIVAL] = &racer_rival_sprite,
 };
 
 static void
@@ -91,9 +91,8 @@ draw_vehicle(const struct racer *racer, const struct canvas *canvas, enum racer_
 		draw_beams(canvas, at.x + fixed_round(fixed_sin(angle) * sprite->height / 2),
 			   at.y - sprite->height / 2 + 2, angle);
 	if (int_abs(angle) < (kind == RACER_NONE ? DEGREES(5) : DEGREES(12))) {
-		racer_stamp_leaning(canvas,
-				    vehicle_picture(kind, look), at.x,
-				    at.y, int_abs(angle) < DEGREES(2) ? 0 : fixed_sin(angle) / SUB);
+		racer_stamp_leaning(canvas, vehicle_picture(kind, look), at.x, at.y,
+				    int_abs(angle) < DEGREES(2) ? 0 : fixed_sin(angle) / SUB);
 		return;
 	}
 	sprite_draw_turned(canvas, sprite, at.x + 3, at.y + 2, angle, LIFE_SIZE,
@@ -156,15 +155,17 @@ draw_rival(const struct racer *racer, const struct canvas *canvas, int32_t rival
 		return;
 
 	const int32_t across = racer_line_at(racer, y);
-	const int32_t turn = racer_line_at(racer, y - 12 * SUB) - racer_line_at(racer, y + 12 * SUB);
+	const int32_t turn =
+		racer_line_at(racer, y - 12 * SUB) - racer_line_at(racer, y + 12 * SUB);
 	const struct point at = { racer_road_x(racer_road_beside(racer, y), across) / SUB, y >> 8 };
 
 	draw_vehicle(racer, canvas, RACER_RIVAL, at,
 		     heading_of_road(racer, y, across) + turn * DEGREES(1) / 12,
-		     LOOK(.ramp = rival % 2 ? RAMP_PINK : RAMP_ORANGE));
-	text_print(canvas, at.x, at.y - 26,
-		   STYLE(.align = ALIGN_CENTRE, .outline = true, .colour = COLOUR_WHITE), "%d",
-		   racer_rival_place(racer, rival));
+		     LOOK(.ramp = RAMP_GREEN));
+	if (racer->core.phase == GAME_PLAYING)
+		text_print(canvas, at.x, at.y - 26,
+			   STYLE(.align = ALIGN_CENTRE, .outline = true, .colour = COLOUR_WHITE),
+			   "%d", racer_rival_place(racer, rival));
 }
 
 static void
@@ -188,7 +189,8 @@ draw_ghost(const struct racer *racer, const struct racer *ghost, const struct ca
 			uint32_t *pixel = canvas_at(canvas, x, y);
 
 			if (!(colour & COLOUR_CLEAR))
-				*pixel = colour_mix(*pixel, colour | palette_shade(RAMP_TEAL, 1), GHOST_OPACITY);
+				*pixel = colour_mix(*pixel, colour | palette_shade(RAMP_TEAL, 1),
+						    GHOST_OPACITY);
 		}
 	}
 }
@@ -322,8 +324,10 @@ draw_advice(const struct racer *racer, const struct canvas *canvas, int32_t seat
 		 (driver->shield > 0 && core_player_count(&racer->core) > 1))
 		text_print(canvas, x, y + 22, style, words("%dP"), seat + 1);
 	else if (driver->fuel > 0 && driver->fuel < RACER_LOW_FUEL &&
-		 (driver->throttling || driver->boosting) && racer->core.ticks % SECONDS(2) < SECONDS(1))
-		text_draw(canvas, x, y + 20, STYLE(.align = ALIGN_CENTRE, .outline = true, .ramp = RAMP_GREEN),
+		 (driver->throttling || driver->boosting) &&
+		 racer->core.ticks % SECONDS(2) < SECONDS(1))
+		text_draw(canvas, x, y + 20,
+			  STYLE(.align = ALIGN_CENTRE, .outline = true, .ramp = RAMP_GREEN),
 			  words("EASE OFF"));
 	else if (driver->fuel > 0 && driver->fuel < RACER_LOW_FUEL)
 		text_print(canvas, x, y + 20,
@@ -350,7 +354,8 @@ ask_stage(const void *stage)
 }
 
 void
-racer_draw_with_ghost(const struct game_setup *, const void *state, const void *ghost, const struct canvas *canvas)
+racer_draw_with_ghost(const struct game_setup *, const void *state, const void *ghost,
+		      const struct canvas *canvas)
 {
 	const struct racer *racer = state;
 	const struct racer_view view = { canvas, top_place(racer), racer->core.ticks };

@@ -245,7 +245,8 @@ note_habits(struct racer *racer, int32_t seat)
 		driver->settled_across = across;
 		driver->swerve_ticks = SWERVE_TICKS;
 	}
-	driver->dawdle_ticks = (uint16_t)(dawdling ? (driver->dawdle_ticks + 1) % (2 * DAWDLE_TICKS) : 0);
+	driver->dawdle_ticks =
+		(uint16_t)(dawdling ? (driver->dawdle_ticks + 1) % (2 * DAWDLE_TICKS) : 0);
 	if (driver->dawdle_ticks > DAWDLE_TICKS && racer->core.seats[seat].used & BUTTON_DIRECTIONS)
 		core_remind(&racer->core, seat, RACER_PROMPT_THROTTLE);
 }

@@ -81,22 +81,25 @@ draw_step(const struct racer *racer, const struct canvas *canvas, int32_t place)
 	const int32_t x = GAME_FIELD / 2 + sides[place - 1] * STEP_WIDTH;
 	const int32_t height = 62 - 12 * place, top = PODIUM_FOOT - height;
 	const struct sprite *car = &racer_rival_sprite;
-	struct sprite_look look = { .ramp = place % 2 ? RAMP_ORANGE : RAMP_PINK, .outline = true };
+	struct sprite_look look = { .ramp = RAMP_GREEN, .outline = true };
 
 	for (int32_t seat = 0; seat < RACER_SEATS; seat++) {
 		if (racer->core.seats[seat].won && racer->drivers[seat].place == place) {
 			car = &racer_driver_sprite;
 			look = LOOK(.frame = 2 * seat, .ramp = palette_seat_ramp(seat),
 				    .outline = true);
-			shape_glow(canvas, x, top - 22, 34, palette_shade(metals[place - 1], 4), 200);
+			shape_glow(canvas, x, top - 22, 34, palette_shade(metals[place - 1], 4),
+				   200);
 		}
 	}
-	shape_plate(canvas, RECT(x - STEP_WIDTH / 2, top, STEP_WIDTH, height), metals[place - 1], 2);
+	shape_plate(canvas, RECT(x - STEP_WIDTH / 2, top, STEP_WIDTH, height), metals[place - 1],
+		    2);
 	title_draw(canvas, x, top + 5,
 		   TITLE(.scale = 2, .align = ALIGN_CENTRE, .top = RAMP_STEEL, .bottom = RAMP_STEEL,
 			 .side = metals[place - 1], .depth = 1),
 		   (char[]){ (char)('0' + place), '\0' });
-	sprite_draw(canvas, car, x, top - 21 + fixed_wave(racer->core.ticks + 20 * (uint32_t)place, 50, 2), look);
+	sprite_draw(canvas, car, x,
+		    top - 21 + fixed_wave(racer->core.ticks + 20 * (uint32_t)place, 50, 2), look);
 }
 
 void
@@ -109,8 +112,9 @@ racer_draw_podium(const struct racer *racer, const struct canvas *canvas)
 	canvas_darken(canvas, canvas->bounds, 2);
 	draw_flags(canvas, 14, racer->core.ticks);
 	title_draw(canvas, GAME_FIELD / 2, 46,
-		   TITLE(.scale = 3, .align = ALIGN_CENTRE, .top = RAMP_YELLOW, .bottom = RAMP_ORANGE,
-			 .side = RAMP_RED, .depth = 3, .slant = 1, .max_width = GAME_FIELD - 8),
+		   TITLE(.scale = 3, .align = ALIGN_CENTRE, .top = RAMP_YELLOW,
+			 .bottom = RAMP_ORANGE, .side = RAMP_RED, .depth = 3, .slant = 1,
+			 .max_width = GAME_FIELD - 8),
 		   racer->core.gauges[0] == 1 ? words("CHAMPION!") : words("RACE OVER"));
 	for (int32_t place = 1; place <= 3; place++)
 		draw_step(racer, canvas, place);
@@ -122,7 +126,8 @@ racer_draw_podium(const struct racer *racer, const struct canvas *canvas)
 		text_print(canvas, GAME_FIELD / 2, y,
 			   STYLE(.align = ALIGN_CENTRE, .outline = true, .max_width = GAME_FIELD,
 				 .ramp = palette_seat_ramp(seat)),
-			   words("%dP  PLACE %d  BONUS %d"), seat + 1, place, racer_finish_bonus(place));
+			   words("%dP  PLACE %d  BONUS %d"), seat + 1, place,
+			   racer_finish_bonus(place));
 		y += TEXT_LINE + 2;
 	}
 	draw_flags(canvas, GAME_FIELD - 26, racer->core.ticks);

@@ -29,7 +29,9 @@ show_gauges(const struct game_setup *setup, struct racer *racer)
 		core->gauges[0] = place;
 	core->gauges[1] = racer->speed * KMH_PER_PIXEL / SUB;
 	core->gauges[2] = racer->ending_ticks ? 255 : along * 256 / RACER_STAGE_LENGTH;
-	core->engine_hz = (uint16_t)(core_player_count(core) && !racer->ending_ticks ? 48 + racer->speed / 14 : 0);
+	core->engine_hz =
+		(uint16_t)(core_player_count(core) && !racer->ending_ticks ? 48 + racer->speed / 14
+									   : 0);
 }
 
 static uint8_t
@@ -87,8 +89,10 @@ pass_checkpoint(const struct game_setup *setup, struct racer *racer, struct soun
 	core->tune = stage_tune(stage);
 	for (int32_t seat = 0; seat < RACER_SEATS; seat++) {
 		struct racer_driver *driver = &racer->drivers[seat];
-		const int32_t points = CHECKPOINT_POINTS + (racer_field_size(racer) - driver->place) * POINTS_PER_CAR_BEHIND +
-				       driver->fuel / RACER_FUEL_SECOND * POINTS_PER_SPARE_SECOND;
+		const int32_t points =
+			CHECKPOINT_POINTS +
+			(racer_field_size(racer) - driver->place) * POINTS_PER_CAR_BEHIND +
+			driver->fuel / RACER_FUEL_SECOND * POINTS_PER_SPARE_SECOND;
 
 		if (!core_playing(core, seat))
 			continue;
@@ -100,7 +104,10 @@ pass_checkpoint(const struct game_setup *setup, struct racer *racer, struct soun
 			      PHRASE(PHRASE_NUMBER, points));
 	}
 	if (stage == 0)
-		effects_banner(&core->effects, 80, racer_lap(racer) + 1 == RACER_LAPS ? PHRASE(RACER_SAY_LAST_LAP) : PHRASE(RACER_SAY_LAP, racer_lap(racer) + 1),
+		effects_banner(&core->effects, 80,
+			       racer_lap(racer) + 1 == RACER_LAPS
+				       ? PHRASE(RACER_SAY_LAST_LAP)
+				       : PHRASE(RACER_SAY_LAP, racer_lap(racer) + 1),
 			       PHRASE(RACER_SAY_FASTER));
 	else
 		effects_banner(&core->effects, 80, PHRASE(RACER_SAY_STAGE, core->level),
@@ -131,7 +138,8 @@ scroll(const struct game_setup *setup, struct racer *racer, struct sound_events 
 {
 	const int32_t before = racer_place(racer, LINE_Y * SUB);
 
-	racer->speed = racer->ending_ticks ? int_approach(racer->speed, 0, SUB / 16) : scroll_speed(racer);
+	racer->speed =
+		racer->ending_ticks ? int_approach(racer->speed, 0, SUB / 16) : scroll_speed(racer);
 	racer->travelled += racer->speed;
 	racer->distance += racer->speed;
 

@@ -58,7 +58,7 @@ enum racer_kind {
 	RACER_WEAVER,
 	RACER_LORRY,
 	RACER_RIVAL, /* only a look: rivals are not traffic */
-	RACER_CAN, /* fuel, which travels with the traffic */
+	RACER_CAN,   /* fuel, which travels with the traffic */
 };
 
 enum racer_mode {
@@ -140,7 +140,7 @@ struct racer_mark {
 
 struct racer_driver {
 	int32_t x, y, speed, sideways, fuel;
-	int32_t unscored; /* distance that has not yet made a point */
+	int32_t unscored;       /* distance that has not yet made a point */
 	int32_t spin_x, spin_y; /* how far a spinner or trackball has yet to move it */
 	int32_t settled_across; /* where its last swerve ended */
 	struct racer_mark trail[RACER_TRAIL];
@@ -151,9 +151,9 @@ struct racer_driver {
 	uint8_t chain, chain_ticks;
 	uint8_t boosting, throttling;
 	uint8_t place, best_place;
-	uint8_t swerve_ticks; /* for which a close pass still counts as a near miss */
-	uint8_t parked_ticks; /* since it rolled to a stop with no fuel */
-	uint8_t bump_ticks; /* until touching a rival is heard again */
+	uint8_t swerve_ticks;  /* for which a close pass still counts as a near miss */
+	uint8_t parked_ticks;  /* since it rolled to a stop with no fuel */
+	uint8_t bump_ticks;    /* until touching a rival is heard again */
 	uint16_t dawdle_ticks; /* off the throttle with fuel to spare */
 };
 
@@ -162,19 +162,19 @@ struct racer {
 	struct racer_driver drivers[RACER_SEATS];
 	struct racer_car cars[RACER_MAX_CARS];
 	struct racer_slick slicks[RACER_MAX_SLICKS];
-	int32_t distance; /* round the lap, at the top of the field */
-	int32_t speed;    /* of the scroll */
+	int32_t distance;  /* round the lap, at the top of the field */
+	int32_t speed;     /* of the scroll */
 	int32_t travelled; /* since the start */
 	int32_t countdown;
-	int32_t ending_ticks; /* since the finish */
-	int32_t rivals[RACER_RIVALS]; /* the y of each, from the last to the leader */
-	uint32_t course; /* the traffic's own generator */
-	int32_t passed;  /* how much traffic has gone by */
-	int32_t line_across; /* the racing line, which follows the open lane */
+	int32_t ending_ticks;            /* since the finish */
+	int32_t rivals[RACER_RIVALS];    /* the y of each, from the last to the leader */
+	uint32_t course;                 /* the traffic's own generator */
+	int32_t passed;                  /* how much traffic has gone by */
+	int32_t line_across;             /* the racing line, which follows the open lane */
 	int16_t line[RACER_LINE_POINTS]; /* the same for the traffic already sent */
-	int32_t way;                 /* the lane that new traffic leaves open */
-	int32_t taken[RACER_LANES];  /* how much traffic must pass before each lane has room */
-	int32_t next_car, next_turn; /* likewise, until these are due */
+	int32_t way;                     /* the lane that new traffic leaves open */
+	int32_t taken[RACER_LANES];      /* how much traffic must pass before each lane has room */
+	int32_t next_car, next_turn;     /* likewise, until these are due */
 	int32_t next_can, next_slick;
 };
 

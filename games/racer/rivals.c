@@ -75,7 +75,7 @@ rank_driver(struct racer *racer, int32_t seat, struct sound_events *sounds)
 		return;
 	driver->best_place = driver->place;
 	core_score(&racer->core, seat, (racer_field_size(racer) - driver->place) * OVERTAKE_POINTS);
-	effects_popup(&racer->core.effects, driver->x / SUB, driver->y / SUB - 24, RAMP_PINK,
+	effects_popup(&racer->core.effects, driver->x / SUB, driver->y / SUB - 24, RAMP_ORANGE,
 		      PHRASE(RACER_SAY_PLACE, driver->place));
 	sound_play_at(sounds, RACER_SOUND_OVERTAKE, driver->x / SUB, 0);
 }
@@ -89,7 +89,9 @@ racer_rivals_tick(struct racer *racer, struct sound_events *sounds)
 	if (core_player_count(&racer->core) == 0)
 		return;
 	for (int32_t i = 0; i < RACER_RIVALS && !launching; i++)
-		racer->rivals[i] = int_clamp(racer->rivals[i] + racer->speed - racer_rival_speed(racer, i), -FARTHEST, FARTHEST);
+		racer->rivals[i] =
+			int_clamp(racer->rivals[i] + racer->speed - racer_rival_speed(racer, i),
+				  -FARTHEST, FARTHEST);
 	for (int32_t seat = 0; seat < RACER_SEATS; seat++)
 		if (core_playing(&racer->core, seat))
 			rank_driver(racer, seat, sounds);

@@ -53,10 +53,16 @@ const struct sound racer_sounds[RACER_SOUND_COUNT] = {
 					 "c#5 e5 a5 c#6:2 a5:1 c#6:2 e6:6" },
 				       { VOICE(WAVE_NOISE, 18, .attack_ms = 250, .release_ms = 600),
 					 "g5:12" } } },
-	[RACER_SOUND_OVERTAKE] = { 50, { { VOICE(WAVE_SAW, 30, .attack_ms = 40, .release_ms = 120, .sweep = -22, .detune_cents = 25), "a3:7" },
-		{ PLUCK(WAVE_PULSE_25, 42, 240, .echo = 30), "a4 e5 a5:4" } } },
-	[RACER_SOUND_FIREWORK] = { 50, { { PLUCK(WAVE_NOISE, 40, 500, .sweep = -40, .echo = 35), "g5:9" },
-		{ PLUCK(WAVE_SINE, 50, 180, .sweep = -70), "e3:4" } } },
+	[RACER_SOUND_OVERTAKE] = { 50,
+				   { { VOICE(WAVE_SAW, 30, .attack_ms = 40, .release_ms = 120,
+					     .sweep = -22, .detune_cents = 25),
+				       "a3:7" },
+				     { PLUCK(WAVE_PULSE_25, 42, 240, .echo = 30),
+				       "a4 e5 a5:4" } } },
+	[RACER_SOUND_FIREWORK] = { 50,
+				   { { PLUCK(WAVE_NOISE, 40, 500, .sweep = -40, .echo = 35),
+				       "g5:9" },
+				     { PLUCK(WAVE_SINE, 50, 180, .sweep = -70), "e3:4" } } },
 };
 
 #define LEAD(shape, level)                                                                         \
@@ -126,9 +132,20 @@ const struct sound racer_tunes[RACER_TUNE_COUNT] = {
 	      "a5:2 a5 r d6:4 e6:2 d6 c6 | c6:6 a5 f5:4 | g5:3 a5 bb5:2 d6:4 bb5 | a5:8 e5:2 g5 a5 c#6 | "
 	      "d6:8 bb5:4 f5 | e6:8 c6:4 g5 | a5:3 c6 f6:2 e6:4 c6 | d6:6 ~a5 f5:4 | "
 	      "g5:3 bb5 d6:2 c6:4 bb5 | f5:3 bb5 d6:2 f6:4 d6 | e6:6 c#6 a5:4 | a5:2 r g5 r e5 r c#5 r |" },
-	    { CHORDS(WAVE_PULSE_12, 18), "[" ">0 " NIGHT_MINOR ">0 " NIGHT_MINOR ">-4 " NIGHT_MAJOR ">-2 " NIGHT_MAJOR ">0 " NIGHT_MINOR ">3 " NIGHT_MAJOR ">5 " NIGHT_MINOR ">-5 " NIGHT_MAJOR "]2 | " ">-4 " NIGHT_MAJOR ">-2 " NIGHT_MAJOR ">3 " NIGHT_MAJOR ">0 " NIGHT_MINOR ">5 " NIGHT_MINOR ">-4 " NIGHT_MAJOR ">-5 " NIGHT_MAJOR ">-5 " NIGHT_MAJOR "|" },
-	    { BASS, "[" ">0 " NIGHT_BASS ">0 " NIGHT_BASS ">-4 " NIGHT_BASS ">-2 " NIGHT_BASS ">0 " NIGHT_BASS ">3 " NIGHT_BASS ">5 " NIGHT_BASS ">-5 " NIGHT_BASS "]2 | " ">-4 " NIGHT_BASS ">-2 " NIGHT_BASS ">3 " NIGHT_BASS ">0 " NIGHT_BASS ">5 " NIGHT_BASS ">-4 " NIGHT_BASS ">-5 " NIGHT_BASS ">-5 " NIGHT_BASS "|" },
-	    { DRUMS(52), "K+C:2 H S+H H K+H K S+H O | [K+H:2 H S+H H:1 K K+H:2 H S+H O]6 | K:2 S:1 S K:2 S:1 S T T T T S S S S |" } } },
+	    { CHORDS(WAVE_PULSE_12, 18),
+	      "["
+	      ">0 " NIGHT_MINOR ">0 " NIGHT_MINOR ">-4 " NIGHT_MAJOR ">-2 " NIGHT_MAJOR
+	      ">0 " NIGHT_MINOR ">3 " NIGHT_MAJOR ">5 " NIGHT_MINOR ">-5 " NIGHT_MAJOR "]2 | "
+	      ">-4 " NIGHT_MAJOR ">-2 " NIGHT_MAJOR ">3 " NIGHT_MAJOR ">0 " NIGHT_MINOR
+	      ">5 " NIGHT_MINOR ">-4 " NIGHT_MAJOR ">-5 " NIGHT_MAJOR ">-5 " NIGHT_MAJOR "|" },
+	    { BASS,
+	      "["
+	      ">0 " NIGHT_BASS ">0 " NIGHT_BASS ">-4 " NIGHT_BASS ">-2 " NIGHT_BASS ">0 " NIGHT_BASS
+	      ">3 " NIGHT_BASS ">5 " NIGHT_BASS ">-5 " NIGHT_BASS "]2 | "
+	      ">-4 " NIGHT_BASS ">-2 " NIGHT_BASS ">3 " NIGHT_BASS ">0 " NIGHT_BASS ">5 " NIGHT_BASS
+	      ">-4 " NIGHT_BASS ">-5 " NIGHT_BASS ">-5 " NIGHT_BASS "|" },
+	    { DRUMS(52),
+	      "K+C:2 H S+H H K+H K S+H O | [K+H:2 H S+H H:1 K K+H:2 H S+H O]6 | K:2 S:1 S K:2 S:1 S T T T T S S S S |" } } },
 	/* The podium's anthem: 16 bars. */
 	{ 120,
 	  { { LEAD(WAVE_PULSE_25, 38),
@@ -136,7 +153,11 @@ const struct sound racer_tunes[RACER_TUNE_COUNT] = {
 	      "c#6:3 b5:1 a5:4 f#5 a5 | d6:3 c#6:1 b5:4 a5 f#5 | g#5:4 b5 e6:8 | d6:4 c#6 b5 g#5 | "
 	      "a5:2 a5:1 a5 c#6:6 a5:2 c#6 e6 | f#6:6 d6:2 a5:4 d6 | e6:3 d6:1 b5:4 g#5 b5 | a5:12 r:4 | "
 	      "f#5:4 a5 c#6:8 | a5:4 d6 f#6:8 | e6:6 d6:2 b5:4 g#5 | b5:12 r:4 |" },
-	    { CHORDS(WAVE_SQUARE, 20), ">0 " DAY_MAJOR ">5 " DAY_MAJOR ">7 " DAY_MAJOR ">0 " DAY_MAJOR ">9 " DAY_MINOR ">5 " DAY_MAJOR ">7 " DAY_MAJOR ">7 " DAY_MAJOR "|" },
-	    { BASS, ">0 " DAY_BASS ">5 " DAY_BASS ">7 " DAY_BASS ">0 " DAY_BASS ">9 " DAY_BASS ">5 " DAY_BASS ">7 " DAY_BASS ">7 " DAY_BASS "|" },
-	    { DRUMS(50), "K+C:4 S:2 S:1 S K:4 S | [K:4 S:2 S:1 S K:2 K S:4]2 | K:4 S S:1 S S S T T T T |" } } },
+	    { CHORDS(WAVE_SQUARE, 20),
+	      ">0 " DAY_MAJOR ">5 " DAY_MAJOR ">7 " DAY_MAJOR ">0 " DAY_MAJOR ">9 " DAY_MINOR
+	      ">5 " DAY_MAJOR ">7 " DAY_MAJOR ">7 " DAY_MAJOR "|" },
+	    { BASS, ">0 " DAY_BASS ">5 " DAY_BASS ">7 " DAY_BASS ">0 " DAY_BASS ">9 " DAY_BASS
+		    ">5 " DAY_BASS ">7 " DAY_BASS ">7 " DAY_BASS "|" },
+	    { DRUMS(50),
+	      "K+C:4 S:2 S:1 S K:4 S | [K:4 S:2 S:1 S K:2 K S:4]2 | K:4 S S:1 S S S T T T T |" } } },
 };

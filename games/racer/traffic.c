@@ -14,6 +14,7 @@
 
 #define ENTRY_Y (-RACER_OVERHANG * SUB)
 #define EXIT_Y ((GAME_FIELD + RACER_OVERHANG + RACER_LORRY_LENGTH / 2) * SUB)
+#define GRID_LANE 2 /* the rivals', which leaves a lone driver a clear start */
 #define HEADWAY 18
 #define LANE_CHANGE_LENGTH 130
 #define LANE_PLAY 36 /* how far off its lane's centre a car may sit */
@@ -43,7 +44,7 @@ racer_traffic_start(const struct game_setup *setup, struct racer *racer)
 {
 	racer->course = random_seeded(~setup->seed);
 	racer->passed = (racer->core.level - 1) * TRAFFIC_PER_STAGE * SUB;
-	racer->way = random_between(&racer->course, 1, 2);
+	racer->way = GRID_LANE;
 	racer->next_can = CAN_SPACING * SUB / 2;
 	racer->line_across = racer_lane_centre(racer->way);
 	for (int32_t i = 0; i < RACER_LINE_POINTS; i++)
@@ -54,8 +55,8 @@ int32_t
 racer_line_at(const struct racer *racer, int32_t y)
 {
 	const int32_t step = LINE_SPACING * SUB;
-	const int32_t along = int_wrap(racer->passed - int_max(y - ENTRY_Y, step),
-				       RACER_LINE_POINTS * step);
+	const int32_t along =
+		int_wrap(racer->passed - int_max(y - ENTRY_Y, step), RACER_LINE_POINTS * step);
 	const int32_t from = racer->line[along / step];
 	const int32_t to = racer->line[(along / step + 1) % RACER_LINE_POINTS];
 
@@ -74,6 +75,8 @@ play_in_lane(struct racer *racer, enum racer_kind kind, int32_t home_lane, int32
 {
 	const int32_t play = random_between(&racer->course, -LANE_PLAY, LANE_PLAY);
 
+	if (kind == RACER_CAN)
+		return 0;
 	if (kind != RACER_STEADY)
 		return play;
 	if (home_lane != away_lane)
@@ -152,8 +155,7 @@ send_car(const struct game_setup *setup, struct racer *racer)
 		kind == RACER_STEADY && random_percent(&racer->course, STRADDLE_PERCENT);
 
 	if (try_car(racer, kind, straddles) || try_car(racer, RACER_STEADY, false))
-		racer->next_car +=
-			random_between(&racer->course, spacing / 5, spacing * 9 / 5);
+		racer->next_car += random_between(&racer->course, spacing / 5, spacing * 9 / 5);
 }
 
 static void

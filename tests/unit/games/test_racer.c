@@ -1,6 +1,7 @@
 #include "tests/unit/games/rig.h"
 
 #include "base/fixed.h"
+#include "games/kit/core.h"
 #include "games/racer/art.h"
 
 #define CELLS 64 /* across the road, in the search for a way through */
@@ -170,7 +171,8 @@ TEST(each_step_up_in_speed_burns_more_fuel_for_the_distance)
 		hold((uint16_t)pedals[i][0], 60);
 		assert_int_equal(racer->speed, pedals[i][1]);
 
-		const int32_t per_pixel = (racer_tank(&match.setup) - driver->fuel) * SUB / racer->speed;
+		const int32_t per_pixel =
+			(racer_tank(&match.setup) - driver->fuel) * SUB / racer->speed;
 		assert_true(per_pixel > thirst * 6 / 5);
 		thirst = per_pixel;
 	}
@@ -214,6 +216,7 @@ TEST(a_crash_is_free_and_the_tank_lasts_for_the_first_30_seconds)
 TEST(passing_a_rival_gains_a_place_and_scores_once)
 {
 	begin_on_an_empty_road();
+	hold(0, SECONDS(1));
 	assert_int_equal(driver->place, RACER_RIVALS + 1);
 	for (int32_t pass = 0; pass < 2; pass++) {
 		const uint32_t score = racer->core.seats[0].score;
@@ -414,7 +417,9 @@ assert_cars_apart(const struct racer_car *a, const struct racer_car *b)
 
 	const struct racer_road road = racer_road_beside(racer, a->y);
 	assert_true(int_abs(racer_road_x(road, a->across) - racer_road_x(road, b->across)) >=
-		    22 * SUB);
+		    (a->kind == RACER_CAN || b->kind == RACER_CAN ? 11 + racer_can_sprite.width / 2
+								  : 22) *
+			    SUB);
 }
 
 /* The cells that a car could touch, wherever in its range it chose to be. */
@@ -443,9 +448,11 @@ assert_rivals_are_clear_of(const struct racer_car *car)
 	for (int32_t i = 0; i < RACER_RIVALS && car->kind != RACER_CAN; i++) {
 		const int32_t y = racer->rivals[i];
 
-		if (y > -200 * SUB && int_abs(y - car->y) < (racer_car_length(car) + RACER_CAR_LENGTH * SUB) / 2)
+		if (y > -200 * SUB &&
+		    int_abs(y - car->y) < (racer_car_length(car) + RACER_CAR_LENGTH * SUB) / 2)
 			assert_true(int_abs(racer_road_x(road, racer_line_at(racer, y)) -
-					    racer_road_x(road, car->across)) >= RACER_CAR_WIDTH * SUB);
+					    racer_road_x(road, car->across)) >=
+				    RACER_CAR_WIDTH * SUB);
 	}
 }
 
@@ -502,8 +509,8 @@ TEST(the_expert_finishes_six_stages_and_the_next_lap_is_faster)
 TEST(the_expert_wins_the_race_in_10_to_40_minutes)
 {
 	for (int32_t seed = 1; seed <= testing_count(1, 30); seed++) {
-		assert_true(play_credit(&racer_game, PERSONA_EXPERT, (uint32_t)seed, SECONDS(40 * 60)) >
-			    racer_game.marks[GAME_MARKS - 1]);
+		assert_true(play_credit(&racer_game, PERSONA_EXPERT, (uint32_t)seed,
+					SECONDS(40 * 60)) > racer_game.marks[GAME_MARKS - 1]);
 		assert_int_equal(racer->core.phase, GAME_FINISHED);
 		assert_int_equal(racer->ending_ticks, RACER_ENDING_TICKS);
 		assert_true(racer->core.seats[0].won);
@@ -564,13 +571,15 @@ main(void)
 		cmocka_unit_test(the_car_moves_four_ways_and_stays_on_screen),
 		cmocka_unit_test(the_car_follows_a_finger_at_full_throttle),
 		cmocka_unit_test(each_step_up_in_speed_burns_more_fuel_for_the_distance),
-		cmocka_unit_test(a_driver_who_never_holds_the_throttle_is_told_and_lasts_longer_for_it),
+		cmocka_unit_test(
+			a_driver_who_never_holds_the_throttle_is_told_and_lasts_longer_for_it),
 		cmocka_unit_test(a_fast_spin_moves_the_car_as_far_as_a_slow_one),
 		cmocka_unit_test(a_crash_is_free_and_the_tank_lasts_for_the_first_30_seconds),
 		cmocka_unit_test(passing_a_rival_gains_a_place_and_scores_once),
 		cmocka_unit_test(a_seed_gives_the_same_traffic_at_any_speed),
 		cmocka_unit_test(a_ghost_shows_only_while_it_is_in_sight),
-		cmocka_unit_test(traffic_comes_at_1_8_a_second_moves_down_and_comes_and_goes_unseen),
+		cmocka_unit_test(
+			traffic_comes_at_1_8_a_second_moves_down_and_comes_and_goes_unseen),
 		cmocka_unit_test(hitting_a_car_is_a_crash_that_costs_fuel_and_then_shields),
 		cmocka_unit_test(a_glancing_blow_skids_unless_it_is_a_lorry),
 		cmocka_unit_test(oil_starts_a_skid_that_only_counter_steering_saves),
