@@ -74,15 +74,13 @@ check_levels(const struct config *config, const struct store *store,
 {
 	for (int32_t i = 0; i < registry_count(); i++) {
 		struct levels_check levels = { .folder = settings->games[i].levels };
-		struct level_set set;
 		char key[SETTING_KEY_SIZE];
 
 		if (levels.folder[0] == '\0')
 			continue;
 		snprintf(key, sizeof(key), "game.%s.levels", registry_game(i)->name);
 		config_origin(config, store, key, levels.origin, sizeof(levels.origin));
-		level_set_load(&set, registry_game(i), levels.folder, report_level, &levels);
-		level_set_free(&set);
+		level_set_check(registry_game(i), levels.folder, report_level, &levels);
 		*found |= levels.found;
 	}
 }

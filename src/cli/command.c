@@ -6,10 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <time.h>
 
 #include "base/text.h"
 #include "config/config.h"
 #include "games/game.h"
+#include "play/course.h"
 
 #define MAX_DISPLAY_SIDE 16384
 
@@ -29,7 +31,8 @@ static const struct option_help {
 	{ CLI_SKILL, "skill", "SKILL",
 	  "novice (default), expert, idle, masher, late, lag50 or lag100" },
 	{ CLI_LEVEL, "level", "N|FILE", "start at level N, or play only the level in FILE" },
-	{ CLI_SEED, "seed", "N", "where all chance comes from (default 1)" },
+	{ CLI_SEED, "seed", "N",
+	  "where all chance comes from (default 1); `today` is the day's course" },
 	{ CLI_PLAYERS, "players", "N", "how many bots play (default 1)" },
 	{ CLI_TICKS, "ticks", "N", "stop after N ticks, 60 to the second (default an hour's)" },
 	{ CLI_SIZE, "size", "WxH", "the display's size (default 1920x1080)" },
@@ -116,9 +119,10 @@ parse_count(const char *name, const char *text, int32_t low, int32_t high, int32
 static bool
 parse_seed(const char *text, uint32_t *seed)
 {
-	int64_t number;
+	int64_t number = course_seed_of_day(time(nullptr));
 
-	if (!parse_number("seed", text, INT64_MIN, INT64_MAX, &number))
+	if (strcasecmp(text, "today") != 0 &&
+	    !parse_number("seed", text, INT64_MIN, INT64_MAX, &number))
 		return false;
 	*seed = (uint32_t)number ^ (uint32_t)((uint64_t)number >> 32) * 0x9e3779b1u;
 	return true;

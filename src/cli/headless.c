@@ -55,6 +55,8 @@ load_levels(struct headless *headless, const struct game *game, const struct gam
 
 	if (!level || text_to_integer(level, 1, GAME_MAX_FIRST_LEVEL, first_level)) {
 		level_set_load(&headless->levels, game, chosen->levels, print_problem, stderr);
+		if (chosen->only_own_levels)
+			level_set_drop_built_in(&headless->levels, game);
 		return CLI_OK;
 	}
 	if (!game->levels || level[strspn(level, "-0123456789")] == '\0')

@@ -117,7 +117,7 @@ game_row(const struct game *game, int32_t index, struct setting *setting)
 
 	while (options < GAME_MAX_OPTIONS && game->options[options].name)
 		options++;
-	if (index >= options + list->count - (game->levels ? 0 : 1))
+	if (index >= options + list->count - (game->levels ? 0 : 2))
 		return false;
 	*setting = index < options ? from_option(&game->options[index], index)
 				   : list->settings[index - options];

@@ -67,9 +67,12 @@ free_levels(struct level_shelf *shelf)
 static void
 load_levels(struct level_shelf *shelf, const struct settings *settings)
 {
-	for (int32_t game = 0; game < registry_count(); game++)
+	for (int32_t game = 0; game < registry_count(); game++) {
 		level_set_load(&shelf->sets[game], registry_game(game),
 			       settings->games[game].levels, note_level_problem, shelf);
+		if (settings->games[game].only_own_levels)
+			level_set_drop_built_in(&shelf->sets[game], registry_game(game));
+	}
 }
 
 static struct config *

@@ -13,12 +13,16 @@
 #include "base/text.h"
 #include "play/match.h"
 
+#define TRIAL_SEEDS 3
+#define TRIAL_TICKS SECONDS(600)
+
 struct loader {
 	struct level_set *set;
 	const struct level_format *format;
 	level_problem_fn *report;
 	void *context;
-	void *parsed; /* the level being read */
+	void *parsed;             /* the level being read */
+	const struct game *tried; /* if not nullptr, its expert plays each file's level */
 };
 
 [[gnu::format(printf, 2, 3)]] static void
@@ -34,7 +38,29 @@ complain(const struct loader *loader, const char *format, ...)
 		loader->report(loader->context, message);
 }
 
-static void
+/* With all the lives or time that an operator could give it. */
+static bool
+expert_finishes(const struct game *game, void *level)
+{
+	static struct match match;
+	const struct game_core *core = &match.state.core;
+	const struct level_set alone = { .levels = level, .count = 1 };
+
+	for (uint32_t seed = 1; seed <= TRIAL_SEEDS; seed++) {
+		struct game_setup setup = level_set_setup(&alone, game, seed, 1);
+
+		setup.options[OPTION_DIFFICULTY] = DIFFICULTY_EASY;
+		setup.options[OPTION_LIVES] = game->options[OPTION_LIVES].high;
+		match_start(&match, game, &setup, BOT_EXPERT);
+		while (core->phase == GAME_PLAYING && core->level == 1 && core->ticks < TRIAL_TICKS)
+			match_tick_bots(&match, nullptr);
+		if (core->level > 1 || core->seats[0].won)
+			return true;
+	}
+	return false;
+}
+
+static bool
 add_text(const struct loader *loader, const char *name, const char *text, size_t length)
 {
 	struct level_set *set = loader->set;
@@ -45,11 +71,12 @@ add_text(const struct loader *loader, const char *name, const char *text, size_t
 		text_mend(reader.error);
 		complain(loader, "%s:%d: %s; the level is skipped", name, reader.error_line,
 			 reader.error);
-		return;
+		return false;
 	}
 	memcpy((uint8_t *)set->levels + (size_t)set->count * size, loader->parsed, size);
 	set->hash = match_hash_bytes(set->hash, loader->parsed, size);
 	set->count++;
+	return true;
 }
 
 static void
@@ -70,8 +97,13 @@ add_file(const struct loader *loader, const char *path)
 
 	if (!file || ferror(file))
 		complain(loader, "%s:1: %s; the level is skipped", path, strerror(errno));
-	else
-		add_text(loader, path, text, length);
+	else if (add_text(loader, path, text, length) && loader->tried &&
+		 !expert_finishes(loader->tried, loader->parsed))
+		complain(
+			loader,
+			"%s:1: the expert bot cannot finish this level, though it is still offered; "
+			"`flipcade autoplay %s --skill expert --level FILE --shot end.png` shows how far it gets",
+			path, loader->tried->name);
 	if (file)
 		fclose(file);
 	free(text);
@@ -121,7 +153,7 @@ void
 level_set_load_file(struct level_set *set, const struct game *game, const char *path,
 		    level_problem_fn *report, void *context)
 {
-	struct loader loader = { set, game->levels, report, context, nullptr };
+	struct loader loader = { set, game->levels, report, context, nullptr, nullptr };
 
 	*set = (struct level_set){};
 	make_room(&loader, 1);
@@ -129,11 +161,10 @@ level_set_load_file(struct level_set *set, const struct game *game, const char *
 	free(loader.parsed);
 }
 
-void
-level_set_load(struct level_set *set, const struct game *game, const char *folder,
-	       level_problem_fn *report, void *context)
+static void
+load(struct loader loader, const struct game *game, const char *folder)
 {
-	struct loader loader = { set, game->levels, report, context, nullptr };
+	struct level_set *set = loader.set;
 	struct dirent **entries = nullptr;
 	int built_in = 0, added = 0;
 
@@ -156,6 +187,38 @@ level_set_load(struct level_set *set, const struct game *game, const char *folde
 		free(entries[i]);
 	free(entries);
 	free(loader.parsed);
+}
+
+void
+level_set_load(struct level_set *set, const struct game *game, const char *folder,
+	       level_problem_fn *report, void *context)
+{
+	load((struct loader){ set, game->levels, report, context, nullptr, nullptr }, game, folder);
+}
+
+void
+level_set_check(const struct game *game, const char *folder, level_problem_fn *report,
+		void *context)
+{
+	struct level_set set;
+
+	load((struct loader){ &set, game->levels, report, context, nullptr, game }, game, folder);
+	level_set_free(&set);
+}
+
+void
+level_set_drop_built_in(struct level_set *set, const struct game *game)
+{
+	if (set->count == set->built_in_count)
+		return;
+
+	const size_t size = game->levels->level_size;
+
+	set->count -= set->built_in_count;
+	memmove(set->levels, (uint8_t *)set->levels + (size_t)set->built_in_count * size,
+		(size_t)set->count * size);
+	set->built_in_count = 0;
+	set->hash = match_hash_bytes(0, set->levels, (size_t)set->count * size);
 }
 
 void

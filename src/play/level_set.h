@@ -20,6 +20,11 @@ void level_set_load(struct level_set *set, const struct game *game, const char *
 /* Only the level in one file. The set is empty if that is bad. */
 void level_set_load_file(struct level_set *set, const struct game *game, const char *path,
 			 level_problem_fn *report, void *context);
+/* Leaves only the operator's levels, if there are any. */
+void level_set_drop_built_in(struct level_set *set, const struct game *game);
+/* Reports what level_set_load() would, and each level that the expert bot cannot finish. */
+void level_set_check(const struct game *game, const char *folder, level_problem_fn *report,
+		     void *context);
 void level_set_free(struct level_set *set);
 
 /* A setup with these levels and the game's standard options. */

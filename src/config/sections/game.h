@@ -8,4 +8,5 @@ struct game_settings {
 	int32_t options[GAME_MAX_OPTIONS];
 	int32_t price;
 	char levels[SETTINGS_PATH_SIZE];
+	bool only_own_levels;
 };
