@@ -1,6 +1,6 @@
 # How everything is compiled and linked.
 
-LIBRARIES := libdrm libinput libevdev libudev alsa libsystemd inih sqlite3 libpng libenet libsodium libutf8proc \
+LIBRARIES := libdrm libinput libevdev libudev alsa libsystemd inih sqlite3 libpng libenet libsodium libqrencode libutf8proc \
 	speexdsp
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wold-style-definition -Wvla -Wformat=2 -Wundef -Wcast-qual \

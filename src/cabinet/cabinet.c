@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "base/words.h"
 #include "cabinet/screen.h"
 #include "cabinet/ui/ui.h"
 
@@ -23,7 +24,7 @@ static const struct screen *const screens[SCREEN_COUNT] = {
 	[SCREEN_GAMEOVER] = &gameover_screen, [SCREEN_INITIALS] = &initials_screen,
 	[SCREEN_SCORES] = &scores_screen,     [SCREEN_SERVICE] = &service_screen,
 	[SCREEN_SETUP] = &setup_screen,       [SCREEN_LOBBY] = &lobby_screen,
-	[SCREEN_PROGRAM] = &program_screen,
+	[SCREEN_PROGRAM] = &program_screen,   [SCREEN_CLOSED] = &closed_screen,
 };
 
 static struct cabinet *
@@ -119,6 +120,7 @@ cabinet_refresh(struct cabinet *cabinet, const struct config *config)
 	struct context *context = &cabinet->context;
 
 	context->config = config;
+	hours_configure(&context->hours, &context->settings->schedule);
 	context->demo.game = nullptr;
 	cabinet_relist(cabinet);
 	cabinet_resize(cabinet, context->bounds.width, context->bounds.height);
@@ -212,6 +214,25 @@ cabinet_control(struct cabinet *cabinet, const struct control_event *event)
 }
 
 static void
+tick_hours(struct cabinet *cabinet)
+{
+	struct context *context = &cabinet->context;
+	struct hours *hours = &context->hours;
+	const bool was_closed = hours->tariff.closed;
+
+	hours_tick(hours, !context->health.time_unknown, context->unix_seconds, context->now_us);
+	credits_set_tariff(context->credits, hours->tariff);
+	context->output.audio.volume =
+		(uint8_t)int_min(context->output.audio.volume, hours->most_volume);
+	context_set_notice(context, NOTICE_CLOCK,
+			   hours->wants_time
+				   ? words("The time is not known, so the schedule is off")
+				   : nullptr);
+	/* Opening wakes the display. */
+	cabinet->active |= was_closed && !hours->tariff.closed;
+}
+
+static void
 tick_money(struct context *context)
 {
 	const int32_t before = credits_shown(context->credits);
@@ -230,8 +251,6 @@ static void
 tick_idleness(struct cabinet *cabinet)
 {
 	struct context *context = &cabinet->context;
-	const bool at_rest =
-		context->screen == SCREEN_SELECTOR || context->screen == SCREEN_ATTRACT;
 
 	context->idle_ticks = cabinet->active || context->coin_arrived
 				      ? 0
@@ -241,7 +260,8 @@ tick_idleness(struct cabinet *cabinet)
 	if (context->output.asleep)
 		panel_swallow(&context->panel);
 	context->output.asleep =
-		at_rest && context_idle_for(context, context->settings->cabinet.display_off_after);
+		context_is_at_rest(context) &&
+		context_idle_for(context, context->settings->cabinet.display_off_after);
 }
 
 static void
@@ -294,6 +314,7 @@ cabinet_tick(struct cabinet *cabinet, uint64_t now_us, int64_t unix_seconds)
 	if (cabinet->announcement_ticks > 0 && --cabinet->announcement_ticks == 0)
 		context_announce(context, nullptr);
 	panel_tick(&context->panel);
+	tick_hours(cabinet);
 	tick_money(context);
 	tick_idleness(cabinet);
 	tick_service_switch(cabinet);

@@ -26,6 +26,7 @@ enum cabinet_notice {
 	NOTICE_COINS,
 	NOTICE_POWER,
 	NOTICE_LINK,
+	NOTICE_CLOCK,
 	NOTICE_COUNT,
 };
 
@@ -45,6 +46,7 @@ struct cabinet_health {
 	struct audio_cards sound_cards;
 	int32_t temperature_millicelsius; /* 0 if unknown */
 	bool under_voltage;
+	bool time_unknown; /* it has come from no network, clock chip or operator since the boot */
 	uint64_t frames, missed_flips, underruns, free_disk_bytes, uptime_seconds;
 };
 

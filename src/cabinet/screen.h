@@ -8,6 +8,7 @@
 #include "cabinet/cabinet.h"
 #include "cabinet/helper_port.h"
 #include "cabinet/money/credits.h"
+#include "cabinet/money/hours.h"
 #include "cabinet/playable/sitting.h"
 #include "cabinet/program_port.h"
 #include "cabinet/selector/catalogue.h"
@@ -31,6 +32,7 @@ enum screen_id {
 	SCREEN_SETUP,
 	SCREEN_LOBBY,
 	SCREEN_PROGRAM,
+	SCREEN_CLOSED,
 	SCREEN_COUNT,
 };
 
@@ -53,7 +55,7 @@ struct screen {
 
 extern const struct screen selector_screen, attract_screen, howto_screen, play_screen, pause_screen,
 	continue_screen, gameover_screen, initials_screen, scores_screen, service_screen,
-	setup_screen, lobby_screen, program_screen;
+	setup_screen, lobby_screen, program_screen, closed_screen;
 
 /* What the screens share. */
 struct context {
@@ -68,6 +70,7 @@ struct context {
 	bool desktop, isolated; /* the latter: the store is a throwaway */
 
 	struct credits *credits;
+	struct hours hours;
 	struct cabinet_health health;
 	char notices[NOTICE_COUNT][160];
 	struct panel panel;
@@ -104,7 +107,16 @@ void screen_resume(struct context *context);
 static inline bool
 context_takes_coins(const struct context *context)
 {
-	return context->health.has_coin_control && !credits_price_unknown(context->credits);
+	return context->health.has_coin_control && !credits_price_unknown(context->credits) &&
+	       !context->hours.tariff.closed;
+}
+
+/* Whether the cabinet is waiting for somebody to come. */
+static inline bool
+context_is_at_rest(const struct context *context)
+{
+	return context->screen == SCREEN_SELECTOR || context->screen == SCREEN_ATTRACT ||
+	       context->screen == SCREEN_CLOSED;
 }
 
 void context_sound(struct context *context, enum cabinet_sound sound);

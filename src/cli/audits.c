@@ -1,173 +1,186 @@
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
+#include "base/amount.h"
 #include "cli/export.h"
 
-#define SPANS 2
-
-static const char *const span_names[SPANS] = { "lifetime", "period" };
-
-/* Games or days, in order of name. */
-struct audit_list {
-	int32_t count;
-	struct audit rows[STORE_MAX_DAYS];
-};
-
-struct report {
-	const struct store *store;
-	struct audit_list games[SPANS], days;
-	char since[32]; /* empty if the period was never reset */
-};
-
-static int
-by_name(const void *a, const void *b)
-{
-	return strcmp(((const struct audit *)a)->name, ((const struct audit *)b)->name);
-}
-
 static void
-gather(struct report *report, const struct store *store)
+print_list(const char *heading, const struct audit_list *list, const struct amount *unit,
+	   enum audit_counter money)
 {
-	const struct audit *row;
+	char takings[AMOUNT_TEXT_SIZE];
 
-	report->store = store;
-	for (int32_t span = 0; span < SPANS; span++) {
-		struct audit_list *games = &report->games[span];
-
-		while ((row = store_game_audit(store, (enum audit_span)span, games->count)))
-			games->rows[games->count++] = *row;
-		qsort(games->rows, games->count, sizeof(*row), by_name);
-	}
-	while ((row = store_day_audit(store, report->days.count)))
-		report->days.rows[report->days.count++] = *row;
-	qsort(report->days.rows, report->days.count, sizeof(*row), by_name);
-	if (store_mark(store, MARK_PERIOD_START) != 0)
-		export_time(store_mark(store, MARK_PERIOD_START), report->since);
-}
-
-static void
-print_list(const char *heading, const struct audit_list *list, enum audit_counter money)
-{
 	if (list->count > 0)
-		printf("\n%-20s %10s %10s %15s %12s\n", heading, "plays", "continues",
-		       "seconds_played", audit_counter_name(money));
-	for (const struct audit *row = list->rows; row < list->rows + list->count; row++)
-		printf("%-20s %10" PRId64 " %10" PRId64 " %15" PRId64 " %12" PRId64 "\n", row->name,
+		printf("\n%-20s %10s %10s %15s %12s%s\n", heading, "plays", "continues",
+		       "seconds_played", audit_counter_name(money),
+		       unit->sign[0] ? "  takings" : "");
+	for (int32_t i = 0; i < list->count; i++) {
+		const struct audit *row = list->rows[i];
+
+		printf("%-20s %10" PRId64 " %10" PRId64 " %15" PRId64 " %12" PRId64, row->name,
 		       row->counts[AUDIT_PLAYS], row->counts[AUDIT_CONTINUES],
 		       row->counts[AUDIT_SECONDS], row->counts[money]);
+		if (unit->sign[0])
+			printf("  %s",
+			       amount_text(unit, audit_takings(row, money != AUDIT_UNITS_PAID),
+					   takings));
+		putchar('\n');
+	}
 }
 
 static void
-print_table(const struct report *report)
+print_collections(const struct store *store, const char *unit_value)
 {
-	const struct purse *held = &store_ledger(report->store)->held;
+	const struct collection *collection;
 
-	printf("%-20s %10s %10s\n", "", span_names[AUDIT_LIFETIME], span_names[AUDIT_PERIOD]);
+	if (store_collection(store, 0))
+		printf("\n%-10s  %-19s  %-19s %10s  %s\n", "collection", "began", "ended",
+		       "units_paid", "takings");
+	for (int32_t i = 0; (collection = store_collection(store, i)); i++) {
+		const int64_t units = audit_takings(&collection->totals, false);
+		char began[CSV_TIME_SIZE], ended[CSV_TIME_SIZE], takings[AMOUNT_TEXT_SIZE] = "";
+		struct amount unit;
+
+		if (amount_parse(&unit, collection_unit_value(collection, unit_value)))
+			amount_text(&unit, units, takings);
+		printf("%-10" PRId64 "  %-19s  %-19s %10" PRId64 "  %s\n", collection->number,
+		       csv_time(collection->began, began), csv_time(collection->ended, ended),
+		       units, takings);
+	}
+}
+
+static void
+print_table(const struct store *store, const struct settings *settings, const struct amount *unit)
+{
+	const struct audit *lifetime = store_audit(store, AUDIT_LIFETIME),
+			   *period = store_audit(store, AUDIT_PERIOD);
+	const struct purse *held = &store_ledger(store)->held;
+	char since[CSV_TIME_SIZE], takings[2][AMOUNT_TEXT_SIZE];
+	struct audit_list list;
+
+	printf("%-20s %10s %10s\n", "", audit_span_name(AUDIT_LIFETIME),
+	       audit_span_name(AUDIT_PERIOD));
 	for (int32_t i = 0; i < AUDIT_COUNTERS; i++)
 		printf("%-20s %10" PRId64 " %10" PRId64 "\n",
-		       audit_counter_name((enum audit_counter)i),
-		       store_audit(report->store, AUDIT_LIFETIME)->counts[i],
-		       store_audit(report->store, AUDIT_PERIOD)->counts[i]);
-	printf("\nHeld now: %" PRId64 " units, %" PRId64 " bonus credits, %" PRId64
+		       audit_counter_name((enum audit_counter)i), lifetime->counts[i],
+		       period->counts[i]);
+	printf("\nCabinet: %s\n", settings->cabinet.name);
+	if (unit->sign[0])
+		printf("Takings: %s in all, %s in this period\n",
+		       amount_text(unit, audit_takings(lifetime, false), takings[0]),
+		       amount_text(unit, audit_takings(period, false), takings[1]));
+	printf("Held now: %" PRId64 " units, %" PRId64 " bonus credits, %" PRId64
 	       " service credits\n",
 	       held->units, held->bonus_credits, held->service_credits);
-	if (report->since[0])
-		printf("The period began %s\n", report->since);
-	print_list("game, lifetime", &report->games[AUDIT_LIFETIME], AUDIT_UNITS_SPENT);
-	print_list("game, period", &report->games[AUDIT_PERIOD], AUDIT_UNITS_SPENT);
-	print_list("day", &report->days, AUDIT_UNITS_PAID);
+	if (csv_time(store_mark(store, MARK_PERIOD_START), since)[0])
+		printf("The period began %s\n", since);
+	store_list_games(store, AUDIT_LIFETIME, &list);
+	print_list("game, lifetime", &list, unit, AUDIT_UNITS_SPENT);
+	store_list_games(store, AUDIT_PERIOD, &list);
+	print_list("game, period", &list, unit, AUDIT_UNITS_SPENT);
+	store_list_days(store, &list);
+	print_list("day", &list, unit, AUDIT_UNITS_PAID);
+	print_collections(store, settings->coins.unit_value);
 }
 
 static void
-print_csv_row(const char *span, const char *game, const char *day, const struct audit *row)
+print_json_counts(const struct audit *row, const struct amount *unit, bool of_game)
 {
-	printf("%s,", span);
-	export_csv_text(game);
-	printf(",%s", day);
-	for (int32_t i = 0; i < AUDIT_COUNTERS; i++)
-		printf(",%" PRId64, row->counts[i]);
-	putchar('\n');
-}
+	char takings[AMOUNT_TEXT_SIZE];
 
-static void
-print_csv(const struct report *report)
-{
-	fputs("span,game,day", stdout);
-	for (int32_t i = 0; i < AUDIT_COUNTERS; i++)
-		printf(",%s", audit_counter_name((enum audit_counter)i));
-	putchar('\n');
-	for (int32_t span = 0; span < SPANS; span++) {
-		const struct audit_list *games = &report->games[span];
-
-		print_csv_row(span_names[span], "", "",
-			      store_audit(report->store, (enum audit_span)span));
-		for (int32_t i = 0; i < games->count; i++)
-			print_csv_row(span_names[span], games->rows[i].name, "", &games->rows[i]);
-	}
-	for (int32_t i = 0; i < report->days.count; i++)
-		print_csv_row("day", "", report->days.rows[i].name, &report->days.rows[i]);
-}
-
-static void
-print_json_counts(const struct audit *row)
-{
 	for (int32_t i = 0; i < AUDIT_COUNTERS; i++)
 		printf("%s\"%s\": %" PRId64, i > 0 ? ", " : "",
 		       audit_counter_name((enum audit_counter)i), row->counts[i]);
+	if (!unit->sign[0])
+		return;
+	printf(", \"takings\": %s, \"currency\": ",
+	       amount_number(unit, audit_takings(row, of_game), takings));
+	export_json_text(unit->sign);
 }
 
 static void
-print_json_list(const char *name, const struct audit_list *list)
+print_json_list(const char *name, const struct audit_list *list, const struct amount *unit,
+		bool of_games)
 {
 	printf("\"%s\": {", name);
 	for (int32_t i = 0; i < list->count; i++) {
 		fputs(i > 0 ? ",\n    " : "\n    ", stdout);
-		export_json_text(list->rows[i].name);
+		export_json_text(list->rows[i]->name);
 		fputs(": {", stdout);
-		print_json_counts(&list->rows[i]);
+		print_json_counts(list->rows[i], unit, of_games);
 		putchar('}');
 	}
 	putchar('}');
 }
 
 static void
-print_json(const struct report *report)
+print_json_time(const char *name, int64_t unix_seconds)
 {
-	const struct purse *held = &store_ledger(report->store)->held;
+	char text[CSV_TIME_SIZE];
 
-	puts("{");
-	for (int32_t span = 0; span < SPANS; span++) {
-		printf("  \"%s\": {", span_names[span]);
-		print_json_counts(store_audit(report->store, (enum audit_span)span));
-		fputs(", ", stdout);
-		print_json_list("games", &report->games[span]);
-		puts("},");
-	}
-	if (report->since[0])
-		printf("  \"period_began\": \"%s\",\n", report->since);
+	if (csv_time(unix_seconds, text)[0])
+		printf("\"%s\": \"%s\", ", name, text);
 	else
-		puts("  \"period_began\": null,");
-	printf("  \"held\": {\"units\": %" PRId64 ", \"bonus_credits\": %" PRId64
+		printf("\"%s\": null, ", name);
+}
+
+static void
+print_json_collections(const struct store *store, const char *unit_value)
+{
+	const struct collection *collection;
+	struct amount unit;
+
+	fputs(",\n  \"collections\": [", stdout);
+	for (int32_t i = 0; (collection = store_collection(store, i)); i++) {
+		printf("%s\n    {\"number\": %" PRId64 ", ", i > 0 ? "," : "", collection->number);
+		print_json_time("began", collection->began);
+		print_json_time("ended", collection->ended);
+		amount_parse(&unit, collection_unit_value(collection, unit_value));
+		print_json_counts(&collection->totals, &unit, false);
+		putchar('}');
+	}
+	putchar(']');
+}
+
+static void
+print_json(const struct store *store, const struct settings *settings, const struct amount *unit)
+{
+	const struct purse *held = &store_ledger(store)->held;
+	struct audit_list list;
+
+	fputs("{\n  \"cabinet\": ", stdout);
+	export_json_text(settings->cabinet.name);
+	for (enum audit_span span = AUDIT_LIFETIME; span <= AUDIT_PERIOD; span++) {
+		printf(",\n  \"%s\": {", audit_span_name(span));
+		print_json_counts(store_audit(store, span), unit, false);
+		fputs(", ", stdout);
+		store_list_games(store, span, &list);
+		print_json_list("games", &list, unit, true);
+		putchar('}');
+	}
+	fputs(",\n  ", stdout);
+	print_json_time("period_began", store_mark(store, MARK_PERIOD_START));
+	printf("\"held\": {\"units\": %" PRId64 ", \"bonus_credits\": %" PRId64
 	       ", \"service_credits\": %" PRId64 "},\n  ",
 	       held->units, held->bonus_credits, held->service_credits);
-	print_json_list("days", &report->days);
+	store_list_days(store, &list);
+	print_json_list("days", &list, unit, false);
+	print_json_collections(store, settings->coins.unit_value);
 	puts("\n}");
 }
 
 static void
-print_audits(const struct store *store, enum cli_format format)
+print_audits(const struct store *store, const struct settings *settings, enum cli_format format)
 {
-	static struct report report;
+	struct amount unit;
 
-	gather(&report, store);
+	amount_parse(&unit, settings->coins.unit_value);
 	if (format == CLI_FORMAT_JSON)
-		print_json(&report);
+		print_json(store, settings, &unit);
 	else if (format == CLI_FORMAT_CSV)
-		print_csv(&report);
+		csv_audits(stdout, store, settings->cabinet.name, settings->coins.unit_value);
 	else
-		print_table(&report);
+		print_table(store, settings, &unit);
 }
 
 static enum cli_status
@@ -178,9 +191,10 @@ audits(const struct cli_arguments *arguments)
 
 const struct command audits_command = {
 	.name = "audits",
-	.summary = "Print coins, plays and time played: in all, by game and by day",
+	.summary =
+		"Print takings, plays and time played: in all, by game, by day and by collection",
 	.details =
-		"The period runs from the last reset in the service menu. It is safe to run while the cabinet does.",
+		"The period runs from when the box was last emptied in the service menu. It is safe to run while the cabinet does.",
 	.options = CLI_FORMAT,
 	.run = audits,
 };

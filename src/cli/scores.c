@@ -4,7 +4,7 @@
 #include "cli/export.h"
 
 struct row {
-	const char *game, *table, *time;
+	const char *cabinet, *game, *table, *time;
 	const struct score *score;
 	int32_t place;
 	bool first;
@@ -20,11 +20,13 @@ print_table_row(const struct row *row)
 static void
 print_csv_row(const struct row *row)
 {
-	export_csv_text(row->game);
+	csv_text(stdout, row->game);
 	printf(",%s,%d,", row->table, row->place);
-	export_csv_text(row->score->initials);
-	printf(",%" PRId64 ",%" PRId64 ",%s,%" PRId64 "\n", row->score->points, row->score->level,
+	csv_text(stdout, row->score->initials);
+	printf(",%" PRId64 ",%" PRId64 ",%s,%" PRId64 ",", row->score->points, row->score->level,
 	       row->time, row->score->rules_version);
+	csv_text(stdout, row->cabinet);
+	putchar('\n');
 }
 
 static void
@@ -35,8 +37,10 @@ print_json_row(const struct row *row)
 	printf(", \"table\": \"%s\", \"place\": %d, \"initials\": ", row->table, row->place);
 	export_json_text(row->score->initials);
 	printf(", \"score\": %" PRId64 ", \"level\": %" PRId64
-	       ", \"time\": \"%s\", \"rules_version\": %" PRId64 "}",
+	       ", \"time\": \"%s\", \"rules_version\": %" PRId64 ", \"cabinet\": ",
 	       row->score->points, row->score->level, row->time, row->score->rules_version);
+	export_json_text(row->cabinet);
+	putchar('}');
 }
 
 static const struct layout {
@@ -45,18 +49,18 @@ static const struct layout {
 } layouts[] = {
 	[CLI_FORMAT_TABLE] = { "game         table     place  initials     score level  time\n", "",
 			       print_table_row },
-	[CLI_FORMAT_CSV] = { "game,table,place,initials,score,level,time,rules_version\n", "",
-			     print_csv_row },
+	[CLI_FORMAT_CSV] = { "game,table,place,initials,score,level,time,rules_version,cabinet\n",
+			     "", print_csv_row },
 	[CLI_FORMAT_JSON] = { "[", "\n]\n", print_json_row },
 };
 
 static void
 print_rows(const struct score *scores, int32_t count, const struct layout *layout, struct row *row)
 {
-	char time[32];
+	char time[CSV_TIME_SIZE];
 
 	for (int32_t i = 0; i < count; i++) {
-		row->time = export_time(scores[i].unix_seconds, time);
+		row->time = csv_time(scores[i].unix_seconds, time);
 		row->score = &scores[i];
 		row->place = i + 1;
 		layout->print_row(row);
@@ -66,13 +70,13 @@ print_rows(const struct score *scores, int32_t count, const struct layout *layou
 }
 
 static void
-print_scores(const struct store *store, enum cli_format format)
+print_scores(const struct store *store, const struct settings *settings, enum cli_format format)
 {
 	static const char *const names[] = { [STORE_ALL_TIME] = "all_time",
 					     [STORE_TODAY] = "today" };
 	static const char *const old_names[] = { [STORE_ALL_TIME] = "old_rules",
 						 [STORE_TODAY] = "old_today" };
-	struct row row = { .first = true };
+	struct row row = { .cabinet = settings->cabinet.name, .first = true };
 	struct old_table old;
 
 	fputs(layouts[format].head, stdout);

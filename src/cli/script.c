@@ -181,6 +181,10 @@ obey(struct script *script, struct script_line *line)
 	case SCRIPT_STATUS:
 		print_status(script);
 		break;
+	case SCRIPT_CLOCK:
+		script->started = line->unix_seconds - (int64_t)((script->ticks + 1) / GAME_HZ);
+		run_ticks(script, 1);
+		break;
 	case SCRIPT_RELOAD:
 		machine_reload(script->machine);
 		run_ticks(script, RELOAD_TICKS);
@@ -292,6 +296,7 @@ const struct command script_command = {
 		"  wait TICKS                       60 to the second\n"
 		"  shot FILE.png                    saves the picture\n"
 		"  status                           prints one line of JSON\n"
+		"  clock 2027-03-05 18:30           sets the local date and time\n"
 		"  reload                           rereads the config\n"
 		"  # comment",
 	.options = CLI_SIZE | CLI_SEED | CLI_WAV,

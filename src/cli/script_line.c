@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <time.h>
 
 #include "base/maths.h"
 #include "base/text.h"
@@ -185,6 +186,22 @@ parse_wait(struct parser *parser)
 	return take_whole(parser, "the ticks", 0, SCRIPT_MAX_WAIT, &parser->line->ticks);
 }
 
+static bool
+parse_clock(struct parser *parser)
+{
+	struct tm local = { .tm_isdst = -1 };
+	const char *date = strptime(next_word(parser), "%Y-%m-%d", &local);
+	const char *time = strptime(next_word(parser), "%H:%M", &local);
+	const int day = local.tm_mday;
+
+	if (time && *time == ':')
+		time = strptime(time, ":%S", &local);
+	parser->line->unix_seconds = mktime(&local);
+	return (date && !*date && time && !*time && local.tm_mday == day &&
+		parser->line->unix_seconds > 0) ||
+	       fail(parser, "clock takes a date and a time, as in 2027-03-05 18:30");
+}
+
 /* The name may hold spaces, and a # that has no space before it or is inside quotes. */
 static bool
 parse_shot(struct parser *parser)
@@ -227,6 +244,7 @@ script_line_parse(struct script_line *line, char *text)
 		{ "axis", SCRIPT_EVENT, CONTROL_EVENT_AXIS, parse_axis },
 		{ .name = "wait", .action = SCRIPT_WAIT, .parse = parse_wait },
 		{ .name = "shot", .action = SCRIPT_SHOT, .parse = parse_shot },
+		{ .name = "clock", .action = SCRIPT_CLOCK, .parse = parse_clock },
 		{ .name = "status", .action = SCRIPT_STATUS },
 		{ .name = "reload", .action = SCRIPT_RELOAD },
 	};

@@ -17,12 +17,14 @@ enum script_action {
 	SCRIPT_SHOT,
 	SCRIPT_STATUS,
 	SCRIPT_RELOAD,
+	SCRIPT_CLOCK,
 };
 
 struct script_line {
 	enum script_action action;
 	struct control_event event; /* a touch is always a move, and no event has a time yet */
 	int32_t ticks;
+	int64_t unix_seconds;
 	const char *path; /* into the text */
 	char error[200];
 };

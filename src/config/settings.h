@@ -14,6 +14,7 @@
 #include "config/sections/game.h"
 #include "config/sections/link.h"
 #include "config/sections/program.h"
+#include "config/sections/schedule.h"
 #include "config/sections/system.h"
 #include "games/registry.h"
 
@@ -25,6 +26,7 @@
 #define SETTINGS_SECTIONS(EACH) \
 	EACH(SECTION_CABINET, cabinet, cabinet_settings) \
 	EACH(SECTION_COINS, coins, coin_settings) \
+	EACH(SECTION_SCHEDULE, schedule, schedule_settings) \
 	EACH(SECTION_DISPLAY, display, display_settings) \
 	EACH(SECTION_AUDIO, audio, audio_settings) \
 	EACH(SECTION_CONTROLS, controls, control_settings) \

@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "store/state.h"
 
 #define OVERFLOW_NAME "(others)"
@@ -79,9 +81,74 @@ store_day_audit(const struct store *store, int32_t index)
 	return row_in_use(store->state.days, STORE_MAX_DAYS, index);
 }
 
-void
-store_reset_period(struct store *store)
+static int
+by_name(const void *a, const void *b)
 {
+	return strcmp((*(const struct audit *const *)a)->name,
+		      (*(const struct audit *const *)b)->name);
+}
+
+static void
+list_rows(const struct audit *rows, int32_t count, struct audit_list *list)
+{
+	for (list->count = 0; row_in_use(rows, count, list->count); list->count++)
+		list->rows[list->count] = &rows[list->count];
+	qsort((void *)list->rows, list->count, sizeof(const struct audit *), by_name);
+}
+
+void
+store_list_games(const struct store *store, enum audit_span span, struct audit_list *list)
+{
+	list_rows(store->state.games[span], STORE_MAX_AUDITED_GAMES, list);
+}
+
+void
+store_list_days(const struct store *store, struct audit_list *list)
+{
+	list_rows(store->state.days, STORE_MAX_DAYS, list);
+}
+
+int64_t
+audit_takings(const struct audit *audit, bool of_game)
+{
+	const int64_t kept = audit->counts[AUDIT_UNITS_SPENT] - audit->counts[AUDIT_UNITS_REFUNDED];
+
+	/* A refund can fall in the period after its payment. */
+	return of_game ? (kept > 0 ? kept : 0) : audit->counts[AUDIT_UNITS_PAID];
+}
+
+const char *
+audit_span_name(enum audit_span span)
+{
+	return span == AUDIT_LIFETIME ? "lifetime" : "period";
+}
+
+const struct collection *
+store_collection(const struct store *store, int32_t index)
+{
+	const struct collection *collections = store->state.collections;
+
+	return index < STORE_MAX_COLLECTIONS && collections[index].number ? &collections[index]
+									  : nullptr;
+}
+
+const char *
+collection_unit_value(const struct collection *collection, const char *today)
+{
+	return collection->unit_value[0] ? collection->unit_value : today;
+}
+
+void
+store_close_period(struct store *store, const char *unit_value)
+{
+	struct collection *latest = store->state.collections;
+
+	memmove(latest + 1, latest, (STORE_MAX_COLLECTIONS - 1) * sizeof(*latest));
+	latest->number++;
+	latest->began = store->state.marks[MARK_PERIOD_START];
+	latest->ended = store->now;
+	latest->totals = store->state.totals[AUDIT_PERIOD];
+	state_set_text(latest->unit_value, sizeof(latest->unit_value), unit_value);
 	store->state.totals[AUDIT_PERIOD] = (struct audit){};
 	memset(store->state.games[AUDIT_PERIOD], 0, sizeof(store->state.games[AUDIT_PERIOD]));
 	store->state.marks[MARK_PERIOD_START] = store->now;

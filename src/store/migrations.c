@@ -41,6 +41,12 @@ static const char *const steps[] = {
 	("ALTER TABLE boards ADD retired INTEGER DEFAULT 0;"
 	 "CREATE TABLE ghosts (slot INTEGER PRIMARY KEY, game TEXT, course INTEGER,"
 	 " score_id INTEGER, points INTEGER, length INTEGER, tape BLOB);"),
+
+	("CREATE TABLE collections (slot INTEGER PRIMARY KEY, number INTEGER, began INTEGER,"
+	 " ended INTEGER, unit_value TEXT, coins INTEGER, coin1 INTEGER, coin2 INTEGER,"
+	 " coin3 INTEGER, coin4 INTEGER, plays INTEGER, continues INTEGER, seconds_played INTEGER,"
+	 " units_paid INTEGER, units_spent INTEGER, units_refunded INTEGER, units_cleared INTEGER,"
+	 " refunds INTEGER, bonus_credits INTEGER, service_credits INTEGER)"),
 };
 
 int32_t

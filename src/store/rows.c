@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "store/checksum.h"
 
-#define MAX_COLUMNS (AUDIT_COUNTERS + 1)
+#define MAX_COLUMNS (AUDIT_COUNTERS + 4)
 /* Far beyond any real count, and far enough from overflow to add and multiply freely. */
 #define MAX_NUMBER (INT64_C(1) << 48)
 
@@ -27,7 +27,6 @@ struct table {
 	{ #field, offsetof(struct type, field), sizeof(((struct type *)0)->field), 0 }
 #define BLOB(type, field)                                                                          \
 	{ #field, offsetof(struct type, field), 0, sizeof(((struct type *)0)->field) }
-#define COUNTER(name, counter) NUMBER(audit, name, counts[counter])
 
 static const struct column stamp_columns[] = {
 	NUMBER(stamp, "save_number", save_number),
@@ -88,24 +87,33 @@ static const struct column score_columns[] = {
 	{},
 };
 
-/* In the order of enum audit_counter, after the name. */
-static const struct column audit_columns[MAX_COLUMNS + 1] = {
+/* In the order of enum audit_counter. */
+#define COUNTERS(type, counts)                                                                     \
+	NUMBER(type, "coins", counts[AUDIT_COINS]), NUMBER(type, "coin1", counts[AUDIT_COIN1]),    \
+		NUMBER(type, "coin2", counts[AUDIT_COIN2]),                                        \
+		NUMBER(type, "coin3", counts[AUDIT_COIN3]),                                        \
+		NUMBER(type, "coin4", counts[AUDIT_COIN4]),                                        \
+		NUMBER(type, "plays", counts[AUDIT_PLAYS]),                                        \
+		NUMBER(type, "continues", counts[AUDIT_CONTINUES]),                                \
+		NUMBER(type, "seconds_played", counts[AUDIT_SECONDS]),                             \
+		NUMBER(type, "units_paid", counts[AUDIT_UNITS_PAID]),                              \
+		NUMBER(type, "units_spent", counts[AUDIT_UNITS_SPENT]),                            \
+		NUMBER(type, "units_refunded", counts[AUDIT_UNITS_REFUNDED]),                      \
+		NUMBER(type, "units_cleared", counts[AUDIT_UNITS_CLEARED]),                        \
+		NUMBER(type, "refunds", counts[AUDIT_REFUNDS]),                                    \
+		NUMBER(type, "bonus_credits", counts[AUDIT_BONUS_CREDITS]),                        \
+		NUMBER(type, "service_credits", counts[AUDIT_SERVICE_CREDITS])
+
+static const struct column audit_columns[] = {
 	TEXT(audit, name),
-	COUNTER("coins", AUDIT_COINS),
-	COUNTER("coin1", AUDIT_COIN1),
-	COUNTER("coin2", AUDIT_COIN2),
-	COUNTER("coin3", AUDIT_COIN3),
-	COUNTER("coin4", AUDIT_COIN4),
-	COUNTER("plays", AUDIT_PLAYS),
-	COUNTER("continues", AUDIT_CONTINUES),
-	COUNTER("seconds_played", AUDIT_SECONDS),
-	COUNTER("units_paid", AUDIT_UNITS_PAID),
-	COUNTER("units_spent", AUDIT_UNITS_SPENT),
-	COUNTER("units_refunded", AUDIT_UNITS_REFUNDED),
-	COUNTER("units_cleared", AUDIT_UNITS_CLEARED),
-	COUNTER("refunds", AUDIT_REFUNDS),
-	COUNTER("bonus_credits", AUDIT_BONUS_CREDITS),
-	COUNTER("service_credits", AUDIT_SERVICE_CREDITS),
+	COUNTERS(audit, counts),
+	{},
+};
+
+static const struct column collection_columns[] = {
+	NUMBER(collection, "number", number), NUMBER(collection, "began", began),
+	NUMBER(collection, "ended", ended),   TEXT(collection, unit_value),
+	COUNTERS(collection, totals.counts),  {},
 };
 
 static const struct column setting_columns[] = {
@@ -145,6 +153,7 @@ static const struct table tables[] = {
 	TABLE("ghosts", ghosts, struct stored_ghost, ghost_columns, ORDINARY),
 	TABLE("audit_games", games, struct audit, audit_columns, ORDINARY),
 	TABLE("audit_days", days, struct audit, audit_columns, ORDINARY),
+	TABLE("collections", collections, struct collection, collection_columns, ORDINARY),
 };
 
 const char *

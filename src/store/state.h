@@ -41,6 +41,7 @@ struct store_state {
 	struct audit totals[STATE_SPANS];
 	struct audit games[STATE_SPANS][STORE_MAX_AUDITED_GAMES];
 	struct audit days[STORE_MAX_DAYS];
+	struct collection collections[STORE_MAX_COLLECTIONS];
 	struct menu_setting settings[STORE_MAX_SETTINGS];
 	struct remembered remembered[STORE_MAX_REMEMBERED];
 };

@@ -20,6 +20,7 @@
 #define STORE_MAX_REMEMBERED 128
 #define STORE_MAX_AUDITED_GAMES 96
 #define STORE_MAX_DAYS 400
+#define STORE_MAX_COLLECTIONS 200
 #define STORE_GHOST_SIZE 49152
 
 enum store_access {
@@ -42,7 +43,7 @@ enum store_table {
 
 enum audit_span {
 	AUDIT_LIFETIME,
-	AUDIT_PERIOD, /* since the operator's last reset */
+	AUDIT_PERIOD, /* since the cash box was last emptied */
 };
 
 enum audit_counter {
@@ -68,7 +69,7 @@ enum audit_counter {
 enum store_mark {
 	MARK_SETUP_OFFERED,
 	MARK_WRONG_PINS,
-	MARK_PERIOD_START, /* Unix seconds of the last audit reset */
+	MARK_PERIOD_START, /* Unix seconds at which the last period was closed */
 	MARK_LAST_SCORE_ID,
 	MARK_SETTINGS_LOST, /* store_settings_lost() was true, and no mode has been set since */
 	MARK_COUNT,
@@ -116,6 +117,20 @@ struct stored_ghost {
 struct audit {
 	char name[STORE_NAME_SIZE]; /* a game, a program, or a day as 2031-12-24 */
 	int64_t counts[AUDIT_COUNTERS];
+};
+
+/* A period that was closed by emptying the cash box. */
+struct collection {
+	int64_t number;       /* from 1 */
+	int64_t began, ended; /* Unix seconds; the first began at 0 */
+	char unit_value[32];  /* as it was then, or empty */
+	struct audit totals;
+};
+
+/* Games or days, in order of name. */
+struct audit_list {
+	int32_t count;
+	const struct audit *rows[STORE_MAX_DAYS];
 };
 
 struct menu_setting {
@@ -199,7 +214,18 @@ const struct audit *store_audit(const struct store *store, enum audit_span span)
 const struct audit *store_game_audit(const struct store *store, enum audit_span span,
 				     int32_t index);
 const struct audit *store_day_audit(const struct store *store, int32_t index);
-void store_reset_period(struct store *store);
+void store_list_games(const struct store *store, enum audit_span span, struct audit_list *list);
+void store_list_days(const struct store *store, struct audit_list *list);
+/* Keeps the period as a collection, and starts a new one. */
+void store_close_period(struct store *store, const char *unit_value);
+/* The latest first; nullptr after the last. */
+const struct collection *store_collection(const struct store *store, int32_t index);
+/* Its own, or `today` for one that was made before units had a value. */
+const char *collection_unit_value(const struct collection *collection, const char *today);
+/* In units: what went into the box, or for a game what was spent on it and not given back. */
+int64_t audit_takings(const struct audit *audit, bool of_game);
+/* "lifetime" or "period". */
+const char *audit_span_name(enum audit_span span);
 /* Such as "units_paid". */
 const char *audit_counter_name(enum audit_counter counter);
 

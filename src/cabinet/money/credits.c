@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/amount.h"
 #include "base/words.h"
 #include "cabinet/money/coin_slot.h"
 #include "config/settings.h"
@@ -28,6 +29,7 @@ struct turn {
 struct credits {
 	struct store *store;
 	const struct settings *settings;
+	struct tariff tariff;
 	struct coin_slot slots[SETTINGS_COIN_SLOTS];
 	/* Two lots, so that a long train of pulses comes on show as it goes. */
 	struct arrival saving, next;
@@ -68,7 +70,7 @@ purse_overlap(const struct purse *a, const struct purse *b)
 static int64_t
 purse_credits(const struct credits *credits, struct purse purse)
 {
-	return purse.units / credits->settings->coins.units_per_credit + purse.bonus_credits +
+	return purse.units / credits_units_per_credit(credits) + purse.bonus_credits +
 	       purse.service_credits;
 }
 
@@ -88,7 +90,11 @@ spendable(const struct credits *credits)
 {
 	if (credits_price_unknown(credits))
 		return (struct purse){};
-	return credits->can_record ? arrived(credits) : credits->unsaved;
+
+	const struct purse purse = credits->can_record ? arrived(credits) : credits->unsaved;
+
+	/* A bundle that is still on its way may have used up some of the units that have come. */
+	return purse_overlap(&purse, &store_ledger(credits->store)->held);
 }
 
 static int64_t
@@ -138,6 +144,43 @@ credits_destroy(struct credits *credits)
 	free(credits);
 }
 
+/*
+ * Adds what the coin completes to it. The units of a bundle buy whole credits as usual, its other
+ * credits are a bonus, and the units left over are spent on that bonus, so that nothing remains.
+ */
+static void
+add_bonus(struct credits *credits, struct ledger *ledger, struct purse *coin)
+{
+	const struct coin_settings *coins = &credits->settings->coins;
+	const struct coin_bundle bundle = coin_bundle_parse(coins->bundle);
+	const int32_t price = credits_units_per_credit(credits);
+	const int64_t size = bundle.units ? bundle.units : coins->bonus_units;
+	const int64_t bonus = bundle.units ? bundle.credits - size / price : coins->bonus_credits;
+
+	if (size == 0 || bonus <= 0)
+		return;
+
+	const int64_t run = smaller(ledger->units_towards_bonus, size - 1) + coin->units;
+	const int64_t left_over =
+		smaller(run / size * (bundle.units % price),
+			ledger->held.units - ledger->refunded.units + coin->units);
+
+	ledger->units_towards_bonus = run % size;
+	coin->bonus_credits = run / size * bonus;
+	coin->units -= left_over;
+	store_count(credits->store, nullptr, AUDIT_UNITS_SPENT, left_over);
+	store_count(credits->store, nullptr, AUDIT_BONUS_CREDITS, coin->bonus_credits);
+}
+
+/* A bundle's worth depends on the price too. */
+static bool
+coin_value_unknown(const struct credits *credits)
+{
+	const struct coin_settings *coins = &credits->settings->coins;
+
+	return coins->coin_value_unknown || (coins->bundle[0] && credits_price_unknown(credits));
+}
+
 /* Turns pulses that are waiting in the ledger, or have just come, into units. */
 static void
 value_pulses(struct credits *credits, int32_t slot, int64_t new_pulses)
@@ -149,16 +192,8 @@ value_pulses(struct credits *credits, int32_t slot, int64_t new_pulses)
 	const bool fresh = ledger.unvalued_pulses[slot] == 0;
 
 	ledger.unvalued_pulses[slot] = 0;
-	if (coins->bonus_units > 0) {
-		ledger.units_towards_bonus =
-			smaller(ledger.units_towards_bonus, coins->bonus_units - 1);
-		ledger.units_towards_bonus += coin.units;
-		coin.bonus_credits =
-			ledger.units_towards_bonus / coins->bonus_units * coins->bonus_credits;
-		ledger.units_towards_bonus %= coins->bonus_units;
-	}
 	store_count(credits->store, nullptr, AUDIT_UNITS_PAID, coin.units);
-	store_count(credits->store, nullptr, AUDIT_BONUS_CREDITS, coin.bonus_credits);
+	add_bonus(credits, &ledger, &coin);
 	receive(credits, &ledger, &coin, fresh);
 }
 
@@ -169,7 +204,7 @@ count_coin(struct credits *credits, int32_t slot)
 
 	store_count(credits->store, nullptr, AUDIT_COINS, 1);
 	store_count(credits->store, nullptr, (enum audit_counter)(AUDIT_COIN1 + slot), 1);
-	if (credits->settings->coins.coin_value_unknown) {
+	if (coin_value_unknown(credits)) {
 		ledger.unvalued_pulses[slot]++;
 		store_set_ledger(credits->store, &ledger);
 	} else {
@@ -231,7 +266,7 @@ credits_tick(struct credits *credits, uint64_t now_us)
 	}
 	for (int32_t slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
 		coin_slot_tick(&credits->slots[slot], coins->inverted[slot], now_us);
-		if (!coins->coin_value_unknown &&
+		if (!coin_value_unknown(credits) &&
 		    store_ledger(credits->store)->unvalued_pulses[slot] > 0)
 			value_pulses(credits, slot, 0);
 	}
@@ -242,6 +277,48 @@ bool
 credits_free_play(const struct credits *credits)
 {
 	return credits->settings->coins.mode == COINS_FREE;
+}
+
+void
+credits_set_tariff(struct credits *credits, struct tariff tariff)
+{
+	credits->tariff = tariff;
+}
+
+bool
+credits_cost_nothing(const struct credits *credits)
+{
+	return credits_free_play(credits) || credits->tariff.free;
+}
+
+int32_t
+credits_units_per_credit(const struct credits *credits)
+{
+	return credits->tariff.units_per_credit ? credits->tariff.units_per_credit
+						: credits->settings->coins.units_per_credit;
+}
+
+/* The operator's own words describe the usual price, so they give way to a special one. */
+const char *
+credits_price_text(const struct credits *credits, char *text, size_t size)
+{
+	const struct coin_settings *coins = &credits->settings->coins;
+	const struct coin_bundle bundle = coin_bundle_parse(coins->bundle);
+	const int32_t price = credits_units_per_credit(credits);
+	char one[AMOUNT_TEXT_SIZE], several[AMOUNT_TEXT_SIZE];
+	struct amount unit;
+
+	if (coins->price_text[0] && !credits->tariff.units_per_credit)
+		return coins->price_text;
+	if (!amount_parse(&unit, coins->unit_value))
+		return credits->tariff.units_per_credit ? words("Special price") : "";
+	amount_text(&unit, price, one);
+	if (bundle.credits > bundle.units / price)
+		snprintf(text, size, words("%s a play, %d for %s"), one, bundle.credits,
+			 amount_text(&unit, bundle.units, several));
+	else
+		snprintf(text, size, words("%s a play"), one);
+	return text;
 }
 
 bool
@@ -259,7 +336,7 @@ credits_shown(const struct credits *credits)
 int32_t
 credits_part_paid(const struct credits *credits)
 {
-	return (int32_t)(spendable(credits).units % credits->settings->coins.units_per_credit);
+	return (int32_t)(spendable(credits).units % credits_units_per_credit(credits));
 }
 
 int32_t
@@ -274,7 +351,7 @@ credits_price(const struct credits *credits, const char *name)
 	const int32_t game = registry_find(name);
 	const int32_t program = settings_find_program(credits->settings, name);
 
-	if (credits_free_play(credits))
+	if (credits_cost_nothing(credits))
 		return 0;
 	if (game >= 0)
 		return credits->settings->games[game].price;
@@ -285,7 +362,8 @@ credits_price(const struct credits *credits, const char *name)
 bool
 credits_can_pay(const struct credits *credits, const char *name, int32_t seats)
 {
-	return whole_credits(credits) >= (int64_t)credits_price(credits, name) * seats;
+	return !credits->tariff.closed &&
+	       whole_credits(credits) >= (int64_t)credits_price(credits, name) * seats;
 }
 
 /* Gifts go first, so that what stays is the player's own money. */
@@ -297,7 +375,7 @@ choose_payment(const struct credits *credits, int64_t price)
 
 	paid.bonus_credits = smaller(price - paid.service_credits, purse.bonus_credits);
 	paid.units = (price - paid.service_credits - paid.bonus_credits) *
-		     credits->settings->coins.units_per_credit;
+		     credits_units_per_credit(credits);
 	return paid;
 }
 

@@ -31,6 +31,13 @@ struct coin_report {
 	uint32_t last_width_us;
 };
 
+/* What the schedule makes of the price at this hour. All zeros changes nothing. */
+struct tariff {
+	bool closed; /* nothing is sold, or even given away */
+	bool free;
+	int32_t units_per_credit;
+};
+
 struct credits;
 
 /* Gives back the payments left open. `settings` is read as it changes, and must stay in place. */
@@ -44,16 +51,23 @@ void credits_coin_level(struct credits *credits, int32_t slot, bool down, uint64
 /* Returns true when more money has just come on show: the moment for the coin sound. */
 bool credits_tick(struct credits *credits, uint64_t now_us);
 
+void credits_set_tariff(struct credits *credits, struct tariff tariff);
+/* The mode, which also allows pausing and the like. A free hour is not free play. */
 bool credits_free_play(const struct credits *credits);
+/* In free play, and in a free hour. */
+bool credits_cost_nothing(const struct credits *credits);
+int32_t credits_units_per_credit(const struct credits *credits);
+/* The price for the screen, which may be written in `text`; or "". */
+const char *credits_price_text(const struct credits *credits, char *text, size_t size);
 bool credits_price_unknown(const struct credits *credits);
 /* Whole credits, up to the limit. */
 int32_t credits_shown(const struct credits *credits);
-/* Units towards the next credit, of settings->coins.units_per_credit. */
+/* Units towards the next credit, of credits_units_per_credit(). */
 int32_t credits_part_paid(const struct credits *credits);
 /* Credits beyond the limit, which come on show as others are spent. */
 int32_t credits_in_reserve(const struct credits *credits);
 
-/* In credits, for a game or a [program.NAME]; 0 in free play. */
+/* In credits, for a game or a [program.NAME]; 0 while credits cost nothing. */
 int32_t credits_price(const struct credits *credits, const char *name);
 bool credits_can_pay(const struct credits *credits, const char *name, int32_t seats);
 /* Takes the price, settles the seat's last payment and counts the play or continue. */

@@ -115,7 +115,8 @@ sitting_seat_is_open(const struct context *context, int32_t seat)
 {
 	const struct sitting *sitting = &context->sitting;
 
-	if (seat >= sitting->terms.seats || sitting->seats[seat].flags)
+	if (context->hours.tariff.closed || seat >= sitting->terms.seats ||
+	    sitting->seats[seat].flags)
 		return false;
 	return sitting->playable ? sitting->playable->seat_is_open(context, seat)
 				 : sitting->seats[seat].player == SITTING_NOBODY;

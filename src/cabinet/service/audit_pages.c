@@ -1,7 +1,8 @@
 #include "cabinet/service/page.h"
 
 #include <inttypes.h>
-#include <time.h>
+
+#include "base/words.h"
 
 #define COUNTER(counter) (1u << (counter))
 #define GAME_COUNTERS                                                                              \
@@ -15,29 +16,49 @@ enum {
 
 static const char *const span_titles[] = { "Lifetime", "This period" };
 
-/* The rest read well as they are exported. */
 static const char *const labels[AUDIT_COUNTERS] = {
-	[AUDIT_COIN1] = "  in slot 1",   [AUDIT_COIN2] = "  in slot 2",
-	[AUDIT_COIN3] = "  in slot 3",   [AUDIT_COIN4] = "  in slot 4",
-	[AUDIT_SECONDS] = "Time played",
+	[AUDIT_COINS] = WORDS("Coin pulses"),
+	[AUDIT_COIN1] = WORDS("  in slot 1"),
+	[AUDIT_COIN2] = WORDS("  in slot 2"),
+	[AUDIT_COIN3] = WORDS("  in slot 3"),
+	[AUDIT_COIN4] = WORDS("  in slot 4"),
+	[AUDIT_PLAYS] = WORDS("Plays"),
+	[AUDIT_CONTINUES] = WORDS("Continues"),
+	[AUDIT_SECONDS] = WORDS("Time played"),
+	[AUDIT_UNITS_PAID] = WORDS("Takings"),
+	[AUDIT_UNITS_SPENT] = WORDS("Spent"),
+	[AUDIT_UNITS_REFUNDED] = WORDS("Refunded"),
+	[AUDIT_UNITS_CLEARED] = WORDS("Cleared"),
+	[AUDIT_REFUNDS] = WORDS("Refunds"),
+	[AUDIT_BONUS_CREDITS] = WORDS("Bonus credits"),
+	[AUDIT_SERVICE_CREDITS] = WORDS("Service credits"),
 };
 
 static void
-counter_rows(struct service *service, const struct audit *audit, uint32_t counters)
+counter_rows(struct service *service, const struct audit *audit, const char *unit_value,
+	     uint32_t counters)
 {
 	for (int32_t i = 0; i < AUDIT_COUNTERS; i++) {
 		const int64_t count = audit->counts[i];
 
 		if (!(counters & COUNTER(i)))
 			continue;
-		menu_fact(service,
-			  labels[i] ? labels[i] : audit_counter_name((enum audit_counter)i));
+		menu_fact(service, labels[i]);
 		if (i == AUDIT_SECONDS)
 			menu_value(service, "%" PRId64 ":%02d:%02d", count / 3600,
 				   (int)(count / 60 % 60), (int)(count % 60));
+		else if (i >= AUDIT_UNITS_PAID && i <= AUDIT_UNITS_CLEARED)
+			money_value(service, unit_value, count);
 		else
 			menu_value(service, "%" PRId64, count);
 	}
+}
+
+void
+audit_total_rows(struct service *service, const struct audit *audit, const char *unit_value)
+{
+	counter_rows(service, audit, unit_value, COUNTER(AUDIT_UNITS_PAID));
+	counter_rows(service, audit, unit_value, ~COUNTER(AUDIT_UNITS_PAID));
 }
 
 static void
@@ -46,7 +67,8 @@ run_totals(struct service *service)
 	const int32_t span = VISIT(service)->subject;
 
 	menu_title(service, "%s", span_titles[span]);
-	counter_rows(service, store_audit(service->context->store, (enum audit_span)span), ~0u);
+	audit_total_rows(service, store_audit(service->context->store, (enum audit_span)span),
+			 service->context->settings->coins.unit_value);
 }
 
 static const struct audit *
@@ -64,7 +86,11 @@ run_one(struct service *service)
 	const struct audit *audit = listed(service, list, VISIT(service)->subject % STORE_MAX_DAYS);
 
 	menu_title(service, "%s", audit->name);
-	counter_rows(service, audit, list == LIST_OF_DAYS ? ~0u : GAME_COUNTERS);
+	if (list == LIST_OF_DAYS)
+		audit_total_rows(service, audit, service->context->settings->coins.unit_value);
+	else
+		counter_rows(service, audit, service->context->settings->coins.unit_value,
+			     GAME_COUNTERS);
 }
 
 static const struct page totals_page = { .name = "totals", .title = "", .run = run_totals };
@@ -81,13 +107,18 @@ run_list(struct service *service)
 	if (!listed(service, list, 0))
 		menu_intro(service, "Nothing has been counted yet.");
 	for (int32_t i = 0; (audit = listed(service, list, i)); i++) {
-		const int64_t *counts = audit->counts;
-
 		menu_link(service, audit->name, "", &one_page, list * STORE_MAX_DAYS + i);
-		menu_value(service, "plays %" PRId64 "  units %" PRId64, counts[AUDIT_PLAYS],
-			   list == LIST_OF_DAYS
-				   ? counts[AUDIT_UNITS_PAID]
-				   : counts[AUDIT_UNITS_SPENT] - counts[AUDIT_UNITS_REFUNDED]);
+		menu_help(service,
+			  words_plural("%lld play", "%lld plays", audit->counts[AUDIT_PLAYS]),
+			  (long long)audit->counts[AUDIT_PLAYS]);
+		if (credits_free_play(service->context->credits))
+			menu_value(
+				service,
+				words_plural("%lld play", "%lld plays", audit->counts[AUDIT_PLAYS]),
+				(long long)audit->counts[AUDIT_PLAYS]);
+		else
+			money_value(service, service->context->settings->coins.unit_value,
+				    audit_takings(audit, list != LIST_OF_DAYS));
 	}
 }
 
@@ -97,19 +128,15 @@ static void
 span_row(struct service *service, enum audit_span span, const char *help)
 {
 	menu_link(service, span_titles[span], help, &totals_page, span);
-	menu_value(service, "coins %" PRId64,
-		   store_audit(service->context->store, span)->counts[AUDIT_COINS]);
+	money_value(service, service->context->settings->coins.unit_value,
+		    audit_takings(store_audit(service->context->store, span), false));
 }
 
 static void
 run_audits(struct service *service)
 {
-	const time_t began = (time_t)store_mark(service->context->store, MARK_PERIOD_START);
-	char since[48] = "Since the first start, until you reset it";
-	struct tm local;
+	const char *since = WORDS("Since the box was last emptied");
 
-	if (began != 0 && localtime_r(&began, &local))
-		strftime(since, sizeof(since), "Since the reset on %Y-%m-%d", &local);
 	span_row(service, AUDIT_PERIOD, since);
 	span_row(service, AUDIT_LIFETIME, "These are never reset");
 	menu_link(service, "Games, this period", since, &list_page, AUDIT_PERIOD);

@@ -22,12 +22,12 @@ static const struct deed {
 	const char *label, *yes, *effect;
 } deeds[DEED_COUNT] = {
 	{ "Period audits", "Yes, start a new period",
-	  "This period's audits go back to zero. Lifetime and daily audits stay." },
+	  "This period is kept as a collection, and a new one starts from zero." },
 	{ "High scores", "Yes, erase the scores", "Every game's score tables are erased." },
 	{ "Credits", "Yes, clear the credits",
 	  "All credits and part-paid units are cleared. The audits count them as cleared." },
 	{ "Menu settings", "Yes, forget them",
-	  "Settings made in this menu go back to the config file's, prices and coin mode too. Controls and the PIN stay." },
+	  "Settings made in this menu go back to the config file's, prices and coin mode too. Controls and PINs stay." },
 	{ "Control mapping", "Yes, forget it",
 	  "Controls set in this menu are forgotten, coin slots and the service button too. Be sure that you can get back in." },
 	{ "Restart Flipcade", "Yes, restart",
@@ -45,7 +45,7 @@ forget_settings(struct store *store)
 
 	for (int32_t i = 0; (setting = store_setting(store, i));) {
 		if (strncmp(setting->key, "controls.", strlen("controls.")) == 0 ||
-		    strcmp(setting->key, "cabinet.service_pin") == 0)
+		    strstr(setting->key, "_pin"))
 			i++;
 		else
 			store_drop_setting(store, i);
@@ -62,7 +62,7 @@ carry_out(struct service *service, enum deed_name deed)
 	struct store *store = service->context->store;
 
 	if (deed == RESET_AUDITS)
-		store_reset_period(store);
+		store_close_period(store, service->context->settings->coins.unit_value);
 	else if (deed == RESET_SCORES)
 		store_reset_scores(store);
 	else if (deed == RESET_CREDITS)

@@ -56,12 +56,6 @@ entrance_shut(struct service *service)
 }
 
 static bool
-is_at_rest(const struct context *context)
-{
-	return context->screen == SCREEN_SELECTOR || context->screen == SCREEN_ATTRACT;
-}
-
-static bool
 offer_is_due(const struct context *context)
 {
 	return context->settings->cabinet.offer_setup ||
@@ -170,7 +164,7 @@ entrance_watch(struct service *service)
 	decide_offer(service);
 	if (context->sitting.active && !context->settings->cabinet.offer_setup)
 		service->entrance.offer_ticks = 0;
-	if (!is_at_rest(context))
+	if (!context_is_at_rest(context))
 		return;
 	if (offer_taken(service)) {
 		if (has_pin(context))
@@ -178,7 +172,8 @@ entrance_watch(struct service *service)
 		else
 			page_open(service, &setup_page, 0);
 		screen_interrupt(context, has_pin(context) ? SCREEN_SERVICE : SCREEN_SETUP);
-	} else if (has_pin(context) && gesture_made(service)) {
+	} else if ((has_pin(context) || context->settings->cabinet.collector_pin[0]) &&
+		   gesture_made(service)) {
 		page_open(service, &pin_page, ENTRANCE_TO_MENU);
 		screen_interrupt(context, SCREEN_SERVICE);
 	}
@@ -187,7 +182,7 @@ entrance_watch(struct service *service)
 void
 entrance_draw(const struct service *service, const struct canvas *canvas)
 {
-	if (service->entrance.offer_ticks <= 0 || !is_at_rest(service->context))
+	if (service->entrance.offer_ticks <= 0 || !context_is_at_rest(service->context))
 		return;
 
 	const struct rect rect = offer_rect(service->context);

@@ -38,6 +38,8 @@ run_home(struct service *service)
 		  &options_page, 0);
 	menu_link(service, "Controls", "Map the panel, the coin slots and the touch screen",
 		  &controls_page, 0);
+	menu_link(service, WORDS("Takings"), WORDS("Empty the cash box, and take its figures away"),
+		  &takings_page, 0);
 	menu_link(service, "Audits", "Coins, plays and time played", &audits_page, 0);
 	menu_link(service, "Tests", "Switches, screen and sound", &tests_page, 0);
 	menu_link(service, "System health", "The display, sound, power, storage and config file",

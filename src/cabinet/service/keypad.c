@@ -215,13 +215,19 @@ run_typing(struct service *service)
 static void
 try_pin(struct service *service)
 {
-	const bool right =
-		strcmp(service->typed, service->context->settings->cabinet.service_pin) == 0;
+	const struct cabinet_settings *cabinet = &service->context->settings->cabinet;
+	const bool right = strcmp(service->typed, cabinet->service_pin) == 0;
+	const bool collects = !right && strcmp(service->typed, cabinet->collector_pin) == 0;
 
-	entrance_judge(service, right);
-	page_sound(service, right ? CABINET_SOUND_CHOOSE : CABINET_SOUND_DENIED);
+	/* A collector's PIN must not end the wait between guesses at the operator's. */
+	if (!collects)
+		entrance_judge(service, right);
+	page_sound(service, right || collects ? CABINET_SOUND_CHOOSE : CABINET_SOUND_DENIED);
 	service->typed[0] = '\0';
-	if (right) {
+	if (collects) {
+		page_close(service);
+		page_open(service, &takings_page, 0);
+	} else if (right) {
 		const bool to_setup = VISIT(service)->subject == ENTRANCE_TO_SETUP;
 
 		page_close(service);

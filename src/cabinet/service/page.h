@@ -50,6 +50,13 @@ struct entrance {
 	uint32_t pushes; /* the last eight directions, a nibble each */
 };
 
+constexpr int32_t QR_MAX_SIDE = 77;
+
+struct qr_code {
+	int32_t side;
+	bool dark[QR_MAX_SIDE * QR_MAX_SIDE];
+};
+
 struct service {
 	struct context *context;
 	struct switches switches;
@@ -62,6 +69,7 @@ struct service {
 	struct setting edited; /* by the typing page */
 	char typed[SETTINGS_PATH_SIZE];
 	struct learning learning;
+	struct qr_code qr;
 };
 
 #define INPUT(service) (&(service)->context->panel.menu)
@@ -88,6 +96,12 @@ extern const struct page home_page, settings_page, options_page, controls_page, 
 	pin_page, typing_page;
 extern const struct page setup_page, wizard_page, seats_page, learn_page, calibrate_page;
 
+extern const struct page takings_page;
+
+/* Gives the last row a value in money, or in units if `unit_value` is empty. */
+void money_value(struct service *service, const char *unit_value, int64_t units);
+/* A row for each count, the takings first. */
+void audit_total_rows(struct service *service, const struct audit *audit, const char *unit_value);
 /* Adds "2/6" to the title of the set-up's second question. */
 void setup_number_title(struct service *service, int32_t question);
 /* Opens the on-screen keys for a text setting. */

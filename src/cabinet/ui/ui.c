@@ -166,23 +166,24 @@ void
 ui_credits(const struct context *context, const struct canvas *canvas, int32_t x, int32_t y,
 	   int32_t width)
 {
-	const struct coin_settings *coins = &context->settings->coins;
 	const struct credits *credits = context->credits;
-	char count[64], part[32] = "", reserve[16] = "";
+	char made[128], count[64], part[32] = "", reserve[16] = "";
 
-	if (credits_free_play(credits)) {
+	if (credits_cost_nothing(credits) && !context->hours.tariff.closed) {
 		text_draw(canvas, x, y, STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL),
 			  "FREE PLAY");
 		return;
 	}
 	if (credits_part_paid(credits) > 0)
 		snprintf(part, sizeof(part), " %d/%d", credits_part_paid(credits),
-			 coins->units_per_credit);
+			 credits_units_per_credit(credits));
 	if (credits_in_reserve(credits) > 0)
 		snprintf(reserve, sizeof(reserve), "+%d", credits_in_reserve(credits));
 	snprintf(count, sizeof(count), "CREDITS %d%s%s", credits_shown(credits), reserve, part);
 
-	const char *price = context_takes_coins(context) ? coins->price_text : "NO COINS, PLEASE";
+	const char *price = context_takes_coins(context)
+				    ? credits_price_text(credits, made, sizeof(made))
+				    : "NO COINS, PLEASE";
 	const int32_t count_width = text_width(count, FONT_BOLD),
 		      price_width = price[0] ? text_width(price, FONT_THIN) + 8 : 0;
 	const struct text_style price_style =

@@ -14,7 +14,7 @@ struct cabinet_settings {
 	char name[SETTINGS_LINE_SIZE];
 	char games[SETTINGS_TEXT_SIZE]; /* as written: use settings.entries */
 	char message[SETTINGS_PATH_SIZE];
-	char service_pin[16]; /* 4 to 8 digits */
+	char service_pin[16], collector_pin[16]; /* 4 to 8 digits */
 	int32_t attract_after, idle_exit, display_off_after;
 	int32_t initials; /* enum initials_mode */
 	int32_t initials_time;

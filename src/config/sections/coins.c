@@ -1,4 +1,42 @@
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/amount.h"
+#include "base/text.h"
 #include "config/sections/keys.h"
+
+struct coin_bundle
+coin_bundle_parse(const char *text)
+{
+	char *rest;
+	const long credits = strtol(text, &rest, 10);
+	int64_t units;
+
+	rest += strspn(rest, " ");
+	if (credits < 1 || credits > 99 || strncasecmp(rest, "for ", strlen("for ")) != 0)
+		return (struct coin_bundle){};
+	rest += strlen("for ");
+	if (!text_to_integer(rest + strspn(rest, " "), 1, 100000, &units))
+		return (struct coin_bundle){};
+	return (struct coin_bundle){ (int32_t)credits, (int32_t)units };
+}
+
+static bool
+check_bundle(const char *, const char *value, char *error)
+{
+	return !value[0] || coin_bundle_parse(value).units > 0 ||
+	       key_refuse(
+		       error,
+		       "takes up to 99 credits and their price in units, with no currency, as in 3 for 5");
+}
+
+static bool
+check_unit_value(const char *, const char *value, char *error)
+{
+	return !value[0] || amount_parse(&(struct amount){}, value) ||
+	       key_refuse(error, "takes a sum with its currency, as in $0.25, 1 PLN or 0,50 EUR");
+}
 
 /* clang-format off */
 #define SECTION struct coin_settings
@@ -21,8 +59,12 @@ static const struct setting keys[] = {
 	  .guard = GUARD_COIN_VALUE, .help = "The credits in that bonus" },
 	{ NUMBER("credit_limit", credit_limit, 1, 999, 99), .label = "Credit limit",
 	  .help = "The most credits shown. Coins beyond it are kept, and show as credits are spent" },
+	{ TOKENS(bundle, nullptr), .check = check_bundle, .label = "Bundle", .guard = GUARD_COIN_VALUE,
+	  .help = "Credits for a number of units put in with no play between, as in 3 for 5. It replaces the bonus" },
+	{ TOKENS(unit_value, nullptr), .check = check_unit_value, .label = "A unit is worth",
+	  .help = "One unit as money, as in $0.25 or 1 PLN. Takings and the price are then shown in it" },
 	{ TEXT(price_text), .label = "Price text",
-	  .help = "The price in your own words, such as 50p a play" },
+	  .help = "The price in your own words, such as 50p a play. If empty, it is made from unit_value" },
 	INVERT(1), INVERT(2), INVERT(3), INVERT(4),
 };
 /* clang-format on */

@@ -16,6 +16,8 @@ struct coin_settings {
 	bool inverted[SETTINGS_COIN_SLOTS];
 	int32_t units_per_credit;
 	int32_t bonus_units, bonus_credits;
+	char bundle[SETTINGS_NAME_SIZE];
+	char unit_value[SETTINGS_NAME_SIZE]; /* for base/amount.h */
 	int32_t credit_limit;
 	char price_text[SETTINGS_LINE_SIZE];
 
@@ -25,3 +27,10 @@ struct coin_settings {
 	bool remembered; /* the mode or a price has gone from the files, and its last value stands
 			  */
 };
+
+struct coin_bundle {
+	int32_t credits, units;
+};
+
+/* Reads "3 for 5". Gives zeros for anything else. */
+struct coin_bundle coin_bundle_parse(const char *text);
