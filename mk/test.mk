@@ -1,7 +1,8 @@
 # Unit tests are cmocka programs, one for each tests/unit/**/test_*.c. Each is linked with the other
 # C files of its folder, which are its rigs and stand-ins.
 
-PYTEST = FLIPCADE=$(abspath $(BUILD)/flipcade) FLIPCADE_BUILD=$(abspath $(BUILD)) \
+PROBE_CORE := $(BUILD)/probe_libretro.so
+PYTEST = PYTHONPATH=tests FLIPCADE=$(abspath $(BUILD)/flipcade) FLIPCADE_BUILD=$(abspath $(BUILD)) \
 	$(PYTHON) -B -m pytest -q -p no:cacheprovider
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
@@ -45,8 +46,12 @@ run-unit/%: $(BUILD)/tests/%
 	@grep -v -E '^\[( RUN|  +OK|=+\] .*Running)' $<.log | sed 's|^\[=*\]|& $*:|'
 
 # More workers than cores, since the tests of linked play mostly wait.
-run-script-tests: $(BUILD)/flipcade
+run-script-tests: $(BUILD)/flipcade $(PROBE_CORE)
 	@$(PYTEST) $(if $(ONLY),-k '$(ONLY)',-n 6) $(or $(SCRIPTS),tests/scripts)
+
+$(PROBE_CORE): tests/cores/probe_core.c
+	@mkdir -p $(@D)
+	@$(CC) $(PROJECT_CFLAGS) $(COMPILER_CFLAGS) -O2 -shared -fPIC -o $@ $< -lm
 
 rigs_of = $(call objects,$(filter-out $(dir $(1))test_%,$(wildcard $(dir $(1))*.c)))
 
@@ -84,7 +89,7 @@ test-vm: vm-files vm-image $(if $(ONLY),$(if $(findstring package,$(ONLY)),deb),
 vm-image:
 	@tests/vm/harness/make-image >/dev/null
 
-vm-files: $(BUILD)/flipcade $(BUILD)/kms-client $(BUILD)/input-driver
+vm-files: $(PROBE_CORE) $(BUILD)/flipcade $(BUILD)/kms-client $(BUILD)/input-driver
 	@rm -rf $(BUILD)/vm/root
 	@$(MAKE) install DESTDIR=$(BUILD)/vm/root PREFIX=/usr
 	@strip --strip-debug $(BUILD)/vm/root/usr/bin/flipcade
@@ -136,13 +141,13 @@ KILLS ?= 40
 CUTS ?= 50
 MINUTES ?= 30
 
-.PHONY: soak soak-short soak-week soak-kills soak-link soak-power-cuts soak-endurance
+.PHONY: soak soak-short soak-week soak-kills soak-link soak-power-cuts soak-endurance soak-cores
 
 soak-short: soak-week soak-kills fuzz
 
 soak:
 	+@$(MAKE) soak-short SOAK_HOURS=168 KILLS=1000 FUZZ_SECONDS=600
-	+@$(MAKE) soak-link soak-power-cuts soak-endurance
+	+@$(MAKE) soak-link soak-power-cuts soak-endurance soak-cores
 
 soak-week: $(BUILD)/soak/week
 	@rm -rf $(BUILD)/soak/data
@@ -156,6 +161,10 @@ soak-link: $(BUILD)/flipcade
 
 soak-power-cuts: vm-files vm-image
 	@POWER_CUTS=$(CUTS) $(PYTEST) -s tests/vm/test_power_cuts.py
+
+soak-cores: vm-files vm-image
+	@KILLS=200 $(PYTEST) -s tests/scripts/test_cores.py -k a_kill
+	@CORE_POWER_CUTS=20 $(PYTEST) -s tests/vm/test_cores.py -k power_cut
 
 soak-endurance: vm-files vm-image
 	@ENDURANCE_MINUTES=$(MINUTES) $(PYTEST) -s tests/vm/test_endurance.py

@@ -1,4 +1,6 @@
 /* build/flipcade-window, for trying the cabinet on a desktop. */
+#include <string.h>
+
 #include "cli/command.h"
 #include "host/window/window.h"
 
@@ -29,5 +31,8 @@ main(int argc, char **argv)
 		.run = run,
 	};
 
+	/* A core runs in another process of this same program. */
+	if (argc == 2 && strcmp(argv[1], run_core_command.name) == 0)
+		return (int)cli_run(&run_core_command, 1, argv);
 	return (int)cli_run(&command, argc, argv);
 }

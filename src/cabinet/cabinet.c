@@ -18,13 +18,15 @@ struct cabinet {
 };
 
 static const struct screen *const screens[SCREEN_COUNT] = {
-	[SCREEN_SELECTOR] = &selector_screen, [SCREEN_ATTRACT] = &attract_screen,
-	[SCREEN_HOWTO] = &howto_screen,       [SCREEN_PLAY] = &play_screen,
-	[SCREEN_PAUSE] = &pause_screen,       [SCREEN_CONTINUE] = &continue_screen,
-	[SCREEN_GAMEOVER] = &gameover_screen, [SCREEN_INITIALS] = &initials_screen,
-	[SCREEN_SCORES] = &scores_screen,     [SCREEN_SERVICE] = &service_screen,
-	[SCREEN_SETUP] = &setup_screen,       [SCREEN_LOBBY] = &lobby_screen,
-	[SCREEN_PROGRAM] = &program_screen,   [SCREEN_CLOSED] = &closed_screen,
+	[SCREEN_SELECTOR] = &selector_screen,     [SCREEN_ATTRACT] = &attract_screen,
+	[SCREEN_HOWTO] = &howto_screen,           [SCREEN_PLAY] = &play_screen,
+	[SCREEN_PAUSE] = &pause_screen,           [SCREEN_CONTINUE] = &continue_screen,
+	[SCREEN_GAMEOVER] = &gameover_screen,     [SCREEN_INITIALS] = &initials_screen,
+	[SCREEN_SCORES] = &scores_screen,         [SCREEN_SERVICE] = &service_screen,
+	[SCREEN_SETUP] = &setup_screen,           [SCREEN_LOBBY] = &lobby_screen,
+	[SCREEN_PROGRAM] = &program_screen,       [SCREEN_CORE] = &core_screen,
+	[SCREEN_CORE_PAUSE] = &core_pause_screen, [SCREEN_CORE_CONTINUE] = &core_continue_screen,
+	[SCREEN_CLOSED] = &closed_screen,
 };
 
 static struct cabinet *
@@ -338,7 +340,7 @@ draw_screens(const struct cabinet *cabinet, const struct canvas *canvas)
 			screens[id]->overlay(context, cabinet->states[id], canvas);
 	}
 	if (context->screen != SCREEN_SERVICE && context->screen != SCREEN_SETUP)
-		ui_notices(context, canvas);
+		ui_notices(context, canvas, context->safe);
 }
 
 const struct picture_view *
@@ -347,7 +349,10 @@ cabinet_draw(struct cabinet *cabinet)
 	struct cabinet_output *output = &cabinet->context.output;
 	const struct rect bounds = cabinet->context.bounds;
 	const struct canvas canvas = canvas_wrap(cabinet->pixels, bounds.width, bounds.height);
+	const struct screen *screen = screens[cabinet->context.screen];
 
+	if (screen->own_picture && screen->own_picture(&cabinet->context, &output->picture))
+		return &output->picture;
 	if (output->asleep)
 		canvas_fill(&canvas, bounds, 0);
 	else

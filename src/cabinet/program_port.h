@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "cabinet/core_port.h"
 #include "library/artwork.h"
 #include "library/listing.h"
 
@@ -14,6 +15,8 @@ enum program_wish {
 };
 
 struct program_port {
+	struct core_port cores;
+
 	/* From the cabinet. The wish stands until the report says that the launch is over. */
 	enum program_wish wish;
 	bool lends; /* the program may have the screen and the sound card */

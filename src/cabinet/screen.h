@@ -32,6 +32,9 @@ enum screen_id {
 	SCREEN_SETUP,
 	SCREEN_LOBBY,
 	SCREEN_PROGRAM,
+	SCREEN_CORE,
+	SCREEN_CORE_PAUSE,
+	SCREEN_CORE_CONTINUE,
 	SCREEN_CLOSED,
 	SCREEN_COUNT,
 };
@@ -46,6 +49,8 @@ struct screen {
 	void (*event)(struct context *context, void *state, const struct control_event *event);
 	void (*tick)(struct context *context, void *state);
 	void (*draw)(const struct context *context, const void *state, const struct canvas *canvas);
+	/* Gives a picture to show in place of the canvas, or returns false. */
+	bool (*own_picture)(const struct context *context, struct picture_view *picture);
 	void (*describe)(const void *state, struct cabinet_status *status);
 	/* While another screen is on show: before its tick, and over its picture. */
 	void (*watch)(struct context *context, void *state);
@@ -55,7 +60,8 @@ struct screen {
 
 extern const struct screen selector_screen, attract_screen, howto_screen, play_screen, pause_screen,
 	continue_screen, gameover_screen, initials_screen, scores_screen, service_screen,
-	setup_screen, lobby_screen, program_screen, closed_screen;
+	setup_screen, lobby_screen, program_screen, core_screen, core_pause_screen,
+	core_continue_screen, closed_screen;
 
 /* What the screens share. */
 struct context {

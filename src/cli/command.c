@@ -41,6 +41,7 @@ static const struct option_help {
 	{ CLI_RECORD, "record", "FILE", "save a recording for `flipcade replay`" },
 	{ CLI_LINKED, "linked", "N", "play as one of N linked cabinets" },
 	{ CLI_LISTEN, "listen", "HOST:PORT", "the address to listen on" },
+	{ CLI_CORE, "core", "CORE", "a libretro core, by short name or path" },
 	{ CLI_CONFIG, "config", "FILE", "read this config file and no other" },
 	{ CLI_DATA, "data", "DIR", "the folder for credits, scores and audits" },
 	{ CLI_HELP, "help", nullptr, "show this help" },
@@ -172,8 +173,8 @@ take_option(int bit, const char *value, struct cli_arguments *arguments)
 		{ CLI_CONFIG, &arguments->config }, { CLI_DATA, &arguments->data },
 		{ CLI_TIMING, &arguments->timing }, { CLI_SHOT, &arguments->shot },
 		{ CLI_WAV, &arguments->wav },       { CLI_RECORD, &arguments->record },
-		{ CLI_LISTEN, &arguments->listen }, { CLI_SKILL, &arguments->skill },
-		{ CLI_LEVEL, &arguments->level },
+		{ CLI_LISTEN, &arguments->listen }, { CLI_CORE, &arguments->core },
+		{ CLI_SKILL, &arguments->skill },   { CLI_LEVEL, &arguments->level },
 	};
 
 	for (int32_t i = 0; i < COUNT_OF(texts); i++) {

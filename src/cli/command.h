@@ -28,6 +28,7 @@ enum cli_option {
 	CLI_RECORD = 1 << 9,
 	CLI_LINKED = 1 << 10,
 	CLI_LISTEN = 1 << 11,
+	CLI_CORE = 1 << 17,
 	CLI_LEVEL = 1 << 20,
 };
 
@@ -42,6 +43,7 @@ struct cli_arguments {
 	uint32_t given; /* enum cli_option bits */
 	const char *operand;
 	const char *config, *data, *timing, *shot, *wav, *record, *listen, *skill, *level;
+	const char *core;
 	enum cli_format format;
 	int32_t width, height; /* of the display */
 	uint32_t seed;
@@ -60,7 +62,8 @@ struct command {
 
 extern const struct command run_command, check_command, doctor_command, inputs_command,
 	scores_command, audits_command, script_command, autoplay_command, replay_command,
-	relay_command, run_program_command, run_helper_command, system_files_command;
+	relay_command, run_program_command, try_command, run_core_command, run_helper_command,
+	system_files_command;
 
 /* Prints "flipcade: MESSAGE" on standard error and returns `status`. */
 [[gnu::format(printf, 2, 3)]] enum cli_status cli_error(enum cli_status status, const char *format,

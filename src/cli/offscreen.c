@@ -62,6 +62,12 @@ offscreen_save(const struct canvas *canvas, const char *path)
 }
 
 const char *
+offscreen_save_pixels(const struct picture_view *picture, const char *path)
+{
+	return write_png(picture->pixels, picture->width, picture->height, path);
+}
+
+const char *
 offscreen_save_picture(const struct geometry *geometry, const struct picture_view *picture,
 		       const char *path)
 {

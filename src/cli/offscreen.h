@@ -14,6 +14,8 @@ enum cli_status offscreen_open(struct canvas *canvas, const struct cli_arguments
 			       int32_t rotation);
 /* Returns nullptr, or why the file could not be written. */
 const char *offscreen_save(const struct canvas *canvas, const char *path);
+/* The same for a picture's own pixels, which must have no gap between rows. */
+const char *offscreen_save_pixels(const struct picture_view *picture, const char *path);
 /*
  * The same for what the player sees. The cabinet's own canvas is saved pixel for pixel, and any
  * other picture as it is fitted to the whole display.

@@ -233,3 +233,21 @@ core_info_refuses(const struct core_info *info, const char *firmware, char *caus
 		snprintf(cause, size, "the firmware %s is missing from %s", missing, firmware);
 	return info->needs_opengl || missing;
 }
+
+void
+core_firmware_folder(char folder[static CORE_PATH_SIZE], const char *given, const char *game)
+{
+	const char *slash = strrchr(game, '/'), *own = slash ? game : ".";
+	const int length = slash ? (int)(slash - game) : 1;
+
+	text_copy(folder, CORE_PATH_SIZE, given);
+	if (given[0])
+		return;
+	snprintf(folder, CORE_PATH_SIZE, "%.*s/../bios", length, own);
+
+	char *beside = realpath(folder, nullptr);
+
+	snprintf(folder, CORE_PATH_SIZE, "%.*s", beside ? CORE_PATH_SIZE : length,
+		 beside ? beside : own);
+	free(beside);
+}

@@ -76,6 +76,17 @@ take_input(struct loop *loop)
 	return oldest_ns;
 }
 
+/* Ticks that keep step with the display run a little fast or slow, and a core's sound with them. */
+static void
+play_sound(struct loop *loop)
+{
+	struct audio_frame frame = loop->output->audio;
+
+	frame.pcm.rate =
+		(int32_t)(frame.pcm.rate * loop->pacer.period_ns / pacer_tick_ns(&loop->pacer));
+	audio_playback_push(loop->hardware.audio, &frame);
+}
+
 static void
 tick(struct loop *loop, int64_t now_ns)
 {
@@ -83,7 +94,7 @@ tick(struct loop *loop, int64_t now_ns)
 			 loop->output->lends_hardware && hardware_is_lent(&loop->hardware));
 	if (machine_tick(loop->machine, (uint64_t)(now_ns / NS_PER_US), time(nullptr)))
 		hardware_configure(&loop->hardware, machine_settings(loop->machine));
-	audio_playback_push(loop->hardware.audio, &loop->output->audio);
+	play_sound(loop);
 	obey(loop, loop->output->request);
 }
 
@@ -109,6 +120,7 @@ run_frame(struct loop *loop)
 		times.input_ns = take_input(loop);
 	for (int32_t i = 0; i < frame.ticks; i++)
 		tick(loop, times.start_ns);
+	machine_await_picture(loop->machine, times.start_ns);
 	times.ticked_ns = clock_now_ns();
 	if (frame.draw) {
 		const struct picture_view *picture = cabinet_draw(loop->cabinet);

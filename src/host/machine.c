@@ -10,6 +10,7 @@
 #include "cabinet/cabinet.h"
 #include "config/config.h"
 #include "host/errands.h"
+#include "host/cores.h"
 #include "host/programs.h"
 #include "link/link.h"
 #include "play/level_set.h"
@@ -39,6 +40,7 @@ struct machine {
 	struct level_shelf levels;
 	struct link *link;
 	struct programs *programs;
+	struct cores *cores;
 	struct program_port port;
 	struct errands *errands;
 	bool lent;
@@ -179,6 +181,8 @@ machine_open(const struct machine_options *options)
 	load_levels(&machine->levels, &machine->settings);
 	machine->link = link_create(machine->source.folder);
 	machine->programs = programs_create(options->launch_place);
+	machine->cores = cores_create(&machine->port.cores, options->launch_place == LAUNCH_IN_UNIT,
+				      machine->source.folder);
 	machine->lent = options->launch_place == LAUNCH_ON_DESKTOP;
 	machine->cabinet = cabinet_create(&(struct cabinet_parts){
 		.settings = &machine->settings,
@@ -190,7 +194,7 @@ machine_open(const struct machine_options *options)
 		.desktop = options->desktop,
 		.isolated = !machine->source.folder,
 		.seed = options->seed });
-	if (!machine->link || !machine->programs || !machine->cabinet ||
+	if (!machine->link || !machine->programs || !machine->cores || !machine->cabinet ||
 	    !job_open(&machine->reload.job, "reload", read_files, machine)) {
 		fputs("flipcade: out of memory\n", stderr);
 		machine_close(machine);
@@ -212,6 +216,7 @@ machine_close(struct machine *machine)
 	job_close(&machine->reload.job);
 	errands_destroy(machine->errands);
 	programs_destroy(machine->programs);
+	cores_destroy(machine->cores);
 	if (machine->cabinet)
 		cabinet_destroy(machine->cabinet);
 	link_destroy(machine->link);
@@ -302,11 +307,19 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 	if (programs_deliver(machine->programs, &machine->port, &machine->settings))
 		cabinet_relist(machine->cabinet);
 	cabinet_set_notice(machine->cabinet, NOTICE_STORE, store_notice(machine->store));
+	cores_deliver(machine->cores);
 	cabinet_tick(machine->cabinet, now_us, unix_seconds);
+	cores_obey(machine->cores);
 	programs_obey(machine->programs, &machine->port, machine->lent);
 	errands_tick(machine->errands, machine->store, unix_seconds);
 	store_tick(machine->store);
 	return changed;
+}
+
+void
+machine_await_picture(struct machine *machine, int64_t ticked_ns)
+{
+	cores_await(machine->cores, ticked_ns + cabinet_output(machine->cabinet)->period_ns / 2);
 }
 
 void
@@ -316,5 +329,6 @@ machine_drain(struct machine *machine)
 	errands_wait(machine->errands);
 	store_drain(machine->store);
 	link_keep_time(machine->link);
+	cores_drain(machine->cores);
 	programs_keep_time(machine->programs, &machine->port);
 }

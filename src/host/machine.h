@@ -39,6 +39,11 @@ bool machine_reloading(const struct machine *machine);
  * settings have changed, by a reload or in the service menu.
  */
 bool machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds);
+/*
+ * Before drawing: sleeps until a core has run the frames that it was just asked for, but for at
+ * most half a tick. A core that usually takes longer is not waited for, and is shown a tick later.
+ */
+void machine_await_picture(struct machine *machine, int64_t ticked_ns);
 /* Unless programs run as on a desktop, one starts only once the host has let go of the hardware. */
 void machine_set_lent(struct machine *machine, bool lent);
 /*

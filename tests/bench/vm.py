@@ -174,6 +174,7 @@ def measure_all(name, measures, **options):
             print(flush=True)
 
 
-measure_all("real", (boot, start, memory, lag, sound, idle), image_packages=EMULATORS,
-            real_time=True)
-measure_all("counted", (lag, disk, sound), counted=True)
+if __name__ == "__main__":
+    measure_all("real", (boot, start, memory, lag, sound, idle), image_packages=EMULATORS,
+                real_time=True)
+    measure_all("counted", (lag, disk, sound), counted=True)

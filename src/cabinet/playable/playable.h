@@ -1,5 +1,5 @@
 /*
- * A playable is whatever a credit buys: a local match, a linked match or a launched program. Each
+ * A playable is whatever a credit buys: a local match, a linked match, a core or a program. Each
  * is one table of calls. The sitting calls them, and it alone deals with money, time and leaving.
  */
 #pragma once
@@ -31,9 +31,13 @@ struct playable {
 	bool (*seat_is_open)(const struct context *context, int32_t seat);
 	/* Asks it to stop. It is ticked until it says that it has. */
 	enum play_state (*end)(struct context *context);
+
+	/* Optional. Each may show a screen that holds it still, in place of ending it. */
+	bool (*show_menu)(struct context *context);
+	bool (*offer_time)(struct context *context);
 };
 
-extern const struct playable local_match, linked_match, launched_program;
+extern const struct playable local_match, linked_match, launched_program, core_game;
 
 /* Entries for a playable that runs at the cabinet's own rate, and for one that nobody can join. */
 int64_t playable_cabinet_period(const struct context *context);

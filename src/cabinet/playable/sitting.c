@@ -77,15 +77,29 @@ sitting_count_as_payer(struct context *context, int32_t player)
 }
 
 bool
+sitting_pay_to_start(struct context *context)
+{
+	struct sitting *sitting = &context->sitting;
+
+	sitting->ticks_bought = SECONDS(sitting->terms.seconds_per_credit);
+	if (sitting->terms.sells_coin_keys) {
+		store_count(context->store, sitting->name, AUDIT_PLAYS, 1);
+		return true;
+	}
+	if (!credits_pay(context->credits, sitting->seats[sitting->touch_seat].payment,
+			 sitting->name, PAY_START))
+		return false;
+	sitting_count_as_payer(context, sitting->coin_keys.opener);
+	return true;
+}
+
+bool
 sitting_open(struct context *context, const struct catalogue_entry *entry, int32_t player)
 {
 	struct sitting *sitting = &context->sitting;
 	const struct sitting_terms terms = terms_of(context, entry);
 
-	*sitting = (struct sitting){ .game = entry->game,
-				     .ramp = entry->ramp,
-				     .terms = terms,
-				     .ticks_bought = SECONDS(terms.seconds_per_credit) };
+	*sitting = (struct sitting){ .game = entry->game, .ramp = entry->ramp, .terms = terms };
 	text_copy(sitting->name, sizeof(sitting->name), entry->name);
 	text_copy(sitting->title, sizeof(sitting->title), entry->title);
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
@@ -95,18 +109,13 @@ sitting_open(struct context *context, const struct catalogue_entry *entry, int32
 
 	const int32_t seat = seat_for(sitting, player);
 
-	if (terms.sells_coin_keys)
-		store_count(context->store, sitting->name, AUDIT_PLAYS, 1);
-	else if (!credits_pay(context->credits, sitting->seats[seat].payment, sitting->name,
-			      PAY_START))
-		return false;
-	if (!terms.sells_coin_keys)
-		sitting_count_as_payer(context, player);
 	sitting->coin_keys =
 		(struct coin_keys){ .opener = player, .owed = terms.rations_coin_keys };
+	sitting->touch_seat = seat;
+	if (!(entry->program && entry->program->core[0]) && !sitting_pay_to_start(context))
+		return false;
 	sitting->active = true;
 	sitting->seats[seat].player = player;
-	sitting->touch_seat = seat;
 	return true;
 }
 
@@ -284,6 +293,9 @@ sitting_tick(struct context *context)
 	const enum play_state state = sitting->playable->tick(context);
 
 	if (state == PLAY_RUNNING && !sitting->ending)
+		sitting->uncounted_ns += sitting->playable->period_ns(context);
+	for (; sitting->uncounted_ns >= CABINET_PERIOD_NS;
+	     sitting->uncounted_ns -= CABINET_PERIOD_NS)
 		count_time(context);
 	sitting->credits_seen = credits_held(context);
 	return take_state(context, state);
@@ -300,8 +312,12 @@ sitting_play(struct context *context)
 		screen_show(context, SCREEN_PAUSE);
 		return sitting->state;
 	}
+	if (wants_out && playable->show_menu && playable->show_menu(context))
+		return sitting->state;
 	sitting_take_starts(context);
-	sitting_tick(context);
+	if (sitting_tick(context) == PLAY_RUNNING && time_is_up(sitting) && playable->offer_time &&
+	    playable->offer_time(context))
+		return sitting->state;
 	sitting->unattended = context_idle_for(context, sitting->terms.idle_seconds);
 	if (sitting->unattended || time_is_up(sitting) || (wants_out && playable->keeps_start))
 		sitting_end(context);

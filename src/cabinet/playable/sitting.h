@@ -54,6 +54,7 @@ struct sitting {
 	bool ending;
 	bool unattended; /* nobody is there to enter initials */
 	int32_t ticks_run, ticks_bought, ticks_to_audit;
+	int64_t uncounted_ns; /* those count the cabinet's ticks, whatever the playable's rate */
 	int32_t credits_seen, fresh_credits; /* the latter came in since it started */
 	uint32_t payers;                     /* a bit for each player who has spent money on it */
 	struct way_out way_out;
@@ -71,8 +72,10 @@ struct sitting {
 	uint32_t lost_seats;       /* of other cabinets, once that has been announced */
 };
 
-/* Takes the first payment. Returns false if there is not enough credit. */
+/* Takes the first payment, but for a core. Returns false if there is not enough credit. */
 bool sitting_open(struct context *context, const struct catalogue_entry *entry, int32_t player);
+/* Takes the first payment, by the terms as they now stand. */
+bool sitting_pay_to_start(struct context *context);
 /* The player's seat, or SITTING_NOBODY. */
 int32_t sitting_seat_of(const struct sitting *sitting, int32_t player);
 /* Whether the seat could be joined or continued now, credit aside. */

@@ -1,12 +1,15 @@
 /* Ten seconds to pay for another turn. Start continues, and any other button hurries the count. */
-#include "cabinet/screen.h"
+#include "base/words.h"
+#include "cabinet/playable/core_game.h"
 #include "cabinet/ui/ui.h"
 
 #define COUNTDOWN_TICKS SECONDS(10)
+#define READY_TICKS SECONDS(1)
 #define DEAF_TICKS 45 /* to a player who is still hammering the controls */
 
 struct countdown {
 	int32_t ticks_left;
+	bool paid; /* for a core's time, and the count is now the player's moment to get ready */
 };
 
 static struct rect
@@ -28,7 +31,7 @@ continue_enter([[maybe_unused]] struct context *context, void *state)
 {
 	struct countdown *countdown = state;
 
-	countdown->ticks_left = COUNTDOWN_TICKS;
+	*countdown = (struct countdown){ .ticks_left = COUNTDOWN_TICKS };
 }
 
 static void
@@ -69,18 +72,69 @@ continue_tick(struct context *context, void *state)
 		screen_show(context, SCREEN_GAMEOVER);
 }
 
+static bool
+wants_more_time(const struct context *context)
+{
+	bool wanted =
+		context->coin_arrived || panel_tapped(&context->panel, button_of(context, true));
+
+	for (int32_t player = 0; player < CONTROL_SEATS; player++)
+		wanted |= panel_pressed(&context->panel, player, CONTROL_START);
+	return wanted;
+}
+
+/* As during a core's game, a coin buys time by itself. */
+static void
+core_continue_tick(struct context *context, void *state)
+{
+	struct countdown *countdown = state;
+
+	if (!core_game_hold(context) || (countdown->paid && --countdown->ticks_left == 0)) {
+		screen_show(context, SCREEN_CORE);
+	} else if (!countdown->paid && wants_more_time(context) && sitting_buy_more(context)) {
+		*countdown = (struct countdown){ READY_TICKS, .paid = true };
+		context_sound(context, CABINET_SOUND_START);
+	} else if (!countdown->paid) {
+		count_down(context, countdown, context->screen_ticks > DEAF_TICKS);
+		if (countdown->ticks_left <= 0)
+			sitting_close(context);
+	}
+}
+
+static void
+draw_terms(const struct context *context, const struct canvas *canvas, int32_t x, int32_t y)
+{
+	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE);
+	const int32_t price = credits_price(context->credits, context->sitting.name);
+	const int32_t seconds = context->sitting.terms.seconds_per_credit;
+
+	if (context->sitting.game)
+		text_print(canvas, x, y, style,
+			   price > 1 ? "%d credits: same stage, new score"
+				     : "Same stage, new score",
+			   price);
+	else
+		text_print(canvas, x, y, style,
+			   words_plural("%d credit buys %d:%02d more",
+					"%d credits buy %d:%02d more", price),
+			   price, seconds / 60, seconds % 60);
+}
+
 static void
 continue_draw(const struct context *context, const void *state, const struct canvas *canvas)
 {
 	const struct countdown *countdown = state;
 	const struct rect window = window_of(context);
 	const int32_t left = int_max(countdown->ticks_left - 1, 0), x = ui_middle_x(window);
-	const int32_t price = credits_price(context->credits, context->sitting.game->name);
 	const enum ramp ramp = left < SECONDS(4) ? RAMP_RED : RAMP_BLUE;
 	const char digit[] = { (char)('0' + left / GAME_HZ), '\0' };
 
 	sitting_draw(context, canvas);
-	ui_window(canvas, window, context->sitting.game->ramp);
+	if (countdown->paid) {
+		ui_heading(canvas, x, window.y + 58, 2, window.width, words("GET READY"));
+		return;
+	}
+	ui_window(canvas, window, context->sitting.ramp);
 	ui_heading(canvas, x, window.y + 12, 2, window.width, "CONTINUE?");
 	shape_ring(canvas, x, window.y + 60, 24, 2, palette_shade(ramp, 1), OPAQUE);
 	shape_ring(canvas, x, window.y + 60, 24 + (GAME_HZ - left % GAME_HZ) / 12, 2,
@@ -89,18 +143,15 @@ continue_draw(const struct context *context, const void *state, const struct can
 		   TITLE(.scale = 4, .align = ALIGN_CENTRE, .top = ramp, .bottom = ramp,
 			 .side = ramp, .depth = 3),
 		   digit);
-	text_print(canvas, x, window.y + 91, STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE),
-		   price > 1 ? "%d credits: same stage, new score" : "Same stage, new score",
-		   price);
+	draw_terms(context, canvas, x, window.y + 91);
 	if (context->panel.by_touch) {
 		ui_button(canvas, button_of(context, true), "YES", true);
 		ui_button(canvas, button_of(context, false), "NO", false);
 	}
-	if (context->panel.by_touch &&
-	    credits_can_pay(context->credits, context->sitting.game->name, 1))
+	if (context->panel.by_touch && credits_can_pay(context->credits, context->sitting.name, 1))
 		ui_credits(context, canvas, x, ui_bottom(window) - 20, window.width - 16);
 	else
-		ui_footer(context, canvas, rect_inset(window, 6, 4), context->sitting.game->name);
+		ui_footer(context, canvas, rect_inset(window, 6, 4), context->sitting.name);
 }
 
 const struct screen continue_screen = {
@@ -108,5 +159,13 @@ const struct screen continue_screen = {
 	.state_size = sizeof(struct countdown),
 	.enter = continue_enter,
 	.tick = continue_tick,
+	.draw = continue_draw,
+};
+
+const struct screen core_continue_screen = {
+	.name = "continue",
+	.state_size = sizeof(struct countdown),
+	.enter = continue_enter,
+	.tick = core_continue_tick,
 	.draw = continue_draw,
 };

@@ -110,3 +110,5 @@ void typing_begin(struct service *service, const struct setting *setting);
 void setting_row(struct service *service, const char *key);
 /* A row that chooses the sound output. Where there is no sound card it adds nothing. */
 void sound_output_row(struct service *service);
+/* A row that leads to the libretro cores' options, if any are in use. */
+void core_options_row(struct service *service);

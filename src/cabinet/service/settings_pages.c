@@ -123,6 +123,7 @@ static void
 run_options(struct service *service)
 {
 	link_sections(service, SECTION_GAME, INT32_MAX);
+	core_options_row(service);
 }
 
 static void

@@ -224,6 +224,8 @@ ui_footer(const struct context *context, const struct canvas *canvas, struct rec
 static bool
 notice_is_due(const struct context *context, enum cabinet_notice notice)
 {
+	if (context->screen == SCREEN_CORE && notice != NOTICE_LINK)
+		return context->screen_ticks / NOTICE_TICKS % NOTICE_ROUNDS_IN_PLAY == 0;
 	if (!context->sitting.active || !context->sitting.game || notice == NOTICE_LINK)
 		return true;
 	return (notice == NOTICE_STORE || notice == NOTICE_COINS) &&
@@ -232,7 +234,7 @@ notice_is_due(const struct context *context, enum cabinet_notice notice)
 
 /* One at a time. */
 void
-ui_notices(const struct context *context, const struct canvas *canvas)
+ui_notices(const struct context *context, const struct canvas *canvas, struct rect area)
 {
 	const char *shown[NOTICE_COUNT];
 	int32_t count = 0;
@@ -246,11 +248,11 @@ ui_notices(const struct context *context, const struct canvas *canvas)
 
 	const char *text = shown[context->ticks / NOTICE_TICKS % (uint32_t)count];
 	const struct text_style style = STYLE(.font = FONT_THIN, .ramp = RAMP_YELLOW,
-					      .max_width = int_min(context->safe.width, 250) - 18);
+					      .max_width = int_min(area.width, 250) - 18);
 	const int32_t lines = text_wrap(nullptr, 0, 0, style, text);
 	const int32_t width = (lines > 1 ? style.max_width : text_width(text, FONT_THIN)) + 18;
-	const struct rect rect = RECT(context->safe.x + context->safe.width - width,
-				      context->safe.y, width, lines * TEXT_LINE + 3);
+	const struct rect rect =
+		RECT(area.x + area.width - width, area.y, width, lines * TEXT_LINE + 3);
 
 	shape_plate(canvas, rect, RAMP_RED, 0);
 	text_draw(canvas, rect.x + 4, rect.y + 3, STYLE(.ramp = RAMP_YELLOW), "!");

@@ -56,4 +56,5 @@ void ui_credits(const struct context *context, const struct canvas *canvas, int3
 /* The prompt for `name` over the credits, in UI_FOOTER_HEIGHT at the bottom of `area`. */
 void ui_footer(const struct context *context, const struct canvas *canvas, struct rect area,
 	       const char *name);
-void ui_notices(const struct context *context, const struct canvas *canvas);
+/* At the top right of `area`. */
+void ui_notices(const struct context *context, const struct canvas *canvas, struct rect area);

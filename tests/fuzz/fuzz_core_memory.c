@@ -1,0 +1,74 @@
+/* Whatever a core writes in the shared memory, all that the cabinet makes of it is in bounds. */
+#include "tests/fuzz/fuzz.h"
+
+#include <string.h>
+#include <sys/param.h>
+
+#include "base/text.h"
+#include "cabinet/ui/core_picture.h"
+#include "cores/choices.h"
+#include "cores/shared.h"
+#include "gfx/text.h"
+#include "kms/placement.h"
+
+static struct shared shared;
+
+static void
+use_picture(struct picture_view picture, const char *message)
+{
+	static uint32_t pixels[96 * 64];
+	const struct canvas canvas = canvas_wrap(pixels, 96, 64);
+	struct geometry geometry;
+	struct placement placement;
+
+	REQUIRE(geometry_fit(&geometry, 1920, 1080, 90, GEOMETRY_ASPECT_AUTO));
+	REQUIRE(placement_fit(&placement, &geometry, &picture));
+	REQUIRE(picture.stride * picture.height <= CORE_MAX_PIXELS);
+	core_picture_draw(&canvas, &picture, RECT(-3, 5, 96, 64));
+	core_picture_detach(&picture);
+
+	const struct canvas strip = core_picture_strip(&picture, CORE_PICTURE_STRIP_HEIGHT);
+
+	text_wrap(&strip, 0, 0, STYLE(.max_width = strip.bounds.width), message);
+	core_picture_stamp(&picture, &strip, true);
+	core_picture_stamp(&picture, &strip, false);
+}
+
+static void
+use_options(void)
+{
+	static struct core_options options;
+	struct choice choice;
+
+	shared_read_options(&shared, &options);
+	for (int32_t i = 0; i < MIN(options.count, 2); i++) {
+		const struct core_option *option = &options.list[i];
+		const int32_t place = choices_pick(option->values, option);
+
+		REQUIRE(place >= 0 && place < choices_count_values(option));
+		REQUIRE(text_is_utf8(option->label) && !strchr(option->key, '\n'));
+		choices_value_at(option, place, choice.value, sizeof(choice.value));
+	}
+}
+
+int
+LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	static int16_t sound[SHARED_SOUND_FRAMES * AUDIO_CHANNELS];
+	const size_t room =
+		offsetof(struct shared, options.list[2]) - offsetof(struct shared, reply);
+	uint8_t *written = (uint8_t *)&shared + offsetof(struct shared, reply);
+	struct core_report report = {};
+
+	memset(written, 0, room);
+	memcpy(written, data, MIN(size, room));
+	for (int32_t drawn = 0; drawn < 2 && shared_read_reply(&shared, drawn, &report, sound);
+	     drawn++)
+		REQUIRE(report.period_ns > 0 && report.sound.frames <= SHARED_SOUND_FRAMES);
+	if (report.picture.pixels)
+		use_picture(report.picture, report.message);
+	shared_read_cause(&shared, report.cause);
+	REQUIRE(text_is_utf8(report.cause));
+	use_options();
+	return 0;
+}
