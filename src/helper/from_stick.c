@@ -115,12 +115,12 @@ stage_folder(const struct task *task, int backup, const char *name, int live)
 	return reply;
 }
 
-/* On a new card it is not there yet. systemd gives it to its user when a program first runs. */
+/* On a new card it is not there yet. systemd gives it to its user when that user's unit starts. */
 static int
-open_programs(const struct task *task)
+open_home(const struct helper_home *home)
 {
-	mkdir(task->places->programs, 0755);
-	return open(task->places->programs, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+	mkdir(home->path, 0755);
+	return open(home->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
 static struct helper_reply
@@ -156,10 +156,12 @@ task_restore(const struct task *task)
 
 		reply = stage_folder(task, backup, SAVES_FOLDER, saves);
 	}
-	if (reply.result == HELPER_DONE && task->places->programs) {
-		TREE_CLOSES const int programs = open_programs(task);
+	for (int32_t i = 0; i < HELPER_HOMES && reply.result == HELPER_DONE; i++) {
+		const struct helper_home *home = &task->places->homes[i];
+		TREE_CLOSES const int live = home->path ? open_home(home) : -1;
 
-		reply = stage_folder(task, backup, PROGRAMS_FOLDER, programs);
+		if (home->path)
+			reply = stage_folder(task, backup, home->name, live);
 	}
 	return reply;
 }
@@ -256,11 +258,13 @@ task_finish(const struct task *task)
 
 	if (!finish_folder(saves, kept))
 		return helper_reply_errno(SAVES_FOLDER);
+	for (int32_t i = 0; i < HELPER_HOMES; i++) {
+		const struct helper_home *home = &places->homes[i];
+		TREE_CLOSES const int live = home->path ? open_home(home) : -1;
 
-	TREE_CLOSES const int programs = places->programs ? open_programs(task) : -1;
-
-	if (places->programs && !finish_folder(programs, kept))
-		return helper_reply_errno(places->programs);
+		if (home->path && !finish_folder(live, kept))
+			return helper_reply_errno(home->path);
+	}
 	/* The one that wins goes first, so that no price is missing from both. */
 	for (int32_t i = CONFIG_LAYERS - 1; i >= 0 && reply.result == HELPER_DONE; i--) {
 		if (places->configs[i])

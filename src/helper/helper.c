@@ -96,7 +96,8 @@ helper_serve(int listener)
 {
 	const struct helper_places places = {
 		.data = "/var/lib/flipcade",
-		.programs = "/var/lib/flipcade-program",
+		.homes = { { "/var/lib/flipcade-program", "programs" },
+			   { "/var/lib/flipcade-core", "cores" } },
 		.games = "/srv/roms",
 		.configs = { config_standard_files[0], config_standard_files[1] },
 		.privileged = true,

@@ -10,9 +10,17 @@
 
 struct worker;
 
+constexpr int32_t HELPER_HOMES = 2;
+
+/* The folder where a confined user keeps its saves, and its name in a backup. */
+struct helper_home {
+	const char *path, *name;
+};
+
 /* Where a cabinet's things are. nullptr for what it does not have. */
 struct helper_places {
-	const char *data, *programs, *games;
+	const char *data, *games;
+	struct helper_home homes[HELPER_HOMES];
 	const char *configs[CONFIG_LAYERS];
 	bool privileged; /* it remounts what is read-only, and sets the system's clock and zone */
 };

@@ -32,5 +32,3 @@ struct helper_reply task_set_zone(const struct task *task);
 
 /* In the data folder, and in a backup. */
 #define SAVES_FOLDER "saves"
-/* In a backup: the home folder of launched programs. */
-#define PROGRAMS_FOLDER "programs"

@@ -85,8 +85,9 @@ fill_backup(const struct task *task, int backups)
 	struct helper_reply reply =
 		copy_folder(tree_open_folder(task->data, SAVES_FOLDER), backup, SAVES_FOLDER);
 
-	if (reply.result == HELPER_DONE)
-		reply = copy_place(task->places->programs, backup, PROGRAMS_FOLDER);
+	for (int32_t i = 0; i < HELPER_HOMES && reply.result == HELPER_DONE; i++)
+		reply = copy_place(task->places->homes[i].path, backup,
+				   task->places->homes[i].name);
 	if (reply.result == HELPER_DONE && scope == BACKUP_WITH_GAMES)
 		reply = copy_place(task->places->games, backup, BACKUP_GAMES_FOLDER);
 	return reply;

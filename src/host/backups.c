@@ -253,7 +253,7 @@ backups_finish_restore(const struct backup_site *site, struct store *store)
 {
 	TREE_CLOSES const int data = open_data(site);
 
-	if (!decided_restore(data))
+	if (data < 0 || !decided_restore(data))
 		return true;
 
 	struct store_state *backup = calloc(1, sizeof(*backup));

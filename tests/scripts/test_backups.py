@@ -180,3 +180,23 @@ def test_settings_saved_by_notepad_restore_the_same(old, new, backups):
     new.restore()
     new.play()
     assert new.settings() == old.settings()
+
+
+def test_wifi_and_ssh_neither_leave_a_cabinet_nor_come_in(old, new, backups):
+    wifi = "[system]\nwifi_name = {0}\nwifi_password = {0}-password\nwifi_country = PL\n"
+    old.config.write_text(OLD + wifi.format("old") + "time_zone = Europe/Warsaw\n")
+    new.config.write_text(NEW + wifi.format("new"))
+    old.back_up()
+    assert not any(b"old-password" in path.read_bytes() for path in backups.glob("*/*.*"))
+    with open(next(backups.glob("*/settings.ini")), "a") as file:
+        file.write("[system]\nwifi_name = planted\n")
+    assert new.restore()["row"] == "SECONDS"
+    new.play()
+    assert "new-password" in new.config.read_text() and "planted" not in new.config.read_text()
+    assert new.settings()["system.time_zone"] == "Europe/Warsaw"
+
+
+def test_a_coin_cabinet_with_a_spoilt_config_makes_no_backup(old):
+    old.config.write_text(OLD.replace("= 2\n", "= two\n"))
+    with pytest.raises(pytest.fail.Exception, match="no row BACK UP EVERYTHING"):
+        old.back_up()

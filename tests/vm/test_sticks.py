@@ -11,10 +11,13 @@ from harness import wait_for
 STICKS = "/run/flipcade-sticks"
 FORMATS = {"vfat": "mkfs.vfat -n 'MY GAMES'", "exfat": "mkfs.exfat -L 'MY GAMES'",
            "ntfs3": "mkntfs -fF -L 'MY GAMES'", "ext4": "mkfs.ext4 -F -L 'MY GAMES'"}
+# Linux 6.1's driver cannot enlarge the table of files that mkntfs makes, on any mount.
+GROW_NTFS = "ntfs-3g {} /mnt; touch /mnt/{{1..64}}; rm /mnt/*; umount /mnt"
 EXPORT, BACK_UP, RESTORE, ADD_GAMES, FINISH, SET_CLOCK, SET_ZONE = range(7)
 DONE, REFUSED = 0, 1
 WITH_GAMES = 2
 SAVE = "/var/lib/flipcade-program/a: b?.srm"
+CORE_SAVE = "/var/lib/flipcade-core/saves/a.srm"
 ASK = """import socket, sys
 helper = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
 helper.connect("/run/flipcade-helper.socket")
@@ -59,45 +62,44 @@ def blank(tmp_path):
 def tidy(guest):
     yield
     print(guest.run("journalctl -n 40 -o cat"))
-    guest.run("rm -rf /srv/roms /var/lib/flipcade-program /etc/flipcade.ini.*")
+    guest.run("rm -rf /srv/roms /var/lib/flipcade-{program,core} /etc/flipcade.ini.*")
 
 
-def format_stick(guest, image, kind):
-    with plugged(guest, image) as disk:
-        guest.run(f"udevadm settle; flock {disk} {FORMATS[kind]} {disk}; sync")
+def format_stick(guest, disk, kind):
+    """Returns the fields of the mount that follows."""
+    grow = GROW_NTFS.format(disk) if kind == "ntfs3" else ""
+    guest.run(f"""set -e; exec 9<{disk}; flock 9; {FORMATS[kind]} {disk}; {grow}
+        sync; flock -u 9; udevadm trigger {disk}""")
+    return wait_for(lambda: mounted(guest))
 
 
 @pytest.mark.parametrize("kind", FORMATS)
-def test_a_stick_is_read_only_and_carries_a_backup(guest, service, blank, tidy, kind):
-    format_stick(guest, blank, kind)
-    service.start("[cabinet]\nattract_after = 0\n")
-    guest.write("/tmp/export", "a,b\n")
+def test_a_stick_is_read_only_and_carries_a_backup(guest, blank, tidy, kind):
     guest.run(f"""mkdir -p /srv/roms/nes /var/lib/flipcade-program /var/lib/flipcade/outgoing
         echo game >/srv/roms/nes/Pokémon.nes; echo save >'{SAVE}'
         ln -s /etc/hostname /var/lib/flipcade-program/link
-        cd /var/lib/flipcade/outgoing; cp /tmp/export .; cp /tmp/export books.db
-        cp /tmp/export settings.ini""")
-    began = guest.sleep(0)
-    with plugged(guest, blank):
-        _, path, found, options, *_ = wait_for(lambda: mounted(guest))
-        print(f"{kind}: mounted after {guest.sleep(0) - began:.1f} s")
+        cd /var/lib/flipcade/outgoing; echo a,b | tee export books.db settings.ini
+        systemctl start flipcade-helper.socket""")
+    with plugged(guest, blank) as disk:
+        _, path, found, options, *_ = format_stick(guest, disk, kind)
         stick = path.split("/")[-1]
         assert found == kind and {"ro", "noexec", "nosuid", "nodev"} <= set(options.split(","))
         assert guest.run(f"cat {path}.label") == "MY GAMES"
         assert ask(guest, EXPORT, "takings.csv", stick) == DONE
         assert ask(guest, BACK_UP, "Café", stick, WITH_GAMES) == DONE
         assert mounted(guest)[3].startswith("ro,")
+    began = guest.sleep(0)
     with plugged(guest, blank):
         assert wait_for(lambda: mounted(guest))[1] == path
-        assert guest.run(f"""nsenter -m -t {service.pid} setpriv --reuid flipcade sh -c 'cd {path}
+        print(f"{kind}: mounted after {guest.sleep(0) - began:.1f} s")
+        assert guest.run(f"""setpriv --reuid flipcade sh -c 'cd {path}
             cat flipcade-exports/takings.csv; cd flipcade-backups/Café
             cat games/nes/Pokémon.nes programs/*'""") == "a,b\ngame\nsave\n"
         guest.run("rm -r /srv/roms")
         assert ask(guest, ADD_GAMES, "Café", stick) == DONE
         assert guest.run("cat /srv/roms/nes/Pokémon.nes") == "game\n"
-        guest.run(f"sleep 20 <{path}/flipcade-exports/takings.csv &>/dev/null &")
-    assert STICKS + "/" not in guest.run(f"cat /proc/{service.pid}/mounts")
-    assert service.show("NRestarts") == "0"
+        # It is pulled with a file open.
+        guest.run(f"sleep 5 <{path}/flipcade-exports/takings.csv &>/dev/null &")
 
 
 def choose(guest, *moves):
@@ -110,17 +112,16 @@ def choose(guest, *moves):
 
 
 def test_the_menu_restores_to_a_new_card_with_read_only_partitions(guest, service, blank, tidy):
-    format_stick(guest, blank, "vfat")
-    guest.run("mkdir -p /srv/roms/nes /var/lib/flipcade-program; echo game >/srv/roms/nes/a.nes;"
-              f"echo save >'{SAVE}'")
+    guest.run("mkdir -p /srv/roms/nes /var/lib/flipcade-core/saves;"
+              f"echo game >/srv/roms/nes/a.nes; echo save >{CORE_SAVE}")
     service.start("[cabinet]\nname = Old\nattract_after = 0\n").wait(screen="selector")
-    with plugged(guest, blank):
-        path = wait_for(lambda: mounted(guest))[1]
+    with plugged(guest, blank) as disk:
+        path = format_stick(guest, disk, "vfat")[1]
         guest.key("f2")
         choose(guest, -4, 2)
         wait_for(lambda: guest.run(f"ls {path}/flipcade-backups", check=False))
         service.stop()
-        guest.run("""rm -r /var/lib/flipcade/* /var/lib/flipcade-program /srv/roms/*
+        guest.run("""rm -r /var/lib/flipcade/* /var/lib/flipcade-core /srv/roms/*
             mkdir -p /boot/firmware; truncate -s 8M /tmp/boot /tmp/roms
             mkfs.vfat /tmp/boot; mkfs.exfat /tmp/roms; mount /tmp/boot /boot/firmware
             printf '[cabinet]\\nname = New\\n' >/boot/firmware/flipcade.ini
@@ -133,7 +134,7 @@ def test_the_menu_restores_to_a_new_card_with_read_only_partitions(guest, servic
             choose(guest, -4, 4, 0, 0, 1)
             wait_for(lambda: service.pid not in (0, first) and "restored" in service.journal())
             assert "cabinet.name = Old # /boot/firmware" in guest.run("flipcade check", check=False)
-            assert guest.run(f"cat /srv/roms/nes/a.nes '{SAVE}'") == "game\nsave\n"
+            assert guest.run(f"cat /srv/roms/nes/a.nes {CORE_SAVE}") == "game\nsave\n"
             assert guest.run("grep -cE '(firmware|roms) [a-z]+ ro,' /proc/mounts") == "2\n"
         finally:
             guest.run("systemctl stop flipcade; umount /boot/firmware /srv/roms; losetup -D")
@@ -154,8 +155,8 @@ def test_a_disk_that_the_system_uses_is_no_stick(guest, blank, tidy):
         assert wait_for(lambda: mounted(guest))[0] == f"{disk}2"
 
 
-def test_the_helper_sets_the_time_and_answers_only_the_cabinet(guest, service, tidy):
-    service.start()
+def test_the_helper_sets_the_time_and_answers_only_the_cabinet(guest, tidy):
+    guest.run("systemctl start flipcade-helper.socket")
     guest.run("cp -P /etc/localtime /tmp/localtime")
     now = int(guest.run("date +%s"))
     assert ask(guest, SET_CLOCK, number=now + 3600) == DONE

@@ -106,6 +106,11 @@ static void
 run_backup(struct service *service)
 {
 	menu_title(service, "%s", words("Backup"));
+	if (!store_can_record(service->context->store)) {
+		menu_intro(service, "%s",
+			   words("The cabinet is not saving its data. System health says why."));
+		return;
+	}
 
 	const struct stick *stick = errand_stick_row(service);
 
