@@ -3,6 +3,7 @@
 
 #include "base/amount.h"
 #include "cli/export.h"
+#include "cli/library_audits.h"
 
 static void
 print_list(const char *heading, const struct audit_list *list, const struct amount *unit,
@@ -78,6 +79,7 @@ print_table(const struct store *store, const struct settings *settings, const st
 	print_list("game, lifetime", &list, unit, AUDIT_UNITS_SPENT);
 	store_list_games(store, AUDIT_PERIOD, &list);
 	print_list("game, period", &list, unit, AUDIT_UNITS_SPENT);
+	library_audits_print_table(store);
 	store_list_days(store, &list);
 	print_list("day", &list, unit, AUDIT_UNITS_PAID);
 	print_collections(store, settings->coins.unit_value);
@@ -156,6 +158,7 @@ print_json(const struct store *store, const struct settings *settings, const str
 		fputs(", ", stdout);
 		store_list_games(store, span, &list);
 		print_json_list("games", &list, unit, true);
+		library_audits_print_json(store, span);
 		putchar('}');
 	}
 	fputs(",\n  ", stdout);

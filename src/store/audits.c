@@ -53,6 +53,8 @@ store_count(struct store *store, const char *game, enum audit_counter counter, i
 		if (game && game[0])
 			game_row(store, span, game)->counts[counter] += amount;
 	}
+	if (game && game[0])
+		titles_count(store, game, counter, amount);
 	today_row(store)->counts[counter] += amount;
 	store->changed = true;
 }
@@ -151,6 +153,7 @@ store_close_period(struct store *store, const char *unit_value)
 	state_set_text(latest->unit_value, sizeof(latest->unit_value), unit_value);
 	store->state.totals[AUDIT_PERIOD] = (struct audit){};
 	memset(store->state.games[AUDIT_PERIOD], 0, sizeof(store->state.games[AUDIT_PERIOD]));
+	titles_reset_period(store);
 	store->state.marks[MARK_PERIOD_START] = store->now;
 	store->changed = true;
 }

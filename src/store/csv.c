@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "base/amount.h"
+#include "store/titles.h"
 
 /* What every row carries beside its counts. */
 struct sheet {
@@ -65,6 +66,22 @@ print_row(const struct sheet *sheet, const char *span, const char *game, const c
 	putc('\n', sheet->out);
 }
 
+/* These have spans of their own, as their system's row counts them too. */
+static void
+print_titles(struct sheet *sheet, const struct store *store, enum audit_span span)
+{
+	const struct title_audit *title;
+	char name[STORE_NAME_SIZE + STORE_TITLE_SIZE];
+
+	for (int32_t i = 0; (title = store_title(store, i)); i++) {
+		const struct audit audit = title_audit_in(title, span);
+
+		snprintf(name, sizeof(name), "%s/%s", title->system, title->title);
+		print_row(sheet, span == AUDIT_PERIOD ? "library_period" : "library_lifetime", name,
+			  "", &audit);
+	}
+}
+
 void
 csv_audits(FILE *out, const struct store *store, const char *cabinet, const char *unit_value)
 {
@@ -84,6 +101,7 @@ csv_audits(FILE *out, const struct store *store, const char *cabinet, const char
 		for (int32_t i = 0; i < list.count; i++)
 			print_row(&sheet, audit_span_name(span), list.rows[i]->name, "",
 				  list.rows[i]);
+		print_titles(&sheet, store, span);
 	}
 	sheet.began = 0;
 	store_list_days(store, &list);

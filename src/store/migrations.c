@@ -47,6 +47,13 @@ static const char *const steps[] = {
 	 " coin3 INTEGER, coin4 INTEGER, plays INTEGER, continues INTEGER, seconds_played INTEGER,"
 	 " units_paid INTEGER, units_spent INTEGER, units_refunded INTEGER, units_cleared INTEGER,"
 	 " refunds INTEGER, bonus_credits INTEGER, service_credits INTEGER)"),
+
+	("CREATE TABLE audit_titles (slot INTEGER PRIMARY KEY, id INTEGER, last_play INTEGER,"
+	 " system TEXT, title TEXT, plays INTEGER, continues INTEGER, seconds_played INTEGER,"
+	 " units_spent INTEGER, units_refunded INTEGER, refunds INTEGER, period_plays INTEGER,"
+	 " period_continues INTEGER, period_seconds_played INTEGER, period_units_spent INTEGER,"
+	 " period_units_refunded INTEGER, period_refunds INTEGER);"
+	 "CREATE TABLE title_marks (slot INTEGER PRIMARY KEY, id INTEGER, flags INTEGER);"),
 };
 
 int32_t

@@ -123,6 +123,32 @@ static const struct column setting_columns[] = {
 	{},
 };
 
+static const struct column title_columns[] = {
+	NUMBER(title_audit, "id", id),
+	NUMBER(title_audit, "last_play", last_play),
+	TEXT(title_audit, system),
+	TEXT(title_audit, title),
+	NUMBER(title_audit, "plays", counts[AUDIT_LIFETIME][0]),
+	NUMBER(title_audit, "continues", counts[AUDIT_LIFETIME][1]),
+	NUMBER(title_audit, "seconds_played", counts[AUDIT_LIFETIME][2]),
+	NUMBER(title_audit, "units_spent", counts[AUDIT_LIFETIME][3]),
+	NUMBER(title_audit, "units_refunded", counts[AUDIT_LIFETIME][4]),
+	NUMBER(title_audit, "refunds", counts[AUDIT_LIFETIME][5]),
+	NUMBER(title_audit, "period_plays", counts[AUDIT_PERIOD][0]),
+	NUMBER(title_audit, "period_continues", counts[AUDIT_PERIOD][1]),
+	NUMBER(title_audit, "period_seconds_played", counts[AUDIT_PERIOD][2]),
+	NUMBER(title_audit, "period_units_spent", counts[AUDIT_PERIOD][3]),
+	NUMBER(title_audit, "period_units_refunded", counts[AUDIT_PERIOD][4]),
+	NUMBER(title_audit, "period_refunds", counts[AUDIT_PERIOD][5]),
+	{},
+};
+
+static const struct column title_mark_columns[] = {
+	NUMBER(title_mark, "id", id),
+	NUMBER(title_mark, "flags", flags),
+	{},
+};
+
 static const struct column remembered_columns[] = {
 	TEXT(remembered, key),
 	TEXT(remembered, value),
@@ -152,6 +178,8 @@ static const struct table tables[] = {
 	TABLE("scores", scores, struct score, score_columns, ORDINARY),
 	TABLE("ghosts", ghosts, struct stored_ghost, ghost_columns, ORDINARY),
 	TABLE("audit_games", games, struct audit, audit_columns, ORDINARY),
+	TABLE("audit_titles", titles, struct title_audit, title_columns, ORDINARY),
+	TABLE("title_marks", title_marks, struct title_mark, title_mark_columns, ORDINARY),
 	TABLE("audit_days", days, struct audit, audit_columns, ORDINARY),
 	TABLE("collections", collections, struct collection, collection_columns, ORDINARY),
 };

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "store/store.h"
+#include "store/titles.h"
 
 #define STATE_BOARDS 128 /* a table for each game, and the rest for recent days */
 #define STATE_GHOSTS 3
@@ -44,6 +45,8 @@ struct store_state {
 	struct collection collections[STORE_MAX_COLLECTIONS];
 	struct menu_setting settings[STORE_MAX_SETTINGS];
 	struct remembered remembered[STORE_MAX_REMEMBERED];
+	struct title_audit titles[STORE_MAX_TITLES];
+	struct title_mark title_marks[STORE_MAX_TITLE_MARKS];
 };
 
 /* What damage to the data folder cost. Audits by game and by day go with the scores. */
