@@ -18,14 +18,23 @@ struct cabinet {
 };
 
 static const struct screen *const screens[SCREEN_COUNT] = {
-	[SCREEN_SELECTOR] = &selector_screen,     [SCREEN_ATTRACT] = &attract_screen,
-	[SCREEN_HOWTO] = &howto_screen,           [SCREEN_PLAY] = &play_screen,
-	[SCREEN_PAUSE] = &pause_screen,           [SCREEN_CONTINUE] = &continue_screen,
-	[SCREEN_GAMEOVER] = &gameover_screen,     [SCREEN_INITIALS] = &initials_screen,
-	[SCREEN_SCORES] = &scores_screen,         [SCREEN_SERVICE] = &service_screen,
-	[SCREEN_SETUP] = &setup_screen,           [SCREEN_LOBBY] = &lobby_screen,
-	[SCREEN_PROGRAM] = &program_screen,       [SCREEN_CORE] = &core_screen,
-	[SCREEN_CORE_PAUSE] = &core_pause_screen, [SCREEN_CORE_CONTINUE] = &core_continue_screen,
+	[SCREEN_REMATCH] = &rematch_screen,
+	[SCREEN_SELECTOR] = &selector_screen,
+	[SCREEN_ATTRACT] = &attract_screen,
+	[SCREEN_HOWTO] = &howto_screen,
+	[SCREEN_PLAY] = &play_screen,
+	[SCREEN_PAUSE] = &pause_screen,
+	[SCREEN_CONTINUE] = &continue_screen,
+	[SCREEN_GAMEOVER] = &gameover_screen,
+	[SCREEN_INITIALS] = &initials_screen,
+	[SCREEN_SCORES] = &scores_screen,
+	[SCREEN_SERVICE] = &service_screen,
+	[SCREEN_SETUP] = &setup_screen,
+	[SCREEN_LOBBY] = &lobby_screen,
+	[SCREEN_PROGRAM] = &program_screen,
+	[SCREEN_CORE] = &core_screen,
+	[SCREEN_CORE_PAUSE] = &core_pause_screen,
+	[SCREEN_CORE_CONTINUE] = &core_continue_screen,
 	[SCREEN_CLOSED] = &closed_screen,
 };
 
@@ -78,6 +87,9 @@ cabinet_create(const struct cabinet_parts *parts)
 		cabinet_destroy(cabinet);
 		return nullptr;
 	}
+	for (int32_t i = 0; i < registry_count(); i++)
+		store_retire_scores(parts->store, registry_game(i)->name,
+				    registry_game(i)->scoring_version);
 	cabinet_relist(cabinet);
 	cabinet_resize(cabinet, 480, 270);
 	screen_show(context, SCREEN_SELECTOR);
@@ -126,6 +138,13 @@ cabinet_refresh(struct cabinet *cabinet, const struct config *config)
 	context->demo.game = nullptr;
 	cabinet_relist(cabinet);
 	cabinet_resize(cabinet, context->bounds.width, context->bounds.height);
+}
+
+void
+cabinet_fix_course(struct cabinet *cabinet, uint32_t seed)
+{
+	cabinet->context.fixed_course = true;
+	cabinet->context.seed = seed;
 }
 
 bool
@@ -394,12 +413,12 @@ cabinet_status(const struct cabinet *cabinet)
 	}
 	for (int32_t seat = 0;
 	     sitting->active && sitting->game && sitting->playable && seat < GAME_SEATS; seat++) {
-		const struct game_core *core = &sitting->match.state.core;
+		const struct game_seat *played = turns_seat(context, seat);
 
-		status.level = core->level;
-		status.scores[seat] = core->seats[seat].score;
-		status.lives[seat] = core->seats[seat].lives;
-		status.playing[seat] = core->seats[seat].phase == SEAT_PLAYING;
+		status.level = sitting->match.state.core.level;
+		status.scores[seat] = played->score;
+		status.lives[seat] = played->lives;
+		status.playing[seat] = played->phase == SEAT_PLAYING;
 	}
 	return status;
 }

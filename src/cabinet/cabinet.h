@@ -93,6 +93,8 @@ void cabinet_destroy(struct cabinet *cabinet);
 void cabinet_refresh(struct cabinet *cabinet, const struct config *config);
 /* Call it when the port has a new library. */
 void cabinet_relist(struct cabinet *cabinet);
+/* Gives every game this seed in place of the day's. */
+void cabinet_fix_course(struct cabinet *cabinet, uint32_t seed);
 /* While this is true, the levels may not change. */
 bool cabinet_is_in_use(const struct cabinet *cabinet);
 

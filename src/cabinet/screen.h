@@ -9,7 +9,9 @@
 #include "cabinet/helper_port.h"
 #include "cabinet/money/credits.h"
 #include "cabinet/money/hours.h"
+#include "cabinet/playable/ghosts.h"
 #include "cabinet/playable/sitting.h"
+#include "cabinet/playable/turns.h"
 #include "cabinet/program_port.h"
 #include "cabinet/selector/catalogue.h"
 #include "cabinet/ui/panel.h"
@@ -28,6 +30,7 @@ enum screen_id {
 	SCREEN_GAMEOVER,
 	SCREEN_INITIALS,
 	SCREEN_SCORES,
+	SCREEN_REMATCH,
 	SCREEN_SERVICE,
 	SCREEN_SETUP,
 	SCREEN_LOBBY,
@@ -59,8 +62,8 @@ struct screen {
 };
 
 extern const struct screen selector_screen, attract_screen, howto_screen, play_screen, pause_screen,
-	continue_screen, gameover_screen, initials_screen, scores_screen, service_screen,
-	setup_screen, lobby_screen, program_screen, core_screen, core_pause_screen,
+	continue_screen, gameover_screen, initials_screen, scores_screen, rematch_screen,
+	service_screen, setup_screen, lobby_screen, program_screen, core_screen, core_pause_screen,
 	core_continue_screen, closed_screen;
 
 /* What the screens share. */
@@ -82,10 +85,15 @@ struct context {
 	struct panel panel;
 	struct catalogue catalogue;
 	struct sitting sitting;
+	struct turns turns;
+	struct ghosts ghosts;
 	struct match demo; /* played by bots, for the selector and attract mode */
+	uint8_t next_demos[REGISTRY_MAX_GAMES];
 
 	struct rect bounds, safe; /* the canvas, and the part of it inside the overscan */
 	uint32_t random;
+	bool fixed_course; /* `seed` stands in for the day's */
+	uint32_t seed;
 	uint64_t now_us;
 	int64_t unix_seconds;
 	uint32_t ticks;       /* wraps: for animation */
@@ -132,8 +140,8 @@ void context_set_notice(struct context *context, enum cabinet_notice notice, con
 void context_announce(struct context *context, const char *message);
 /* True once nobody has done anything for `seconds`, unless that is 0. */
 bool context_idle_for(const struct context *context, int32_t seconds);
-/* With the operator's options and levels, and a fresh seed. */
-struct game_setup context_game_setup(struct context *context, const struct game *game,
+/* With the operator's options and levels, and the day's seed. */
+struct game_setup context_game_setup(const struct context *context, const struct game *game,
 				     uint32_t seats);
 /* The top of the all-time table, or nullptr. */
 const struct score *context_best_score(const struct context *context, const char *game);

@@ -247,6 +247,7 @@ run_file(const struct cli_arguments *arguments, FILE *file, const char *name)
 	if (!script.machine)
 		return CLI_FAILED;
 	script.cabinet = machine_cabinet(script.machine);
+	cabinet_fix_course(script.cabinet, arguments->seed);
 
 	enum cli_status status = fit_canvas(&script);
 

@@ -40,7 +40,9 @@ seat_for(const struct sitting *sitting, int32_t player)
 
 	if (own != SITTING_NOBODY)
 		return own;
-	if (player < sitting->terms.seats && sitting->seats[player].player == SITTING_NOBODY)
+	/* Those who take turns sit in the order in which they paid. */
+	if (!(sitting->game && sitting->game->takes_turns) && player < sitting->terms.seats &&
+	    sitting->seats[player].player == SITTING_NOBODY)
 		return player;
 	return free < sitting->terms.seats ? free : SITTING_NOBODY;
 }
@@ -51,9 +53,10 @@ terms_of(const struct context *context, const struct catalogue_entry *entry)
 	const struct program_settings *program = entry->program;
 
 	if (entry->game)
-		return (struct sitting_terms){ .seats = entry->game->max_players,
-					       .idle_seconds =
-						       context->settings->cabinet.idle_exit };
+		return (struct sitting_terms){
+			.seats = entry->game->takes_turns ? GAME_SEATS : entry->game->max_players,
+			.idle_seconds = context->settings->cabinet.idle_exit
+		};
 	return (struct sitting_terms){
 		.seats = GAME_SEATS,
 		/* On a desktop the program's own window takes the keys, so it always seems idle. */

@@ -1,4 +1,5 @@
 /* While nobody plays: the title, then each game's demo and scores, and the operator's message. */
+#include "base/words.h"
 #include "cabinet/screens/scores.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/ui/hud.h"
@@ -12,13 +13,18 @@
 
 enum attract_page {
 	PAGE_TITLE,
+	PAGE_CARD, /* names the game, so that nothing need cover its demo */
 	PAGE_DEMO,
 	PAGE_SCORES,
+	PAGE_OLD_SCORES,
 	PAGE_MESSAGE,
 	PAGE_COUNT,
 };
 
-static const int32_t page_ticks[PAGE_COUNT] = { SECONDS(6), SECONDS(20), SECONDS(6), SECONDS(6) };
+static const int32_t page_ticks[PAGE_COUNT] = {
+	[PAGE_TITLE] = SECONDS(4),  [PAGE_CARD] = SECONDS(3),       [PAGE_DEMO] = SECONDS(20),
+	[PAGE_SCORES] = SECONDS(6), [PAGE_OLD_SCORES] = SECONDS(4), [PAGE_MESSAGE] = SECONDS(6),
+};
 
 struct attract {
 	enum attract_page page;
@@ -38,10 +44,13 @@ has_page(const struct context *context, const struct attract *attract)
 	const struct game *game = game_on_show(context, attract);
 
 	switch (attract->page) {
+	case PAGE_CARD:
 	case PAGE_DEMO:
 		return game != nullptr;
 	case PAGE_SCORES:
-		return game && context_best_score(context, game->name);
+		return game && standings_best(context->store, game) > 0;
+	case PAGE_OLD_SCORES:
+		return game && scores_of_old_rules(context, game).count > 0;
 	case PAGE_MESSAGE:
 		return context->settings->cabinet.message[0] != '\0';
 	default:
@@ -89,7 +98,7 @@ attract_tick(struct context *context, void *state)
 
 	if (context->idle_ticks == 0) {
 		/* Whoever was drawn in by a demo finds that game selected. */
-		if (attract->page == PAGE_DEMO)
+		if (attract->page == PAGE_CARD || attract->page == PAGE_DEMO)
 			catalogue_move(&context->catalogue, attract->offset);
 		screen_show(context, SCREEN_SELECTOR);
 		return;
@@ -153,31 +162,38 @@ draw_title(const struct context *context, const struct canvas *canvas)
 }
 
 static void
-draw_demo(const struct context *context, const struct attract *attract, const struct canvas *canvas)
+draw_card(const struct context *context, const struct game *game, int32_t ticks,
+	  const struct canvas *canvas)
+{
+	const int32_t width = int_min(context->safe.width - 4, 260);
+	const struct text_style style =
+		STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = width - 24);
+	const int32_t lines = text_wrap(nullptr, 0, 0, style, words(game->goal));
+	const struct rect card =
+		ui_centred(context->safe, width, GAME_LOGO_HEIGHT + lines * TEXT_LINE + 28);
+
+	ui_backdrop(canvas, game->ramp, context->ticks);
+	ui_window(canvas, card, game->ramp);
+	ui_logo_draw(canvas, game, ui_middle_x(card), card.y + 10, (uint32_t)ticks);
+	text_wrap(canvas, ui_middle_x(card), card.y + GAME_LOGO_HEIGHT + 18, style,
+		  words(game->goal));
+	ui_footer(context, canvas, context->safe, game->name);
+}
+
+static void
+draw_demo(const struct context *context, const struct canvas *canvas)
 {
 	const struct match *demo = &context->demo;
-	const struct score *best = context_best_score(context, demo->game->name);
-	const struct rect safe = context->safe;
+	const bool can_pay = credits_can_pay(context->credits, demo->game->name, 1);
 
 	match_draw(demo, canvas);
-	hud_draw(&(struct hud){ .safe = safe, .best = best ? (uint32_t)best->points : 0 }, demo,
-		 canvas);
-	if (attract->ticks >= SECONDS(4) && attract->ticks < page_ticks[PAGE_DEMO] - SECONDS(4)) {
-		text_draw(canvas, ui_middle_x(safe), ui_bottom(safe) - TEXT_LINE,
-			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .outline = true), "DEMO");
-		return;
-	}
-
-	/* The upper half is left to the game's banners. */
-	const struct rect lower_half =
-		RECT(safe.x, safe.y + safe.height / 2, safe.width, safe.height / 2);
-	const struct rect window = ui_centred(lower_half, GAME_LOGO_WIDTH + 24,
-					      GAME_LOGO_HEIGHT + UI_FOOTER_HEIGHT + 14);
-
-	ui_window(canvas, window, demo->game->ramp);
-	ui_logo_draw(canvas, demo->game, ui_middle_x(window), window.y + 8,
-		     (uint32_t)attract->ticks);
-	ui_footer(context, canvas, rect_inset(window, 6, 4), demo->game->name);
+	hud_draw(&(struct hud){ .safe = context->safe,
+				.best = standings_best(context->store, demo->game),
+				.demo = true,
+				.can_pay = can_pay,
+				.mute = can_pay ? context->panel.by_touch
+						: !context_takes_coins(context) },
+		 demo, canvas);
 }
 
 static void
@@ -209,10 +225,14 @@ attract_draw(const struct context *context, const void *state, const struct canv
 		picture_begin_rehearsal();
 		match_draw(&context->demo, canvas);
 		picture_end_rehearsal();
-	} else if (attract->page == PAGE_SCORES && entry.game) {
-		scores_draw_tables(context, entry.game, attract->ticks, canvas);
+	} else if ((attract->page == PAGE_SCORES || attract->page == PAGE_OLD_SCORES) &&
+		   entry.game) {
+		scores_draw_tables(context, entry.game, attract->page == PAGE_OLD_SCORES,
+				   attract->ticks, canvas);
 	} else if (attract->page == PAGE_DEMO && context->demo.game) {
-		draw_demo(context, attract, canvas);
+		draw_demo(context, canvas);
+	} else if (attract->page == PAGE_CARD && entry.game) {
+		draw_card(context, entry.game, attract->ticks, canvas);
 	} else {
 		(attract->page == PAGE_MESSAGE ? draw_message : draw_title)(context, canvas);
 		ui_footer(context, canvas, context->safe, entry.name);

@@ -1,29 +1,13 @@
 /* The card between paying and playing: the goal, the controls, and a moment for others to join. */
 #include "cabinet/lobby/lobby.h"
-#include "cabinet/ui/ui.h"
 #include "base/words.h"
+#include "cabinet/standings.h"
+#include "cabinet/ui/coaching.h"
+#include "cabinet/ui/ui.h"
+#include "play/course.h"
 
 #define HOWTO_TICKS (SECONDS(9) / 2)
-#define HINT_PITCH 24
-#define DIRECTIONS (BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT)
-
-static SPRITE(hand, 13, 16,
-	      "...00........"
-	      "..0760......."
-	      "..0760......."
-	      "..0760......."
-	      "..076000....."
-	      "..07607600..."
-	      "..0760760700."
-	      "0007777777070"
-	      "0707777777760"
-	      "0777777777760"
-	      ".077777777650"
-	      ".07777777665."
-	      "..077777665.."
-	      "...0666655..."
-	      "...0CCCBB0..."
-	      "...0000000...");
+#define HINT_PITCH COACHING_ROW_HEIGHT
 
 static void
 howto_tick(struct context *context, [[maybe_unused]] void *state)
@@ -55,75 +39,57 @@ howto_tick(struct context *context, [[maybe_unused]] void *state)
 	}
 }
 
-/* It leans through the directions that it stands for. */
-static void
-draw_stick(const struct canvas *canvas, int32_t x, int32_t y, uint16_t directions, uint32_t ticks)
-{
-	static const struct {
-		uint16_t button;
-		int32_t x, y;
-	} ways[] = { { BUTTON_LEFT, -1, 0 },
-		     { BUTTON_UP, 0, -1 },
-		     { BUTTON_RIGHT, 1, 0 },
-		     { BUTTON_DOWN, 0, 1 } };
-	int32_t turn = (int32_t)(ticks / 24 % (uint32_t)__builtin_popcount(directions));
-	struct point lean = { 0, 0 };
-
-	shape_disc(canvas, x, y, 6, palette_grey(2));
-	shape_disc(canvas, x, y, 3, COLOUR_INK);
-	for (int32_t i = 0; i < COUNT_OF(ways); i++) {
-		if (!(directions & ways[i].button))
-			continue;
-		if (turn == 0)
-			lean = (struct point){ 2 * ways[i].x, 2 * ways[i].y };
-		ui_arrow(canvas, x + ways[i].x * 11, y + ways[i].y * 9, ways[i].button,
-			 turn-- == 0 ? RAMP_YELLOW : RAMP_STEEL);
-	}
-	shape_ball(canvas, x + lean.x, y + lean.y, 4, RAMP_RED);
-}
-
-static void
-draw_push_button(const struct canvas *canvas, int32_t x, int32_t y, uint16_t button, uint32_t ticks)
-{
-	const enum ramp ramp = ui_button_ramp(button);
-	const int32_t lift = ticks / 20 % 2 ? 0 : 2;
-	const char name[] = { (char)('A' + __builtin_ctz(button / BUTTON_A)), '\0' };
-
-	shape_ellipse(canvas, x, y + 2, 10, 7, palette_grey(2), OPAQUE);
-	shape_ellipse(canvas, x, y + 1, 8, 6, palette_shade(ramp, 0), OPAQUE);
-	shape_ellipse(canvas, x, y - lift, 8, 6, palette_shade(ramp, 3), OPAQUE);
-	shape_ellipse(canvas, x, y - lift + 1, 7, 5, palette_shade(ramp, 2), OPAQUE);
-	text_draw(canvas, x, y - lift - 3, STYLE(.align = ALIGN_CENTRE), name);
-}
-
 static void
 draw_hint(const struct context *context, const struct canvas *canvas, struct rect row,
 	  const struct game_hint *hint)
 {
-	const uint16_t pushed = hint->buttons & (BUTTON_A | BUTTON_B | BUTTON_C | BUTTON_D);
-	const int32_t y = row.y + row.height / 2;
-	int32_t x = row.x + 16;
+	const bool by_touch = context->panel.by_touch;
 
 	canvas_blend(canvas, rect_inset(row, 0, 1), palette_shade(context->sitting.game->ramp, 1),
 		     50);
-	if (context->panel.by_touch) {
-		sprite_draw(canvas, &hand, x, y + fixed_wave(context->ticks, 40, 1),
-			    LOOK(.frame = 0));
-	} else if (hint->buttons & DIRECTIONS) {
-		draw_stick(canvas, x, y, hint->buttons & DIRECTIONS, context->ticks);
-		x += pushed ? 24 : 0;
-	}
-	if (pushed && !context->panel.by_touch)
-		draw_push_button(canvas, x, y, pushed & (uint16_t)-pushed, context->ticks);
-	text_draw(canvas, x + 19, y - 3, STYLE(.max_width = row.x + row.width - x - 21),
-		  words(context->panel.by_touch ? hint->touch : hint->action));
+	coaching_draw_line(canvas, row, by_touch ? 0 : hint->buttons,
+			   words(by_touch ? hint->touch : hint->action), context->ticks);
+}
+
+static void
+draw_course(const struct context *context, const struct canvas *canvas, struct rect row)
+{
+	const struct game *game = context->sitting.game;
+	const struct game_setup setup = context_game_setup(context, game, 1);
+	const struct stored_ghost *ghost =
+		store_ghost(context->store, game->name, course_id(game, &setup));
+	const struct score leader = standings_of(context->store, game, STORE_TODAY).rows[0];
+	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
+					      .ramp = RAMP_TEAL, .max_width = row.width);
+
+	if (ghost)
+		text_print(canvas, ui_middle_x(row), row.y, style,
+			   words("Today's course: race the ghost that scored %u"),
+			   (uint32_t)ghost->points);
+	else if (leader.id != 0)
+		text_print(canvas, ui_middle_x(row), row.y, style,
+			   words("Today's course: the best so far is %u"), (uint32_t)leader.points);
+	else
+		text_draw(canvas, ui_middle_x(row), row.y, style, words("A new course every day"));
+}
+
+/* Up to the last that is taken. */
+static int32_t
+seats_taken(const struct sitting *sitting)
+{
+	int32_t count = GAME_SEATS;
+
+	while (count > 1 && sitting->seats[count - 1].player == SITTING_NOBODY)
+		count--;
+	return count;
 }
 
 static void
 draw_seats(const struct context *context, const struct canvas *canvas, struct rect row)
 {
 	const struct sitting *sitting = &context->sitting;
-	const int32_t count = sitting->game->max_players, pitch = int_min(row.width / count, 80);
+	const int32_t count = context->panel.by_touch ? seats_taken(sitting) : sitting->terms.seats;
+	const int32_t pitch = int_min(row.width / count, 80);
 	const char *invitation =
 		credits_can_pay(context->credits, sitting->game->name, 1) ? "START" : "COIN";
 
@@ -162,7 +128,7 @@ howto_draw(const struct context *context, [[maybe_unused]] const void *state,
 		STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = width - 20);
 	const int32_t goal_height =
 		text_wrap(nullptr, 0, 0, goal, words(game->goal)) * TEXT_LINE + 4;
-	int32_t height = GAME_LOGO_HEIGHT + goal_height + 50;
+	int32_t height = GAME_LOGO_HEIGHT + goal_height + 50 + TEXT_LINE;
 
 	for (int32_t i = 0; i < COUNT_OF(game->hints); i++)
 		height += is_shown(context, &game->hints[i]) ? HINT_PITCH : 0;
@@ -183,7 +149,8 @@ howto_draw(const struct context *context, [[maybe_unused]] const void *state,
 			y += HINT_PITCH;
 		}
 	}
-	draw_seats(context, canvas, RECT(inside.x, y + 5, inside.width, 15));
+	draw_course(context, canvas, RECT(inside.x, y + 4, inside.width, TEXT_LINE));
+	draw_seats(context, canvas, RECT(inside.x, y + 5 + TEXT_LINE, inside.width, 15));
 	canvas_fill(canvas, RECT(inside.x, ui_bottom(inside) - 3, inside.width, 3),
 		    palette_grey(2));
 	canvas_gradient(canvas,

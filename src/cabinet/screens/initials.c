@@ -1,8 +1,10 @@
 /* Each seat whose score made a table signs it in turn, on a keyboard for stick or finger. */
 #include <string.h>
 
+#include "base/words.h"
 #include "cabinet/screen.h"
 #include "cabinet/screens/banned_initials.h"
+#include "cabinet/standings.h"
 #include "cabinet/ui/ui.h"
 
 #define LETTERS 3
@@ -25,11 +27,12 @@ static int32_t
 best_place(const struct context *context, int32_t index, enum store_table table)
 {
 	const struct sitting_seat *seat = &context->sitting.seats[index];
+	const struct standings standings =
+		standings_of(context->store, context->sitting.game, table);
 	int32_t best = -1;
 
 	for (int32_t i = 0; i < seat->score_count; i++) {
-		const int32_t place = store_score_place(context->store, context->sitting.game->name,
-							table, seat->score_ids[i]);
+		const int32_t place = standings_place(&standings, seat->score_ids[i]);
 
 		if (place >= 0 && (best < 0 || place < best))
 			best = place;
@@ -173,6 +176,19 @@ draw_keys(const struct context *context, const struct initials *initials,
 	}
 }
 
+static const char *
+praise(const struct context *context, int32_t seat)
+{
+	const struct sitting *sitting = &context->sitting;
+
+	if (best_place(context, seat, STORE_ALL_TIME) == 0)
+		return words("NEW RECORD!");
+	if (best_place(context, seat, STORE_TODAY) == 0)
+		return words("BEST TODAY!");
+	return standings_grade(sitting->game, sitting->seats[seat].best) > 1 ? words("GREAT SCORE!")
+									     : words("YOUR SCORE");
+}
+
 static void
 initials_draw(const struct context *context, const void *state, const struct canvas *canvas)
 {
@@ -185,8 +201,7 @@ initials_draw(const struct context *context, const void *state, const struct can
 
 	ui_backdrop(canvas, context->sitting.game->ramp, context->ticks);
 	ui_window(canvas, window, context->sitting.game->ramp);
-	ui_heading(canvas, x, window.y + 11, 2, window.width - 12,
-		   ever == 0 ? "NEW RECORD!" : "GREAT SCORE!");
+	ui_heading(canvas, x, window.y + 11, 2, window.width - 12, praise(context, initials->seat));
 	text_print(canvas, x, window.y + 35, STYLE(.align = ALIGN_CENTRE, .ramp = ramp), "%dP  %u",
 		   initials->seat + 1, context->sitting.seats[initials->seat].best);
 	text_print(canvas, x, window.y + 48, STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE),

@@ -1,5 +1,10 @@
 #include "cabinet/screens/scores.h"
 
+#include <string.h>
+
+#include "base/words.h"
+#include "cabinet/screens/rematch.h"
+#include "cabinet/standings.h"
 #include "cabinet/ui/ui.h"
 
 #define SCORES_TICKS SECONDS(6)
@@ -26,7 +31,7 @@ draw_row(const struct context *context, const struct canvas *canvas, struct rect
 {
 	static const enum ramp medals[] = { RAMP_YELLOW, RAMP_STEEL, RAMP_ORANGE };
 	const enum ramp ramp = place < COUNT_OF(medals) ? medals[place] : RAMP_BLUE;
-	const uint32_t faint = score ? 0 : palette_grey(3);
+	const uint32_t faint = !score ? palette_grey(3) : score->id == 0 ? palette_grey(5) : 0;
 	const int32_t y = row.y + (row.height - TEXT_HEIGHT) / 2;
 
 	if (score && is_fresh(&context->sitting, score->id))
@@ -45,26 +50,40 @@ draw_row(const struct context *context, const struct canvas *canvas, struct rect
 }
 
 static void
-draw_table(const struct context *context, const struct game *game, enum store_table table,
-	   struct rect rect, int32_t ticks, const struct canvas *canvas)
+draw_table(const struct context *context, const struct game *game, const char *heading,
+	   const struct standings *standings, struct rect rect, int32_t ticks,
+	   const struct canvas *canvas)
 {
-	const struct score *scores;
-	const int32_t count = store_scores(context->store, game->name, table, &scores);
 	const int32_t pitch = (rect.height - TABLE_FRAME) / STORE_PLACES;
 
 	ui_window(canvas, rect, game->ramp);
 	text_draw(canvas, ui_middle_x(rect), rect.y + 8,
-		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL),
-		  table == STORE_TODAY ? "TODAY" : "ALL TIME");
+		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL), heading);
 	for (int32_t place = 0; place < STORE_PLACES && place * 2 <= ticks; place++)
 		draw_row(context, canvas,
 			 RECT(rect.x + 5, rect.y + 18 + place * pitch, rect.width - 10, pitch),
-			 place, place < count ? &scores[place] : nullptr);
+			 place, place < standings->count ? &standings->rows[place] : nullptr);
+}
+
+struct standings
+scores_of_old_rules(const struct context *context, const struct game *game)
+{
+	struct standings standings = {};
+	struct old_table old;
+
+	for (int32_t i = 0; store_old_table(context->store, i, &old); i++) {
+		if (old.table != STORE_ALL_TIME || strcmp(old.game, game->name) != 0 ||
+		    old.scores[0].id < standings.rows[0].id)
+			continue;
+		memcpy(standings.rows, old.scores, sizeof(standings.rows));
+		standings.count = old.count;
+	}
+	return standings;
 }
 
 void
-scores_draw_tables(const struct context *context, const struct game *game, int32_t ticks,
-		   const struct canvas *canvas)
+scores_draw_tables(const struct context *context, const struct game *game, bool old_rules,
+		   int32_t ticks, const struct canvas *canvas)
 {
 	const struct rect safe = context->safe;
 	const bool stacked = safe.height > safe.width;
@@ -77,13 +96,16 @@ scores_draw_tables(const struct context *context, const struct game *game, int32
 	const int32_t top = safe.y + int_max(safe.height - trim - rows * (height + 2), 0) / 2 + 2,
 		      x = ui_middle_x(safe);
 	const int32_t y = top + GAME_LOGO_HEIGHT + 3;
+	const struct standings ever = standings_of(context->store, game, STORE_ALL_TIME);
+	const struct standings other = old_rules ? scores_of_old_rules(context, game)
+						 : standings_of(context->store, game, STORE_TODAY);
 
 	ui_backdrop(canvas, game->ramp, context->ticks);
 	ui_logo_draw(canvas, game, x, top, (uint32_t)ticks);
-	draw_table(context, game, STORE_ALL_TIME,
+	draw_table(context, game, words("ALL TIME"), &ever,
 		   RECT(stacked ? x - width / 2 : x - width - 2, y, width, height), ticks, canvas);
 	draw_table(
-		context, game, STORE_TODAY,
+		context, game, old_rules ? words("UNDER THE OLD RULES") : words("TODAY"), &other,
 		RECT(stacked ? x - width / 2 : x + 2, stacked ? y + height + 2 : y, width, height),
 		ticks, canvas);
 	ui_footer(context, canvas, safe, game->name);
@@ -97,14 +119,14 @@ scores_tick(struct context *context, [[maybe_unused]] void *state)
 	context->output.audio.tune = &cabinet_scores_tune;
 	if (context->screen_ticks >=
 	    (menu->any_button || menu->tapped ? SKIPPABLE_AFTER_TICKS : SCORES_TICKS))
-		sitting_close(context);
+		rematch_offer(context);
 }
 
 static void
 scores_draw(const struct context *context, [[maybe_unused]] const void *state,
 	    const struct canvas *canvas)
 {
-	scores_draw_tables(context, context->sitting.game, context->screen_ticks, canvas);
+	scores_draw_tables(context, context->sitting.game, false, context->screen_ticks, canvas);
 }
 
 const struct screen scores_screen = {

@@ -7,12 +7,16 @@
 #include "base/words.h"
 
 #define GAP 3
-#define NARROWEST 36
+#define NARROWEST 23
+#define NARROW 36 /* below this, a plate has no room for margins */
 #define WIDEST 100
 #define READOUT_HEIGHT 23
+#define SEAT_HEIGHT 27
+#define BAR_SEAT_HEIGHT 36
 #define HEADING_HEIGHT 10
-#define MAX_PLATES (GAME_SEATS + GAME_MAX_GAUGES + 3)
+#define MAX_PLATES (GAME_SEATS + GAME_MAX_GAUGES + 4)
 #define NO_SEAT (-1)
+#define DEMO_SEAT (-2)
 #define LOW_BAR 56
 #define LOW_CLOCK SECONDS(10)
 
@@ -30,6 +34,23 @@ struct plates {
 	int32_t count, seat_count;
 };
 
+static const struct game_seat *
+seat_of(const struct hud *hud, const struct match *match, int32_t seat)
+{
+	return hud->turn_seats[seat] ? hud->turn_seats[seat] : &match->state.core.seats[seat];
+}
+
+/* Over a 3D game, those who wait for their turn have only a line each. */
+static bool
+has_plate(const struct hud *hud, const struct match *match, int32_t index)
+{
+	const struct game_seat *seat = seat_of(hud, match, index);
+
+	if (match->game->fills_canvas && hud->turn_seats[index])
+		return index == hud->turn;
+	return seat->phase != SEAT_EMPTY || seat->cpu || (hud->open_seats >> index & 1);
+}
+
 static void
 add_readout(struct plates *plates, const char *label, enum gauge_kind kind, int32_t value)
 {
@@ -46,31 +67,41 @@ list_plates(struct plates *plates, const struct hud *hud, const struct match *ma
 	uint32_t best = hud->best;
 
 	plates->count = 0;
-	for (int32_t seat = 0; seat < game->max_players; seat++) {
-		if (core->seats[seat].phase == SEAT_EMPTY && !core->seats[seat].cpu &&
-		    !(hud->open_seats >> seat & 1))
+	for (int32_t index = 0; index < GAME_SEATS; index++) {
+		const struct game_seat *seat = seat_of(hud, match, index);
+
+		if (!has_plate(hud, match, index))
 			continue;
-		plates->all[plates->count++] =
-			(struct plate){ .seat = seat,
-					.rect = RECT(0, 0, 0, game->bar_label ? 36 : 27) };
-		if (core->seats[seat].phase != SEAT_EMPTY && core->seats[seat].score > best)
-			best = core->seats[seat].score;
+		plates->all[plates->count++] = (struct plate){
+			.seat = index,
+			.rect = RECT(0, 0, 0, game->bar_label ? BAR_SEAT_HEIGHT : SEAT_HEIGHT)
+		};
+		if (seat->phase != SEAT_EMPTY && seat->score > best)
+			best = seat->score;
 	}
 	plates->seat_count = plates->count;
 	for (int32_t i = 0; i < GAME_MAX_GAUGES; i++)
 		add_readout(plates, game->gauges[i].label, game->gauges[i].kind, core->gauges[i]);
 	add_readout(plates, game->level_label, GAUGE_NUMBER, core->level);
-	add_readout(plates, game->fills_canvas ? nullptr : "BEST", GAUGE_NUMBER, (int32_t)best);
-	add_readout(plates, hud->show_credits ? "CREDIT" : nullptr, GAUGE_NUMBER, hud->credits);
+	if (!game->fills_canvas)
+		add_readout(plates, hud->to_beat ? WORDS("BEAT") : WORDS("BEST"), GAUGE_NUMBER,
+			    (int32_t)(hud->to_beat ? hud->to_beat : best));
+	add_readout(plates, hud->show_credits ? WORDS("CREDIT") : nullptr, GAUGE_NUMBER,
+		    hud->credits);
+	if (hud->demo)
+		plates->all[plates->count++] =
+			(struct plate){ .seat = DEMO_SEAT, .rect = RECT(0, 0, 0, READOUT_HEIGHT) };
 }
 
 /* Odd seats on the left and even on the right; each readout goes to the shorter column. */
 static void
 lay_out_columns(struct plates *plates, const struct hud *hud, struct rect field)
 {
-	const int32_t room = field.x - hud->safe.x,
-		      width = int_clamp(room - (room > 60 ? 14 : 3), NARROWEST, WIDEST);
-	const int32_t inset = int_max((room - width) / 2, 1),
+	const int32_t room = field.x - hud->safe.x, width = int_clamp(room - (room > 60       ? 14
+									      : room > NARROW ? 3
+											      : 1),
+								      NARROWEST, WIDEST);
+	const int32_t inset = int_max((room - width) / 2, room > NARROW),
 		      top = int_max(hud->safe.y + GAP + 1, field.y - 8);
 	const int32_t lefts[2] = { hud->safe.x + inset,
 				   hud->safe.x + hud->safe.width - inset - width };
@@ -78,8 +109,8 @@ lay_out_columns(struct plates *plates, const struct hud *hud, struct rect field)
 
 	for (int32_t i = 0; i < plates->count; i++) {
 		struct plate *plate = &plates->all[i];
-		const int32_t side = plate->seat == NO_SEAT ? tops[1] < tops[0] + READOUT_HEIGHT / 2
-							    : plate->seat % 2;
+		const int32_t side =
+			plate->seat < 0 ? tops[1] < tops[0] + READOUT_HEIGHT / 2 : plate->seat % 2;
 
 		plate->rect = RECT(lefts[side], tops[side], width, plate->rect.height);
 		tops[side] += plate->rect.height + GAP;
@@ -103,13 +134,42 @@ lay_out_row(struct plate *plates, int32_t count, struct rect area, int32_t wides
 }
 
 static void
+flatten_seats(struct plates *plates)
+{
+	for (int32_t i = 0; i < plates->seat_count; i++)
+		plates->all[i].rect.height = READOUT_HEIGHT;
+}
+
+static void
+lay_out_rows_below(struct plates *plates, const struct hud *hud, struct rect field)
+{
+	const struct rect safe = hud->safe;
+	const int32_t room = ui_bottom(safe) - ui_bottom(field);
+
+	if (room < plates->all[0].rect.height + READOUT_HEIGHT + 2 * GAP)
+		flatten_seats(plates);
+
+	const int32_t both = plates->all[0].rect.height + READOUT_HEIGHT + GAP;
+	struct rect area =
+		RECT(safe.x + 1, ui_bottom(safe) - both, safe.width - 2 - hud->thumb_room, 0);
+
+	area.y = lay_out_row(plates->all, plates->seat_count, area, 116);
+	lay_out_row(plates->all + plates->seat_count, plates->count - plates->seat_count, area, 76);
+}
+
+static void
 lay_out_rows(struct plates *plates, const struct hud *hud, struct rect field)
 {
 	const struct rect safe = hud->safe;
+
+	if (field.y - safe.y < plates->all[0].rect.height + 2)
+		flatten_seats(plates);
+
 	const int32_t both = plates->all[0].rect.height + READOUT_HEIGHT + GAP,
 		      room = field.y - safe.y;
-	struct rect area =
-		RECT(safe.x + 1, safe.y + int_max((room - both) / 2, 2), safe.width - 2, 0);
+	struct rect area = RECT(
+		safe.x + 1, safe.y + int_max((room - both) / 2, room > READOUT_HEIGHT + 2 ? 2 : 0),
+		safe.width - 2, 0);
 
 	if (hud->keep_corner && area.y < safe.y + HUD_CORNER)
 		area.width -= HUD_CORNER;
@@ -170,6 +230,17 @@ draw_bar(const struct canvas *canvas, struct rect rect, int32_t value, enum ramp
 		canvas_darken(canvas, RECT(inside.x + x, inside.y, 1, inside.height), 1);
 }
 
+/* A word that is too wide for its plate leans away from the screen's edge. */
+static void
+draw_word(const struct canvas *canvas, const struct hud *hud, int32_t x, int32_t y, enum ramp ramp,
+	  const char *text)
+{
+	const int32_t last = hud->safe.x + hud->safe.width - text_width(text, FONT_THIN) - 1;
+
+	text_draw(canvas, int_max(int_min(x, last), hud->safe.x), y,
+		  STYLE(.font = FONT_THIN, .ramp = ramp), text);
+}
+
 /* A number is never cut short: it turns thin, and then leans out of its plate. */
 static void
 draw_figure(const struct canvas *canvas, const struct hud *hud, struct rect rect, int32_t y,
@@ -178,7 +249,10 @@ draw_figure(const struct canvas *canvas, const struct hud *hud, struct rect rect
 	const bool fits = text_width(text, FONT_BOLD) <= rect.width - 7;
 
 	text_draw(canvas,
-		  int_max(rect.x + rect.width - (fits ? 4 : 3),
+		  int_max(rect.x + rect.width -
+				  (fits                  ? 4
+				   : rect.width < NARROW ? 2
+							 : 3),
 			  hud->safe.x + text_width(text, FONT_THIN)),
 		  y,
 		  STYLE(.font = fits ? FONT_BOLD : FONT_THIN, .align = ALIGN_RIGHT, .ramp = ramp),
@@ -189,16 +263,53 @@ static void
 draw_lives(const struct canvas *canvas, const struct sprite *icon, struct rect rect, int32_t lives,
 	   enum ramp ramp)
 {
-	const int32_t right = rect.x + rect.width - 3, pitch = icon->width + 1;
+	const int32_t right = rect.x + rect.width - (rect.width < NARROW ? 2 : 3),
+		      pitch = icon->width + 1;
 	const bool each = lives * pitch <= rect.width - 22;
 
 	if (!each)
 		text_print(canvas, right, rect.y + 3,
 			   STYLE(.font = FONT_THIN, .align = ALIGN_RIGHT), "%d", lives);
-	for (int32_t i = 0; i < (each ? lives : 1); i++)
+	for (int32_t i = 0; i < (each ? lives : rect.width >= NARROW); i++)
 		sprite_draw(canvas, icon,
 			    right - (each ? 0 : 5) - (icon->width + 1) / 2 - i * pitch, rect.y + 7,
 			    LOOK(.ramp = ramp));
+}
+
+static const char *
+call_to_pay(const struct hud *hud, bool narrow)
+{
+	if (hud->can_pay)
+		return narrow ? words("START") : words("PRESS START");
+	return narrow ? words("COIN") : words("INSERT COIN");
+}
+
+static void
+draw_seat_bar(const struct canvas *canvas, const struct match *match, const struct plate *plate,
+	      uint8_t value)
+{
+	const struct rect rect = plate->rect;
+	const char *label = words(match->game->bar_label);
+	const enum ramp ramp = palette_seat_ramp(plate->seat);
+	const enum ramp fill =
+		value < LOW_BAR && ui_blink(match->state.core.ticks) ? RAMP_ORANGE : ramp;
+	const int32_t label_width = rect.width >= 76 ? text_width(label, FONT_THIN) + 3 : 0;
+
+	if (rect.height < BAR_SEAT_HEIGHT) {
+		const bool in_heading = !match->game->life_icon && rect.width >= 76;
+
+		draw_bar(canvas,
+			 in_heading ? RECT(rect.x + 38, rect.y + 3, rect.width - 41, 7)
+				    : RECT(rect.x, ui_bottom(rect) - 4, rect.width, 4),
+			 value, fill);
+		return;
+	}
+	if (label_width > 0)
+		text_draw(canvas, rect.x + 4, rect.y + 25, STYLE(.font = FONT_THIN, .ramp = ramp),
+			  label);
+	draw_bar(canvas,
+		 RECT(rect.x + 3 + label_width, rect.y + 25, rect.width - 6 - label_width, 7),
+		 value, fill);
 }
 
 static void
@@ -206,14 +317,12 @@ draw_invitation(const struct canvas *canvas, const struct hud *hud, struct rect 
 		bool continues, uint32_t ticks)
 {
 	const bool narrow = rect.width < 62;
-	const char *action = hud->can_pay ? (narrow ? "START" : "PRESS START")
-					  : (narrow ? "COIN" : "INSERT COIN");
-	const char *offer =
-		continues ? (narrow ? "AGAIN?" : "CONTINUE?") : (narrow ? "JOIN" : "JOIN IN");
+	const char *offer = continues ? (narrow ? words("AGAIN?") : words("CONTINUE?"))
+				      : (narrow ? words("JOIN") : words("JOIN IN"));
+	const char *text = ticks / GAME_HZ % 2 ? offer : call_to_pay(hud, narrow);
 
-	text_draw(canvas, ui_middle_x(rect), y,
-		  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .ramp = RAMP_YELLOW),
-		  ticks / GAME_HZ % 2 ? offer : action);
+	draw_word(canvas, hud, ui_middle_x(rect) - text_width(text, FONT_THIN) / 2, y, RAMP_YELLOW,
+		  text);
 }
 
 static void
@@ -221,17 +330,18 @@ draw_seat(const struct canvas *canvas, const struct hud *hud, const struct match
 	  const struct plate *plate)
 {
 	const struct game *game = match->game;
-	const struct game_seat *seat = &match->state.core.seats[plate->seat];
+	const struct game_seat *seat = seat_of(hud, match, plate->seat);
 	const struct rect rect = plate->rect;
 	const enum ramp ramp = palette_seat_ramp(plate->seat);
 	const bool open = hud->open_seats >> plate->seat & 1,
 		   cpu = seat->phase == SEAT_EMPTY && seat->cpu,
 		   own = hud->own_seats >> plate->seat & 1;
 	const uint32_t ticks = match->state.core.ticks;
+	const int32_t y = rect.y + (rect.height < SEAT_HEIGHT ? 12 : 15);
 	char text[16];
 
 	draw_glass(canvas, rect, seat->phase == SEAT_PLAYING || cpu ? ramp : RAMP_STEEL);
-	text_print(canvas, rect.x + 3, rect.y + 3,
+	text_print(canvas, rect.x + (rect.width < NARROW ? 2 : 3), rect.y + 3,
 		   STYLE(.font = rect.width < 48 ? FONT_THIN : FONT_BOLD),
 		   cpu   ? "CPU%d"
 		   : own ? "YOU"
@@ -242,21 +352,11 @@ draw_seat(const struct canvas *canvas, const struct hud *hud, const struct match
 	snprintf(text, sizeof(text), "%u", seat->score);
 	if (open &&
 	    (seat->phase == SEAT_EMPTY ? !cpu || ticks / SECONDS(2) % 2 : ticks / SECONDS(2) % 2))
-		draw_invitation(canvas, hud, rect, rect.y + 15, seat->phase == SEAT_OUT, ticks);
+		draw_invitation(canvas, hud, rect, y, seat->phase == SEAT_OUT, ticks);
 	else if (!cpu || seat->score > 0)
-		draw_figure(canvas, hud, rect, rect.y + 15, RAMP_STEEL, text);
-	if (!game->bar_label || (seat->phase == SEAT_EMPTY && !cpu))
-		return;
-
-	const int32_t label_width =
-		rect.width >= 76 ? text_width(words(game->bar_label), FONT_THIN) + 3 : 0;
-
-	if (label_width > 0)
-		text_draw(canvas, rect.x + 4, rect.y + 25, STYLE(.font = FONT_THIN, .ramp = ramp),
-			  words(game->bar_label));
-	draw_bar(canvas,
-		 RECT(rect.x + 3 + label_width, rect.y + 25, rect.width - 6 - label_width, 7),
-		 seat->bar, seat->bar < LOW_BAR && ui_blink(ticks) ? RAMP_ORANGE : ramp);
+		draw_figure(canvas, hud, rect, y, RAMP_STEEL, text);
+	if (game->bar_label && (seat->phase != SEAT_EMPTY || cpu))
+		draw_seat_bar(canvas, match, plate, seat->bar);
 }
 
 static void
@@ -270,7 +370,8 @@ draw_readout(const struct canvas *canvas, const struct hud *hud, const struct ma
 	char text[16];
 
 	draw_glass(canvas, rect, match->game->ramp);
-	text_draw(canvas, rect.x + 4, rect.y + 3, STYLE(.font = FONT_THIN), plate->label);
+	draw_word(canvas, hud, rect.x + (rect.width < NARROW ? 1 : 4), rect.y + 3, RAMP_STEEL,
+		  plate->label);
 	if (plate->kind == GAUGE_BAR) {
 		draw_bar(canvas, RECT(rect.x + 3, rect.y + 13, rect.width - 6, 7), plate->value,
 			 RAMP_YELLOW);
@@ -281,6 +382,50 @@ draw_readout(const struct canvas *canvas, const struct hud *hud, const struct ma
 	else
 		snprintf(text, sizeof(text), "%d", plate->value);
 	draw_figure(canvas, hud, rect, rect.y + 13, urgent ? RAMP_RED : RAMP_YELLOW, text);
+}
+
+static void
+draw_demo_plate(const struct canvas *canvas, const struct hud *hud, const struct match *match,
+		struct rect rect)
+{
+	const struct text_style style =
+		STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .max_width = rect.width - 2);
+	struct text_style call = style;
+
+	call.ramp = RAMP_YELLOW;
+	draw_glass(canvas, rect, RAMP_PINK);
+	text_draw(canvas, ui_middle_x(rect), rect.y + 3, style, words(match->game->title));
+	text_draw(canvas, ui_middle_x(rect), rect.y + 13, call,
+		  hud->mute || match->state.core.ticks / GAME_HZ % 3 == 0
+			  ? words("DEMO")
+			  : call_to_pay(hud, rect.width < 62));
+}
+
+/* Under the seat's plate in a 3D game: the score to beat, and those who wait for their turn. */
+static void
+draw_overlay_lines(const struct canvas *canvas, const struct hud *hud, const struct match *match,
+		   struct rect plate)
+{
+	const int32_t x = plate.x + 2;
+	int32_t y = ui_bottom(plate) + 2;
+	struct text_style style = STYLE(.font = FONT_THIN, .ramp = RAMP_YELLOW, .outline = true);
+
+	if (hud->to_beat) {
+		text_print(canvas, x, y, style, words("BEAT %u"), hud->to_beat);
+		y += TEXT_LINE;
+	}
+	for (int32_t index = 0; index < GAME_SEATS; index++) {
+		const struct game_seat *seat = seat_of(hud, match, index);
+
+		if (index == hud->turn || !hud->turn_seats[index] || seat->phase == SEAT_EMPTY)
+			continue;
+		style.ramp = palette_seat_ramp(index);
+		if ((hud->open_seats >> index & 1) && match->state.core.ticks / SECONDS(2) % 2)
+			text_print(canvas, x, y, style, words("%dP CONTINUE?"), index + 1);
+		else
+			text_print(canvas, x, y, style, words("%dP %u"), index + 1, seat->score);
+		y += TEXT_LINE;
+	}
 }
 
 void
@@ -294,12 +439,18 @@ hud_draw(const struct hud *hud, const struct match *match, const struct canvas *
 		lay_out_overlay(&plates, hud);
 	else if (canvas->bounds.width >= canvas->bounds.height)
 		lay_out_columns(&plates, hud, field);
+	else if (match->game->looks_ahead)
+		lay_out_rows_below(&plates, hud, field);
 	else
 		lay_out_rows(&plates, hud, field);
 	for (int32_t i = 0; i < plates.count; i++) {
 		if (plates.all[i].seat == NO_SEAT)
 			draw_readout(canvas, hud, match, &plates.all[i]);
+		else if (plates.all[i].seat == DEMO_SEAT)
+			draw_demo_plate(canvas, hud, match, plates.all[i].rect);
 		else
 			draw_seat(canvas, hud, match, &plates.all[i]);
 	}
+	if (match->game->fills_canvas)
+		draw_overlay_lines(canvas, hud, match, plates.all[0].rect);
 }

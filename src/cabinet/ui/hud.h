@@ -13,10 +13,18 @@
 struct hud {
 	struct rect safe;
 	uint32_t best;
+	uint32_t to_beat;    /* the next score in the tables, or 0 to show the best instead */
 	uint32_t open_seats; /* a bit for each seat that invites a player */
 	uint32_t own_seats;  /* in a linked match, those played on this cabinet */
 	bool can_pay, show_credits, keep_corner;
 	int32_t credits;
+	int32_t thumb_room; /* kept free in portrait at the bottom right, for touch buttons */
+	bool demo;          /* a plate names the game and asks for a player */
+	bool mute;          /* but there is nothing that it could ask for */
+
+	/* Where players take turns: each one's seat, and whose the match is. Otherwise nullptr. */
+	const struct game_seat *turn_seats[GAME_SEATS];
+	int32_t turn;
 };
 
 void hud_draw(const struct hud *hud, const struct match *match, const struct canvas *canvas);

@@ -13,6 +13,7 @@
 #define STICK_RADIUS 26
 #define STICK_TRAVEL 18
 #define STICK_DEAD_ZONE 4
+#define SMALLEST_RADIUS 16
 #define EDGE 6
 
 static_assert(COUNT_OF(((struct game *)nullptr)->touch) == TOUCH_MAX_CONTROLS, "one for each");
@@ -33,12 +34,27 @@ find_kind(const struct game *game, enum touch_kind kind)
 	return -1;
 }
 
+/* Beside a square field, the outermost controls shrink and move out to stay clear of it. */
+static int32_t
+room_beside(const struct game *game, struct rect safe)
+{
+	return game->fills_canvas || safe.width < safe.height ? safe.width
+							      : (safe.width - GAME_FIELD) / 2;
+}
+
+static int32_t
+radius_of(const struct game *game, int32_t index, struct rect safe)
+{
+	return int_clamp(room_beside(game, safe) / 2 - 2, SMALLEST_RADIUS,
+			 game->touch[index].kind == TOUCH_STICK ? STICK_RADIUS : BUTTON_RADIUS);
+}
+
 static struct point
 home_of(const struct game *game, int32_t index, struct rect safe)
 {
 	const enum touch_kind kind = game->touch[index].kind;
-	const int32_t radius = kind == TOUCH_STICK ? STICK_RADIUS : BUTTON_RADIUS;
-	int32_t inwards = EDGE + radius;
+	const int32_t radius = radius_of(game, index, safe);
+	int32_t inwards = int_clamp(room_beside(game, safe) - 2 * radius - 2, 1, EDGE) + radius;
 
 	for (int32_t i = 0; i < index; i++)
 		inwards += game->touch[i].kind == kind ? BUTTON_PITCH : 0;
@@ -149,6 +165,16 @@ use(struct touch_controls *controls, const struct game *game, const struct finge
 	}
 }
 
+int32_t
+touch_controls_right_width(const struct game *game)
+{
+	int32_t width = 0;
+
+	for (int32_t i = 0; i < TOUCH_MAX_CONTROLS; i++)
+		width += game->touch[i].kind == TOUCH_BUTTON_RIGHT ? BUTTON_PITCH : 0;
+	return width;
+}
+
 void
 touch_controls_tick(struct touch_controls *controls, const struct game *game,
 		    const struct panel *panel, struct rect bounds, struct rect safe,
@@ -185,8 +211,9 @@ draw_pad(const struct canvas *canvas, struct point at, int32_t radius, enum ramp
 
 static void
 draw_stick(const struct touch_controls *controls, const struct panel *panel, int32_t index,
-	   struct point base, const struct canvas *canvas)
+	   struct point base, int32_t radius, const struct canvas *canvas)
 {
+	const int32_t arrow = radius * 7 / 10;
 	struct point knob = base;
 
 	for (int32_t number = 0; number < CONTROL_FINGERS; number++) {
@@ -195,12 +222,12 @@ draw_stick(const struct touch_controls *controls, const struct panel *panel, int
 			knob = (struct point){ panel->fingers[number].x, panel->fingers[number].y };
 		}
 	}
-	draw_pad(canvas, base, STICK_RADIUS, RAMP_STEEL, false);
-	ui_arrow(canvas, base.x - 18, base.y, BUTTON_LEFT, RAMP_STEEL);
-	ui_arrow(canvas, base.x + 18, base.y, BUTTON_RIGHT, RAMP_STEEL);
-	ui_arrow(canvas, base.x, base.y - 18, BUTTON_UP, RAMP_STEEL);
-	ui_arrow(canvas, base.x, base.y + 18, BUTTON_DOWN, RAMP_STEEL);
-	shape_ball(canvas, knob.x, knob.y, 10, RAMP_RED);
+	draw_pad(canvas, base, radius, RAMP_STEEL, false);
+	ui_arrow(canvas, base.x - arrow, base.y, BUTTON_LEFT, RAMP_STEEL);
+	ui_arrow(canvas, base.x + arrow, base.y, BUTTON_RIGHT, RAMP_STEEL);
+	ui_arrow(canvas, base.x, base.y - arrow, BUTTON_UP, RAMP_STEEL);
+	ui_arrow(canvas, base.x, base.y + arrow, BUTTON_DOWN, RAMP_STEEL);
+	shape_ball(canvas, knob.x, knob.y, radius * 2 / 5, RAMP_RED);
 }
 
 void
@@ -210,19 +237,20 @@ touch_controls_draw(const struct touch_controls *controls, const struct game *ga
 	for (int32_t i = 0; i < TOUCH_MAX_CONTROLS; i++) {
 		const struct game_touch *control = &game->touch[i];
 		const struct point home = home_of(game, i, safe);
+		const int32_t radius = radius_of(game, i, safe);
 
 		if (control->kind == TOUCH_STICK)
-			draw_stick(controls, panel, i, home, canvas);
+			draw_stick(controls, panel, i, home, radius, canvas);
 		if (!is_button(control->kind))
 			continue;
-		draw_pad(canvas, home, BUTTON_RADIUS, ui_button_ramp(control->button),
+		draw_pad(canvas, home, radius, ui_button_ramp(control->button),
 			 is_held(controls, i));
 		if (control->button < BUTTON_A)
 			ui_arrow(canvas, home.x, home.y, control->button, RAMP_YELLOW);
 		else if (control->label)
 			text_draw(canvas, home.x + 1, home.y - TEXT_HEIGHT / 2,
 				  STYLE(.align = ALIGN_CENTRE, .outline = true,
-					.max_width = 2 * BUTTON_RADIUS - 4),
+					.max_width = 2 * radius - 4),
 				  words(control->label));
 	}
 }

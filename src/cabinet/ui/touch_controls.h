@@ -14,6 +14,8 @@ struct touch_controls {
 	int32_t pointer_finger;
 };
 
+/* How far the buttons reach in from the bottom right corner. */
+int32_t touch_controls_right_width(const struct game *game);
 /* Adds what the fingers do to `input`. */
 void touch_controls_tick(struct touch_controls *controls, const struct game *game,
 			 const struct panel *panel, struct rect bounds, struct rect safe,

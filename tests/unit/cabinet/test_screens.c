@@ -79,10 +79,43 @@ TEST(a_long_score_stays_inside_the_overscan_margin)
 		assert_true(pictures[0][i] == 0 || rect_contains(hud.safe, i % WIDTH, i / WIDTH));
 }
 
+TEST(with_overscan_the_hud_stays_off_the_field)
+{
+	const struct canvas shapes[] = { canvas_wrap(pictures[0], WIDTH, HEIGHT),
+					 canvas_wrap(pictures[0], HEIGHT, WIDTH) };
+
+	for (const struct canvas *canvas = shapes; canvas < shapes + COUNT_OF(shapes); canvas++) {
+		const struct rect bounds = canvas->bounds,
+				  arena = rect_inset(match_field(bounds), 6, 6);
+
+		canvas_fill(canvas, bounds, 0);
+		hud_draw(&(struct hud){ .safe = rect_inset(bounds, bounds.width / 20,
+							   bounds.height / 20) },
+			 &context->sitting.match, canvas);
+		for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
+			assert_true(pictures[0][i] == 0 ||
+				    !rect_contains(arena, i % bounds.width, i / bounds.width));
+	}
+}
+
+TEST(a_touch_player_sees_no_invitation_to_a_seat_that_touch_cannot_fill)
+{
+	context->panel.by_touch = true;
+	draw(0);
+	context->sitting.seats[1].flags = INPUT_JOIN; /* a seat that invites nobody */
+	draw(1);
+	assert_false(pictures_differ());
+}
+
 int
 main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test_setup_teardown(with_overscan_the_hud_stays_off_the_field,
+						open_bricks, close_bricks),
+		cmocka_unit_test_setup_teardown(
+			a_touch_player_sees_no_invitation_to_a_seat_that_touch_cannot_fill,
+			open_bricks, close_bricks),
 		cmocka_unit_test_setup_teardown(nobody_is_asked_for_a_coin_that_no_slot_would_count,
 						open_bricks, close_bricks),
 		cmocka_unit_test_setup_teardown(a_long_score_stays_inside_the_overscan_margin,
