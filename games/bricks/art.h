@@ -25,6 +25,13 @@ void bricks_draw_balls(const struct bricks_state *state, const struct canvas *ca
 void bricks_draw_capsules(const struct bricks_state *state, const struct canvas *canvas);
 void bricks_draw_drifters(const struct bricks_state *state, const struct canvas *canvas);
 void bricks_draw_boss(const struct bricks_state *state, const struct canvas *canvas);
+/* These three are centred on the origin. `roar` rises from 0 as an attack nears. */
+void bricks_draw_queen(const struct bricks_state *state, const struct canvas *canvas, int32_t roar);
+void bricks_draw_watcher(const struct bricks_state *state, const struct canvas *canvas,
+			 int32_t roar);
+void bricks_draw_grinder(const struct bricks_state *state, const struct canvas *canvas,
+			 int32_t roar);
+void bricks_draw_ending(const struct bricks_state *state, const struct canvas *canvas);
 
 /* The hull of a paddle, centred on the origin. */
 void bricks_draw_hull(const struct canvas *canvas, int32_t half_width, int32_t seat,

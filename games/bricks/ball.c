@@ -117,15 +117,33 @@ bricks_ball_serve(struct bricks_state *state, int32_t seat)
 	const int32_t grip = random_percent(&state->core.random, 50) ? SERVE_GRIP : -SERVE_GRIP;
 
 	*ball = (struct bricks_ball){ .owner = (uint8_t)seat, .striker = (uint8_t)seat };
-	hold(state, ball, grip, BRICKS_SERVE_TICKS);
+	hold(state, ball, grip,
+	     core_in_grace(&state->core, seat) ? BRICKS_FIRST_SERVE_TICKS : BRICKS_SERVE_TICKS);
+	ball->locked_ticks = BRICKS_SERVE_TICKS;
+}
+
+static bool
+held_by(const struct bricks_ball *ball, int32_t seat)
+{
+	return ball->phase == BALL_HELD && ball->striker == seat;
+}
+
+bool
+bricks_ball_waits(const struct bricks_state *state, int32_t seat)
+{
+	for (int32_t i = 0; i < BRICKS_MAX_BALLS; i++) {
+		if (held_by(&state->balls[i], seat) && state->balls[i].locked_ticks == 0)
+			return true;
+	}
+	return false;
 }
 
 void
 bricks_balls_release(struct bricks_state *state, int32_t seat)
 {
 	for (int32_t i = 0; i < BRICKS_MAX_BALLS; i++) {
-		if (state->balls[i].phase == BALL_HELD && state->balls[i].striker == seat)
-			state->balls[i].held_ticks = 0;
+		if (held_by(&state->balls[i], seat))
+			state->balls[i].held_ticks = (uint16_t)state->balls[i].locked_ticks;
 	}
 }
 
@@ -138,6 +156,7 @@ copy_ball(struct bricks_state *state, const struct bricks_ball *ball, int32_t an
 		return;
 	*copy = *ball;
 	copy->phase = BALL_FLYING;
+	copy->locked_ticks = 0;
 	bricks_ball_turn(state, copy, angle);
 }
 
@@ -297,7 +316,10 @@ lose(const struct bricks_play *play, struct bricks_ball *ball)
 		if (other->phase != BALL_NONE && other->owner == ball->owner)
 			return;
 	}
-	bricks_paddle_wreck(play, ball->owner);
+	if (core_forgive(&play->state->core, ball->owner))
+		bricks_ball_serve(play->state, ball->owner);
+	else
+		bricks_paddle_wreck(play, ball->owner);
 }
 
 /* Brings home a ball that rattles among walls. */
@@ -316,6 +338,7 @@ tick_held(const struct bricks_play *play, struct bricks_ball *ball)
 	struct bricks_state *state = play->state;
 
 	ride_paddle(state, ball);
+	COUNT_DOWN(ball->locked_ticks);
 	if (ball->held_ticks > 1 && bricks_paddle_in_play(state, ball->striker)) {
 		ball->held_ticks--;
 		return;

@@ -134,6 +134,29 @@ misjudgement(const struct bricks_state *state, uint32_t *random)
 	return first + random_between(random, -reach, reach) / 2;
 }
 
+/* By feel, with a look at the paddle only when at rest, so that lag does not make it overshoot. */
+static int16_t
+spin_towards(const struct bricks_state *state, const struct bricks_paddle *paddle,
+	     struct bricks_bot *bot, int32_t x)
+{
+	const int32_t goal = int_clamp(x, FIXED(BRICKS_LEFT) + paddle->half_width,
+				       FIXED(BRICKS_RIGHT) - paddle->half_width);
+
+	if (bot->hand == 0 || bot->still_ticks > BRICKS_REACTION_TICKS)
+		bot->hand = paddle->target_x;
+	bot->hand = int_clamp(bot->hand, FIXED(BRICKS_LEFT) + paddle->half_width,
+			      FIXED(BRICKS_RIGHT) - paddle->half_width);
+
+	const int32_t counts =
+		state->core.effects.hit_stop > 0 || x == paddle->x
+			? 0
+			: int_clamp(fixed_round(goal - bot->hand), -EXPERT_SPEED, EXPERT_SPEED);
+
+	bot->hand += FIXED(counts);
+	bot->still_ticks = counts ? 0 : bot->still_ticks + 1;
+	return (int16_t)counts;
+}
+
 struct game_input
 bricks_bot(const struct game_setup *setup, const void *game_state, int32_t seat, void *memory)
 {
@@ -142,13 +165,17 @@ bricks_bot(const struct game_setup *setup, const void *game_state, int32_t seat,
 	struct game_input input = {};
 
 	(void)setup;
-	if (seat >= BRICKS_SEATS || !bricks_paddle_in_play(state, seat))
+	if (seat >= BRICKS_SEATS || !bricks_paddle_in_play(state, seat)) {
+		bot->hand = 0;
 		return input;
+	}
 
 	const struct bricks_paddle *paddle = &state->paddles[seat];
 	const struct landing landing = next_landing(state, seat);
 	const bool expert = bot->core.skill == BOT_EXPERT;
 
+	if (landing.ticks == NEVER)
+		bot->offset = 0;
 	if (!landing.falling) {
 		bot->planned_for = 0;
 	} else if (int_abs(landing.x - bot->planned_for) > REPLAN_DISTANCE) {
@@ -159,10 +186,9 @@ bricks_bot(const struct game_setup *setup, const void *game_state, int32_t seat,
 	if (state->core.ticks % (expert ? 8 : 32) == 0)
 		input.buttons = BUTTON_A;
 	if (expert) {
-		const int32_t x = wanted_x(state, landing, bot->offset, FIXED(EXPERT_SPEED));
-
-		input.motion_x = (int16_t)int_clamp(fixed_round(x - paddle->target_x),
-						    -EXPERT_SPEED, EXPERT_SPEED);
+		input.motion_x =
+			spin_towards(state, paddle, bot,
+				     wanted_x(state, landing, bot->offset, FIXED(EXPERT_SPEED)));
 		return input;
 	}
 
@@ -172,4 +198,24 @@ bricks_bot(const struct game_setup *setup, const void *game_state, int32_t seat,
 		input.buttons |= input_towards(fixed_round(*wish - paddle->x), 0, 3);
 	*wish = wanted_x(state, landing, bot->offset, FIXED(4));
 	return input;
+}
+
+static struct game_input
+swing(const struct bricks_state *state, uint32_t period)
+{
+	const uint16_t way = state->core.ticks % period < period / 2 ? BUTTON_LEFT : BUTTON_RIGHT;
+
+	return (struct game_input){ .buttons = state->core.ticks % 2 ? way : way | BUTTON_A };
+}
+
+struct game_input
+bricks_sweep_bot(const struct game_setup *, const void *state, int32_t, void *)
+{
+	return swing(state, 80);
+}
+
+struct game_input
+bricks_shiver_bot(const struct game_setup *, const void *state, int32_t, void *)
+{
+	return swing(state, 20);
 }

@@ -68,6 +68,7 @@ start(const struct game_setup *setup, void *state)
 	struct sound_events unheard = {};
 	const struct bricks_play play = { setup, state, &unheard };
 
+	play.state->core.level = (uint16_t)int_min(play.state->core.level, BRICKS_LAST_STAGE);
 	bricks_stage_start(&play);
 	for (int32_t seat = 0; seat < BRICKS_SEATS; seat++) {
 		if (core_playing(&play.state->core, seat))
@@ -105,7 +106,6 @@ static const struct phrase_wording phrases[] = {
 	[BRICKS_SAY_CLEAR] = { .format = WORDS("CLEAR!") },
 	[BRICKS_SAY_SHORT_CUT] = { .format = WORDS("SHORT CUT") },
 	[BRICKS_SAY_VICTORY] = { .format = WORDS("VICTORY!") },
-	[BRICKS_SAY_ALL_CLEAR] = { .format = WORDS("ALL CLEAR!") },
 	[BRICKS_SAY_BONUS] = { .format = WORDS("BONUS %d") },
 };
 
@@ -113,7 +113,8 @@ const struct game bricks_game = {
 	.name = "bricks",
 	.title = WORDS("Bricks"),
 	.goal = WORDS("Keep the ball in play and smash every brick."),
-	.rules_version = 1,
+	.rules_version = 2,
+.scoring_version = 2,
 	.max_players = BRICKS_SEATS,
 	.joins_mid_game = true,
 	.continues = true,
@@ -123,8 +124,16 @@ const struct game bricks_game = {
 	.levels = &bricks_level_format,
 	.hints = {
 		{ BUTTON_LEFT | BUTTON_RIGHT, WORDS("Move the paddle"), WORDS("Slide to move the paddle") },
-		{ BUTTON_A, WORDS("Fire or let go"), WORDS("Hold to fire, lift to let go") },
+		{ BUTTON_A, WORDS("Serve or fire"), WORDS("Lift to serve, hold to fire") },
 	},
+	.prompts = {
+		[BRICKS_PROMPT_MOVE] = { BUTTON_LEFT | BUTTON_RIGHT, 2, WORDS("Move the paddle"), WORDS("Slide to move the paddle") },
+		[BRICKS_PROMPT_SERVE] = { BUTTON_A, 0, WORDS("Serve"), WORDS("Lift your finger to serve") },
+		[BRICKS_PROMPT_FIRE] = { BUTTON_A, 0, WORDS("Fire the laser"), WORDS("Keep a finger down to fire") },
+	},
+	.marks = { 6000, 11000, 25000, 70000, 200000 },
+	.demos = { { 28, 2 }, { 15, 2 }, { 12, 2 } },
+	.tricks = { { "sweep", bricks_sweep_bot }, { "shiver", bricks_shiver_bot } },
 	.touch = { { .kind = TOUCH_POINTER } },
 	.phrases = phrases,
 	.level_label = WORDS("STAGE"),

@@ -12,7 +12,8 @@
 
 #define BRICKS_SEATS 2
 #define BRICKS_TIERS 4
-#define BRICKS_BOSS_EVERY 5 /* stages */
+#define BRICKS_TIER_LEVELS 8
+#define BRICKS_LAST_STAGE (BRICKS_TIERS * (BRICKS_TIER_LEVELS + 1)) /* a boss to each tier */
 #define BRICKS_MAX_LEVELS 256
 #define BRICKS_MAX_BALLS 12
 #define BRICKS_MAX_CAPSULES 3
@@ -40,6 +41,8 @@
 #define BRICKS_BALL_RADIUS FIXED_RATIO(5, 2)
 #define BRICKS_BALL_REST_Y (FIXED(BRICKS_PADDLE_TOP) - BRICKS_BALL_RADIUS)
 #define BRICKS_SERVE_TICKS SECONDS(1)
+#define BRICKS_FIRST_SERVE_TICKS SECONDS(6) /* at most, in a credit's first 30 s */
+#define BRICKS_ENDING_TICKS SECONDS(12)
 #define BRICKS_WIDE_TICKS SECONDS(20) /* the longest of the powers */
 #define BRICKS_WRECK_TICKS 70
 #define BRICKS_CLEAR_TICKS 110
@@ -87,6 +90,21 @@ enum bricks_stage_phase {
 	STAGE_PLAYING,
 	STAGE_BOSS_DYING,
 	STAGE_CLEARED,
+	STAGE_ENDING,
+};
+
+enum bricks_boss_kind {
+	BOSS_KING,
+	BOSS_QUEEN,
+	BOSS_WATCHER,
+	BOSS_GRINDER,
+	BOSS_KINDS,
+};
+
+enum bricks_prompt {
+	BRICKS_PROMPT_MOVE,
+	BRICKS_PROMPT_SERVE,
+	BRICKS_PROMPT_FIRE,
 };
 
 enum bricks_phrase {
@@ -96,7 +114,6 @@ enum bricks_phrase {
 	BRICKS_SAY_CLEAR,
 	BRICKS_SAY_SHORT_CUT,
 	BRICKS_SAY_VICTORY,
-	BRICKS_SAY_ALL_CLEAR,
 	BRICKS_SAY_BONUS,
 };
 
@@ -129,8 +146,9 @@ enum bricks_sound {
 
 enum bricks_tune {
 	BRICKS_TUNE_SILENCE,
-	BRICKS_TUNE_STAGE,
-	BRICKS_TUNE_BOSS,
+	BRICKS_TUNE_STAGE, /* the first tier's; the others follow */
+	BRICKS_TUNE_BOSS = BRICKS_TUNE_STAGE + BRICKS_TIERS,
+	BRICKS_TUNE_ENDING,
 };
 
 PLAIN_DATA_BEGIN
@@ -168,9 +186,10 @@ struct bricks_ball {
 	uint16_t held_ticks; /* until it leaves the paddle */
 	uint16_t idle_ticks; /* since it met a paddle or broke a brick */
 	uint8_t phase;
-	uint8_t owner;   /* the seat whose life it is */
-	uint8_t striker; /* the seat that touched it last, and scores with it */
-	uint8_t chain;   /* bricks broken since then */
+	uint8_t owner;        /* the seat whose life it is */
+	uint8_t striker;      /* the seat that touched it last, and scores with it */
+	uint8_t chain;        /* bricks broken since then */
+	int32_t locked_ticks; /* for which a serve cannot be hurried */
 };
 
 struct bricks_paddle {
@@ -205,6 +224,8 @@ struct bricks_boss {
 	int32_t x, sway;
 	int16_t health, full_health; /* both 0 on a stage of bricks */
 	uint16_t spit_ticks, hurt_ticks;
+	uint16_t kind;
+	uint16_t shut_ticks; /* for which the Watcher's lid keeps out harm */
 	struct bricks_ember embers[BRICKS_MAX_EMBERS];
 };
 
@@ -241,6 +262,8 @@ struct bricks_bot {
 	struct bot_core core;
 	int32_t wishes[BRICKS_REACTION_TICKS]; /* where it wanted the paddle on recent ticks */
 	int32_t offset;                        /* from the paddle's centre to the ball */
+	int32_t hand;                          /* where its spinning has sent the paddle */
+	int32_t still_ticks;                   /* since it last spun */
 	int32_t planned_for;                   /* the landing for which the offset was chosen */
 };
 PLAIN_DATA_END
@@ -262,7 +285,7 @@ extern const struct level_format bricks_level_format;
 extern const struct level_text bricks_level_texts[];
 extern const struct bricks_capsule_style bricks_capsule_styles[CAPSULE_KINDS];
 extern const struct sound bricks_sounds[BRICKS_SOUNDS];
-extern const struct sound bricks_tunes[BRICKS_TUNE_BOSS];
+extern const struct sound bricks_tunes[BRICKS_TUNE_ENDING];
 
 static inline bool
 bricks_is_brick(const struct bricks_cell *cell)
@@ -286,6 +309,8 @@ void bricks_award(struct bricks_state *state, int32_t seat, int32_t points, int3
 
 void bricks_grid_put(struct bricks_grid *grid, struct bricks_place place,
 		     enum bricks_cell_kind kind, enum ramp ramp, int32_t width);
+/* A whole brick, or nothing, by its character in a level. */
+void bricks_level_put(struct bricks_grid *grid, struct bricks_place place, char letter);
 struct bricks_point bricks_grid_centre(const struct bricks_grid *grid, struct bricks_place anchor);
 /*
  * Whether a square of this radius meets the frame or a cell. `place` gets the nearest such cell, or
@@ -306,12 +331,13 @@ int32_t bricks_ball_aim(const struct bricks_paddle *paddle, int32_t offset);
 /* Turns the ball to about `angle`, but never too near an axis. */
 void bricks_ball_turn(struct bricks_state *state, struct bricks_ball *ball, int32_t angle);
 void bricks_ball_serve(struct bricks_state *state, int32_t seat);
+/* Whether the seat holds a ball that it may let go. */
+bool bricks_ball_waits(const struct bricks_state *state, int32_t seat);
 void bricks_balls_release(struct bricks_state *state, int32_t seat);
 void bricks_balls_split(struct bricks_state *state, int32_t seat);
 void bricks_balls_remove(struct bricks_state *state, int32_t seat);
 void bricks_balls_tick(const struct bricks_play *play);
 
-/* A credit's first paddle is wide for a while, to let its player settle in. */
 void bricks_paddle_welcome(const struct bricks_play *play, int32_t seat);
 /* A plain paddle, with a ball on it. */
 void bricks_paddle_launch(const struct bricks_play *play, int32_t seat);
@@ -332,7 +358,8 @@ bool bricks_drifter_hit(const struct bricks_play *play, int32_t x, int32_t y, in
 			int32_t seat);
 void bricks_drifters_tick(const struct bricks_play *play);
 
-void bricks_boss_start(const struct bricks_play *play);
+const char *bricks_boss_name(const struct bricks_boss *boss);
+void bricks_boss_start(const struct bricks_play *play, enum bricks_boss_kind kind);
 bool bricks_boss_meets(const struct bricks_boss *boss, int32_t x, int32_t y, int32_t radius);
 void bricks_boss_hit(const struct bricks_play *play, int32_t seat);
 void bricks_boss_tick(const struct bricks_play *play);
@@ -340,6 +367,11 @@ void bricks_boss_crumble(const struct bricks_play *play);
 
 void bricks_help_tick(const struct bricks_play *play);
 
+void bricks_ending_start(const struct bricks_play *play);
+void bricks_ending_tick(const struct bricks_play *play);
+
+/* How many stages of bricks come before this stage. */
+int32_t bricks_levels_before(int32_t stage);
 int32_t bricks_stage_tier(int32_t stage);
 void bricks_stage_start(const struct bricks_play *play);
 /* Stops play and clears away all that moves. */
@@ -349,3 +381,6 @@ void bricks_stage_tick(const struct bricks_play *play);
 
 struct game_input bricks_bot(const struct game_setup *setup, const void *state, int32_t seat,
 			     void *memory);
+/* Without looking: sweeps from wall to wall, or only shivers in the middle, firing all the while.
+ */
+game_bot_fn bricks_sweep_bot, bricks_shiver_bot;

@@ -101,7 +101,7 @@ stage_name(const struct game_setup *setup, const struct bricks_state *state)
 	const struct bricks_level *levels = setup->levels;
 
 	if (state->boss.full_health > 0)
-		return WORDS("Kiln King");
+		return bricks_boss_name(&state->boss);
 	return levels[state->level_index].name[0] ? levels[state->level_index].name
 						  : WORDS("Ready");
 }
@@ -140,6 +140,7 @@ bricks_draw(const struct game_setup *setup, const void *game_state, const struct
 	bricks_draw_grid(state, &arena);
 	bricks_draw_boss(state, &arena);
 	draw_caption(setup, state, &arena);
+	bricks_draw_ending(state, &arena);
 	bricks_draw_drifters(state, &arena);
 	bricks_draw_capsules(state, &arena);
 	draw_bolts(state, &arena);

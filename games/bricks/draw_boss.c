@@ -1,4 +1,4 @@
-/* The Kiln King: a crowned head of firebrick with a furnace behind his iron jaw. */
+/* What all bosses show, and the Kiln King: a crowned head of firebrick with an iron jaw. */
 #include "games/bricks/art.h"
 
 #define HEAD_WIDTH (2 * BRICKS_BOSS_HALF_WIDTH)
@@ -96,6 +96,10 @@ static SPRITE(horn, 12, 22,
 static SPRITE(ember_sprite, 7, 7,
 	"..chc.." ".hijih." "cio7oic" "hj777jh" "cio7oic" ".hijih." "..chc.."
 	".c.h.c." "chijihc" ".io7oi." "hj777jh" ".io7oi." "chijihc" ".c.h.c.");
+
+static SPRITE(icicle, 7, 14,
+	".y777x." "yy77yxw" "xy77yxw" "xy7yxwv" ".y7yxw." ".x7yxv." ".xy7wv."
+	"..y7w.." "..yyw.." "..xyv.." "...y..." "...7..." "...y..." "...x...");
 /* clang-format on */
 
 static void
@@ -149,27 +153,39 @@ paint_head(const struct canvas *canvas, int32_t damage)
 static const struct picture head_picture = { HEAD_WIDTH + 28, HEAD_HEIGHT + 16, paint_head };
 
 static void
-draw_king(const struct bricks_state *state, const struct canvas *canvas)
+draw_king(const struct bricks_state *state, const struct canvas *canvas, int32_t roar)
 {
+	const struct bricks_boss *boss = &state->boss;
+	const int32_t gape = int_min(roar / 3, 8) + fixed_wave(state->core.ticks, 70, 1);
+	const int32_t damage = 3 * (boss->full_health - boss->health + 1) / boss->full_health;
+
+	canvas_gradient(canvas, RECT(-21, 15, 42, 6 + gape), palette_shade(RAMP_ORANGE, 1),
+			palette_shade(RAMP_YELLOW, 4));
+	picture_draw(canvas, &head_picture, damage, 0, -13);
+	draw_mirrored(canvas, &jaw, 0, 21 + gape, true);
+	for (int32_t side = -1; side <= 1; side += 2)
+		shape_glow(canvas, side * 15, -9, 11, palette_shade(RAMP_ORANGE, 3),
+			   70 + roar * 3 + fixed_wave(state->core.ticks, 50, 30));
+	if (roar > 0)
+		shape_glow(canvas, 0, 17, 8 + roar / 3, palette_shade(RAMP_YELLOW, 4), 200);
+}
+
+static void
+draw_body(const struct bricks_state *state, const struct canvas *canvas)
+{
+	static void (*const bodies[BOSS_KINDS])(const struct bricks_state *, const struct canvas *,
+						int32_t) = { draw_king, bricks_draw_queen,
+							     bricks_draw_watcher,
+							     bricks_draw_grinder };
 	const struct bricks_boss *boss = &state->boss;
 	const bool dying = state->phase == STAGE_BOSS_DYING;
 	const int32_t roar = dying ? 20 : int_max(BRICKS_BOSS_ROAR_TICKS - boss->spit_ticks, 0);
-	const int32_t gape = int_min(roar / 3, 8) + fixed_wave(state->core.ticks, 70, 1);
 	const int32_t flinch = dying ? fixed_wave(state->core.ticks, 7, 2) : boss->hurt_ticks / 7;
 	const struct canvas centred =
 		canvas_moved(canvas, fixed_round(boss->x), BRICKS_BOSS_Y - flinch);
-	const int32_t damage = 3 * (boss->full_health - boss->health + 1) / boss->full_health;
 
 	shape_ellipse(&centred, 8, 8, 31, 32, COLOUR_INK, 130);
-	canvas_gradient(&centred, RECT(-21, 15, 42, 6 + gape), palette_shade(RAMP_ORANGE, 1),
-			palette_shade(RAMP_YELLOW, 4));
-	picture_draw(&centred, &head_picture, damage, 0, -13);
-	draw_mirrored(&centred, &jaw, 0, 21 + gape, true);
-	for (int32_t side = -1; side <= 1; side += 2)
-		shape_glow(&centred, side * 15, -9, 11, palette_shade(RAMP_ORANGE, 3),
-			   70 + roar * 3 + fixed_wave(state->core.ticks, 50, 30));
-	if (roar > 0)
-		shape_glow(&centred, 0, 17, 8 + roar / 3, palette_shade(RAMP_YELLOW, 4), 200);
+	bodies[boss->kind](state, &centred, roar);
 	if (boss->hurt_ticks > FLASH_TICKS && !dying)
 		shape_glow(&centred, 0, 0, 40, COLOUR_WHITE, 230);
 }
@@ -204,12 +220,19 @@ bricks_draw_boss(const struct bricks_state *state, const struct canvas *canvas)
 {
 	const struct bricks_boss *boss = &state->boss;
 
-	if (boss->full_health == 0 || state->phase == STAGE_CLEARED)
+	if (boss->full_health == 0 || state->phase >= STAGE_CLEARED)
 		return;
-	draw_king(state, canvas);
+	draw_body(state, canvas);
 	draw_health(boss, canvas);
 	for (int32_t i = 0; i < BRICKS_MAX_EMBERS; i++) {
-		if (boss->embers[i].speed_y != 0)
-			draw_ember(canvas, &boss->embers[i], state->core.ticks);
+		const struct bricks_ember *ember = &boss->embers[i];
+
+		if (ember->speed_y == 0)
+			continue;
+		if (boss->kind == BOSS_QUEEN)
+			sprite_draw(canvas, &icicle, fixed_round(ember->x),
+				    fixed_round(ember->y) - 4, LOOK(.outline = true));
+		else
+			draw_ember(canvas, ember, state->core.ticks);
 	}
 }

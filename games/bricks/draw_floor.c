@@ -102,8 +102,15 @@ firebrick(int32_t x, int32_t y)
 }
 
 static const struct theme themes[] = {
-	{ honeycomb, RAMP_BLUE }, { scales, RAMP_TEAL }, { cubes, RAMP_PURPLE },
-	{ panels, RAMP_GREEN },   { studs, RAMP_RED },   [BOSS_THEME] = { firebrick, RAMP_PURPLE },
+	{ honeycomb, RAMP_BLUE },
+	{ scales, RAMP_TEAL },
+	{ cubes, RAMP_PURPLE },
+	{ panels, RAMP_GREEN },
+	{ studs, RAMP_RED },
+	[BOSS_THEME + BOSS_KING] = { firebrick, RAMP_PURPLE },
+	[BOSS_THEME + BOSS_QUEEN] = { studs, RAMP_BLUE },
+	[BOSS_THEME + BOSS_WATCHER] = { scales, RAMP_PURPLE },
+	[BOSS_THEME + BOSS_GRINDER] = { panels, RAMP_RED },
 };
 
 static void
@@ -155,10 +162,9 @@ static const struct picture floor_picture = { FLOOR_WIDTH, FLOOR_HEIGHT, paint_f
 void
 bricks_draw_floor(const struct bricks_state *state, const struct canvas *canvas)
 {
-	const int32_t before = state->core.level - 1;
 	const int32_t theme = state->boss.full_health > 0
-				      ? BOSS_THEME
-				      : (before - before / BRICKS_BOSS_EVERY) % BOSS_THEME;
+				      ? BOSS_THEME + state->boss.kind
+				      : bricks_levels_before(state->core.level) % BOSS_THEME;
 
 	canvas_copy(canvas, picture_get(&floor_picture, theme), BRICKS_LEFT, BRICKS_TOP);
 }

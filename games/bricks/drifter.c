@@ -3,6 +3,7 @@
 
 #define DRIFTER_RADIUS FIXED(6)
 #define DRIFTER_POINTS 150
+#define HATCHES_TIRE_TICKS SECONDS(120) /* so that drawing a stage out earns nothing */
 #define ENTRY_Y (FIXED(BRICKS_TOP) + DRIFTER_RADIUS)
 #define SLIDE_SPEED FIXED_RATIO(1, 2)
 #define SINK_SPEED FIXED_RATIO(3, 10)
@@ -115,7 +116,8 @@ bricks_drifters_tick(const struct bricks_play *play)
 {
 	struct bricks_state *state = play->state;
 
-	work_hatches(play);
+	if (state->phase_ticks < HATCHES_TIRE_TICKS || state->hatch_ticks > 0)
+		work_hatches(play);
 	for (int32_t i = 0; i < BRICKS_MAX_DRIFTERS; i++) {
 		struct bricks_drifter *drifter = &state->drifters[i];
 

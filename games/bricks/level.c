@@ -46,6 +46,15 @@ find_symbol(char letter)
 	return nullptr;
 }
 
+void
+bricks_level_put(struct bricks_grid *grid, struct bricks_place place, char letter)
+{
+	const struct symbol *symbol = find_symbol(letter);
+
+	if (symbol)
+		bricks_grid_put(grid, place, symbol->kind, symbol->ramp, 2);
+}
+
 static bool
 read_symbols(struct level_reader *reader, const struct symbol *row[TEXT_COLUMNS])
 {

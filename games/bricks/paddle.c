@@ -9,6 +9,7 @@
 #define SCORCH_LOSS FIXED(5)
 #define PARTNER_SPACING 45
 #define BREATHER_TICKS SECONDS(5)
+#define WELCOME_TICKS (GAME_GRACE_TICKS + SECONDS(5)) /* for which a credit's paddle is wide */
 #define EXIT_BONUS 3000
 
 static int32_t
@@ -45,7 +46,6 @@ bricks_paddle_welcome(const struct bricks_play *play, int32_t seat)
 
 	paddle->lives_earned = 0;
 	bricks_paddle_launch(play, seat);
-	paddle->wide_ticks = BRICKS_WIDE_TICKS;
 }
 
 int32_t
@@ -130,8 +130,14 @@ use_tool(const struct bricks_play *play, int32_t seat, const struct game_input *
 
 	if (paddle->tool == CAPSULE_LASER && (pressed || touched || input->buttons & fire))
 		bricks_laser_fire(play, seat);
-	if (paddle->tool == CAPSULE_CATCH && (pressed || (paddle->touched && !touched)))
+	if (pressed || (paddle->touched && !touched))
 		bricks_balls_release(play->state, seat);
+	if (bricks_ball_waits(play->state, seat) &&
+	    play->state->core.seats[seat].used & BUTTON_DIRECTIONS)
+		core_remind(&play->state->core, seat, BRICKS_PROMPT_SERVE);
+	else if (paddle->tool == CAPSULE_LASER && paddle->reload_ticks == 0 &&
+		 !(play->state->core.seats[seat].used & fire))
+		core_remind(&play->state->core, seat, BRICKS_PROMPT_FIRE);
 	paddle->touched = touched;
 }
 
@@ -172,6 +178,8 @@ bricks_paddle_tick(const struct bricks_play *play, int32_t seat, const struct ga
 	if (leaves_by_exit(play, paddle))
 		return;
 	wear_off(paddle);
+	paddle->wide_ticks = (uint16_t)int_clamp(WELCOME_TICKS - play->state->core.seats[seat].age,
+						 paddle->wide_ticks, BRICKS_WIDE_TICKS);
 	paddle->half_width =
 		int_approach(paddle->half_width, wanted_half_width(play->setup, paddle), FIXED_ONE);
 	steer(paddle, input);

@@ -1,6 +1,6 @@
 /*
- * The run of stages. Each level is played once, drawn at random from a tier that rises after each
- * boss, and the boss comes a last time when none is left.
+ * The run of stages. Each level is played once, drawn at random from a tier that rises after every
+ * eight. Each tier has its own boss, and the last of them ends the game.
  */
 #include "games/bricks/bricks.h"
 
@@ -10,10 +10,36 @@
 #define BOSS_BONUS 5000
 #define NO_LEVEL (-1)
 
+/* The first comes early, so that more players meet one. */
+static const int32_t boss_stages[BOSS_KINDS] = { 5, 15, 25, BRICKS_LAST_STAGE };
+
+int32_t
+bricks_levels_before(int32_t stage)
+{
+	int32_t count = stage - 1;
+
+	for (int32_t i = 0; i < BOSS_KINDS; i++)
+		count -= boss_stages[i] < stage;
+	return count;
+}
+
 int32_t
 bricks_stage_tier(int32_t stage)
 {
-	return int_min(1 + (stage - 1) / BRICKS_BOSS_EVERY, BRICKS_TIERS);
+	return int_min(1 + bricks_levels_before(stage) / BRICKS_TIER_LEVELS, BRICKS_TIERS);
+}
+
+/* BOSS_KINDS on a stage of bricks. The last boss comes sooner if the levels run out. */
+static enum bricks_boss_kind
+boss_of_stage(const struct game_setup *setup, int32_t stage)
+{
+	enum bricks_boss_kind kind = BOSS_KING;
+
+	if (bricks_levels_before(stage) >= setup->level_count)
+		return BOSS_GRINDER;
+	while (kind < BOSS_KINDS && boss_stages[kind] != stage)
+		kind++;
+	return kind;
 }
 
 /* A level of lower rank is played sooner: the nearest tier, and within it the operator's own
@@ -27,12 +53,16 @@ rank(const struct game_setup *setup, int32_t index, int32_t tier)
 	return 2 * distance + (index < setup->built_in_level_count);
 }
 
+/* By the seed and the stage alone, so that a day's course is the same for everyone. */
 static int32_t
-choose_level(const struct game_setup *setup, struct bricks_state *state)
+choose_level(const struct game_setup *setup, const struct bricks_state *state)
 {
 	const int32_t tier = bricks_stage_tier(state->core.level);
 	int32_t chosen = NO_LEVEL, best = INT32_MAX, equals = 0;
+	uint32_t course = random_seeded(random_seeded(setup->seed) + state->core.level);
 
+	if (setup->built_in_level_count == 0)
+		return bricks_levels_before(state->core.level);
 	for (int32_t i = 0; i < int_min(setup->level_count, BRICKS_MAX_LEVELS); i++) {
 		const int32_t level_rank = rank(setup, i, tier);
 
@@ -40,17 +70,10 @@ choose_level(const struct game_setup *setup, struct bricks_state *state)
 			continue;
 		equals = level_rank < best ? 1 : equals + 1;
 		best = level_rank;
-		if (random_below(&state->core.random, equals) == 0)
+		if (random_below(&course, equals) == 0)
 			chosen = i;
 	}
 	return chosen;
-}
-
-static bool
-all_played(const struct game_setup *setup, const struct bricks_state *state)
-{
-	return !memchr(state->played, false,
-		       (size_t)int_min(setup->level_count, BRICKS_MAX_LEVELS));
 }
 
 static void
@@ -63,7 +86,7 @@ load_level(const struct bricks_play *play)
 	state->played[state->level_index] = true;
 	state->grid = level->grid;
 	state->boss = (struct bricks_boss){};
-	state->core.tune = BRICKS_TUNE_STAGE;
+	state->core.tune = (uint8_t)(BRICKS_TUNE_STAGE + bricks_stage_tier(state->core.level) - 1);
 	bricks_sound(play, BRICKS_SOUND_READY, FIXED(BRICKS_MIDDLE), 0);
 }
 
@@ -71,14 +94,13 @@ void
 bricks_stage_start(const struct bricks_play *play)
 {
 	struct bricks_state *state = play->state;
+	const enum bricks_boss_kind boss = boss_of_stage(play->setup, state->core.level);
 
 	bricks_stage_end(state, STAGE_PLAYING);
 	state->exit_open = false;
-	state->level_index = state->core.level % BRICKS_BOSS_EVERY == 0
-				     ? NO_LEVEL
-				     : choose_level(play->setup, state);
+	state->level_index = boss != BOSS_KINDS ? NO_LEVEL : choose_level(play->setup, state);
 	if (state->level_index == NO_LEVEL)
-		bricks_boss_start(play);
+		bricks_boss_start(play, boss);
 	else
 		load_level(play);
 	state->core.gauges[0] = state->grid.bricks;
@@ -154,8 +176,7 @@ tick_boss_dying(const struct bricks_play *play)
 	if (state->phase_ticks < BRICKS_BOSS_DEATH_TICKS)
 		return;
 	bricks_burst(state, BURST_EXPLOSION, state->boss.x, FIXED(BRICKS_BOSS_Y), RAMP_ORANGE, 48);
-	bricks_stage_win(play,
-			 all_played(play->setup, state) ? BRICKS_SAY_ALL_CLEAR : BRICKS_SAY_VICTORY,
+	bricks_stage_win(play, BRICKS_SAY_VICTORY,
 			 BOSS_BONUS * bricks_stage_tier(state->core.level));
 }
 
@@ -173,8 +194,8 @@ tick_cleared(const struct bricks_play *play)
 	}
 	if (state->phase_ticks < BRICKS_CLEAR_TICKS)
 		return;
-	if (state->boss.full_health > 0 && all_played(play->setup, state)) {
-		state->core.phase = GAME_FINISHED;
+	if (state->boss.full_health > 0 && state->boss.kind == BOSS_GRINDER) {
+		bricks_ending_start(play);
 		return;
 	}
 	state->core.level++;
@@ -192,7 +213,9 @@ bricks_stage_tick(const struct bricks_play *play)
 		tick_playing(play);
 	else if (state->phase == STAGE_BOSS_DYING)
 		tick_boss_dying(play);
-	else
+	else if (state->phase == STAGE_CLEARED)
 		tick_cleared(play);
-	state->core.gauges[0] = state->grid.bricks;
+	else
+		bricks_ending_tick(play);
+	state->core.gauges[0] = state->phase == STAGE_ENDING ? 0 : state->grid.bricks;
 }

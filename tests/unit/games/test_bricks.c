@@ -40,7 +40,11 @@ start_bare(uint32_t seats)
 	state->grid = (struct bricks_grid){};
 	for (int32_t row = 0; row < 5; row++)
 		put(0, row, CELL_PLAIN);
-	state->paddles[0].wide_ticks = state->paddles[1].wide_ticks = 0;
+	for (int32_t seat = 0; seat < BRICKS_SEATS; seat++) {
+		state->core.seats[seat].age = 2 * GAME_GRACE_TICKS;
+		if (core_playing(&state->core, seat))
+			bricks_paddle_launch(&play, seat);
+	}
 }
 
 static struct bricks_ball *
@@ -86,6 +90,17 @@ static bool
 in_play(void)
 {
 	return state->core.phase == GAME_PLAYING;
+}
+
+static void
+skip_stage(void)
+{
+	const int32_t stage = state->core.level;
+
+	state->grid = (struct bricks_grid){};
+	state->boss.health = 0;
+	while (state->core.level == stage && in_play())
+		run(1, IDLE);
 }
 
 static const struct bricks_level *
@@ -307,6 +322,28 @@ TEST(a_serve_waits_one_second)
 	assert_int_equal(state->balls[0].phase, BALL_FLYING);
 }
 
+TEST(a_new_players_ball_waits_for_the_button_and_a_miss_keeps_life_and_wide_paddle)
+{
+	start(3, 1, BOT_NOVICE);
+	run(SECONDS(3), IDLE);
+	assert_ptr_equal(core_prompt(&bricks_game, &state->core, 0),
+			 &bricks_game.prompts[BRICKS_PROMPT_MOVE]);
+	hold(BUTTON_RIGHT, 2);
+	assert_ptr_equal(core_prompt(&bricks_game, &state->core, 0),
+			 &bricks_game.prompts[BRICKS_PROMPT_SERVE]);
+	assert_int_equal(state->balls[0].phase, BALL_HELD);
+	hold(BUTTON_A, 1);
+	assert_int_equal(state->balls[0].phase, BALL_FLYING);
+
+	const int32_t half_width = state->paddles[0].half_width;
+
+	miss();
+	assert_int_equal(state->balls[0].phase, BALL_HELD);
+	run(GAME_GRACE_TICKS - 1 - (int32_t)state->core.ticks, IDLE);
+	assert_int_equal(state->core.seats[0].lives, 3);
+	assert_int_equal(state->paddles[0].half_width, half_width);
+}
+
 TEST(a_miss_costs_a_life_and_the_next_game_starts_from_zero)
 {
 	start_bare(1);
@@ -340,27 +377,28 @@ TEST(a_sound_restarts_on_each_hit_but_not_within_20_ms)
 
 TEST(levels_come_at_random_from_a_rising_tier_each_once_with_a_boss_between)
 {
-	uint32_t firsts = 0, seen = 0;
+	uint32_t firsts = 0, seen = 0, tunes = 0;
+	int32_t played = 0, bosses = 0;
 
 	for (uint32_t seed = 0; seed < 100; seed++) {
 		start(seed, 1, BOT_EXPERT);
 		firsts |= 1U << state->level_index;
 	}
 	assert_int_equal(firsts, 0xff);
-	for (int32_t stage = 1; stage <= 40; stage++) {
+	for (int32_t stage = 1; stage <= BRICKS_LAST_STAGE; stage++) {
 		assert_int_equal(state->core.level, stage);
-		assert_int_equal(state->boss.health > 0, stage % BRICKS_BOSS_EVERY == 0);
 		if (state->level_index >= 0) {
-			assert_true(stage > 20 ||
-				    level_at(state->level_index)->tier == 1 + stage / 5);
+			assert_int_equal(level_at(state->level_index)->tier, 1 + played++ / 8);
 			seen ^= 1U << state->level_index;
+		} else {
+			assert_int_equal(state->boss.kind, bosses++);
 		}
-		state->grid = (struct bricks_grid){};
-		state->boss.health = 0;
-		while (state->core.level == stage && in_play())
-			run(1, IDLE);
+		tunes |= 1U << state->core.tune;
+		skip_stage();
 	}
 	assert_int_equal(seen, UINT32_MAX);
+	assert_int_equal(bosses, BOSS_KINDS);
+	assert_int_equal(tunes, 0x3e);
 	assert_int_equal(state->core.phase, GAME_FINISHED);
 }
 
@@ -371,6 +409,86 @@ TEST(an_operators_level_comes_first_in_its_tier)
 	setup.built_in_level_count = 7;
 	match_start(&match, &bricks_game, &setup, BOT_EXPERT);
 	assert_int_equal(state->level_index, 7);
+}
+
+TEST(a_seed_gives_the_same_levels_however_they_are_played)
+{
+	int32_t order[4];
+
+	for (int32_t pass = 0; pass < 2; pass++) {
+		start(9, 1, BOT_EXPERT);
+		for (int32_t i = 0; i < COUNT_OF(order); i++) {
+			if (pass == 0)
+				order[i] = state->level_index;
+			assert_int_equal(state->level_index, order[i]);
+			for (int32_t tick = 0; tick < pass * 200; tick++)
+				match_tick_bots(&match, nullptr);
+			skip_stage();
+		}
+	}
+}
+
+TEST(own_levels_alone_are_played_in_order_and_then_the_last_boss_and_the_ending)
+{
+	struct game_setup setup = level_set_setup(&levels, &bricks_game, 1, 1);
+
+	setup.built_in_level_count = 0;
+	setup.level_count = 2;
+	match_start(&match, &bricks_game, &setup, BOT_EXPERT);
+	end_grace();
+	for (int32_t i = 0; i < 2; i++) {
+		assert_int_equal(state->level_index, i);
+		skip_stage();
+	}
+	assert_int_equal(state->boss.kind, BOSS_GRINDER);
+	skip_stage();
+	assert_int_equal(state->core.phase, GAME_FINISHED);
+	assert_int_equal(state->phase_ticks, BRICKS_ENDING_TICKS);
+	assert_true(state->core.seats[0].won);
+}
+
+static void
+start_stage(uint16_t stage)
+{
+	start_bare(1);
+	state->core.level = stage;
+	bricks_stage_start(&play);
+	state->balls[0].held_ticks = UINT16_MAX;
+}
+
+TEST(someone_who_joins_at_the_end_gets_a_game_of_their_own)
+{
+	start_stage(BRICKS_LAST_STAGE);
+	match_tick(&match, (struct game_input[GAME_SEATS]){ [1].flags = INPUT_JOIN }, nullptr);
+	skip_stage();
+	assert_int_equal(state->core.level, 1);
+	assert_int_equal(state->core.seats[0].phase, SEAT_OUT);
+	assert_int_equal(state->core.seats[1].phase, SEAT_PLAYING);
+	assert_int_equal(ball_count(), 1);
+}
+
+TEST(the_queen_drops_a_curtain_the_watcher_shuts_its_eye_and_the_grinder_mends_its_guard)
+{
+	int32_t icicles = 0;
+
+	start_stage(15);
+	run(state->boss.spit_ticks, IDLE);
+	for (int32_t i = 0; i < BRICKS_MAX_EMBERS; i++)
+		icicles += state->boss.embers[i].speed_y > 0 && state->boss.embers[i].speed_x == 0;
+	assert_int_equal(icicles, 4);
+
+	start_stage(25);
+	run(state->boss.spit_ticks, IDLE);
+	bricks_boss_hit(&play, 0);
+	assert_int_equal(state->boss.health, state->boss.full_health);
+	run(state->boss.shut_ticks, IDLE);
+	bricks_boss_hit(&play, 0);
+	assert_int_equal(state->boss.health, state->boss.full_health - 1);
+
+	start_stage(BRICKS_LAST_STAGE);
+	state->grid = (struct bricks_grid){};
+	run(SECONDS(20), IDLE);
+	assert_true(state->grid.bricks > 0);
 }
 
 TEST(silver_takes_two_hits_and_gold_three)
@@ -544,13 +662,10 @@ TEST(a_ball_shut_in_by_walls_comes_home)
 
 TEST(the_boss_is_hurt_by_the_ball_and_his_embers_shrink_the_paddle)
 {
-	start_bare(1);
-	state->core.level = BRICKS_BOSS_EVERY;
-	bricks_stage_start(&play);
+	start_stage(5);
 
 	const int32_t half_width = state->paddles[0].half_width;
 
-	state->balls[0].held_ticks = UINT16_MAX;
 	run(SECONDS(6), IDLE);
 	assert_true(state->paddles[0].half_width < half_width);
 	throw_ball(state->boss.x, FIXED(BRICKS_BOSS_Y + BRICKS_BOSS_HALF_HEIGHT + 3), NEARLY_UP);
@@ -628,8 +743,8 @@ TEST(the_expert_clears_every_level_and_the_ball_passes_through_nothing)
 			assert_true(state->phase_ticks < SECONDS(180));
 		}
 		assert_int_equal(state->core.phase, GAME_FINISHED);
-		assert_int_equal(state->core.level, 40);
-		assert_true(state->core.ticks > SECONDS(600));
+		assert_int_equal(state->core.level, BRICKS_LAST_STAGE);
+		assert_in_range(state->core.ticks, SECONDS(10 * 60), SECONDS(40 * 60));
 	}
 }
 
@@ -642,12 +757,27 @@ TEST(the_novices_median_credit_is_90_to_180_seconds)
 		start((uint32_t)seed, 1, BOT_NOVICE);
 		while (in_play())
 			match_tick_bots(&match, nullptr);
-		assert_true(state->core.ticks > SECONDS(20));
+		assert_true(state->core.ticks > GAME_GRACE_TICKS);
 		shorter += state->core.ticks < SECONDS(90);
 		longer += state->core.ticks > SECONDS(180);
 	}
 	assert_in_range(shorter, 0, credits / 2);
 	assert_in_range(longer, 0, credits / 2);
+}
+
+TEST(most_late_and_lagging_players_get_a_minute)
+{
+	const int32_t credits = testing_count(9, 101);
+
+	for (enum persona_kind kind = PERSONA_LATE; kind <= PERSONA_LAG_100; kind++) {
+		int32_t lasting = 0;
+
+		for (int32_t seed = 1; seed <= credits; seed++) {
+			play_credit(&bricks_game, kind, (uint32_t)seed, SECONDS(60));
+			lasting += in_play();
+		}
+		assert_true(lasting > credits / 2);
+	}
 }
 
 int
@@ -667,11 +797,19 @@ main(void)
 		cmocka_unit_test(speed_rises_with_the_score_to_a_cap),
 		cmocka_unit_test(a_bounce_adds_a_small_random_angle_and_keeps_both_components),
 		cmocka_unit_test(a_serve_waits_one_second),
+		cmocka_unit_test(
+			a_new_players_ball_waits_for_the_button_and_a_miss_keeps_life_and_wide_paddle),
 		cmocka_unit_test(a_miss_costs_a_life_and_the_next_game_starts_from_zero),
 		cmocka_unit_test(a_sound_restarts_on_each_hit_but_not_within_20_ms),
 		cmocka_unit_test(
 			levels_come_at_random_from_a_rising_tier_each_once_with_a_boss_between),
 		cmocka_unit_test(an_operators_level_comes_first_in_its_tier),
+		cmocka_unit_test(a_seed_gives_the_same_levels_however_they_are_played),
+		cmocka_unit_test(
+			own_levels_alone_are_played_in_order_and_then_the_last_boss_and_the_ending),
+		cmocka_unit_test(someone_who_joins_at_the_end_gets_a_game_of_their_own),
+		cmocka_unit_test(
+			the_queen_drops_a_curtain_the_watcher_shuts_its_eye_and_the_grinder_mends_its_guard),
 		cmocka_unit_test(silver_takes_two_hits_and_gold_three),
 		cmocka_unit_test(a_blast_takes_its_neighbours_and_sets_off_others_but_spares_walls),
 		cmocka_unit_test(a_gift_always_drops_a_capsule_and_all_seven_occur),
@@ -689,6 +827,7 @@ main(void)
 		cmocka_unit_test(stick_analogue_spinner_and_finger_all_steer_within_the_walls),
 		cmocka_unit_test(the_expert_clears_every_level_and_the_ball_passes_through_nothing),
 		cmocka_unit_test(the_novices_median_credit_is_90_to_180_seconds),
+		cmocka_unit_test(most_late_and_lagging_players_get_a_minute),
 	};
 
 	level_set_load(&levels, &bricks_game, nullptr, nullptr, nullptr);
