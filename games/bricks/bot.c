@@ -219,3 +219,23 @@ bricks_shiver_bot(const struct game_setup *, const void *state, int32_t, void *)
 {
 	return swing(state, 20);
 }
+
+struct game_input
+bricks_chase_bot(const struct game_setup *, const void *game_state, int32_t seat, void *memory)
+{
+	const struct bricks_state *state = game_state;
+	struct bricks_bot *bot = memory;
+	int32_t *wish = &bot->wishes[state->core.ticks % BRICKS_REACTION_TICKS];
+	const int32_t gap = *wish ? fixed_round(*wish - state->paddles[seat].x) : 0;
+	const uint16_t fire = state->core.ticks % 32 == 0 ? BUTTON_A : 0;
+	int32_t lowest = 0;
+
+	*wish = 0;
+	for (int32_t i = 0; i < BRICKS_MAX_BALLS; i++) {
+		if (state->balls[i].phase == BALL_FLYING && state->balls[i].y > lowest) {
+			lowest = state->balls[i].y;
+			*wish = state->balls[i].x;
+		}
+	}
+	return (struct game_input){ .buttons = input_towards(gap, 0, 3) | fire };
+}

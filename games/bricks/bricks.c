@@ -133,7 +133,7 @@ const struct game bricks_game = {
 	},
 	.marks = { 6000, 11000, 25000, 70000, 200000 },
 	.demos = { { 28, 2 }, { 15, 2 }, { 12, 2 } },
-	.tricks = { { "sweep", bricks_sweep_bot }, { "shiver", bricks_shiver_bot } },
+	.tricks = { { "sweep", bricks_sweep_bot }, { "shiver", bricks_shiver_bot }, { "chase", bricks_chase_bot } },
 	.touch = { { .kind = TOUCH_POINTER } },
 	.phrases = phrases,
 	.level_label = WORDS("STAGE"),

@@ -384,3 +384,5 @@ struct game_input bricks_bot(const struct game_setup *setup, const void *state, 
 /* Without looking: sweeps from wall to wall, or only shivers in the middle, firing all the while.
  */
 game_bot_fn bricks_sweep_bot, bricks_shiver_bot;
+/* Follows the lowest ball as it was 250 ms ago, with no thought of where it will land. */
+game_bot_fn bricks_chase_bot;
