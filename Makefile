@@ -63,6 +63,14 @@ $(BUILD)/generated/font_extra.inc: tools/extract-glyphs
 	@mkdir -p $(@D)
 	@tools/extract-glyphs $(EXTRA_FONT) >$@
 
+ZONE_TABLE ?= /usr/share/zoneinfo/zone.tab
+
+$(call objects,src/cabinet/service/clock_page.c): $(BUILD)/generated/zones.inc
+
+$(BUILD)/generated/zones.inc: $(ZONE_TABLE)
+	@mkdir -p $(@D)
+	@awk '!/^#/ { print "\"" $$3 "\"," }' $< | LC_ALL=C sort >$@
+
 clean:
 	rm -rf $(BUILD)
 

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -158,6 +159,7 @@ update_health(struct loop *loop, int64_t now_ns)
 	struct cabinet_health health = {
 		.temperature_millicelsius = readings.temperature_millicelsius,
 		.free_disk_bytes = readings.free_disk_bytes,
+		.time_unknown = readings.time_unknown,
 		.frames = loop->pacer.flips,
 		.missed_flips = loop->pacer.missed_flips,
 		.uptime_seconds = (uint64_t)((now_ns - loop->started_ns) / NS_PER_SECOND),
@@ -310,6 +312,9 @@ loop_run(const struct loop_options *options)
 	};
 	int status = EXIT_FAILURE;
 
+	/* Huge pages would fill in buffers that are mostly untouched, and double the memory held.
+	 */
+	prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
 	loop.service = notifier_is_wanted();
 	loop.exit_status = RUNNING;
 	loop.signals = signals_open();

@@ -6,14 +6,20 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/statvfs.h>
+#include <time.h>
+#include <unistd.h>
 
 #include "base/mailbox.h"
 #include "base/worker.h"
+#include "helper/request.h"
 
 /* The Pi's driver holds an under-voltage alarm for two seconds. */
 #define INTERVAL_MS 2000
 #define TEMPERATURE "/sys/class/thermal/thermal_zone0/temp"
 #define UNDER_VOLTAGE "/sys/bus/platform/devices/raspberrypi-hwmon/hwmon/hwmon*/in0_lcrit_alarm"
+#define NETWORK_TIME_MARK "/run/systemd/timesync/synchronized"
+#define CLOCK_CHIP "/sys/class/rtc/rtc0/since_epoch"
+constexpr int64_t CLOCK_CHIP_SLACK_SECONDS = 120;
 
 struct sensors {
 	struct worker *worker;
@@ -38,13 +44,23 @@ sensors_read_line(const char *pattern, char *line, size_t size)
 	return true;
 }
 
-static int32_t
+static int64_t
 read_number(const char *pattern)
 {
 	char line[32];
 
-	return sensors_read_line(pattern, line, sizeof(line)) ? (int32_t)strtol(line, nullptr, 10)
-							      : 0;
+	return sensors_read_line(pattern, line, sizeof(line)) ? strtoll(line, nullptr, 10) : 0;
+}
+
+/*
+ * A clock chip counts only if the system follows it: one with no battery starts from zero, and the
+ * system then takes the time of its last shutdown.
+ */
+static bool
+knows_time(void)
+{
+	return access(NETWORK_TIME_MARK, F_OK) == 0 || access(HELPER_CLOCK_MARK, F_OK) == 0 ||
+	       llabs(read_number(CLOCK_CHIP) - time(nullptr)) <= CLOCK_CHIP_SLACK_SECONDS;
 }
 
 struct sensor_readings
@@ -53,8 +69,9 @@ sensors_read(const char *folder)
 	struct statvfs disk;
 
 	return (struct sensor_readings){
-		.temperature_millicelsius = read_number(TEMPERATURE),
+		.temperature_millicelsius = (int32_t)read_number(TEMPERATURE),
 		.under_voltage = read_number(UNDER_VOLTAGE) != 0,
+		.time_unknown = !knows_time(),
 		.free_disk_bytes = statvfs(folder, &disk) == 0 ? disk.f_bavail * disk.f_frsize : 0,
 	};
 }
@@ -80,8 +97,11 @@ sensors_start(const char *folder)
 		return nullptr;
 	snprintf(sensors->folder, sizeof(sensors->folder), "%s", folder);
 	sensors->readings = mailbox_create(sizeof(struct sensor_readings));
-	if (sensors->readings)
+	if (sensors->readings) {
+		/* Before the first tick, or a wrong clock could give a free hour for a moment. */
+		mailbox_put(sensors->readings, &(struct sensor_readings){ .time_unknown = true });
 		sensors->worker = worker_start(SENSORS_THREAD_NAME, take_readings, sensors);
+	}
 	if (sensors->worker)
 		return sensors;
 	sensors_stop(sensors);

@@ -1,4 +1,4 @@
-/* What the board says of itself: heat, power and free disk. Reading them can be slow. */
+/* What the board says of itself: heat, power, free disk and its clock. Reading them can be slow. */
 #pragma once
 
 #include <stddef.h>
@@ -9,6 +9,7 @@
 struct sensor_readings {
 	int32_t temperature_millicelsius; /* 0 if unknown */
 	bool under_voltage;
+	bool time_unknown;
 	uint64_t free_disk_bytes;
 };
 

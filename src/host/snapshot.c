@@ -107,6 +107,8 @@ raise_audits(struct store_state *own, struct store_state *backup)
 		raise_rows(own->games[span], backup->games[span], STORE_MAX_AUDITED_GAMES);
 	}
 	raise_rows(own->days, backup->days, STORE_MAX_DAYS);
+	if (backup->collections[0].number > own->collections[0].number)
+		memcpy(own->collections, backup->collections, sizeof(own->collections));
 	own->marks[MARK_PERIOD_START] = backup->marks[MARK_PERIOD_START];
 }
 
@@ -124,6 +126,7 @@ snapshot_restore(struct store *store, struct store_state *snapshot)
 	memcpy(snapshot->totals, own->totals, sizeof(own->totals));
 	memcpy(snapshot->games, own->games, sizeof(own->games));
 	memcpy(snapshot->days, own->days, sizeof(own->days));
+	memcpy(snapshot->collections, own->collections, sizeof(own->collections));
 	snapshot->marks[MARK_PERIOD_START] = own->marks[MARK_PERIOD_START];
 	snapshot->marks[MARK_WRONG_PINS] = own->marks[MARK_WRONG_PINS];
 	snapshot->marks[MARK_LAST_SCORE_ID] =

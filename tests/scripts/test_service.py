@@ -63,7 +63,7 @@ def explore(machine, shot, seen):
     page = machine.do(f"shot {shot}")["page"]
     seen.add(page)
     for label in labels_of(machine)[:-1]:
-        status = choose(machine, label) if label != "GUIDED SET-UP" else machine.do()
+        status = machine.do() if label in ("GUIDED SET-UP", "CLOCK") else choose(machine, label)
         if status["page"] == page:
             continue
         if status["row"] and status["page"] != "confirm":
@@ -86,6 +86,7 @@ def test_every_page_and_row_works_with_a_stick_and_one_button(cabinet, tmp_path)
     assert machine.do()["screen"] == "selector"
     assert seen == set("home settings section typing options controls players wizard seats slots "
                        "learn calibrate audits totals audit_list audit tests switches patterns "
+                       "takings qr export collections "
                        "sound health backup resets confirm power".split())
 
 
@@ -122,7 +123,7 @@ def test_touch_alone_turns_dials_scrolls_and_types(cabinet, data, in_force):
     assert machine.touch(0.4, 0.29)["row"] == "MODE"
     machine.do("touch 0.81 0.19", "wait 34", "untouch", "wait 2")
     machine.touch(0.65, 0.19)
-    assert machine.touch(0.8, 0.95)["row"] == "COIN 2 UNITS"
+    assert machine.touch(0.8, 0.95)["row"] == "COIN 4 UNITS"
     assert machine.touch(0.4, 0.5)["page"] == "typing"
     for x, y in [(0.2, 0.7), (0.2, 0.58), (0.8, 0.58), (0.5, 0.83), (0.8, 0.83)]:
         machine.touch(x, y)

@@ -1,3 +1,5 @@
+#include "base/words.h"
+#include "cabinet/service/clock_page.h"
 #include "cabinet/service/page.h"
 
 #include <ctype.h>
@@ -116,6 +118,8 @@ run_settings(struct service *service)
 		service,
 		"Values in yellow were set in this menu. Each holds until the config file changes it.");
 	link_sections(service, SECTION_CABINET, SECTION_CONTROLS);
+	menu_link(service, WORDS("Clock"), WORDS("The date, the time and the time zone"),
+		  &clock_page, 0);
 	menu_link(service, "Guided set-up", "The first-start questions again", &setup_page, 0);
 }
 

@@ -16,6 +16,7 @@ static struct settings settings;
 static struct store *store;
 static struct credits *credits;
 static uint64_t now;
+static struct tariff tariff;
 
 static void
 power_on(bool on_disk)
@@ -341,9 +342,10 @@ static struct tally {
 static void
 random_step(unsigned *seed)
 {
-	const int32_t action = rand_r(seed) % 19, seat = rand_r(seed) % 4,
+	const int32_t action = rand_r(seed) % 22, seat = rand_r(seed) % 4,
 		      amount = rand_r(seed) % 5;
 
+	credits_set_tariff(credits, tariff);
 	if (action < 5) {
 		tally->paid += (int64_t)amount * settings.coins.values[seat];
 		insert(seat, amount);
@@ -351,6 +353,7 @@ random_step(unsigned *seed)
 		const bool is_sold =
 			credits_pay(credits, seat, GAME, (enum payment_kind)(amount % 3));
 
+		assert_false(is_sold && tariff.closed);
 		assert_false(is_sold && credits_price_unknown(credits) &&
 			     credits_price(credits, GAME) > 0);
 	} else if (action == 9) {
@@ -371,8 +374,20 @@ random_step(unsigned *seed)
 	} else if (action == 15) {
 		now += amount * 20000 * MS;
 	} else if (action == 16) {
+		/* With a bundle, an unknown price leaves pulses unvalued, as another test shows. */
+		settings.coins.bundle[0] = '\0';
 		snprintf(settings.coins.unknown_price, sizeof(settings.coins.unknown_price), "%s",
 			 amount == 0 ? "coins.units_per_credit" : "");
+	} else if (action == 17 && !credits_price_unknown(credits)) {
+		snprintf(settings.coins.bundle, sizeof(settings.coins.bundle), "%d for %d",
+			 seat * 2, 3 + amount * 2);
+	} else if (action == 18) {
+		tariff = (struct tariff){ .closed = seat == 0,
+					  .free = seat == 1,
+					  .units_per_credit = amount };
+	} else if (action == 19 && amount == 0 && seat == 0 &&
+		   lifetime(AUDIT_UNITS_PAID) % 50 == 0) {
+		store_close_period(store, "1 zł");
 	} else {
 		store_tick(store);
 		credits_tick(credits, now);
@@ -389,6 +404,12 @@ assert_books_balance(void)
 	assert_in_range(refunded->bonus_credits, 0, held->bonus_credits);
 	assert_in_range(refunded->service_credits, 0, held->service_credits);
 	assert_true(held->units >= 0 && held->bonus_credits >= 0 && held->service_credits >= 0);
+
+	int64_t collected = store_audit(store, AUDIT_PERIOD)->counts[AUDIT_UNITS_PAID];
+
+	for (int32_t i = 0; store_collection(store, i); i++)
+		collected += store_collection(store, i)->totals.counts[AUDIT_UNITS_PAID];
+	assert_int_equal(collected, lifetime(AUDIT_UNITS_PAID));
 	assert_int_equal(tally->paid, lifetime(AUDIT_UNITS_SPENT) - lifetime(AUDIT_UNITS_REFUNDED) +
 					      held->units);
 }

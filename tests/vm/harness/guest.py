@@ -167,9 +167,7 @@ class Guest:
             "-cpu", "Nehalem", *self._cores, "-m", "1024", "-nodefaults", "-display", "none",
             "-no-reboot", "-kernel", self._image / "vmlinuz", "-initrd", self._image / "initrd",
             "-append", "console=ttyS0 rw quiet panic=-1 mitigations=off tsc=reliable audit=0 "
-            "no_timer_check cryptomgr.notests init_on_alloc=0 lsm=yama "
-            # Huge pages would make a process grow by megabytes, at the kernel's own moments.
-            "transparent_hugepage=never " + self._kernel_options,
+            "no_timer_check cryptomgr.notests init_on_alloc=0 lsm=yama " + self._kernel_options,
             "-serial", f"file:{ARTIFACTS / self.name}.console",
             "-drive", f"if=virtio,cache=unsafe,file={self._work / 'disk'}",
             *(["-drive", f"if=virtio,format=raw,file={files}"] if files.exists() else []),
