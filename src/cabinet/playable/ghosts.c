@@ -44,6 +44,8 @@ ghosts_tick(struct context *context, struct game_input input)
 	struct ghosts *ghosts = &context->ghosts;
 	struct ghost_run *run = &ghosts->runs[turns_current(context)];
 
+	if (context->sitting.playable != &local_match)
+		return;
 	/* With someone else on the road, these inputs alone would give another game. */
 	run->taping &= context->sitting.match.state.core.entered == 0;
 	input.flags = 0;

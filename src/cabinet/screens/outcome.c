@@ -71,7 +71,7 @@ outcome_draw_heading(const struct outcome *outcome, const struct canvas *canvas,
 		snprintf(text, sizeof(text), words("%dP WINS!"), first);
 		ramp = palette_seat_ramp(first - 1);
 	} else if (count == 2 && winners != outcome->rivals) {
-		snprintf(text, sizeof(text), words("%dP AND %dP WIN!"), first,
+		snprintf(text, sizeof(text), words("%dP+%dP WIN!"), first,
 			 __builtin_ffs((int)(winners & (winners - 1))));
 	} else {
 		snprintf(text, sizeof(text), "%s", words("A DRAW!"));

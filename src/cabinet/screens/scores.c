@@ -105,7 +105,7 @@ scores_draw_tables(const struct context *context, const struct game *game, bool 
 	draw_table(context, game, words("ALL TIME"), &ever,
 		   RECT(stacked ? x - width / 2 : x - width - 2, y, width, height), ticks, canvas);
 	draw_table(
-		context, game, old_rules ? words("UNDER THE OLD RULES") : words("TODAY"), &other,
+		context, game, old_rules ? words("OLD RULES") : words("TODAY"), &other,
 		RECT(stacked ? x - width / 2 : x + 2, stacked ? y + height + 2 : y, width, height),
 		ticks, canvas);
 	ui_footer(context, canvas, safe, game->name);

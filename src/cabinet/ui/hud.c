@@ -388,17 +388,15 @@ static void
 draw_demo_plate(const struct canvas *canvas, const struct hud *hud, const struct match *match,
 		struct rect rect)
 {
-	const struct text_style style =
-		STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .max_width = rect.width - 2);
-	struct text_style call = style;
+	const char *title = words(match->game->title);
+	const char *call = hud->mute || match->state.core.ticks / GAME_HZ % 3 == 0
+				   ? words("DEMO")
+				   : call_to_pay(hud, rect.width < 62);
+	const int32_t x = ui_middle_x(rect);
 
-	call.ramp = RAMP_YELLOW;
 	draw_glass(canvas, rect, RAMP_PINK);
-	text_draw(canvas, ui_middle_x(rect), rect.y + 3, style, words(match->game->title));
-	text_draw(canvas, ui_middle_x(rect), rect.y + 13, call,
-		  hud->mute || match->state.core.ticks / GAME_HZ % 3 == 0
-			  ? words("DEMO")
-			  : call_to_pay(hud, rect.width < 62));
+	draw_word(canvas, hud, x - text_width(title, FONT_THIN) / 2, rect.y + 3, RAMP_STEEL, title);
+	draw_word(canvas, hud, x - text_width(call, FONT_THIN) / 2, rect.y + 13, RAMP_YELLOW, call);
 }
 
 /* Under the seat's plate in a 3D game: the score to beat, and those who wait for their turn. */
