@@ -56,7 +56,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 # Pixel and sample loops are written for the vectoriser, which GCC runs in full only at -O3.
 PIXEL_CFLAGS ?= -O3
-$(call objects,src/gfx/%.c src/audio/%.c kms/scale%.c games/tunnel/draw_tiles.c games/bugs/clay.c \
+$(call objects,src/gfx/%.c src/audio/%.c src/cores/child/frontend.c kms/scale%.c games/tunnel/draw_tiles.c games/bugs/clay.c \
 	$(addprefix games/racer/,brush.c ground.c surfaces.c)): FILE_CFLAGS += $(PIXEL_CFLAGS)
 # The synth's samples are always finite.
 $(call objects,src/audio/%.c): FILE_CFLAGS += -ffinite-math-only -fno-signed-zeros -fno-trapping-math

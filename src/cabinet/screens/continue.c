@@ -131,6 +131,7 @@ continue_draw(const struct context *context, const void *state, const struct can
 
 	sitting_draw(context, canvas);
 	if (countdown->paid) {
+		canvas_darken(canvas, RECT(0, window.y + 48, context->bounds.width, 36), 2);
 		ui_heading(canvas, x, window.y + 58, 2, window.width, words("GET READY"));
 		return;
 	}

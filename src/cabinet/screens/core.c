@@ -8,6 +8,7 @@
 #define HURRY_SECONDS 10
 #define FOOT_HEIGHT 13
 #define MARGIN 4
+#define USUAL_ROWS 240
 
 static void
 core_tick(struct context *context, void *)
@@ -69,9 +70,12 @@ static void
 draw_foot(const struct context *context, const struct canvas *strip)
 {
 	const char *message = foot_message(context);
-	const struct rect line = RECT(MARGIN, 2, strip->bounds.width - 2 * MARGIN, TEXT_HEIGHT);
+	const int32_t margin =
+		MARGIN + strip->bounds.width * context->settings->display.overscan / 100;
+	const struct rect line = RECT(margin, 2, strip->bounds.width - 2 * margin, TEXT_HEIGHT);
 
 	if (message) {
+		canvas_fill(strip, RECT(0, 0, strip->bounds.width, FOOT_HEIGHT), COLOUR_INK);
 		text_draw(strip, ui_middle_x(line), line.y,
 			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .outline = true,
 				.max_width = line.width),
@@ -101,6 +105,7 @@ core_picture(const struct context *context, struct picture_view *picture)
 {
 	const bool foot = !credits_free_play(context->credits) || foot_message(context) ||
 			  context->sitting.terms.seconds_per_credit > 0;
+	const int32_t overscan_rows = USUAL_ROWS * context->settings->display.overscan / 100;
 	struct canvas strip;
 
 	*picture = context->programs->cores.game.report.picture;
@@ -109,13 +114,13 @@ core_picture(const struct context *context, struct picture_view *picture)
 	if (foot || has_notice(context))
 		core_picture_detach(picture);
 	if (foot) {
-		strip = core_picture_strip(picture, FOOT_HEIGHT);
+		strip = core_picture_strip(picture, FOOT_HEIGHT + overscan_rows);
 		draw_foot(context, &strip);
 		core_picture_stamp(picture, &strip, true);
 	}
 	if (has_notice(context)) {
 		strip = core_picture_strip(picture, CORE_PICTURE_STRIP_HEIGHT);
-		ui_notices(context, &strip, strip.bounds);
+		ui_notices(context, &strip, rect_inset(strip.bounds, overscan_rows, overscan_rows));
 		core_picture_stamp(picture, &strip, false);
 	}
 	return true;

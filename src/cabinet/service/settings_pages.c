@@ -8,6 +8,20 @@
 #include "config/config.h"
 #include "config/value.h"
 
+/* Until it is set, a core's time goes by whether it is a console or an arcade board. */
+static bool
+is_left_to_core(const struct settings *settings, const struct setting *setting)
+{
+	if (setting->section.kind != SECTION_PROGRAM ||
+	    strcmp(setting->name, "time_per_credit") != 0)
+		return false;
+
+	const struct program_settings *program = &settings->programs[settings_find_program(
+		settings, section_subject(&setting->section))];
+
+	return program->core[0] && !program->time_is_chosen;
+}
+
 static void
 dial_row(struct service *service, const struct setting *setting)
 {
@@ -31,7 +45,7 @@ dial_row(struct service *service, const struct setting *setting)
 		memcpy(strchr(text, '\0'), setting->unit, strlen(setting->unit) + 1);
 	for (char *letter = text; *letter && !isdigit((unsigned char)text[0]); letter++)
 		*letter = (char)toupper((unsigned char)*letter);
-	menu_value(service, "%s", text);
+	menu_value(service, "%s", is_left_to_core(settings, setting) ? words("AUTO") : text);
 }
 
 static void

@@ -98,8 +98,9 @@ core_picture_strip(const struct picture_view *picture, int32_t height)
 {
 	static uint32_t pixels[2 * READABLE_WIDTH * CORE_PICTURE_STRIP_HEIGHT];
 	const struct upright to = upright_of(picture);
-	const struct canvas strip = canvas_wrap(pixels, to.width / factor(to.width, READABLE_WIDTH),
-						int_min(height, to.height));
+	const struct canvas strip =
+		canvas_wrap(pixels, to.width / factor(to.width, READABLE_WIDTH),
+			    int_min(int_min(height, CORE_PICTURE_STRIP_HEIGHT), to.height));
 
 	canvas_fill(&strip, strip.bounds, COLOUR_CLEAR);
 	return strip;
