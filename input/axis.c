@@ -43,6 +43,7 @@ input_axis_init(struct input_axis *axis, const struct input_absinfo *info, bool 
 	*axis = (struct input_axis){ .minimum = info->minimum, .maximum = info->maximum };
 	axis->trigger = trigger;
 	axis->position = normalise(axis, info->value);
+	axis->pulled = trigger && axis->position <= -END;
 	if (trigger)
 		axis->shut_side = -1;
 	else if (is_central(axis->position))
@@ -71,9 +72,10 @@ look_for_rest(struct input_axis *axis, int32_t position, uint64_t time_us)
 static int32_t
 tilt_of(const struct input_axis *axis, int32_t dead_zone)
 {
-	int32_t side = sign(axis->position);
+	int32_t position = axis->pulled ? (axis->position + CONTROL_AXIS_MAX) / 2 : axis->position;
+	int32_t side = sign(position);
 	int32_t edge = MIN(MAX(side * axis->rest, 0) + dead_zone, END);
-	int32_t beyond = abs(axis->position) - edge;
+	int32_t beyond = abs(position) - edge;
 
 	if (side == axis->shut_side || beyond <= 0)
 		return 0;

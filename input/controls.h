@@ -33,7 +33,6 @@ enum control_button {
 	CONTROL_G,
 	CONTROL_H,
 	CONTROL_BUTTONS,
-	CONTROL_BASIC_BUTTONS = CONTROL_E,
 };
 
 #define CONTROL_SEAT_(p)                                                                           \
@@ -145,6 +144,8 @@ struct control_event {
 			struct control_device device;
 			struct control_source source;
 			bool down; /* a spinner that has turned some way gives a down and an up */
+			bool teachable; /* a stick or pad whose layout is a guess, or a player's */
+			uint32_t model; /* its vendor, then its product */
 		} source;
 	};
 };

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "input/reader.h"
+#include "input/relay.h"
 
 enum {
 	GRAB_RETRY_MS = 500,
@@ -49,9 +49,14 @@ static void
 grab(struct input_hub *hub, struct input_connection *connection)
 {
 	bool was_busy = connection->busy;
+	bool relayed = hub->suspended && input_router_has_coin(hub->router, connection->device);
 	bool done = libevdev_grab(connection->node.evdev,
-				  hub->suspended ? LIBEVDEV_UNGRAB : LIBEVDEV_GRAB) == 0;
+				  hub->suspended && !relayed ? LIBEVDEV_UNGRAB : LIBEVDEV_GRAB) == 0;
 
+	if (relayed)
+		input_relay_open(connection);
+	else
+		input_relay_close(connection);
 	connection->busy = !done;
 	hub->changed |= connection->busy != was_busy;
 	if (connection->busy)
@@ -87,6 +92,7 @@ close_connection(struct input_hub *hub, struct input_connection *connection)
 {
 	input_router_remove(hub->router, connection->device, clock_now_us());
 	epoll_ctl(hub->epoll_fd, EPOLL_CTL_DEL, connection->node.fd, nullptr);
+	input_relay_close(connection);
 	input_libinput_detach(connection);
 	input_devnode_close(&connection->node);
 	connection->device = nullptr;

@@ -13,6 +13,7 @@ struct run {
 static const struct run mame[] = {
 	{ CONTROL_P1_UP, { KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT } },
 	{ CONTROL_P1_A, { KEY_LEFTCTRL, KEY_LEFTALT, KEY_SPACE, KEY_LEFTSHIFT, KEY_1, KEY_ESC } },
+	{ CONTROL_P1_E, { KEY_Z, KEY_X, KEY_C } },
 	{ CONTROL_P2_UP, { KEY_R, KEY_F, KEY_D, KEY_G, KEY_A, KEY_S, KEY_Q, KEY_W, KEY_2 } },
 	{ CONTROL_P3_UP, { KEY_I, KEY_K, KEY_J, KEY_L } },
 	{ CONTROL_P3_A, { KEY_RIGHTCTRL, KEY_RIGHTSHIFT, KEY_ENTER, KEY_O, KEY_3 } },
@@ -22,11 +23,20 @@ static const struct run mame[] = {
 	{ .first = CONTROL_NONE },
 };
 
+/* MAME gives these keys two meanings each. */
+static const struct run two_players[] = {
+	{ CONTROL_P1_H, { KEY_V } },
+	{ CONTROL_P2_E, { KEY_I, KEY_K, KEY_J, KEY_L } },
+	{ .first = CONTROL_NONE },
+};
+
 static const struct run wasd[] = {
 	{ CONTROL_P1_UP, { KEY_W, KEY_S, KEY_A, KEY_D, KEY_SPACE, KEY_LEFTSHIFT, KEY_Q, KEY_E } },
 	{ CONTROL_P1_UP, { KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_Z, KEY_X, KEY_C, KEY_V } },
 	{ CONTROL_P1_START, { KEY_ENTER, KEY_ESC } },
 	{ CONTROL_P1_START, { KEY_1 } },
+	{ CONTROL_P1_E, { KEY_R, KEY_F, KEY_T, KEY_G } },
+	{ CONTROL_P2_E, { KEY_Y, KEY_H, KEY_P, KEY_SEMICOLON } },
 	{ CONTROL_P2_UP, { KEY_I, KEY_K, KEY_J, KEY_L, KEY_N, KEY_M, KEY_U, KEY_O, KEY_2 } },
 	{ CONTROL_P3_START, { KEY_3 } },
 	{ CONTROL_P4_START, { KEY_4 } },
@@ -38,6 +48,7 @@ static const struct run picade[] = {
 	{ CONTROL_P1_UP, { KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT } },
 	{ CONTROL_P1_A, { KEY_LEFTCTRL, KEY_LEFTALT, KEY_SPACE, KEY_LEFTSHIFT, KEY_O, KEY_ESC } },
 	{ CONTROL_P1_START, { KEY_ENTER } },
+	{ CONTROL_P1_E, { KEY_Z, KEY_X } },
 	{ CONTROL_COIN1, { KEY_I } },
 	{ CONTROL_POWER, { KEY_POWER } },
 	{ .first = CONTROL_NONE },
@@ -63,6 +74,8 @@ static const struct run buttons[] = {
 	{ CONTROL_P1_UP, { BTN_DPAD_UP, BTN_DPAD_DOWN, BTN_DPAD_LEFT, BTN_DPAD_RIGHT } },
 	{ CONTROL_P1_A, { BTN_SOUTH, BTN_EAST, BTN_WEST, BTN_NORTH, BTN_START, BTN_SELECT } },
 	{ CONTROL_P1_A, { BTN_TRIGGER, BTN_THUMB, BTN_THUMB2, BTN_TOP, BTN_BASE4, BTN_BASE3 } },
+	{ CONTROL_P1_E, { BTN_TL, BTN_TR, BTN_TL2, BTN_TR2 } },
+	{ CONTROL_P1_E, { BTN_TOP2, BTN_PINKIE, BTN_BASE, BTN_BASE2 } },
 	{ CONTROL_P1_A, { BTN_LEFT, BTN_RIGHT, BTN_MIDDLE } },
 	{ .first = CONTROL_NONE },
 };
@@ -71,6 +84,7 @@ static const struct run *const keymaps[] = {
 	[INPUT_KEYMAP_MAME] = mame,       [INPUT_KEYMAP_WASD] = wasd,
 	[INPUT_KEYMAP_PICADE] = picade,   [INPUT_KEYMAP_DESK] = desk,
 	[INPUT_KEYMAP_BUTTONS] = buttons, [INPUT_KEYMAP_REMOTE] = remote,
+	[INPUT_KEYMAP_TWO_PLAYERS] = two_players,
 };
 
 enum control

@@ -11,6 +11,7 @@ enum key_kind {
 	KEY_BINDINGS,
 	KEY_DEVICES,
 	KEY_CALIBRATION,
+	KEY_MODEL,
 };
 
 struct text_key {
@@ -38,6 +39,14 @@ static const struct text_key other_keys[] = {
 	{ "encoders", KEY_DEVICES, .index = INPUT_RULE_ENCODER },
 	{ "ignore", KEY_DEVICES, .index = INPUT_RULE_IGNORE },
 	{ "touch_calibration", .kind = KEY_CALIBRATION },
+	{ "model1", .kind = KEY_MODEL },
+	{ "model2", .kind = KEY_MODEL },
+	{ "model3", .kind = KEY_MODEL },
+	{ "model4", .kind = KEY_MODEL },
+	{ "model5", .kind = KEY_MODEL },
+	{ "model6", .kind = KEY_MODEL },
+	{ "model7", .kind = KEY_MODEL },
+	{ "model8", .kind = KEY_MODEL },
 };
 
 enum {
@@ -70,6 +79,24 @@ const char *
 input_text_key(int32_t index)
 {
 	return index >= 0 && index < TEXT_KEYS ? text_key(index).name : nullptr;
+}
+
+int32_t
+input_model_key(int32_t slot)
+{
+	return TEXT_KEYS - INPUT_MODELS_MAX + slot;
+}
+
+static const char *
+add_model(struct input_options *options, const char *text)
+{
+	if (options->model_count == INPUT_MODELS_MAX)
+		return "there are too many layouts";
+
+	const char *problem = input_model_parse(&options->models[options->model_count], text);
+
+	options->model_count += !problem;
+	return problem;
 }
 
 static const char *
@@ -149,6 +176,8 @@ add_value(struct input_options *options, const char *name, const char **item)
 
 		if (strcasecmp(key.name, name) != 0)
 			continue;
+		if (key.kind == KEY_MODEL)
+			return **item ? add_model(options, *item) : nullptr;
 		if (key.kind != KEY_CALIBRATION)
 			return add_list(options, &key, item);
 		return **item ? input_calibration_parse(&options->calibration, *item) : nullptr;

@@ -19,7 +19,7 @@
 
 #include <stddef.h>
 
-#include "input/controls.h"
+#include "input/model.h"
 
 enum {
 	INPUT_BINDINGS_MAX = 192,
@@ -73,7 +73,9 @@ struct input_options {
 	int32_t dead_zone, spinner_sensitivity, trackball_sensitivity; /* percentages */
 	bool spinner_invert, trackball_invert_x, trackball_invert_y;
 	struct input_calibration calibration;
-	int32_t binding_count, rule_count;
+	char gamepad_file[256]; /* the operator's gamecontrollerdb.txt, or empty */
+	int32_t binding_count, rule_count, model_count;
+	struct input_model models[INPUT_MODELS_MAX];
 	struct input_binding bindings[INPUT_BINDINGS_MAX];
 	struct input_device_rule rules[INPUT_DEVICE_RULES_MAX];
 };
@@ -82,10 +84,12 @@ void input_options_init(struct input_options *options);
 
 /*
  * The keys whose values are text in the forms above, all empty by default: every control's name,
- * pN.spin, pN.move_x, pN.move_y, pN.device, unused, encoders, ignore and touch_calibration.
- * Returns nullptr past the last.
+ * pN.spin, pN.move_x, pN.move_y, pN.device, unused, encoders, ignore, touch_calibration, and model1
+ * to model8 (see model.h). Returns nullptr past the last.
  */
 const char *input_text_key(int32_t index);
+/* The index of a modelN key, with slots from 0. */
+int32_t input_model_key(int32_t slot);
 
 /* Adds what `key = value` says. On failure nothing changes, and `error` names the cause. */
 bool input_options_parse(struct input_options *options, const char *key, const char *value,

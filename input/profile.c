@@ -2,16 +2,13 @@
 
 #include <string.h>
 
+#include "input/gamepad_guess.h"
+
 enum {
-	VENDOR_MICROSOFT = 0x045e,
 	VENDOR_ULTIMARC = 0xd209,
-	/* Where USB sticks have Select and Start, counting their buttons from 0. */
-	USUAL_SELECT = 8,
-	USUAL_START = 9,
-	FACE_BUTTONS = 4,
 };
 
-static const char virtual_prefix[] = "Flipcade virtual";
+static const char virtual_prefix[] = INPUT_VIRTUAL_PREFIX;
 
 static const char *const encoder_words[] = {
 	"i-pac", "ipac", "j-pac", "ultimarc", "arcade", "xgaming", "keywiz", "encoder",
@@ -72,31 +69,13 @@ count_keys(const struct libevdev *evdev, uint32_t first, uint32_t last)
 }
 
 static bool
-is_stick_button(uint32_t code)
-{
-	return (code >= BTN_0 && code <= BTN_9) || (code >= BTN_JOYSTICK && code < BTN_DIGI) ||
-	       (code >= BTN_TRIGGER_HAPPY && code <= BTN_TRIGGER_HAPPY40);
-}
-
-/* In the order of their codes, which is the order of their numbers on the device. */
-static int32_t
-list_stick_buttons(const struct libevdev *evdev, uint16_t codes[USUAL_START + 1])
-{
-	int32_t count = 0;
-
-	for (uint16_t code = BTN_0; code < KEY_CNT && count <= USUAL_START; code++) {
-		if (is_stick_button(code) && has_key(evdev, code))
-			codes[count++] = code;
-	}
-	return count;
-}
-
-static bool
 has_stick_buttons(const struct libevdev *evdev)
 {
-	uint16_t codes[USUAL_START + 1];
-
-	return list_stick_buttons(evdev, codes) > 0;
+	for (uint32_t code = BTN_0; code < KEY_CNT; code++) {
+		if (input_is_stick_button(code) && has_key(evdev, code))
+			return true;
+	}
+	return false;
 }
 
 /* udev's test for a keyboard. */
@@ -114,6 +93,14 @@ is_known_encoder(const struct libevdev *evdev)
 			return true;
 	}
 	return libevdev_get_id_vendor(evdev) == VENDOR_ULTIMARC;
+}
+
+static bool
+is_two_player_encoder(const struct libevdev *evdev)
+{
+	const char *name = libevdev_get_name(evdev);
+
+	return strcasestr(name, "i-pac 2") || strcasestr(name, "mini-pac") || strcasestr(name, "j-pac");
 }
 
 /* A Picade has I and O, which are player 3's in MAME's layout, but neither K nor 1. */
@@ -233,50 +220,6 @@ suits_libinput(const struct libevdev *evdev, const struct input_profile *profile
 	return profile->trackball ? has_key(evdev, BTN_LEFT) : is_full_keyboard(evdev);
 }
 
-static void
-number_buttons(const struct libevdev *evdev, struct input_profile *profile)
-{
-	uint16_t codes[USUAL_START + 1] = {};
-	int32_t count = list_stick_buttons(evdev, codes);
-
-	profile->numbered = true;
-	memcpy(&profile->buttons[CONTROL_A], codes, FACE_BUTTONS * sizeof(codes[0]));
-	if (count > FACE_BUTTONS)
-		profile->buttons[CONTROL_START] = codes[count - 1];
-	if (count > USUAL_START)
-		profile->buttons[CONTROL_BACK] = codes[USUAL_SELECT];
-}
-
-/* Xbox pads send the letter on the button, so their X, on the left, arrives as BTN_NORTH. */
-static bool
-is_xbox_pad(const struct libevdev *evdev)
-{
-	return libevdev_get_id_vendor(evdev) == VENDOR_MICROSOFT ||
-	       (has_axis(evdev, ABS_Z) && !has_key(evdev, BTN_TL2));
-}
-
-static void
-describe_stick(const struct libevdev *evdev, struct input_profile *profile)
-{
-	profile->triggers = 1ULL << ABS_GAS | 1ULL << ABS_BRAKE | 1ULL << ABS_THROTTLE;
-	if (!has_key(evdev, BTN_SOUTH) || !has_key(evdev, BTN_START)) {
-		number_buttons(evdev, profile);
-	} else if (is_xbox_pad(evdev)) {
-		profile->buttons[CONTROL_C] = BTN_X;
-		profile->buttons[CONTROL_D] = BTN_Y;
-	}
-	if (profile->kind != INPUT_KIND_GAMEPAD)
-		return;
-	if (has_pair(evdev, EV_ABS, ABS_RX)) {
-		profile->look[0] = ABS_RX;
-		profile->look[1] = ABS_RY;
-		profile->triggers |= 1ULL << ABS_Z | 1ULL << ABS_RZ;
-	} else if (has_axis(evdev, ABS_Z)) {
-		profile->look[0] = ABS_Z;
-		profile->look[1] = ABS_RZ;
-	}
-}
-
 /* The kernel's gpio-keys driver is on the host bus, and GPIO joystick drivers claim a parallel
  * port. */
 static bool
@@ -295,11 +238,10 @@ input_profile_of(const struct libevdev *evdev)
 		.desk = is_full_keyboard(evdev) && !is_known_encoder(evdev),
 		.trackball = has_pair(evdev, EV_REL, REL_X),
 		.spin = spin_code(evdev),
-		.look = { -1, -1 },
+		.two_players = is_two_player_encoder(evdev),
+		.gamepad.look = { -1, -1 },
 	};
 
 	profile.suits_libinput = suits_libinput(evdev, &profile);
-	if (input_kind_has_stick(profile.kind))
-		describe_stick(evdev, &profile);
 	return profile;
 }

@@ -6,7 +6,10 @@
 
 #include <libevdev/libevdev.h>
 
-#include "input/controls.h"
+#include "input/gamepad.h"
+
+/* Starts the name of each device that the cabinet makes, and the udev rule looks for it. */
+#define INPUT_VIRTUAL_PREFIX "Flipcade virtual"
 
 enum input_kind {
 	INPUT_KIND_STICK,
@@ -34,11 +37,8 @@ struct input_profile {
 	bool desk;         /* has every letter, and is not known to be an encoder */
 	bool trackball;    /* reports REL_X and REL_Y, perhaps beside keys */
 	int32_t spin;      /* the REL_ code of a spinner, or -1 */
-	int32_t look[2];   /* the ABS_ codes of a second stick, or -1 */
-	uint64_t triggers; /* a bit for each ABS_ code that rests at one end */
-	/* Codes of a stick's buttons from A on, or 0 where the kernel's names are to be trusted. */
-	uint16_t buttons[CONTROL_BUTTONS];
-	bool numbered; /* only `buttons` and the direction pad mean anything */
+	bool two_players; /* an encoder with eight buttons each, and no third or fourth player */
+	struct input_gamepad gamepad; /* of a stick or pad; the router fills it in */
 };
 
 struct input_profile input_profile_of(const struct libevdev *evdev);

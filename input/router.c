@@ -97,6 +97,13 @@ reseat_all(struct input_router *router)
 	}
 }
 
+static void
+find_layout(const struct input_router *router, struct input_device *device)
+{
+	if (input_kind_has_stick(device->profile.kind))
+		device->profile.gamepad = input_gamepad_of(device->evdev, &device->name, &router->options);
+}
+
 void
 input_router_set_options(struct input_router *router, const struct input_options *options,
 			 uint64_t time_us)
@@ -106,6 +113,10 @@ input_router_set_options(struct input_router *router, const struct input_options
 				 options->rule_count * sizeof(options->rules[0])) == 0;
 
 	router->options = *options;
+	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
+		if (router->devices[i].present)
+			find_layout(router, &router->devices[i]);
+	}
 	if (!same_rules)
 		reseat_all(router);
 	refresh_all(router, time_us);
@@ -147,6 +158,7 @@ input_router_add(struct input_router *router, const struct control_device *name,
 	if (!input_kind_is_used(device->profile.kind) || is_ignored(router, &device->name))
 		return nullptr;
 	device->present = true;
+	find_layout(router, device);
 	input_device_init(device);
 	take_seat(router, device);
 	refresh_all(router, time_us);
@@ -171,6 +183,25 @@ has_control(const struct input_router *router, const struct input_device *device
 	return input_has_control(&context, device->evdev, first, last);
 }
 
+bool
+input_router_has_coin(const struct input_router *router, const struct input_device *device)
+{
+	return has_control(router, device, CONTROL_COIN1, CONTROL_COIN4);
+}
+
+bool
+input_router_is_coin(const struct input_router *router, const struct input_device *device,
+		     uint16_t type, uint16_t code)
+{
+	const struct input_context context = input_router_context(router, device);
+
+	if (type == EV_KEY)
+		return control_is_coin(input_translate_control(&context, (struct control_source){ CONTROL_SOURCE_KEY, code }));
+	return type == EV_ABS &&
+	       (control_is_coin(input_translate_control(&context, input_axis_half(code, -1))) ||
+		control_is_coin(input_translate_control(&context, input_axis_half(code, 1))));
+}
+
 /*
  * Coins never go through libinput: it debounces mouse buttons, which would merge pulses, and drops
  * the release of a key that was down at the start, as a normally closed switch is.
@@ -180,8 +211,7 @@ input_router_reader(const struct input_router *router, const struct input_device
 {
 	if (is_ignored(router, &device->name))
 		return INPUT_READER_NONE;
-	if (device->profile.kind != INPUT_KIND_TOUCH &&
-	    has_control(router, device, CONTROL_COIN1, CONTROL_COIN4))
+	if (device->profile.kind != INPUT_KIND_TOUCH && input_router_has_coin(router, device))
 		return INPUT_READER_LIBEVDEV;
 	return device->profile.suits_libinput ? INPUT_READER_LIBINPUT : INPUT_READER_LIBEVDEV;
 }
@@ -192,7 +222,7 @@ input_router_report(const struct input_router *router, const struct input_device
 {
 	report->device = device->name;
 	report->used = device->profile.kind != INPUT_KIND_REMOTE;
-	report->coin = has_control(router, device, CONTROL_COIN1, CONTROL_COIN4);
+	report->coin = input_router_has_coin(router, device);
 	report->service = has_control(router, device, CONTROL_SERVICE, CONTROL_SERVICE);
 	report->seat = seat_of(router, device);
 }
@@ -208,7 +238,7 @@ input_router_presence(const struct input_router *router, struct input_presence *
 		presence->devices++;
 		presence->remotes += device->profile.kind == INPUT_KIND_REMOTE;
 		presence->sticks += input_kind_has_stick(device->profile.kind);
-		presence->coin |= has_control(router, device, CONTROL_COIN1, CONTROL_COIN4);
+		presence->coin |= input_router_has_coin(router, device);
 		presence->service |= has_control(router, device, CONTROL_SERVICE, CONTROL_SERVICE);
 		presence->touch |= device->profile.kind == INPUT_KIND_TOUCH;
 		presence->keyboard |= libevdev_has_event_code(device->evdev, EV_KEY, KEY_LEFTCTRL);

@@ -1,6 +1,6 @@
 /*
  * Routes what every device reports to the cabinet's controls, as control events.
- * It does no I/O. A control is down while any source holds it, and nothing stays held by a
+ * It reads no device. A control is down while any source holds it, and nothing stays held by a
  * source that is unplugged, remapped or reseated.
  */
 #pragma once
@@ -50,6 +50,11 @@ enum input_reader {
 /* Who should read the device, under the present options. */
 enum input_reader input_router_reader(const struct input_router *router,
 				      const struct input_device *device);
+
+/* Whether an EV_KEY or EV_ABS code is a coin switch, and whether the device has any. */
+bool input_router_is_coin(const struct input_router *router, const struct input_device *device,
+ uint16_t type, uint16_t code);
+bool input_router_has_coin(const struct input_router *router, const struct input_device *device);
 
 /* These fill in what the router knows, and leave the rest. */
 void input_router_report(const struct input_router *router, const struct input_device *device,

@@ -19,8 +19,11 @@ static void
 send_source(const struct input_router *router, const struct input_device *device,
 	    struct control_source source, bool down, uint64_t time_us)
 {
+	const bool teachable = input_kind_has_stick(device->profile.kind) &&
+			       device->profile.kind != INPUT_KIND_HYBRID &&
+			       device->profile.gamepad.origin != INPUT_GAMEPAD_KNOWN;
 	struct control_event event = { CONTROL_EVENT_SOURCE,
-				       .source = { device->name, source, down } };
+				       .source = { device->name, source, down, teachable, input_gamepad_model(device->evdev) } };
 
 	if (router->mode.raw)
 		send_event(router, event, time_us);
@@ -258,7 +261,7 @@ input_device_init(struct input_device *device)
 		device->halves[code][0].holds = device->halves[code][1].holds = CONTROL_NONE;
 		if (info)
 			input_axis_init(&device->axes[code], info,
-					device->profile.triggers >> code & 1);
+					device->profile.gamepad.triggers >> code & 1);
 	}
 }
 

@@ -31,17 +31,13 @@ input_source_is_wired(const struct input_context *context, struct control_source
 	       input_binding_find(context->options, context->device, source);
 }
 
+/* The kernel's names mean nothing on a stick whose layout has passed a button over. */
 static enum control
 button_default(const struct input_profile *profile, uint16_t code)
 {
-	enum control named = input_keymap_lookup(INPUT_KEYMAP_BUTTONS, code);
-
-	for (int32_t button = CONTROL_A; button < CONTROL_BUTTONS; button++) {
-		if (profile->buttons[button] == code)
-			return control_of(0, (enum control_button)button);
-	}
-	return profile->numbered && is_between(code, BTN_JOYSTICK, BTN_THUMBR) ? CONTROL_NONE
-									       : named;
+	if (input_kind_has_stick(profile->kind) && is_between(code, BTN_JOYSTICK, BTN_THUMBR))
+		return CONTROL_NONE;
+	return input_keymap_lookup(INPUT_KEYMAP_BUTTONS, code);
 }
 
 /* An encoder is wired to MAME's keys whichever layout the desk keyboard has. */
@@ -60,8 +56,10 @@ static enum control
 key_default(const struct input_context *context, uint16_t code)
 {
 	bool desk_keys = context->desk_keys && input_is_desk_keyboard(context);
-	enum control control = input_layout_key(layout_of(context), desk_keys, code);
+	enum control control = input_keymap_lookup(INPUT_KEYMAP_TWO_PLAYERS, code);
 
+	if (!context->profile->two_players || control == CONTROL_NONE)
+		control = input_layout_key(layout_of(context), desk_keys, code);
 	if (control_is_coin(control) && !context->options->coin_keys)
 		return CONTROL_NONE;
 	return control;
@@ -85,6 +83,10 @@ axis_default(const struct input_profile *profile, struct control_source source)
 static enum control
 default_control(const struct input_context *context, struct control_source source)
 {
+	const enum control_button button = input_gamepad_button(&context->profile->gamepad, source);
+
+	if (button != CONTROL_BUTTONS)
+		return control_of(0, button);
 	if (source.kind != CONTROL_SOURCE_KEY)
 		return axis_default(context->profile, source);
 	if (context->profile->kind == INPUT_KIND_REMOTE)
@@ -163,7 +165,7 @@ input_translate_tilt(const struct input_context *context, uint16_t code, int32_t
 		};
 	}
 	for (int32_t i = 0; i < 2; i++) {
-		if (code == context->profile->look[i] &&
+		if (code == context->profile->gamepad.look[i] && control == CONTROL_NONE &&
 		    !input_binding_find(context->options, context->device, half))
 			return (struct input_tilt){ context->seat,
 						    (enum control_axis)(CONTROL_AXIS_LOOK_X + i),
