@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <unistd.h>
 
+#include "launch/keys.h"
+#include "launch/line_ends.h"
 #include "launch/permissions.h"
 #include "launch/unit.h"
 #include "library/listing.h"
@@ -47,13 +49,15 @@ try_command(struct inspection *inspection)
 {
 	static struct command_line line;
 	const struct program_settings *program = inspection->program;
-	const char *fault = command_line_build(&line, program, "");
-	char path[PATH_MAX];
+	const char *fault = command_line_build(&line, &(struct launch){ .program = *program });
+	char path[PATH_MAX], cause[CAUSE_SIZE];
 
 	if (fault)
 		complain(inspection, "command", fault, true);
 	else if (line.words[0] == '{')
 		return; /* each file is a program */
+	else if (line_ends_are_wrong(&line, cause, sizeof(cause)))
+		complain(inspection, "command", cause, true);
 	else if (permissions_find_command(inspection->runner, line.words, program->directory, path,
 					  sizeof(path)))
 		try_path(inspection, inspection->runner, "command", path, X_OK);
@@ -89,15 +93,14 @@ static void
 try_program(struct inspection *inspection)
 {
 	const struct program_settings *program = inspection->program;
+	struct launch_keys keys;
+	const char *bad_keys = launch_keys_read(&keys, program);
 
 	/* The config has reported one with no command. */
 	if (program->command[0])
 		try_command(inspection);
-	if (program->coins == PROGRAM_COINS_FORWARD && program->input == PROGRAM_INPUT_RAW)
-		complain(
-			inspection, "coins",
-			"a program with input = raw reads the coin switch itself, so no credit is spent",
-			false);
+	if (bad_keys)
+		complain(inspection, "keys", bad_keys, true);
 	try_path(inspection, inspection->runner, "directory", program->directory, X_OK);
 	try_path(inspection, inspection->cabinet, "picture", program->picture, R_OK);
 	try_path(inspection, inspection->cabinet, "pictures", program->pictures, X_OK);

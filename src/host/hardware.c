@@ -178,6 +178,7 @@ hardware_describe(struct hardware *hardware, struct cabinet_health *health)
 	health->has_coin_control = presence.coin || !presence.scanned;
 	health->no_picture = info->status != DISPLAY_SHOWING;
 	health->has_touch = presence.touch;
+	health->has_pointer = presence.spinner || presence.trackball;
 	health->view = hardware->touch_view;
 	health->input_devices = presence.devices - presence.remotes;
 	snprintf(health->display, sizeof(health->display), "%s %s", info->connector, info->mode);

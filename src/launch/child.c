@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "launch/line_ends.h"
 
 #define KILL_AFTER_US (LAUNCH_SAVE_SECONDS * 1000000)
 /* A process that is stuck in a driver outlives SIGKILL. */
@@ -82,7 +83,7 @@ read_process(pid_t pid, struct process *process)
 
 /* Runs between fork and exec, so it makes system calls alone. */
 [[noreturn]] static void
-become_program(char **words, const char *directory, int report_fd)
+become_program(char **words, char **variables, const char *directory, int report_fd)
 {
 	struct exec_failure failure = {};
 	sigset_t none;
@@ -98,7 +99,7 @@ become_program(char **words, const char *directory, int report_fd)
 	close_range(STDERR_FILENO + 1, ~0u, CLOSE_RANGE_CLOEXEC);
 	failure.at_directory = directory[0] && chdir(directory) < 0;
 	if (!failure.at_directory)
-		execvp(words[0], words);
+		execvpe(words[0], words, variables);
 	failure.error = errno;
 	_exit(write(report_fd, &failure, sizeof(failure)) < 0 ? EXIT_FAILURE : EXIT_CANNOT_RUN);
 }
@@ -119,8 +120,8 @@ await_exec(struct child *child, const struct command_line *line, int report_fd)
 			      strerror(failure.error));
 }
 
-struct launch_report
-child_start(struct child *child, struct command_line *line)
+static struct launch_report
+spawn(struct child *child, struct command_line *line)
 {
 	char *words[COMMAND_LINE_MAX_WORDS + 1] = { line->words };
 	int reports[2];
@@ -132,10 +133,9 @@ child_start(struct child *child, struct command_line *line)
 	/* Its orphans then become our children, where they can be found. */
 	prctl(PR_SET_CHILD_SUBREAPER, 1);
 	signal(SIGCHLD, SIG_DFL);
-	*child = (struct child){ .started_us = clock_now_us(), .outcome.state = LAUNCH_FINISHED };
 	child->game = child->pid = fork();
 	if (child->pid == 0)
-		become_program(words, line->directory, reports[1]);
+		become_program(words, child->environment.variables, line->directory, reports[1]);
 
 	const int error = errno;
 
@@ -146,6 +146,22 @@ child_start(struct child *child, struct command_line *line)
 			       : await_exec(child, line, reports[0]);
 
 	close(reports[0]);
+	return report;
+}
+
+struct launch_report
+child_start(struct child *child, struct command_line *line)
+{
+	struct launch_report report = { .state = LAUNCH_FAILED };
+
+	if (line_ends_are_wrong(line, report.cause, sizeof(report.cause)))
+		return report;
+	*child = (struct child){ .started_us = clock_now_us(), .outcome.state = LAUNCH_FINISHED };
+	report = environment_open(&child->environment, line)
+			 ? spawn(child, line)
+			 : launch_failure("cannot set its volume: %s", strerror(errno));
+	if (launch_is_over(report.state))
+		environment_close(&child->environment);
 	return report;
 }
 
@@ -257,7 +273,11 @@ child_poll(struct child *child)
 		kill(-child->pid, SIGKILL);
 	if (overdue && !child->reaped)
 		kill(child->game, SIGKILL);
-	if (child->reaped && !signal_orphans(child, overdue ? SIGKILL : SIGTERM))
-		return child->outcome;
-	return waited_us < GIVE_UP_AFTER_US ? running : child->outcome;
+
+	const bool gone = child->reaped && !signal_orphans(child, overdue ? SIGKILL : SIGTERM);
+
+	if (!gone && waited_us < GIVE_UP_AFTER_US)
+		return running;
+	environment_close(&child->environment);
+	return child->outcome;
 }

@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-#include "launch/command_line.h"
+#include "launch/environment.h"
 
 #define CHILD_POLL_MS 20
 
@@ -16,6 +16,7 @@ struct child {
 	uint64_t started_us;
 	uint64_t ending_us; /* when it was asked to end, or 0 */
 	uint64_t birth;     /* its start time, as /proc counts */
+	struct environment environment;
 	bool reaped;
 	struct launch_report outcome;
 };

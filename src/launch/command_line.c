@@ -17,6 +17,18 @@ struct placeholder {
 	bool names_file;
 };
 
+#define FOREIGN(theirs, ours) { theirs, theirs " is another front end's placeholder; write " ours }
+
+static const struct {
+	const char *mark, *fault;
+} foreign_marks[] = {
+	FOREIGN("%ROM%", "{file}"), FOREIGN("%ROM_RAW%", "{file}"), FOREIGN("%ROMRAW%", "{file}"),
+	FOREIGN("%BASENAME%", "{name}"), FOREIGN("%GAMEDIR%", "{folder}"),
+	FOREIGN("[romfilename]", "{file}"), FOREIGN("[name]", "{name}"), FOREIGN("[rompath]", "{folder}"),
+	FOREIGN("{file.path}", "{file}"), FOREIGN("{file.uri}", "{file}"), FOREIGN("{file.basename}", "{name}"), FOREIGN("{file.dir}", "{folder}"),
+	FOREIGN("%ITEM_FILEPATH%", "{file}"), FOREIGN("%ITEM_NAME%", "{name}"), FOREIGN("%ITEM_DIRECTORY%", "{folder}"),
+};
+
 size_t
 command_line_stem_length(const char *name)
 {
@@ -40,7 +52,12 @@ static size_t
 fill_placeholder(struct builder *builder, const char *text, const char *file)
 {
 	const char *slash = strrchr(file, '/');
+	char degrees[12];
 
+	if (strncmp(text, "{rotate}", strlen("{rotate}")) == 0) {
+		append(builder, degrees, (size_t)sprintf(degrees, "%d", builder->line->rotation));
+		return strlen("{rotate}");
+	}
 	if (!slash)
 		return 0;
 
@@ -75,21 +92,41 @@ add_word(struct builder *builder, const char *word, const char *file)
 	builder->line->count++;
 }
 
-const char *
-command_line_build(struct command_line *line, const struct program_settings *program,
-		   const char *file)
+static void
+add_mame_rotation(struct builder *builder)
 {
+	static const char *const options[][3] = { {}, { "-ror" }, { "-flipx", "-flipy" }, { "-rol" } };
+	const char *const *option = options[builder->line->rotation / 90 % 4];
+
+	while (*option)
+		add_word(builder, *option++, "");
+}
+
+const char *
+command_line_build(struct command_line *line, const struct launch *launch)
+{
+	const struct program_settings *program = &launch->program;
+	const char *file = launch->file;
 	struct builder builder = { .line = line };
 	char command[SETTINGS_TEXT_SIZE], word[SETTINGS_TEXT_SIZE];
 
 	memset(line, 0, sizeof(*line));
+	line->rotation = launch->cabinet.rotation;
+	line->volume = launch->cabinet.volume;
+	for (int32_t i = 0; i < COUNT_OF(foreign_marks); i++) {
+		if (strcasestr(program->command, foreign_marks[i].mark))
+			return foreign_marks[i].fault;
+	}
 	memcpy(line->directory, program->directory, sizeof(line->directory));
 	memcpy(command, program->command, sizeof(command));
 	for (char *rest = quoting_trim(command); *rest;) {
 		rest = quoting_next_word(rest, word);
 		if (!rest)
 			return "a quote in the command is not closed at the end of a word";
-		add_word(&builder, word, file);
+		if (strcmp(word, "{mame_rotate}") == 0)
+			add_mame_rotation(&builder);
+		else
+			add_word(&builder, word, file);
 	}
 	if (line->count == 0)
 		return "it has no command";

@@ -9,15 +9,16 @@
 /* Has no pointers, so that it can be sent to the programs' unit. */
 struct command_line {
 	char directory[SETTINGS_PATH_SIZE];
+	int32_t rotation, volume;
+	char sound[2 * SETTINGS_LINE_SIZE]; /* an ALSA device, or empty for the default */
 	int32_t count;
 	char words[COMMAND_LINE_SIZE]; /* one after another, each with its NUL */
 };
 
 /*
- * With a `file`, fills in {file}, {name} and {folder}, or adds the file as the last word if the
+ * Fills in {rotate} and {mame_rotate}. With a file, also fills in {file}, {name} and {folder}, or adds the file as the last word if the
  * command names neither it nor its name. Returns nullptr, or what is wrong with the command.
  */
-const char *command_line_build(struct command_line *line, const struct program_settings *program,
-			       const char *file);
+const char *command_line_build(struct command_line *line, const struct launch *launch);
 /* The length of a file's name without its extension. */
 size_t command_line_stem_length(const char *name);

@@ -86,6 +86,7 @@ is_whole(const struct command_line *line)
 	for (size_t i = 0; i < sizeof(line->words); i++)
 		ends += line->words[i] == '\0';
 	return line->count > 0 && line->count <= COMMAND_LINE_MAX_WORDS && line->count <= ends &&
+	       line->sound[sizeof(line->sound) - 1] == '\0' &&
 	       line->directory[sizeof(line->directory) - 1] == '\0';
 }
 

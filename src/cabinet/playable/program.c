@@ -1,5 +1,6 @@
 /* A launched program. It has the screen to itself, so the cabinet draws only a card for it. */
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "cabinet/screen.h"
@@ -9,13 +10,65 @@
 #define CARD_TICKS 30
 #define AT_ONCE_SECONDS 2
 
+static struct launch_cabinet
+describe_cabinet(const struct context *context)
+{
+	const struct cabinet_health *health = &context->health;
+	const int32_t rotate = context->settings->display.rotate;
+	struct launch_cabinet cabinet = {
+		.rotation = rotate == SETTINGS_ROTATE_AUTO ? health->view.rotation : rotate,
+		.volume = context->settings->audio.volume,
+		.has_pointer = health->has_pointer,
+		.has_touch = health->has_touch,
+	};
+
+	text_copy(cabinet.sound_device, sizeof(cabinet.sound_device), context->settings->audio.device);
+	text_copy(cabinet.connector, sizeof(cabinet.connector), health->display);
+	cabinet.connector[strcspn(cabinet.connector, " ")] = '\0';
+	return cabinet;
+}
+
+static int32_t
+across_display(int32_t across_picture, int32_t border)
+{
+	return border + (int32_t)((int64_t)across_picture * (CONTROL_TOUCH_MAX - 2 * border) / CONTROL_TOUCH_MAX);
+}
+
+/* The program has the display as it is, not the cabinet's turned and bordered picture. */
+static struct launch_point
+on_display(const struct context *context, const struct finger *finger)
+{
+	const struct control_view view = context->health.view;
+	struct launch_point point = { finger->x * CONTROL_TOUCH_MAX / (context->bounds.width - 1),
+				      finger->y * CONTROL_TOUCH_MAX / (context->bounds.height - 1) };
+
+	for (int32_t turned = 0; turned < view.rotation; turned += 90)
+		point = (struct launch_point){ CONTROL_TOUCH_MAX - point.y, point.x };
+	return (struct launch_point){ across_display(point.x, view.border_x), across_display(point.y, view.border_y) };
+}
+
+static void
+pass_pointers(const struct context *context, struct launch_controls *controls)
+{
+	for (int32_t i = 0; i < CONTROL_SEATS; i++) {
+		const struct game_input *input = &context->panel.seats[i].input;
+
+		controls->motion[i] = (struct launch_point){ input->motion_x, input->motion_y };
+	}
+	controls->fingers_down = 0;
+	for (int32_t i = 0; i < CONTROL_FINGERS; i++) {
+		controls->fingers[i] = on_display(context, &context->panel.fingers[i]);
+		controls->fingers_down |= (uint32_t)context->panel.fingers[i].down << i;
+	}
+}
+
 static void
 start(struct context *context)
 {
 	const struct catalogue_entry entry = catalogue_card(&context->catalogue, 0);
 	struct program_port *port = context->programs;
 
-	port->launch = (struct launch){ .program = *entry.program };
+	port->launch = (struct launch){ .cabinet = describe_cabinet(context), .program = *entry.program };
 	text_copy(port->launch.title, sizeof(port->launch.title), entry.title);
 	if (entry.item)
 		snprintf(port->launch.file, sizeof(port->launch.file), "%s/%s",
@@ -70,6 +123,7 @@ tick(struct context *context)
 	} else {
 		coin_keys_sell(context);
 		coin_keys_pass(context, &port->controls);
+		pass_pointers(context, &port->controls);
 	}
 	return state;
 }

@@ -41,23 +41,32 @@ static void
 draw_seat(const struct switches *switches, const struct canvas *canvas, struct rect line,
 	  int32_t seat)
 {
-	static const char *const labels[CONTROL_BASIC_BUTTONS] = { "",  "",  "",  "",      "A",
-								   "B", "C", "D", "START", "BACK" };
-	const int32_t wide = 34, narrow = (line.width - 18 - 2 * wide) / CONTROL_START;
-	struct rect lamp = RECT(line.x + line.width - 2 * wide - narrow * CONTROL_START, line.y, 0,
+	static const struct {
+		enum control_button button;
+		const char *label;
+	} lamps[CONTROL_BUTTONS] = {
+		{ CONTROL_UP, "" }, { CONTROL_DOWN, "" }, { CONTROL_LEFT, "" }, { CONTROL_RIGHT, "" },
+		{ CONTROL_A, "A" }, { CONTROL_B, "B" }, { CONTROL_C, "C" }, { CONTROL_D, "D" },
+		{ CONTROL_E, "E" }, { CONTROL_F, "F" }, { CONTROL_G, "G" }, { CONTROL_H, "H" },
+		{ CONTROL_START, "START" }, { CONTROL_BACK, "BACK" },
+	};
+	const int32_t narrow_lamps = CONTROL_BUTTONS - 2;
+	const int32_t wide = 34, narrow = (line.width - 18 - 2 * wide) / narrow_lamps;
+	struct rect lamp = RECT(line.x + line.width - 2 * wide - narrow * narrow_lamps, line.y, 0,
 				LAMP_HEIGHT);
 
 	text_print(canvas, line.x, line.y + 3, STYLE(.ramp = palette_seat_ramp(seat)), "%dP",
 		   seat + 1);
-	for (int32_t button = 0; button < CONTROL_BASIC_BUTTONS; button++) {
-		const bool lit = is_lit(switches, control_of(seat, (enum control_button)button));
+	for (int32_t i = 0; i < CONTROL_BUTTONS; i++) {
+		const enum control_button button = lamps[i].button;
+		const bool lit = is_lit(switches, control_of(seat, button));
 
 		lamp.x += lamp.width;
-		lamp.width = button < CONTROL_START ? narrow : wide;
-		draw_lamp(canvas, lamp, labels[button], palette_seat_ramp(seat), lit);
+		lamp.width = i < narrow_lamps ? narrow : wide;
+		draw_lamp(canvas, lamp, lamps[i].label, palette_seat_ramp(seat), lit);
 		if (button <= CONTROL_RIGHT)
 			paint_arrow(canvas, lamp.x + lamp.width / 2, lamp.y + 6,
-				    (enum control_button)button,
+				    button,
 				    lit ? COLOUR_WHITE : palette_grey(5));
 	}
 }

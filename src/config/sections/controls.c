@@ -26,6 +26,8 @@ static const struct setting keys[] = {
 	  .help = "Swaps a trackball's left and right" },
 	{ SWITCH("trackball_invert_y", trackball_invert_y, false), .label = "Invert ball Y",
 	  .help = "Swaps a trackball's up and down" },
+	{ TEXT(gamecontrollerdb), .standard_text = SETTINGS_GAMEPAD_FILE,
+	  .help = "A file of stick and pad layouts in SDL's form, which come before the built-in ones" },
 };
 const struct setting key_for_bindings = { FIELD(texts[0]), .type = SETTING_TOKENS, .check = check_binding };
 /* clang-format on */

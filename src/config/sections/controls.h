@@ -5,6 +5,7 @@
 
 #define SETTINGS_MAX_CONTROL_TEXTS 96
 #define SETTINGS_BINDINGS_SIZE 512
+#define SETTINGS_GAMEPAD_FILE "/boot/firmware/gamecontrollerdb.txt"
 
 /* See input/mapping.h. */
 struct control_settings {
@@ -12,5 +13,6 @@ struct control_settings {
 	bool coin_keys;
 	int32_t dead_zone, spinner_sensitivity, trackball_sensitivity;
 	bool spinner_invert, trackball_invert_x, trackball_invert_y;
+	char gamecontrollerdb[SETTINGS_PATH_SIZE];
 	char texts[SETTINGS_MAX_CONTROL_TEXTS][SETTINGS_BINDINGS_SIZE]; /* by input_text_key() */
 };

@@ -5,7 +5,7 @@
 static const struct setting keys[] = {
 	{ TEXT(title), .help = "Its name in the selector; by default the section's name" },
 	{ .name = "command", FIELD(command), .type = SETTING_COMMAND,
-	  .help = "The program and its arguments, run without a shell. Quote a word that has spaces. With a folder, {file}, {name} and {folder} are filled in" },
+	  .help = "The program and its arguments, run without a shell. Quote a word that has spaces. {rotate} and {mame_rotate} are filled in, and with a folder so are {file}, {name} and {folder}" },
 	{ TEXT(core), .help = "A libretro core, by short name such as nestopia or by path, in place of a command" },
 	{ TEXT(picture), .help = "A PNG file for the selector" },
 	{ PRICE },
@@ -17,6 +17,7 @@ static const struct setting keys[] = {
 	  .help = "A list of titles, as mame -listfull prints. Files that are not in it are left out" },
 	{ CHOICE(input, "keyboard", "pads", "raw"),
 	  .help = "What it gets: a keyboard with MAME's keys, virtual pads, or the real devices" },
+	{ TEXT(keys), .help = "Changes to the keys that it is sent, as in p1.start=KEY_ENTER, quit=KEY_F10" },
 	{ CHOICE(coins, "auto", "launch", "forward"),
 	  .help = "Whether credits pay for the launch, or each sends the program a coin key; auto is forward for an arcade core alone" },
 	{ TIME(idle_exit, 0, 180, 30), .label = "End when idle",

@@ -29,6 +29,7 @@ struct program_settings {
 	char picture[SETTINGS_PATH_SIZE], directory[SETTINGS_PATH_SIZE];
 	char folder[SETTINGS_PATH_SIZE], pattern[SETTINGS_LINE_SIZE];
 	char pictures[SETTINGS_PATH_SIZE], titles[SETTINGS_PATH_SIZE];
+	char keys[SETTINGS_TEXT_SIZE]; /* see launch/keys.h */
 	int32_t price;
 	int32_t input; /* enum program_input */
 	int32_t coins; /* enum program_coins */
