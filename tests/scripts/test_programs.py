@@ -1,4 +1,5 @@
 """Other people's programs, launched as plain children by `flipcade script`."""
+import array
 import json
 import os
 import shlex
@@ -116,6 +117,9 @@ def test_a_picture_is_shown_and_a_bad_one_gets_the_placeholder(cabinet, roms, tm
     ("sh -c 'kill -SEGV $$'", "", "it crashed: Segmentation fault"),
     ("true", "", "it ended at once"),
     ("sh -c '(sleep 0.2; exit 4) &'", "", "it stopped with error 4"),
+    ("echo %ROM%", "", "%ROM% is another front end's placeholder; write {file}"),
+    ("true", "keys = p1.a=KEY_POWER\n",
+     "a key is a name from the keyboard, such as KEY_ENTER, or none"),
     ("echo 'a b", "", "a quote in the command is not closed at the end of a word"),
 ])
 def test_a_failure_is_explained_and_refunded(cabinet, command, more, cause):
@@ -180,8 +184,9 @@ def test_the_launch_includes_one_coin_key_and_back_buys_more(cabinet):
         assert machine.do(*lines, "wait 30")["credits"] == credits, lines
 
 
-def test_a_pads_select_costs_nothing(cabinet):
-    machine = cabinet(program("sleep 99", "input = pads\n" + COINS))
+@pytest.mark.parametrize("setting", ["input = pads\n", "keys = p1.back=KEY_ESC\n"])
+def test_back_costs_nothing_where_it_is_a_button(cabinet, setting):
+    machine = cabinet(program("sleep 99", setting + COINS))
     machine.do(*COIN * 2, "tap p1.a", SETTLE)
     assert machine.do(*["tap p1.back", "wait 30"] * 3)["credits"] == 1
 
@@ -227,6 +232,47 @@ def test_check_names_the_line_of_what_is_missing(run, tmp_path):
     assert [line.split(": ")[0] for line in result.stderr.splitlines()] == [
         "c.ini:4", "c.ini:5", "c.ini:7"]
     assert "/no/roms: No such file" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["./game", "sh game"])
+def test_check_gives_the_cure_for_windows_line_ends(run, tmp_path, command):
+    (tmp_path / "game").write_bytes(b"#!/bin/sh\r\ntrue\r\n")
+    (tmp_path / "game").chmod(0o755)
+    (tmp_path / "c.ini").write_text(program(command, f"directory = {tmp_path}\n"))
+    result = run("check", "--config", "c.ini", "--data", "none", cwd=tmp_path)
+    assert result.returncode == 1 and "Windows line ends" in result.stderr
+    assert os.system(result.stderr.split("run: ")[1]) == 0
+    assert run("check", "--config", "c.ini", "--data", "none", cwd=tmp_path).stderr == ""
+
+
+@pytest.mark.parametrize("degrees, options", [
+    (0, []), (90, ["-ror"]), (180, ["-flipx", "-flipy"]), (270, ["-rol"])])
+def test_the_rotation_is_passed_on(cabinet, recorder, degrees, options):
+    command, arguments = recorder
+    play_through(cabinet(program(command + " {mame_rotate} turn-{rotate}.cfg",
+                                 f"[display]\nrotate = {degrees}\n")))
+    assert arguments()[1:] == [*options, f"turn-{degrees}.cfg"]
+
+
+PLAY_A_LEVEL = """import ctypes
+alsa, pcm = ctypes.CDLL("libasound.so.2"), ctypes.c_void_p()
+assert alsa.snd_pcm_open(ctypes.byref(pcm), b"default", 0, 0) == 0
+assert alsa.snd_pcm_set_params(pcm, 2, 3, 1, 48000, 1, 100000) == 0
+alsa.snd_pcm_writei(pcm, (ctypes.c_int16 * 4800)(*[20000] * 4800), ctypes.c_ulong(4800))
+alsa.snd_pcm_close(pcm)
+"""
+
+
+@pytest.mark.parametrize("volume, level", [(0, 0), (10, 200), (50, 5000), (100, 20000)])
+def test_the_volume_is_obeyed_whatever_asoundrc_says(cabinet, tmp_path, monkeypatch, volume, level):
+    (tmp_path / ".asoundrc").write_text(
+        f'pcm.!default {{ type file slave.pcm null file "{tmp_path}/heard" }}')
+    (tmp_path / "play.py").write_text(PLAY_A_LEVEL)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    play_through(cabinet(program(shlex.join([sys.executable, "-S", f"{tmp_path}/play.py"]),
+                                 f"[audio]\nvolume = {volume}\n")))
+    heard = array.array("h", (tmp_path / "heard").read_bytes())
+    assert heard[1000:1002].tolist() == pytest.approx([level, level], abs=1)
 
 
 def test_the_units_command_is_hidden_and_needs_its_socket(run):

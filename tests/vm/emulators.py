@@ -1,4 +1,4 @@
-"""`make test-emulators`: the examples in docs/programs.md, with Debian's RetroArch and MAME."""
+"""`make test-emulators`: the examples in docs/programs.md, with Debian's RetroArch, MAME and Doom."""
 
 import re
 from pathlib import Path
@@ -11,6 +11,7 @@ from harness.guest import EMULATORS
 
 EXAMPLES = re.findall(r"```\w*\n(.*?)```",
                       (Path(__file__).parents[2] / "docs/programs.md").read_text(), re.DOTALL)
+DOOM = ("chocolate-doom", "freedoom")
 SLOW = 300
 # MAME's Lua. Pong takes seconds a frame in the guest, so only a key that is held is seen.
 WATCH_KEYS = """
@@ -40,7 +41,7 @@ def example(start):
 
 @pytest.fixture(scope="module")
 def machine():
-    with Guest("emulators", image_packages=EMULATORS, real_time=True) as guest:
+    with Guest("emulators", image_packages=(*EMULATORS, *DOOM), real_time=True) as guest:
         guest.pad = guest.plug(device("xbox"))
         yield guest
         print(guest.run("journalctl -o cat -t flipcade-program | uniq | tail -n 30"))
@@ -77,6 +78,7 @@ def test_retroarch_is_launched_driven_by_a_pad_and_left(machine):
     machine.run("mkdir -p /srv/roms/nes")
     machine.write("/srv/roms/nes/blue.nes", NES_ROM)
     machine.write("/srv/retroarch.cfg", example("video_fullscreen"))
+    machine.run(example("sudo apt install retroarch").split("\n", 1)[1].replace("sudo ", ""))
     service = start(machine, "nes", example("[program.nes]"))
     service.wait(display="lent")
     await_colour(BLUE)
@@ -100,3 +102,24 @@ def test_mame_is_launched_driven_by_a_pad_and_left(machine):
     machine.pad.play({"ABS_HAT0X": 0})
     machine.screen("mame-pong")
     leave(machine, service, "mame")
+    assert machine.run("find /var/lib/flipcade-program -name pong.cfg").strip()
+
+
+def test_doom_is_played_as_far_as_a_saved_game(machine):
+    """Doom saves only a game that is being played, so the file shows that its menu was passed."""
+    def tap(*codes):
+        for code in codes:
+            machine.pad.play({code: 1}, 1, {code: 0}, 2)
+
+    machine.run("""mkdir -p /srv/doom
+        ln -s /usr/share/games/doom/freedoom1.wad '/srv/doom/Free Doom.wad'""")
+    section = example("[program.doom]").replace("p1.back=", "p1.e=KEY_F2, p1.f=KEY_X, p1.back=")
+    service = start(machine, "doom", section)
+    service.wait(display="lent")
+    wait_for(lambda: len(machine.screen("doom-title").getcolors(1 << 20)), (50).__lt__, SLOW)
+    tap(*["BTN_SOUTH"] * 4)
+    machine.sleep(10)
+    machine.screen("doom-play")
+    tap("BTN_TL", "BTN_START", "BTN_TR", "BTN_START")
+    wait_for(lambda: machine.run("find /var/lib/flipcade-program -name '*.dsg'").strip(), bool, 60)
+    leave(machine, service, "chocolate-doom")

@@ -57,7 +57,8 @@ def test_a_program_gets_the_screen_the_sound_and_one_keyboard_and_gives_them_bac
     pad.play({"BTN_SOUTH": 1})
     await_client(guest)
     assert guest.screen("program").getpixel((4, 4)) == CLIENT_COLOUR
-    assert read_log(guest, "device") == ["Flipcade virtual keyboard"]
+    assert "Flipcade virtual keyboard" in read_log(guest, "device")
+    assert all(name.startswith("Flipcade virtual") for name in read_log(guest, "device"))
 
     pad.play({"BTN_SOUTH": 0})
     pad.tap("ABS_HAT0X", -1)
@@ -73,7 +74,7 @@ def test_a_program_gets_the_screen_the_sound_and_one_keyboard_and_gives_them_bac
     wait_for(service.status, lambda status: status["sound"] != "none")
     assert len(guest.screen().getcolors(1 << 20)) > 16
     service.wait(screen="selector", credits=1, timeout=0)
-    assert "KEY_ESC 1" not in read_log(guest, "event")
+    assert not {"KEY_ESC 1", "KEY_5 1"} & set(read_log(guest, "event"))
 
 
 def test_each_credit_spent_sends_one_coin_to_the_pads(guest, service):
@@ -81,7 +82,7 @@ def test_each_credit_spent_sends_one_coin_to_the_pads(guest, service):
     insert_coin(guest, service, 1)
     guest.key("ctrl")
     await_client(guest)
-    assert len(read_log(guest, "device")) == 4
+    assert sum("pad" in name for name in read_log(guest, "device")) == 4
     guest.sleep(2)
     guest.key("1")
     service.wait(credits=0)
@@ -103,6 +104,46 @@ def test_a_raw_program_reads_the_real_controls(guest, service):
     guest.key("shift")
     await_selector(service)
     assert read_log(guest, "event")[:2] == presses("KEY_TAB")
+
+
+def test_pointers_extra_buttons_one_coin_key_and_the_quit_key_get_through(guest, service):
+    spinner, glass = guest.plug(device("spinner")), guest.plug(device("resistive-screen", "2"))
+    service.start(config(logged(), "keys = p1.f=KEY_N+KEY_ENTER, quit=KEY_LEFTSHIFT\n" + COINS))
+    insert_coin(guest, service, 1)
+    guest.key("ctrl")
+    await_client(guest)
+    guest.sleep(2)
+    for key in ("z", "x", "esc", "esc"):
+        guest.key(key)
+        guest.sleep(0.5)
+    spinner.play({"REL_X": 7}, 0.1, {"REL_X": 7}, 0.1)
+    glass.play({"ABS_X": 500, "ABS_Y": 250, "BTN_TOUCH": 1}, 0.1, {"BTN_TOUCH": 0}, 0.1)
+    guest.key("f2", hold=0.02)
+    await_selector(service, credits=0)
+    events = read_log(guest, "event")
+    assert [event for event in events if re.match(r"KEY.* 1|REL", event)] == [
+        "KEY_Z 1", "KEY_ENTER 1", "KEY_N 1", "KEY_5 1", "REL_X 7", "REL_X 7", "KEY_LEFTSHIFT 1"]
+    touched = dict(event.split() for event in events)
+    assert [int(touched[axis]) / 65535 for axis in ("ABS_X", "ABS_Y")] == pytest.approx(
+        [0.5, 0.25], abs=0.02)
+
+
+@pytest.mark.parametrize("coins, keys, credits", [("launch", 0, 1), ("forward", 1, 0)])
+def test_a_raw_program_cannot_count_a_coin_that_the_cabinet_counts(guest, service, coins, keys,
+                                                                   credits):
+    service.start(config(logged(), f"input = raw\ncoins = {coins}\n" + COINS))
+    if coins == "launch":
+        insert_coin(guest, service, 1)
+    guest.key("ctrl")
+    await_client(guest)
+    guest.sleep(2)
+    guest.coin()
+    guest.key("tab")
+    guest.sleep(1)
+    events = read_log(guest, "event")
+    assert (events.count("KEY_5 1"), events.count("KEY_TAB 1")) == (keys, 1)
+    guest.key("f2", hold=0.02)
+    await_selector(service, credits=credits)
 
 
 def test_one_that_hangs_and_leaves_a_child_is_ended(guest, service):

@@ -127,8 +127,6 @@ seat_buttons(const struct context *context, const struct panel_seat *held,
 	const uint16_t buttons = held->input.buttons | (held->down & passed);
 
 	seat->stale &= held->down;
-	if (context->sitting.terms.reads_controls)
-		return tick_coin_key(seat);
 	return (buttons & (uint16_t)~seat->stale) | tick_coin_key(seat);
 }
 

@@ -6,6 +6,7 @@
 #include "cabinet/screen.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/ui/ui.h"
+#include "launch/keys.h"
 
 #define CARD_TICKS 30
 #define AT_ONCE_SECONDS 2
@@ -62,12 +63,23 @@ pass_pointers(const struct context *context, struct launch_controls *controls)
 	}
 }
 
+/* A raw program reads the rest for itself. Start is sent again after the coin that it buys. */
+static void
+keep_coin_keys_alone(struct launch_controls *controls)
+{
+	for (int32_t i = 0; i < CONTROL_SEATS; i++)
+		controls->buttons[i] &= PANEL_BIT(CONTROL_BACK) | PANEL_BIT(CONTROL_START);
+}
+
 static void
 start(struct context *context)
 {
 	const struct catalogue_entry entry = catalogue_card(&context->catalogue, 0);
 	struct program_port *port = context->programs;
+	struct launch_keys keys;
 
+	if (!launch_keys_read(&keys, entry.program) && keys.back_is_set)
+		context->sitting.terms.rations_coin_keys = false;
 	port->launch = (struct launch){ .cabinet = describe_cabinet(context), .program = *entry.program };
 	text_copy(port->launch.title, sizeof(port->launch.title), entry.title);
 	if (entry.item)
@@ -124,6 +136,8 @@ tick(struct context *context)
 		coin_keys_sell(context);
 		coin_keys_pass(context, &port->controls);
 		pass_pointers(context, &port->controls);
+		if (port->launch.program.input == PROGRAM_INPUT_RAW)
+			keep_coin_keys_alone(&port->controls);
 	}
 	return state;
 }

@@ -1,5 +1,7 @@
 /* The wizards, from simulated devices through the real input panel to the saved settings. */
 #include "cabinet/cabinet.h"
+#include "cabinet/screen.h"
+#include "config/config.h"
 #include "host/input_options.h"
 #include "host/machine.h"
 #include "tests/unit/input/bench.h"
@@ -205,7 +207,7 @@ TEST(a_normally_closed_acceptor_is_found_to_be_so)
 	assert_int_equal(status().credits, 1);
 }
 
-/* The stick is mounted upside down, and buttons C and D, start and back are skipped. */
+/* The stick is mounted upside down, and every button after B is skipped. */
 static void
 map_player(const char *row, const struct bench_device *spinner)
 {
@@ -221,7 +223,7 @@ map_player(const char *row, const struct bench_device *spinner)
 	}
 	press(right, SPARE);
 	press(right, BUTTON_1);
-	for (int32_t i = 0; i < 3; i++)
+	for (int32_t i = 0; i < 7; i++)
 		press(right, SPARE);
 	run_ticks(SECONDS(8));
 	bench_send(spinner, "REL_X", -40);
@@ -251,6 +253,63 @@ TEST(the_wizard_maps_a_player_and_a_second_run_takes_the_switches_over)
 		run_ticks(2);
 	}
 	assert_string_equal(machine_settings(machine)->controls.texts[CONTROL_P4_A], "");
+}
+
+static void
+hold_a_button(const struct bench_device *device, const char *code)
+{
+	bench_send(device, code, 1);
+	run_ticks(SECONDS(4) + 2);
+	bench_send(device, code, 0);
+	run_ticks(2);
+}
+
+TEST(a_player_teaches_a_pad_and_its_layout_follows_it_to_another_port)
+{
+	static const char *const buttons[] = { "307", "306", "305", "304", "308", "309", "313", "307", "307", "307" };
+
+	power_on();
+
+	struct bench_device *pad = bench_plug("unknown-pad", "1.4");
+
+	hold_a_button(pad, "304");
+	assert_string_equal(status().screen, "teach");
+	press(left, BUTTON_1);
+	for (int32_t way = 0; way < 4; way++) {
+		pulse(pad, way < 2 ? "ABS_Y" : "ABS_X", way % 2 * 255, 128);
+		run_ticks(20);
+	}
+	for (int32_t i = 0; i < COUNT_OF(buttons); i++)
+		press(pad, buttons[i]);
+	run_ticks(SECONDS(2));
+	assert_string_equal(status().screen, "selector");
+	power_off();
+	power_on();
+	pad = bench_plug("unknown-pad", "2.1");
+	assert_gives(pad, "313", CONTROL_P3_E);
+	assert_gives(pad, "312", CONTROL_NONE);
+	assert_gives(pad, "307", CONTROL_P3_A);
+}
+
+TEST(nobody_teaches_a_known_device_or_a_cabinet_that_takes_coins_and_walking_away_saves_nothing)
+{
+	power_on();
+
+	const struct bench_device *pad = bench_plug("unknown-pad", "1.4");
+
+	hold_a_button(left, "289");
+	assert_string_equal(status().screen, "selector");
+	hold_a_button(pad, "305");
+	assert_string_equal(status().screen, "teach");
+	run_ticks(SECONDS(11));
+	assert_string_equal(status().screen, "selector");
+	assert_string_equal(machine_settings(machine)->controls.texts[input_model_key(0)], "");
+
+	const struct context *context = cabinet_context(machine_cabinet(machine));
+
+	assert_true(config_override(context->config, context->store, "coins.mode", "coin"));
+	hold_a_button(pad, "305");
+	assert_string_equal(status().screen, "selector");
 }
 
 /* This glass has its axes swapped, and reports only part of its range. */
@@ -342,6 +401,8 @@ main(void)
 		WIZARD_TEST(skipping_the_coin_with_any_button_maps_no_coin),
 		WIZARD_TEST(a_normally_closed_acceptor_is_found_to_be_so),
 		WIZARD_TEST(the_wizard_maps_a_player_and_a_second_run_takes_the_switches_over),
+		WIZARD_TEST(a_player_teaches_a_pad_and_its_layout_follows_it_to_another_port),
+		WIZARD_TEST(nobody_teaches_a_known_device_or_a_cabinet_that_takes_coins_and_walking_away_saves_nothing),
 		WIZARD_TEST(calibration_rights_a_crooked_screen_on_a_turned_picture),
 		WIZARD_TEST(the_sound_output_turns_through_the_cards_and_is_kept),
 		WIZARD_TEST(power_requests_come_only_after_a_yes),

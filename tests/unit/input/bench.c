@@ -123,6 +123,7 @@ read_words(struct libevdev *evdev, const char *key, const char *value)
 	if (strcmp(key, "id") == 0) {
 		libevdev_set_id_bustype(evdev, (int)strtol(rest, &rest, 16));
 		libevdev_set_id_vendor(evdev, (int)strtol(rest, &rest, 16));
+		libevdev_set_id_product(evdev, (int)strtol(rest, &rest, 16));
 		return;
 	}
 	for (char *word; (word = strsep(&rest, " "));) {
