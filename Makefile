@@ -71,6 +71,15 @@ $(BUILD)/generated/zones.inc: $(ZONE_TABLE)
 	@mkdir -p $(@D)
 	@awk '!/^#/ { print "\"" $$3 "\"," }' $< | LC_ALL=C sort >$@
 
+# Any architecture's copy will do: only its list of gamepad layouts is read.
+SDL_LIBRARY ?= $(firstword $(wildcard /usr/lib/*/libSDL2-2.0.so.0))
+
+$(call objects,input/gamepad_database.c): $(BUILD)/generated/gamepads.inc
+
+$(BUILD)/generated/gamepads.inc: tools/extract-gamepads $(SDL_LIBRARY)
+	@mkdir -p $(@D)
+	@tools/extract-gamepads $(SDL_LIBRARY) >$@
+
 clean:
 	rm -rf $(BUILD)
 

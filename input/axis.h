@@ -14,7 +14,7 @@ struct input_axis {
 	int32_t position, rest; /* within +-CONTROL_AXIS_MAX */
 	int32_t shut_side;      /* -1, 1, or 0 for neither */
 	bool trigger;           /* the shut side never opens */
-	bool pulled; /* a trigger that was found let go, so all its travel counts */
+	bool pulled;            /* a trigger that was found let go, so all its travel counts */
 	uint64_t central_since_us;
 	int32_t tilt;      /* the position after the dead zone */
 	int32_t direction; /* -1, 0 or 1 */

@@ -31,8 +31,9 @@ bool
 input_gamepad_has_rows(const char *name)
 {
 	static const char *const words[] = {
-		"arcade", "fightstick", "fight stick", "fighting stick", "fighting board", "wired stick",
-		"gp2040", "hitbox", "hit box", "qanba", "brook",
+		"arcade",         "fightstick",  "fight stick", "fighting stick",
+		"fighting board", "wired stick", "gp2040",      "hitbox",
+		"hit box",        "qanba",       "brook",
 	};
 
 	for (size_t i = 0; i < sizeof(words) / sizeof(words[0]); i++) {

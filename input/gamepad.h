@@ -41,5 +41,6 @@ void input_gamepad_add(struct input_gamepad *gamepad, struct control_source sour
 		       enum control_button button);
 /* Whether it is named like a fighting stick, which has a pad's buttons in two rows. */
 bool input_gamepad_has_rows(const char *name);
-/* Turns a pad's layout into such a stick's: A to C along the top row, D to F below, then G and H. */
+/* Turns a pad's layout into such a stick's: A to C along the top row, D to F below, then G and H.
+ */
 void input_gamepad_run_along_rows(struct input_gamepad *gamepad);

@@ -17,7 +17,8 @@ enum {
 	OTHER_BUS = 1 << 16, /* further than any two versions are apart */
 };
 
-/* A GUID is eight little-endian words. The last is zero unless another driver than evdev made it. */
+/* A GUID is eight little-endian words. The last is zero unless another driver than evdev made it.
+ */
 enum guid_word {
 	GUID_BUS = 0,
 	GUID_VENDOR = 2,
@@ -31,8 +32,20 @@ static const char sdl_database[] = {
 };
 
 static const char *const button_names[CONTROL_BUTTONS] = {
-	"dpup", "dpdown", "dpleft", "dpright", "a", "b", "x", "y", "start", "back",
-	"leftshoulder", "rightshoulder", "lefttrigger", "righttrigger",
+	"dpup",
+	"dpdown",
+	"dpleft",
+	"dpright",
+	"a",
+	"b",
+	"x",
+	"y",
+	"start",
+	"back",
+	"leftshoulder",
+	"rightshoulder",
+	"lefttrigger",
+	"righttrigger",
 };
 
 static int32_t
@@ -82,8 +95,8 @@ distance(const char *guid, const struct libevdev *evdev)
 }
 
 /*
- * The code of the button ('b'), axis ('a') or hat ('h') with SDL's number, or -1. It counts keys from
- * BTN_JOYSTICK and then from 0, and axes without the hats.
+ * The code of the button ('b'), axis ('a') or hat ('h') with SDL's number, or -1. It counts keys
+ * from BTN_JOYSTICK and then from 0, and axes without the hats.
  */
 static int32_t
 code_of(const struct libevdev *evdev, char kind, long number)
@@ -104,7 +117,11 @@ code_of(const struct libevdev *evdev, char kind, long number)
 static bool
 parse_source(struct control_source *source, const struct libevdev *evdev, const char *text)
 {
-	enum { HAT_UP = 1, HAT_DOWN = 4, HAT_LEFT = 8 };
+	enum {
+		HAT_UP = 1,
+		HAT_DOWN = 4,
+		HAT_LEFT = 8
+	};
 	bool minus = *text == '-';
 	char *end;
 
@@ -184,8 +201,10 @@ parse_layout(struct input_gamepad *gamepad, const struct libevdev *evdev, char *
 		return false;
 	/* SDL names only the analogue half of a trigger that also has a switch. */
 	if (input_gamepad_has_named_buttons(evdev)) {
-		input_gamepad_add(gamepad, (struct control_source){ CONTROL_SOURCE_KEY, BTN_TL2 }, CONTROL_G);
-		input_gamepad_add(gamepad, (struct control_source){ CONTROL_SOURCE_KEY, BTN_TR2 }, CONTROL_H);
+		input_gamepad_add(gamepad, (struct control_source){ CONTROL_SOURCE_KEY, BTN_TL2 },
+				  CONTROL_G);
+		input_gamepad_add(gamepad, (struct control_source){ CONTROL_SOURCE_KEY, BTN_TR2 },
+				  CONTROL_H);
 	}
 	if (input_gamepad_has_rows(name))
 		input_gamepad_run_along_rows(gamepad);
@@ -276,7 +295,8 @@ input_gamepad_file_problem(const char *path)
 	char *text = read_file(path, &problem), line[LINE_SIZE];
 
 	if (text && !problem && !next_line(text, line))
-		problem = "it has no layout for Linux; it should be SDL's gamecontrollerdb.txt, in UTF-8";
+		problem =
+			"it has no layout for Linux; it should be SDL's gamecontrollerdb.txt, in UTF-8";
 	free(text);
 	return problem;
 }

@@ -94,8 +94,14 @@ static void
 trust_names(struct input_gamepad *gamepad, const struct libevdev *evdev)
 {
 	const bool letters = sends_letters(evdev), pedals = has_axis(evdev, ABS_GAS);
-	const uint16_t codes[] = { BTN_SOUTH, BTN_EAST, letters ? BTN_X : BTN_WEST,
-				   letters ? BTN_Y : BTN_NORTH, BTN_TL, BTN_TR, BTN_TL2, BTN_TR2 };
+	const uint16_t codes[] = { BTN_SOUTH,
+				   BTN_EAST,
+				   letters ? BTN_X : BTN_WEST,
+				   letters ? BTN_Y : BTN_NORTH,
+				   BTN_TL,
+				   BTN_TR,
+				   BTN_TL2,
+				   BTN_TR2 };
 	const uint16_t pulls[] = { pedals ? ABS_BRAKE : ABS_Z, pedals ? ABS_GAS : ABS_RZ };
 
 	for (size_t i = 0; i < sizeof(codes) / sizeof(codes[0]); i++)
@@ -144,7 +150,8 @@ number_as_a_console(struct input_gamepad *gamepad, const struct libevdev *evdev)
 	number_buttons(gamepad, evdev);
 }
 
-/* A PlayStation 4 device on plain HID has its right stick on Z and RZ, and triggers on RX and RY. */
+/* A PlayStation 4 device on plain HID has its right stick on Z and RZ, and triggers on RX and RY.
+ */
 static void
 find_second_stick(struct input_gamepad *gamepad, const struct libevdev *evdev, bool console)
 {

@@ -50,8 +50,9 @@ grab(struct input_hub *hub, struct input_connection *connection)
 {
 	bool was_busy = connection->busy;
 	bool relayed = hub->suspended && input_router_has_coin(hub->router, connection->device);
-	bool done = libevdev_grab(connection->node.evdev,
-				  hub->suspended && !relayed ? LIBEVDEV_UNGRAB : LIBEVDEV_GRAB) == 0;
+	bool done =
+		libevdev_grab(connection->node.evdev,
+			      hub->suspended && !relayed ? LIBEVDEV_UNGRAB : LIBEVDEV_GRAB) == 0;
 
 	if (relayed)
 		input_relay_open(connection);

@@ -17,7 +17,8 @@ struct input_mode {
 	struct control_view view;
 	bool raw;       /* also send CONTROL_EVENT_SOURCE */
 	bool desk_keys; /* W, A, S, D and space on a desk keyboard are player 1's stick and A */
-	bool suspended; /* let go of the grabs for another program; events still come. See relay.h */
+	bool suspended; /* let go of the grabs for another program; events still come. See relay.h
+			 */
 };
 
 struct input_presence {

@@ -81,9 +81,12 @@ static const struct run buttons[] = {
 };
 
 static const struct run *const keymaps[] = {
-	[INPUT_KEYMAP_MAME] = mame,       [INPUT_KEYMAP_WASD] = wasd,
-	[INPUT_KEYMAP_PICADE] = picade,   [INPUT_KEYMAP_DESK] = desk,
-	[INPUT_KEYMAP_BUTTONS] = buttons, [INPUT_KEYMAP_REMOTE] = remote,
+	[INPUT_KEYMAP_MAME] = mame,
+	[INPUT_KEYMAP_WASD] = wasd,
+	[INPUT_KEYMAP_PICADE] = picade,
+	[INPUT_KEYMAP_DESK] = desk,
+	[INPUT_KEYMAP_BUTTONS] = buttons,
+	[INPUT_KEYMAP_REMOTE] = remote,
 	[INPUT_KEYMAP_TWO_PLAYERS] = two_players,
 };
 

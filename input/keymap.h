@@ -8,9 +8,9 @@ enum input_keymap {
 	INPUT_KEYMAP_WASD,
 	INPUT_KEYMAP_PICADE,
 	INPUT_KEYMAP_REMOTE,
-	INPUT_KEYMAP_DESK,    /* laid over a layout while a game wants W, A, S and D */
+	INPUT_KEYMAP_DESK,        /* laid over a layout while a game wants W, A, S and D */
 	INPUT_KEYMAP_TWO_PLAYERS, /* laid over MAME's keys on an encoder that has only two */
-	INPUT_KEYMAP_BUTTONS, /* of sticks, pads and mice, as player 1 */
+	INPUT_KEYMAP_BUTTONS,     /* of sticks, pads and mice, as player 1 */
 };
 
 /* CONTROL_NONE if the map has no such key. Coin keys are included: the caller decides on them. */

@@ -7,9 +7,9 @@
 
 #include "input/device_name.h"
 
-static const char *const sides[] = {
-	[CONTROL_SOURCE_KEY] = "", [CONTROL_SOURCE_AXIS_MINUS] = "-", [CONTROL_SOURCE_AXIS_PLUS] = "+"
-};
+static const char *const sides[] = { [CONTROL_SOURCE_KEY] = "",
+				     [CONTROL_SOURCE_AXIS_MINUS] = "-",
+				     [CONTROL_SOURCE_AXIS_PLUS] = "+" };
 
 /* Returns the text after the word, or nullptr. */
 static const char *

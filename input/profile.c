@@ -100,7 +100,8 @@ is_two_player_encoder(const struct libevdev *evdev)
 {
 	const char *name = libevdev_get_name(evdev);
 
-	return strcasestr(name, "i-pac 2") || strcasestr(name, "mini-pac") || strcasestr(name, "j-pac");
+	return strcasestr(name, "i-pac 2") || strcasestr(name, "mini-pac") ||
+	       strcasestr(name, "j-pac");
 }
 
 /* A Picade has I and O, which are player 3's in MAME's layout, but neither K nor 1. */

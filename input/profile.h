@@ -33,10 +33,10 @@ enum input_kind {
 struct input_profile {
 	enum input_kind kind;
 	bool suits_libinput;
-	bool wired;        /* GPIO or a known encoder, so part of the cabinet */
-	bool desk;         /* has every letter, and is not known to be an encoder */
-	bool trackball;    /* reports REL_X and REL_Y, perhaps beside keys */
-	int32_t spin;      /* the REL_ code of a spinner, or -1 */
+	bool wired;       /* GPIO or a known encoder, so part of the cabinet */
+	bool desk;        /* has every letter, and is not known to be an encoder */
+	bool trackball;   /* reports REL_X and REL_Y, perhaps beside keys */
+	int32_t spin;     /* the REL_ code of a spinner, or -1 */
 	bool two_players; /* an encoder with eight buttons each, and no third or fourth player */
 	struct input_gamepad gamepad; /* of a stick or pad; the router fills it in */
 };

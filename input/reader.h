@@ -12,7 +12,7 @@ struct input_connection {
 	struct input_device *device;    /* nullptr while this connection is spare */
 	enum input_reader chosen;       /* what the router asked for */
 	struct libinput_device *handle; /* nullptr when libevdev reads the node */
-	struct libevdev_uinput *relay; /* see relay.h */
+	struct libevdev_uinput *relay;  /* see relay.h */
 	bool busy;                      /* another program has grabbed it */
 	/* Some touch screens pose as a mouse that reports its position. */
 	struct input_point pointer;

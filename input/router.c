@@ -101,7 +101,8 @@ static void
 find_layout(const struct input_router *router, struct input_device *device)
 {
 	if (input_kind_has_stick(device->profile.kind))
-		device->profile.gamepad = input_gamepad_of(device->evdev, &device->name, &router->options);
+		device->profile.gamepad =
+			input_gamepad_of(device->evdev, &device->name, &router->options);
 }
 
 void
@@ -196,7 +197,8 @@ input_router_is_coin(const struct input_router *router, const struct input_devic
 	const struct input_context context = input_router_context(router, device);
 
 	if (type == EV_KEY)
-		return control_is_coin(input_translate_control(&context, (struct control_source){ CONTROL_SOURCE_KEY, code }));
+		return control_is_coin(input_translate_control(
+			&context, (struct control_source){ CONTROL_SOURCE_KEY, code }));
 	return type == EV_ABS &&
 	       (control_is_coin(input_translate_control(&context, input_axis_half(code, -1))) ||
 		control_is_coin(input_translate_control(&context, input_axis_half(code, 1))));

@@ -53,7 +53,7 @@ enum input_reader input_router_reader(const struct input_router *router,
 
 /* Whether an EV_KEY or EV_ABS code is a coin switch, and whether the device has any. */
 bool input_router_is_coin(const struct input_router *router, const struct input_device *device,
- uint16_t type, uint16_t code);
+			  uint16_t type, uint16_t code);
 bool input_router_has_coin(const struct input_router *router, const struct input_device *device);
 
 /* These fill in what the router knows, and leave the rest. */

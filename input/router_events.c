@@ -23,7 +23,8 @@ send_source(const struct input_router *router, const struct input_device *device
 			       device->profile.kind != INPUT_KIND_HYBRID &&
 			       device->profile.gamepad.origin != INPUT_GAMEPAD_KNOWN;
 	struct control_event event = { CONTROL_EVENT_SOURCE,
-				       .source = { device->name, source, down, teachable, input_gamepad_model(device->evdev) } };
+				       .source = { device->name, source, down, teachable,
+						   input_gamepad_model(device->evdev) } };
 
 	if (router->mode.raw)
 		send_event(router, event, time_us);

@@ -14,7 +14,12 @@ bench-vm: vm-files $(BUILD)/bench/plain_loop
 bench-commands: $(BUILD)/flipcade $(BUILD)/bench/fill_store
 	@$(PYTHON) -B tests/bench/commands.py $^
 
-$(BUILD)/bench/plain_loop $(BUILD)/bench/fill_store: $(BUILD)/bench/%: \
+# UDEV is that folder of RetroArch's joypad profiles, which the project does not hold.
+.PHONY: bench-gamepads
+bench-gamepads: $(BUILD)/bench/gamepads
+	@$< '$(UDEV)'/*.cfg
+
+$(BUILD)/bench/plain_loop $(BUILD)/bench/fill_store $(BUILD)/bench/gamepads: $(BUILD)/bench/%: \
 		$(BUILD)/obj/tests/bench/%.o $(ARCHIVE)
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)

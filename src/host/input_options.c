@@ -17,7 +17,8 @@ input_options_from_settings(struct input_options *options, const struct settings
 	options->spinner_invert = controls->spinner_invert;
 	options->trackball_invert_x = controls->trackball_invert_x;
 	options->trackball_invert_y = controls->trackball_invert_y;
-	snprintf(options->gamepad_file, sizeof(options->gamepad_file), "%s", controls->gamecontrollerdb);
+	snprintf(options->gamepad_file, sizeof(options->gamepad_file), "%s",
+		 controls->gamecontrollerdb);
 	/* Each value has been checked alone. Only their total can still be too much. */
 	for (int32_t i = 0; input_text_key(i); i++) {
 		if (!input_options_parse(options, input_text_key(i), controls->texts[i], error,

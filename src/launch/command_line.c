@@ -22,11 +22,21 @@ struct placeholder {
 static const struct {
 	const char *mark, *fault;
 } foreign_marks[] = {
-	FOREIGN("%ROM%", "{file}"), FOREIGN("%ROM_RAW%", "{file}"), FOREIGN("%ROMRAW%", "{file}"),
-	FOREIGN("%BASENAME%", "{name}"), FOREIGN("%GAMEDIR%", "{folder}"),
-	FOREIGN("[romfilename]", "{file}"), FOREIGN("[name]", "{name}"), FOREIGN("[rompath]", "{folder}"),
-	FOREIGN("{file.path}", "{file}"), FOREIGN("{file.uri}", "{file}"), FOREIGN("{file.basename}", "{name}"), FOREIGN("{file.dir}", "{folder}"),
-	FOREIGN("%ITEM_FILEPATH%", "{file}"), FOREIGN("%ITEM_NAME%", "{name}"), FOREIGN("%ITEM_DIRECTORY%", "{folder}"),
+	FOREIGN("%ROM%", "{file}"),
+	FOREIGN("%ROM_RAW%", "{file}"),
+	FOREIGN("%ROMRAW%", "{file}"),
+	FOREIGN("%BASENAME%", "{name}"),
+	FOREIGN("%GAMEDIR%", "{folder}"),
+	FOREIGN("[romfilename]", "{file}"),
+	FOREIGN("[name]", "{name}"),
+	FOREIGN("[rompath]", "{folder}"),
+	FOREIGN("{file.path}", "{file}"),
+	FOREIGN("{file.uri}", "{file}"),
+	FOREIGN("{file.basename}", "{name}"),
+	FOREIGN("{file.dir}", "{folder}"),
+	FOREIGN("%ITEM_FILEPATH%", "{file}"),
+	FOREIGN("%ITEM_NAME%", "{name}"),
+	FOREIGN("%ITEM_DIRECTORY%", "{folder}"),
 };
 
 size_t
@@ -95,7 +105,9 @@ add_word(struct builder *builder, const char *word, const char *file)
 static void
 add_mame_rotation(struct builder *builder)
 {
-	static const char *const options[][3] = { {}, { "-ror" }, { "-flipx", "-flipy" }, { "-rol" } };
+	static const char *const options[][3] = {
+		{}, { "-ror" }, { "-flipx", "-flipy" }, { "-rol" }
+	};
 	const char *const *option = options[builder->line->rotation / 90 % 4];
 
 	while (*option)

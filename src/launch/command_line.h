@@ -16,8 +16,9 @@ struct command_line {
 };
 
 /*
- * Fills in {rotate} and {mame_rotate}. With a file, also fills in {file}, {name} and {folder}, or adds the file as the last word if the
- * command names neither it nor its name. Returns nullptr, or what is wrong with the command.
+ * Fills in {rotate} and {mame_rotate}. With a file, also fills in {file}, {name} and {folder}, or
+ * adds the file as the last word if the command names neither it nor its name. Returns nullptr, or
+ * what is wrong with the command.
  */
 const char *command_line_build(struct command_line *line, const struct launch *launch);
 /* The length of a file's name without its extension. */

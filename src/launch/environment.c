@@ -14,7 +14,8 @@ print_default_output(int file)
 	const char *alias;
 	char *text;
 
-	if (snd_config_update_ref(&config) < 0 || snd_config_search(config, "pcm.default", &output) < 0) {
+	if (snd_config_update_ref(&config) < 0 ||
+	    snd_config_search(config, "pcm.default", &output) < 0) {
 		dprintf(file, "sysdefault");
 	} else if (snd_config_get_string(output, &alias) == 0) {
 		dprintf(file, "\"%s\"", alias);
@@ -38,7 +39,8 @@ write_output(int file, const struct command_line *line)
 
 	dprintf(file, "pcm.!default { type plug slave.pcm { type route slave.channels 2\n");
 	for (int32_t side = 0; side < 2; side++)
-		dprintf(file, "ttable.%d.%d %d.%04d\n", side, side, gain / FULL_GAIN, gain % FULL_GAIN);
+		dprintf(file, "ttable.%d.%d %d.%04d\n", side, side, gain / FULL_GAIN,
+			gain % FULL_GAIN);
 	dprintf(file, "slave.pcm { type plug slave.pcm ");
 	if (!line->sound[0] || strcmp(line->sound, "default") == 0)
 		print_default_output(file);
@@ -53,12 +55,13 @@ write_alsa_config(struct environment *environment, const struct command_line *li
 {
 	const char *path = getenv("ALSA_CONFIG_PATH");
 
-	snprintf(environment->alsa, sizeof(environment->alsa), "ALSA_CONFIG_PATH=%s%s:/proc/%d/fd/%d",
-		 path ? path : snd_config_topdir(), path ? "" : "/alsa.conf", getpid(),
-		 environment->alsa_hook);
+	snprintf(environment->alsa, sizeof(environment->alsa),
+		 "ALSA_CONFIG_PATH=%s%s:/proc/%d/fd/%d", path ? path : snd_config_topdir(),
+		 path ? "" : "/alsa.conf", getpid(), environment->alsa_hook);
 	return write_output(environment->alsa_output, line) &&
-	       dprintf(environment->alsa_hook, "@hooks [ { func load files [ \"/proc/%d/fd/%d\" ] } ]\n",
-		       getpid(), environment->alsa_output) > 0;
+	       dprintf(environment->alsa_hook,
+		       "@hooks [ { func load files [ \"/proc/%d/fd/%d\" ] } ]\n", getpid(),
+		       environment->alsa_output) > 0;
 }
 
 static bool
@@ -85,8 +88,10 @@ environment_open(struct environment *environment, const struct command_line *lin
 	if (!environment->variables || environment->alsa_hook < 0 || environment->alsa_output < 0 ||
 	    !write_alsa_config(environment, line))
 		return false;
-	snprintf(environment->volume, sizeof(environment->volume), "FLIPCADE_VOLUME=%d", line->volume);
-	snprintf(environment->rotation, sizeof(environment->rotation), "FLIPCADE_ROTATE=%d", line->rotation);
+	snprintf(environment->volume, sizeof(environment->volume), "FLIPCADE_VOLUME=%d",
+		 line->volume);
+	snprintf(environment->rotation, sizeof(environment->rotation), "FLIPCADE_ROTATE=%d",
+		 line->rotation);
 	for (size_t i = 0; i < count; i++)
 		environment->variables[i] = ours[i];
 	for (size_t i = 0; i < inherited; i++) {

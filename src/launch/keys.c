@@ -7,9 +7,10 @@
 
 /* MAME has no keys for the later players' last buttons, so those get keys that it leaves free. */
 static const uint16_t mame_keys[CONTROL_SEATS][CONTROL_BUTTONS] = {
-	{ KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_LEFTCTRL, KEY_LEFTALT, KEY_SPACE, KEY_LEFTSHIFT,
-	  KEY_1, KEY_5, KEY_Z, KEY_X, KEY_C, KEY_V },
-	{ KEY_R, KEY_F, KEY_D, KEY_G, KEY_A, KEY_S, KEY_Q, KEY_W, KEY_2, KEY_6, KEY_E, KEY_H, KEY_U, KEY_Y },
+	{ KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_LEFTCTRL, KEY_LEFTALT, KEY_SPACE,
+	  KEY_LEFTSHIFT, KEY_1, KEY_5, KEY_Z, KEY_X, KEY_C, KEY_V },
+	{ KEY_R, KEY_F, KEY_D, KEY_G, KEY_A, KEY_S, KEY_Q, KEY_W, KEY_2, KEY_6, KEY_E, KEY_H, KEY_U,
+	  KEY_Y },
 	{ KEY_I, KEY_K, KEY_J, KEY_L, KEY_RIGHTCTRL, KEY_RIGHTSHIFT, KEY_ENTER, KEY_O, KEY_3, KEY_7,
 	  KEY_KP7, KEY_KP9, KEY_KP1, KEY_KP3 },
 	{ KEY_KP8, KEY_KP2, KEY_KP4, KEY_KP6, KEY_KP0, KEY_KPDOT, KEY_KPENTER, KEY_M, KEY_4, KEY_8,
@@ -26,7 +27,8 @@ read_codes(uint16_t *codes, int32_t room, char *text)
 		return true;
 	for (char *name; (name = strsep(&text, "+"));) {
 		if (room-- == 0 || input_source_parse(&key, quoting_trim(name)) ||
-		    key.kind != CONTROL_SOURCE_KEY || key.code > LAUNCH_LAST_KEY || key.code == KEY_SYSRQ)
+		    key.kind != CONTROL_SOURCE_KEY || key.code > LAUNCH_LAST_KEY ||
+		    key.code == KEY_SYSRQ)
 			return false;
 		*codes++ = key.code;
 	}
@@ -45,7 +47,8 @@ forget_coin_keys(struct launch_keys *keys)
 static const char *
 read_item(struct launch_keys *keys, char *item)
 {
-	static const char bad_key[] = "a key is a name from the keyboard, such as KEY_ENTER, or none";
+	static const char bad_key[] =
+		"a key is a name from the keyboard, such as KEY_ENTER, or none";
 	const char *name = quoting_trim(strsep(&item, "="));
 	const enum control control = control_from_name(name);
 

@@ -11,7 +11,8 @@
 struct launch_cabinet {
 	int32_t rotation; /* degrees clockwise */
 	int32_t volume;   /* in percent */
-	char sound_device[SETTINGS_LINE_SIZE], connector[SETTINGS_NAME_SIZE]; /* see audio/choice.h */
+	char sound_device[SETTINGS_LINE_SIZE],
+		connector[SETTINGS_NAME_SIZE]; /* see audio/choice.h */
 	bool has_pointer, has_touch;
 };
 
@@ -31,7 +32,8 @@ struct launch_controls {
 	uint16_t buttons[CONTROL_SEATS]; /* a bit for each enum control_button */
 	int32_t axes[CONTROL_SEATS][CONTROL_AXES];
 	struct launch_point motion[CONTROL_SEATS]; /* of spinners and trackballs, on this tick */
-	struct launch_point fingers[CONTROL_FINGERS]; /* to CONTROL_TOUCH_MAX, on the display's own axes */
+	struct launch_point
+		fingers[CONTROL_FINGERS]; /* to CONTROL_TOUCH_MAX, on the display's own axes */
 	uint32_t fingers_down;
 };
 

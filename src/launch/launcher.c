@@ -17,7 +17,8 @@
 /* Of the quit key and the signal, the likelier comes first, and the other this much later. */
 #define SIGNAL_AFTER_KEY_US 3000000
 #define KEY_AFTER_SIGNAL_US 500000
-/* The key is held for a program that polls slowly, and pressed again for one that is still loading. */
+/* The key is held for a program that polls slowly, and pressed again for one that is still loading.
+ */
 #define QUIT_KEY_DOWN_US 1300000
 #define QUIT_KEY_PERIOD_US 1500000
 
@@ -45,10 +46,12 @@ choose_sound(struct command_line *line, const struct launch_cabinet *cabinet)
 	struct choices choices;
 
 	choices_list(&choices, cabinet->sound_device, cabinet->connector);
-	for (const struct choice *choice = choices.list; choice < choices.list + choices.count; choice++) {
+	for (const struct choice *choice = choices.list; choice < choices.list + choices.count;
+	     choice++) {
 		if (choice_probe(choice) != 0)
 			continue;
-		snprintf(line->sound, sizeof(line->sound), "%s%s", choice->is_card ? "sysdefault:CARD=" : "", choice->name);
+		snprintf(line->sound, sizeof(line->sound), "%s%s",
+			 choice->is_card ? "sysdefault:CARD=" : "", choice->name);
 		return;
 	}
 }
@@ -78,7 +81,8 @@ ask_to_end(struct launcher *launcher)
 	const uint64_t waited_us = clock_now_us() - launcher->ending_us;
 
 	if (waited_us >= key_after_us)
-		virtual_set_quit_key(controls, (waited_us - key_after_us) % QUIT_KEY_PERIOD_US < QUIT_KEY_DOWN_US);
+		virtual_set_quit_key(controls, (waited_us - key_after_us) % QUIT_KEY_PERIOD_US <
+						       QUIT_KEY_DOWN_US);
 	return !key_first || waited_us >= SIGNAL_AFTER_KEY_US;
 }
 
@@ -142,7 +146,9 @@ prepare_and_run(struct launcher *launcher, struct worker *worker)
 	if (fault)
 		return launch_failure("%s", fault);
 
-	const int error = launcher->place == LAUNCH_ON_DESKTOP ? 0 : virtual_open(&launcher->controls, launch);
+	const int error = launcher->place == LAUNCH_ON_DESKTOP
+				  ? 0
+				  : virtual_open(&launcher->controls, launch);
 
 	if (error)
 		return launch_failure("cannot make its controls with /dev/uinput: %s",

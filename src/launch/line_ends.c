@@ -38,7 +38,8 @@ line_ends_are_wrong(const struct command_line *line, char *text, size_t size)
 
 		snprintf(path, sizeof(path), "%s%s%.*s", relative ? line->directory : "",
 			 relative ? "/" : "", LAUNCH_PATH_SIZE, second);
-	} else if (!permissions_find_command(nullptr, line->words, line->directory, path, sizeof(path))) {
+	} else if (!permissions_find_command(nullptr, line->words, line->directory, path,
+					     sizeof(path))) {
 		return false;
 	}
 	if (!is_windows_script(path))

@@ -15,9 +15,11 @@
 
 /* Programs number buttons in the order of their codes, and E to H are numbers 6 to 9. */
 static const uint16_t pad_buttons[CONTROL_BUTTONS] = {
-	[CONTROL_A] = BTN_SOUTH, [CONTROL_B] = BTN_EAST,      [CONTROL_C] = BTN_WEST,
-	[CONTROL_D] = BTN_NORTH, [CONTROL_START] = BTN_START, [CONTROL_BACK] = BTN_SELECT,
-	[CONTROL_E] = BTN_TRIGGER_HAPPY5, [CONTROL_F] = BTN_TRIGGER_HAPPY6, [CONTROL_G] = BTN_TRIGGER_HAPPY7, [CONTROL_H] = BTN_TRIGGER_HAPPY8,
+	[CONTROL_A] = BTN_SOUTH,          [CONTROL_B] = BTN_EAST,
+	[CONTROL_C] = BTN_WEST,           [CONTROL_D] = BTN_NORTH,
+	[CONTROL_START] = BTN_START,      [CONTROL_BACK] = BTN_SELECT,
+	[CONTROL_E] = BTN_TRIGGER_HAPPY5, [CONTROL_F] = BTN_TRIGGER_HAPPY6,
+	[CONTROL_G] = BTN_TRIGGER_HAPPY7, [CONTROL_H] = BTN_TRIGGER_HAPPY8,
 };
 static const uint16_t pad_axes[CONTROL_AXES] = { ABS_X, ABS_Y, ABS_RX, ABS_RY };
 
@@ -121,14 +123,16 @@ await_udev(const struct virtual_controls *controls)
 	struct udev *udev = udev_new();
 
 	for (int32_t i = 0; udev && i < VIRTUAL_DEVICES; i++) {
-		while (controls->devices[i] && !udev_has_seen(udev, controls->devices[i]) && clock_now_us() < give_up_us)
+		while (controls->devices[i] && !udev_has_seen(udev, controls->devices[i]) &&
+		       clock_now_us() < give_up_us)
 			usleep(UDEV_POLL_US);
 	}
 	udev_unref(udev);
 }
 
 static bool
-is_wanted(const struct virtual_controls *controls, const struct launch *launch, enum virtual_device which)
+is_wanted(const struct virtual_controls *controls, const struct launch *launch,
+	  enum virtual_device which)
 {
 	const bool raw = launch->program.input == PROGRAM_INPUT_RAW;
 
@@ -150,8 +154,9 @@ virtual_open(struct virtual_controls *controls, const struct launch *launch)
 	const struct program_settings *program = &launch->program;
 	int error = 0;
 
-	controls->types = program->input == PROGRAM_INPUT_KEYBOARD ||
-			  (program->input == PROGRAM_INPUT_RAW && program->coins == PROGRAM_COINS_FORWARD);
+	controls->types =
+		program->input == PROGRAM_INPUT_KEYBOARD ||
+		(program->input == PROGRAM_INPUT_RAW && program->coins == PROGRAM_COINS_FORWARD);
 	for (enum virtual_device which = 0; which < VIRTUAL_DEVICES && !error; which++) {
 		if (is_wanted(controls, launch, which))
 			error = add_device(controls, which);
@@ -187,7 +192,8 @@ set_keyboard(const struct libevdev_uinput *device, const struct launch_controls 
 
 		for (int32_t i = 0; i < LAUNCH_KEYS_A_BUTTON; i++) {
 			used[codes[i]] = true;
-			down[codes[i]] |= is_held(held, control_seat(control), control_button(control));
+			down[codes[i]] |=
+				is_held(held, control_seat(control), control_button(control));
 		}
 	}
 	for (uint32_t code = KEY_ESC; code <= LAUNCH_LAST_KEY; code++) {

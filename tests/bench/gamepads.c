@@ -14,9 +14,19 @@
 #include "base/maths.h"
 #include "input/gamepad.h"
 
-enum { MOST_BUTTONS = 56, MOST_AXES = 8 };
+enum {
+	MOST_BUTTONS = 56,
+	MOST_AXES = 8
+};
 
-enum score { MENU, FACE, SHOULDERS, PLAYABLE, ALL, SCORES };
+enum score {
+	MENU,
+	FACE,
+	SHOULDERS,
+	PLAYABLE,
+	ALL,
+	SCORES
+};
 
 struct profile {
 	char name[80];
@@ -27,9 +37,10 @@ struct profile {
 
 /* RetroArch's "b" is the bottom button. */
 static const char *const keys[CONTROL_BUTTONS] = {
-	[CONTROL_A] = "input_b_btn", [CONTROL_B] = "input_a_btn", [CONTROL_C] = "input_y_btn",
-	[CONTROL_D] = "input_x_btn", [CONTROL_START] = "input_start_btn",
-	[CONTROL_BACK] = "input_select_btn", [CONTROL_E] = "input_l_btn", [CONTROL_F] = "input_r_btn",
+	[CONTROL_A] = "input_b_btn",         [CONTROL_B] = "input_a_btn",
+	[CONTROL_C] = "input_y_btn",         [CONTROL_D] = "input_x_btn",
+	[CONTROL_START] = "input_start_btn", [CONTROL_BACK] = "input_select_btn",
+	[CONTROL_E] = "input_l_btn",         [CONTROL_F] = "input_r_btn",
 };
 
 static int
@@ -44,7 +55,8 @@ read_setting(void *data, const char *, const char *key, const char *value)
 	const int32_t number = abs((int32_t)strtol(value, &end, 10));
 
 	if (strcmp(key, "input_device") == 0)
-		snprintf(profile->name, sizeof(profile->name), "%.*s", (int)strcspn(value, "\""), value);
+		snprintf(profile->name, sizeof(profile->name), "%.*s", (int)strcspn(value, "\""),
+			 value);
 	if (end == value || !suffix)
 		return 1;
 	if (strcmp(key, "input_vendor_id") == 0)
@@ -80,7 +92,8 @@ driver_keys(const struct profile *profile)
 static struct libevdev *
 build(const struct profile *profile, uint16_t first, uint16_t codes[MOST_BUTTONS])
 {
-	static const uint16_t hid_axes[MOST_AXES] = { ABS_X, ABS_Y, ABS_Z, ABS_RZ, ABS_GAS, ABS_BRAKE, ABS_WHEEL, ABS_RUDDER };
+	static const uint16_t hid_axes[MOST_AXES] = { ABS_X,   ABS_Y,     ABS_Z,     ABS_RZ,
+						      ABS_GAS, ABS_BRAKE, ABS_WHEEL, ABS_RUDDER };
 	static const struct input_absinfo range = { .maximum = 255, .value = 128 };
 	const uint32_t named = driver_keys(profile);
 	struct libevdev *evdev = libevdev_new();
@@ -94,11 +107,14 @@ build(const struct profile *profile, uint16_t first, uint16_t codes[MOST_BUTTONS
 	for (uint16_t i = 0; i < (named ? 16 : int_min(profile->button_count, MOST_BUTTONS)); i++) {
 		if (named && !(named >> i & 1))
 			continue;
-		codes[count] = named ? BTN_SOUTH + i : i < 16 ? first + i : BTN_TRIGGER_HAPPY + i - 16;
+		codes[count] = named    ? BTN_SOUTH + i
+			       : i < 16 ? first + i
+					: BTN_TRIGGER_HAPPY + i - 16;
 		libevdev_enable_event_code(evdev, EV_KEY, codes[count++], nullptr);
 	}
 	for (int32_t i = 0; i < (named ? 6 : int_clamp(profile->axis_count, 2, MOST_AXES)); i++)
-		libevdev_enable_event_code(evdev, EV_ABS, named ? (uint32_t)i : hid_axes[i], &range);
+		libevdev_enable_event_code(evdev, EV_ABS, named ? (uint32_t)i : hid_axes[i],
+					   &range);
 	libevdev_enable_event_code(evdev, EV_ABS, ABS_HAT0X, &range);
 	libevdev_enable_event_code(evdev, EV_ABS, ABS_HAT0Y, &range);
 	return evdev;
@@ -111,12 +127,17 @@ judge(const struct profile *profile, uint16_t first, bool passed[SCORES])
 	static struct input_options options;
 	uint16_t codes[MOST_BUTTONS] = {};
 	struct libevdev *evdev = build(profile, first, codes);
-	const struct input_gamepad got = input_gamepad_of(evdev, &(struct control_device){}, &options);
+	const struct input_gamepad got =
+		input_gamepad_of(evdev, &(struct control_device){}, &options);
 	struct input_gamepad wanted = {};
 
 	for (enum control_button button = CONTROL_A; button <= CONTROL_F; button++) {
 		if (profile->buttons[button] >= 0 && profile->buttons[button] < MOST_BUTTONS)
-			input_gamepad_add(&wanted, (struct control_source){ CONTROL_SOURCE_KEY, codes[profile->buttons[button]] }, button);
+			input_gamepad_add(
+				&wanted,
+				(struct control_source){ CONTROL_SOURCE_KEY,
+							 codes[profile->buttons[button]] },
+				button);
 	}
 
 	const struct input_gamepad as_pad = wanted;
@@ -127,7 +148,8 @@ judge(const struct profile *profile, uint16_t first, bool passed[SCORES])
 		const enum control_button role = as_pad.uses[i].button;
 		const enum control_button given = input_gamepad_button(&got, wanted.uses[i].source);
 		const bool menu = role == CONTROL_START || role == CONTROL_BACK;
-		const bool acts = given >= CONTROL_A && given < CONTROL_BUTTONS && given != CONTROL_START && given != CONTROL_BACK;
+		const bool acts = given >= CONTROL_A && given < CONTROL_BUTTONS &&
+				  given != CONTROL_START && given != CONTROL_BACK;
 
 		if (given == wanted.uses[i].button)
 			continue;
@@ -144,8 +166,9 @@ int
 main(int argc, char **argv)
 {
 	static const char *const names[SCORES] = {
-		"Start and Select", "Start, Select, A and B", "both shoulders",
-		"Start and Select, and no face or shoulder button dead", "all of those in place",
+		"Start and Select",      "Start, Select, A and B",
+		"both shoulders",        "Start and Select, and no face or shoulder button dead",
+		"all of those in place",
 	};
 	int32_t totals[SCORES] = {}, count = 0;
 
@@ -168,6 +191,7 @@ main(int argc, char **argv)
 	}
 	printf("%d of %d profiles name a Start and a bottom button\n", count, argc - 1);
 	for (int32_t score = 0; count > 0 && score < SCORES; score++)
-		printf("%3d (%d%%) %s\n", totals[score], (200 * totals[score] + count) / (2 * count), names[score]);
+		printf("%3d (%d%%) %s\n", totals[score],
+		       (200 * totals[score] + count) / (2 * count), names[score]);
 	return count > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,4 +1,5 @@
-/* Any gamecontrollerdb.txt gives a layout that the device has, and a taught layout survives saving. */
+/* Any gamecontrollerdb.txt gives a layout that the device has, and a taught layout survives saving.
+ */
 #include "tests/fuzz/fuzz.h"
 
 #include <stdio.h>
@@ -28,7 +29,8 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	for (int32_t i = 0; i < gamepad.count; i++) {
 		const struct control_source source = gamepad.uses[i].source;
 
-		REQUIRE(libevdev_has_event_code(evdev, source.kind == CONTROL_SOURCE_KEY ? EV_KEY : EV_ABS, source.code));
+		REQUIRE(libevdev_has_event_code(
+			evdev, source.kind == CONTROL_SOURCE_KEY ? EV_KEY : EV_ABS, source.code));
 	}
 	if (input_model_parse(&model, text + guid))
 		return 0;

@@ -71,7 +71,7 @@ def explore(machine, shot, seen):
             continue
         seen.add(machine.do(f"shot {shot}")["page"])
         ways_out = {"typing": ["tap p1.up", *["tap p1.left"] * 2, "tap p1.a"],
-                    "wizard": ["wait 5300", "press p1.a", "wait 125", "release p1.a"],
+                    "wizard": ["wait 7300", "press p1.a", "wait 125", "release p1.a"],
                     "switches": ["press p1.a", "wait 125", "release p1.a"],
                     "patterns": [f"shot {shot}", "tap p1.a"] * 8}
         status = machine.do(*ways_out.get(status["page"], ["tap p1.a"]))

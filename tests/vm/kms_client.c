@@ -88,7 +88,8 @@ print_event(int fd)
 	struct input_event event;
 
 	need(read(fd, &event, sizeof(event)) == sizeof(event), "read");
-	if ((event.type == EV_KEY || event.type == EV_ABS || event.type == EV_REL) && (event.value != 2 || event.type != EV_KEY))
+	if ((event.type == EV_KEY || event.type == EV_ABS || event.type == EV_REL) &&
+	    (event.value != 2 || event.type != EV_KEY))
 		printf("event %s %d\n", libevdev_event_code_get_name(event.type, event.code),
 		       event.value);
 	return event.type != EV_KEY || (event.code != KEY_LEFTSHIFT && event.code != BTN_NORTH);

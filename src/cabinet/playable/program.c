@@ -23,7 +23,8 @@ describe_cabinet(const struct context *context)
 		.has_touch = health->has_touch,
 	};
 
-	text_copy(cabinet.sound_device, sizeof(cabinet.sound_device), context->settings->audio.device);
+	text_copy(cabinet.sound_device, sizeof(cabinet.sound_device),
+		  context->settings->audio.device);
 	text_copy(cabinet.connector, sizeof(cabinet.connector), health->display);
 	cabinet.connector[strcspn(cabinet.connector, " ")] = '\0';
 	return cabinet;
@@ -32,7 +33,8 @@ describe_cabinet(const struct context *context)
 static int32_t
 across_display(int32_t across_picture, int32_t border)
 {
-	return border + (int32_t)((int64_t)across_picture * (CONTROL_TOUCH_MAX - 2 * border) / CONTROL_TOUCH_MAX);
+	return border + (int32_t)((int64_t)across_picture * (CONTROL_TOUCH_MAX - 2 * border) /
+				  CONTROL_TOUCH_MAX);
 }
 
 /* The program has the display as it is, not the cabinet's turned and bordered picture. */
@@ -41,11 +43,13 @@ on_display(const struct context *context, const struct finger *finger)
 {
 	const struct control_view view = context->health.view;
 	struct launch_point point = { finger->x * CONTROL_TOUCH_MAX / (context->bounds.width - 1),
-				      finger->y * CONTROL_TOUCH_MAX / (context->bounds.height - 1) };
+				      finger->y * CONTROL_TOUCH_MAX /
+					      (context->bounds.height - 1) };
 
 	for (int32_t turned = 0; turned < view.rotation; turned += 90)
 		point = (struct launch_point){ CONTROL_TOUCH_MAX - point.y, point.x };
-	return (struct launch_point){ across_display(point.x, view.border_x), across_display(point.y, view.border_y) };
+	return (struct launch_point){ across_display(point.x, view.border_x),
+				      across_display(point.y, view.border_y) };
 }
 
 static void
@@ -80,7 +84,8 @@ start(struct context *context)
 
 	if (!launch_keys_read(&keys, entry.program) && keys.back_is_set)
 		context->sitting.terms.rations_coin_keys = false;
-	port->launch = (struct launch){ .cabinet = describe_cabinet(context), .program = *entry.program };
+	port->launch =
+		(struct launch){ .cabinet = describe_cabinet(context), .program = *entry.program };
 	text_copy(port->launch.title, sizeof(port->launch.title), entry.title);
 	if (entry.item)
 		snprintf(port->launch.file, sizeof(port->launch.file), "%s/%s",

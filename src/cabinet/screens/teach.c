@@ -38,7 +38,8 @@ struct teaching {
 static struct switch_edge
 edge_of(const struct control_event *event)
 {
-	return (struct switch_edge){ .device = event->source.device, .source = event->source.source };
+	return (struct switch_edge){ .device = event->source.device,
+				     .source = event->source.source };
 }
 
 static void
@@ -187,8 +188,8 @@ ask(struct context *context, struct teaching *teaching)
 	struct learning *learning = &teaching->learning;
 
 	if (question_listen(learning, &teaching->switches, visit->step))
-		context_sound(context,
-			      learning->known[visit->step] ? CABINET_SOUND_CHOOSE : CABINET_SOUND_BACK);
+		context_sound(context, learning->known[visit->step] ? CABINET_SOUND_CHOOSE
+								    : CABINET_SOUND_BACK);
 	if (!question_is_over(learning, &teaching->switches, visit->step, visit->ticks))
 		return;
 	if (visit->step <= CONTROL_A && !learning->known[visit->step])
@@ -232,8 +233,8 @@ draw(const struct context *context, const void *state, const struct canvas *canv
 							     : words("NOTHING CHANGED"));
 		return;
 	}
-	question_draw(&teaching->learning, canvas, body, words("PRESS"), RAMP_TEAL, &teaching->visit,
-		      CONTROL_BUTTONS);
+	question_draw(&teaching->learning, canvas, body, words("PRESS"), RAMP_TEAL,
+		      &teaching->visit, CONTROL_BUTTONS);
 	paint_words(canvas, body, ui_bottom(body) - 2 * TEXT_LINE,
 		    teaching->visit.step <= CONTROL_A
 			    ? words("To leave it as it was, wait.")
@@ -247,14 +248,16 @@ overlay(const struct context *context, const void *state, const struct canvas *c
 	const bool holding =
 		teaching->phase == TEACHING_HOLDING && teaching->visit.ticks >= BAR_AFTER_TICKS;
 	const struct rect window = ui_centred(
-		RECT(context->safe.x, ui_bottom(context->safe) - 64, context->safe.width, 32), 252, 32);
+		RECT(context->safe.x, ui_bottom(context->safe) - 64, context->safe.width, 32), 252,
+		32);
 
 	if (!holding && (teaching->hint_ticks == 0 || context->screen != SCREEN_SELECTOR))
 		return;
 	ui_window(canvas, window, RAMP_TEAL);
 	if (!holding) {
-		paint_words(canvas, rect_inset(window, 6, 0), window.y + 7,
-			    words("New controller? If its buttons are wrong, hold one down to set them."));
+		paint_words(
+			canvas, rect_inset(window, 6, 0), window.y + 7,
+			words("New controller? If its buttons are wrong, hold one down to set them."));
 		return;
 	}
 	paint_words(canvas, window, window.y + 7, words("Keep holding to set the buttons"));

@@ -45,9 +45,10 @@ draw_seat(const struct switches *switches, const struct canvas *canvas, struct r
 		enum control_button button;
 		const char *label;
 	} lamps[CONTROL_BUTTONS] = {
-		{ CONTROL_UP, "" }, { CONTROL_DOWN, "" }, { CONTROL_LEFT, "" }, { CONTROL_RIGHT, "" },
-		{ CONTROL_A, "A" }, { CONTROL_B, "B" }, { CONTROL_C, "C" }, { CONTROL_D, "D" },
-		{ CONTROL_E, "E" }, { CONTROL_F, "F" }, { CONTROL_G, "G" }, { CONTROL_H, "H" },
+		{ CONTROL_UP, "" },         { CONTROL_DOWN, "" },     { CONTROL_LEFT, "" },
+		{ CONTROL_RIGHT, "" },      { CONTROL_A, "A" },       { CONTROL_B, "B" },
+		{ CONTROL_C, "C" },         { CONTROL_D, "D" },       { CONTROL_E, "E" },
+		{ CONTROL_F, "F" },         { CONTROL_G, "G" },       { CONTROL_H, "H" },
 		{ CONTROL_START, "START" }, { CONTROL_BACK, "BACK" },
 	};
 	const int32_t narrow_lamps = CONTROL_BUTTONS - 2;
@@ -65,8 +66,7 @@ draw_seat(const struct switches *switches, const struct canvas *canvas, struct r
 		lamp.width = i < narrow_lamps ? narrow : wide;
 		draw_lamp(canvas, lamp, lamps[i].label, palette_seat_ramp(seat), lit);
 		if (button <= CONTROL_RIGHT)
-			paint_arrow(canvas, lamp.x + lamp.width / 2, lamp.y + 6,
-				    button,
+			paint_arrow(canvas, lamp.x + lamp.width / 2, lamp.y + 6, button,
 				    lit ? COLOUR_WHITE : palette_grey(5));
 	}
 }

@@ -7,11 +7,10 @@
 #define SETTLE_TICKS 15
 
 static const char *const asks[PAGE_MAX_LEARNED] = {
-	WORDS("UP"), WORDS("DOWN"), WORDS("LEFT"), WORDS("RIGHT"),
+	WORDS("UP"),       WORDS("DOWN"),     WORDS("LEFT"),     WORDS("RIGHT"),
 	WORDS("BUTTON A"), WORDS("BUTTON B"), WORDS("BUTTON C"), WORDS("BUTTON D"),
-	WORDS("START"), WORDS("BACK"),
-	WORDS("BUTTON E"), WORDS("BUTTON F"), WORDS("BUTTON G"), WORDS("BUTTON H"),
-	WORDS("SPINNER"),
+	WORDS("START"),    WORDS("BACK"),     WORDS("BUTTON E"), WORDS("BUTTON F"),
+	WORDS("BUTTON G"), WORDS("BUTTON H"), WORDS("SPINNER"),
 };
 
 static bool
@@ -38,8 +37,8 @@ question_listen(struct learning *learning, const struct switches *news, int32_t 
 		const struct switch_edge *edge = &news->edges[i];
 		const bool skips = answered_before(learning, edge);
 
-		if (!may_answer(edge) ||
-		    (!skips && input_source_is_motion(edge->source) != (question == QUESTION_SPINNER)))
+		if (!may_answer(edge) || (!skips && input_source_is_motion(edge->source) !=
+							    (question == QUESTION_SPINNER)))
 			continue;
 		learning->switches[question] = *edge;
 		learning->known[question] = !skips;
@@ -68,7 +67,8 @@ bool
 question_is_over(struct learning *learning, const struct switches *news, int32_t question,
 		 int32_t ticks)
 {
-	if (ticks < QUESTION_TICKS && !(learning->settling && has_settled(learning, news, question)))
+	if (ticks < QUESTION_TICKS &&
+	    !(learning->settling && has_settled(learning, news, question)))
 		return false;
 	learning->settling = false;
 	return true;
@@ -78,8 +78,9 @@ void
 question_draw(const struct learning *learning, const struct canvas *canvas, struct rect body,
 	      const char *above, enum ramp ramp, const struct visit *visit, int32_t count)
 {
-	paint_prompt(canvas, body, above, words(asks[visit->step]), learning->settling ? RAMP_GREEN : ramp,
-		     QUESTION_TICKS - visit->ticks, QUESTION_TICKS);
+	paint_prompt(canvas, body, above, words(asks[visit->step]),
+		     learning->settling ? RAMP_GREEN : ramp, QUESTION_TICKS - visit->ticks,
+		     QUESTION_TICKS);
 	for (int32_t i = 0; i < count; i++)
 		shape_ball(canvas, ui_middle_x(body) + (2 * i + 1 - count) * 6,
 			   body.y + body.height / 2 + 40, i == visit->step ? 5 : 3,

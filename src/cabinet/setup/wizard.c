@@ -33,7 +33,8 @@ run_wizard(struct service *service)
 	menu_intro(service, "To skip one, wait, or press something that you have pressed already.");
 	service->menu.exit = "CANCEL";
 	if (question_listen(learning, &service->switches, visit->step))
-		page_sound(service, learning->known[visit->step] ? CABINET_SOUND_CHOOSE : CABINET_SOUND_BACK);
+		page_sound(service, learning->known[visit->step] ? CABINET_SOUND_CHOOSE
+								 : CABINET_SOUND_BACK);
 	if (!question_is_over(learning, &service->switches, visit->step, visit->ticks))
 		return;
 	if (visit->step + 1 < FINISHED) {

@@ -266,7 +266,8 @@ hold_a_button(const struct bench_device *device, const char *code)
 
 TEST(a_player_teaches_a_pad_and_its_layout_follows_it_to_another_port)
 {
-	static const char *const buttons[] = { "307", "306", "305", "304", "308", "309", "313", "307", "307", "307" };
+	static const char *const buttons[] = { "307", "306", "305", "304", "308",
+					       "309", "313", "307", "307", "307" };
 
 	power_on();
 
@@ -402,7 +403,8 @@ main(void)
 		WIZARD_TEST(a_normally_closed_acceptor_is_found_to_be_so),
 		WIZARD_TEST(the_wizard_maps_a_player_and_a_second_run_takes_the_switches_over),
 		WIZARD_TEST(a_player_teaches_a_pad_and_its_layout_follows_it_to_another_port),
-		WIZARD_TEST(nobody_teaches_a_known_device_or_a_cabinet_that_takes_coins_and_walking_away_saves_nothing),
+		WIZARD_TEST(
+			nobody_teaches_a_known_device_or_a_cabinet_that_takes_coins_and_walking_away_saves_nothing),
 		WIZARD_TEST(calibration_rights_a_crooked_screen_on_a_turned_picture),
 		WIZARD_TEST(the_sound_output_turns_through_the_cards_and_is_kept),
 		WIZARD_TEST(power_requests_come_only_after_a_yes),

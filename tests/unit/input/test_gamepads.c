@@ -19,7 +19,8 @@ heard_from(const struct bench_device *device, const char *code, int32_t value, i
 	return control;
 }
 
-#define assert_key(device, code, control) assert_string_equal(heard_from(device, code, 1, 0), control)
+#define assert_key(device, code, control)                                                          \
+	assert_string_equal(heard_from(device, code, 1, 0), control)
 
 static const char *
 use_file(const char *text)
@@ -75,7 +76,8 @@ TEST(a_taught_layout_comes_first_and_only_for_its_own_model)
 	assert_key(pad, "306", "");
 	assert_string_equal(heard_from(pad, "ABS_Y", 255, 128), "p1.up");
 	assert_false(input_text_check("model1", "1234:0002 1+ 1- Pad", error, sizeof(error)));
-	assert_false(input_text_check("model1", "1234:0002 99+ - - - - - - - - - - - - -", error, sizeof(error)));
+	assert_false(input_text_check("model1", "1234:0002 99+ - - - - - - - - - - - - -", error,
+				      sizeof(error)));
 }
 
 TEST(a_trigger_is_a_button_by_half_way)
@@ -104,7 +106,8 @@ int
 main(void)
 {
 	const struct CMUnitTest tests[] = {
-		GAMEPAD_TEST(the_operators_file_is_read_as_windows_saves_it_and_a_binding_still_wins),
+		GAMEPAD_TEST(
+			the_operators_file_is_read_as_windows_saves_it_and_a_binding_still_wins),
 		GAMEPAD_TEST(a_file_with_no_layouts_is_named_and_changes_nothing),
 		GAMEPAD_TEST(a_taught_layout_comes_first_and_only_for_its_own_model),
 		GAMEPAD_TEST(a_trigger_is_a_button_by_half_way),
