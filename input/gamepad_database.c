@@ -13,6 +13,7 @@
 enum {
 	LINE_SIZE = 1024,
 	GUID_DIGITS = 32,
+	VENDOR_SONY = 0x054c, /* whose models have lines from before their driver, under any version */
 	UNLIKE = INT32_MAX,
 	OTHER_BUS = 1 << 16, /* further than any two versions are apart */
 };
@@ -245,7 +246,7 @@ input_gamepad_from_sdl(struct input_gamepad *gamepad, const struct libevdev *evd
 {
 	if (!input_gamepad_has_named_buttons(evdev))
 		return input_gamepad_from_text(gamepad, evdev, sdl_database);
-	if (take_nearest(gamepad, evdev, sdl_database, 0))
+	if (libevdev_get_id_vendor(evdev) != VENDOR_SONY && take_nearest(gamepad, evdev, sdl_database, 0))
 		return true;
 
 	struct input_gamepad other;

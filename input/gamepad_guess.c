@@ -1,5 +1,7 @@
 #include "input/gamepad_guess.h"
 
+#include <string.h>
+
 enum {
 	VENDOR_MICROSOFT = 0x045e,
 	VENDOR_HORI = 0x0f0d,
@@ -90,6 +92,19 @@ sends_letters(const struct libevdev *evdev)
 	       (has_axis(evdev, ABS_Z) && !has_key(evdev, BTN_TL2));
 }
 
+/* 8BitDo's copies of Nintendo's pads send the letter on the button, where A is on the right. */
+static bool
+has_nintendo_letters(const struct libevdev *evdev)
+{
+	static const char *const models[] = { "N30", "F30", "FC30", "NES30", " Pro", "Lite", "Micro" };
+
+	for (size_t i = 0; i < sizeof(models) / sizeof(models[0]); i++) {
+		if (strcasestr(libevdev_get_name(evdev), models[i]))
+			return libevdev_get_id_vendor(evdev) == VENDOR_8BITDO && is_android_pad(evdev);
+	}
+	return false;
+}
+
 static void
 trust_names(struct input_gamepad *gamepad, const struct libevdev *evdev)
 {
@@ -103,9 +118,10 @@ trust_names(struct input_gamepad *gamepad, const struct libevdev *evdev)
 				   BTN_TL2,
 				   BTN_TR2 };
 	const uint16_t pulls[] = { pedals ? ABS_BRAKE : ABS_Z, pedals ? ABS_GAS : ABS_RZ };
+	const bool mirrored = has_nintendo_letters(evdev);
 
 	for (size_t i = 0; i < sizeof(codes) / sizeof(codes[0]); i++)
-		add_key(gamepad, codes[i], actions[i]);
+		add_key(gamepad, codes[i], actions[mirrored && i < FACE_BUTTONS ? i ^ 1 : i]);
 	add_key(gamepad, BTN_START, CONTROL_START);
 	add_key(gamepad, BTN_SELECT, CONTROL_BACK);
 	if (gamepad->look[0] == ABS_Z && !pedals)

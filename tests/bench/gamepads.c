@@ -3,8 +3,9 @@
  *
  * A profile gives a device's name, its ids and the numbers of its buttons, but not their codes, so
  * each device is rebuilt by rule. One that is numbered as the xpad, PlayStation or Nintendo driver
- * numbers it gets that driver's codes. Any other is plain HID, whose codes start at 288 or at 304:
- * it is tried both ways, and passes only if both are right.
+ * numbers it gets that driver's codes. Any other is plain HID, whose codes start at 304 for a
+ * gamepad and at 288 for a joystick. The profile does not say which, so both are scored. A profile
+ * with no ids is left out, and one that repeats earlier ids too.
  */
 #include <ini.h>
 #include <stdio.h>
@@ -162,36 +163,52 @@ judge(const struct profile *profile, uint16_t first, bool passed[SCORES])
 	libevdev_free(evdev);
 }
 
+static bool
+is_new(const struct profile *profile)
+{
+	static int64_t seen[4096];
+	static int32_t count;
+	const int64_t model = (int64_t)profile->vendor << 16 | profile->product;
+
+	for (int32_t i = 0; i < count; i++) {
+		if (seen[i] == model)
+			return false;
+	}
+	if (count < COUNT_OF(seen))
+		seen[count++] = model;
+	return true;
+}
+
 int
 main(int argc, char **argv)
 {
 	static const char *const names[SCORES] = {
-		"Start and Select",      "Start, Select, A and B",
-		"both shoulders",        "Start and Select, and no face or shoulder button dead",
-		"all of those in place",
+		"Start and Select", "Start, Select, A and B", "both shoulders",
+		"Start and Select, and no face or shoulder button dead", "all of those in place",
 	};
-	int32_t totals[SCORES] = {}, count = 0;
+	static const uint16_t firsts[] = { BTN_GAMEPAD, BTN_JOYSTICK };
+	int32_t totals[2][SCORES] = {}, count = 0;
 
 	for (int i = 1; i < argc; i++) {
 		struct profile profile = {};
 		bool passed[SCORES];
 
 		memset(profile.buttons, -1, sizeof(profile.buttons));
-		memset(passed, true, sizeof(passed));
 		ini_parse(argv[i], read_setting, &profile);
-		if (profile.buttons[CONTROL_A] < 0 || profile.buttons[CONTROL_START] < 0)
+		if (profile.buttons[CONTROL_A] < 0 || profile.buttons[CONTROL_START] < 0 || !profile.vendor || !is_new(&profile))
 			continue;
-		judge(&profile, BTN_JOYSTICK, passed);
-		judge(&profile, BTN_GAMEPAD, passed);
 		count++;
-		for (int32_t score = 0; score < SCORES; score++)
-			totals[score] += passed[score];
-		if (!passed[FACE])
-			printf("wrong: %04x:%04x %s\n", profile.vendor, profile.product, argv[i]);
+		for (int32_t way = 0; way < 2; way++) {
+			memset(passed, true, sizeof(passed));
+			judge(&profile, firsts[way], passed);
+			for (int32_t score = 0; score < SCORES; score++)
+				totals[way][score] += passed[score];
+			if (!passed[FACE])
+				printf("wrong from %d: %s\n", firsts[way], argv[i]);
+		}
 	}
-	printf("%d of %d profiles name a Start and a bottom button\n", count, argc - 1);
+	printf("%d models in %d profiles. Right as a gamepad, and as a joystick:\n", count, argc - 1);
 	for (int32_t score = 0; count > 0 && score < SCORES; score++)
-		printf("%3d (%d%%) %s\n", totals[score],
-		       (200 * totals[score] + count) / (2 * count), names[score]);
+		printf("%5.1f%% %5.1f%% %s\n", 100.0 * totals[0][score] / count, 100.0 * totals[1][score] / count, names[score]);
 	return count > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

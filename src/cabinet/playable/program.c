@@ -18,7 +18,7 @@ describe_cabinet(const struct context *context)
 	const int32_t rotate = context->settings->display.rotate;
 	struct launch_cabinet cabinet = {
 		.rotation = rotate == SETTINGS_ROTATE_AUTO ? health->view.rotation : rotate,
-		.volume = context->settings->audio.volume,
+		.volume = context->output.audio.volume,
 		.has_pointer = health->has_pointer,
 		.has_touch = health->has_touch,
 	};
