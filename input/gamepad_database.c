@@ -13,7 +13,8 @@
 enum {
 	LINE_SIZE = 1024,
 	GUID_DIGITS = 32,
-	VENDOR_SONY = 0x054c, /* whose models have lines from before their driver, under any version */
+	VENDOR_SONY =
+		0x054c, /* whose models have lines from before their driver, under any version */
 	UNLIKE = INT32_MAX,
 	OTHER_BUS = 1 << 16, /* further than any two versions are apart */
 };
@@ -57,14 +58,15 @@ guid_word(const char *guid, enum guid_word word)
 	return (int32_t)strtol((const char[]){ at[2], at[3], at[0], at[1], '\0' }, nullptr, 16);
 }
 
-/* SDL has a second line for Nintendo's layout, where "a" is the button on the right. */
+/* SDL has a second line for Nintendo's layout, where "a" is the button on the right. A line
+ * that takes a whole axis for one direction was recorded wrongly. */
 static bool
 is_usable(const char *line)
 {
 	return strspn(line, "0123456789abcdefABCDEF") == GUID_DIGITS && line[GUID_DIGITS] == ',' &&
 	       (!strstr(line, "platform:") || strstr(line, "platform:Linux")) &&
 	       !strstr(line, "hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS") &&
-	       guid_word(line, GUID_DRIVER) == 0;
+	       !strstr(line, "dpup:a") && guid_word(line, GUID_DRIVER) == 0;
 }
 
 /* Copies the next usable line. Returns the text after it, or nullptr at the end. */
@@ -84,12 +86,28 @@ next_line(const char *text, char line[LINE_SIZE])
 	return nullptr;
 }
 
+/* Where unrelated devices share their ids, a line also has the CRC-16 of its device's name. */
+static bool
+fits_name(const char *line, const char *name)
+{
+	const char *field = strstr(line, ",crc:");
+	uint32_t crc = 0;
+
+	for (; field && *name; name++) {
+		crc ^= (uint8_t)*name;
+		for (int32_t bit = 0; bit < 8; bit++)
+			crc = crc >> 1 ^ (crc & 1 ? 0xa001 : 0);
+	}
+	return !field || strtoul(field + strlen(",crc:"), nullptr, 16) == crc;
+}
+
 /* 0 for the device's own GUID. Another version or bus of a model mostly has the same layout. */
 static int32_t
 distance(const char *guid, const struct libevdev *evdev)
 {
 	if (guid_word(guid, GUID_VENDOR) != libevdev_get_id_vendor(evdev) ||
-	    guid_word(guid, GUID_PRODUCT) != libevdev_get_id_product(evdev))
+	    guid_word(guid, GUID_PRODUCT) != libevdev_get_id_product(evdev) ||
+	    !fits_name(guid, libevdev_get_name(evdev)))
 		return UNLIKE;
 	return abs(guid_word(guid, GUID_VERSION) - libevdev_get_id_version(evdev)) +
 	       (guid_word(guid, GUID_BUS) == libevdev_get_id_bustype(evdev) ? 0 : OTHER_BUS);
@@ -246,7 +264,8 @@ input_gamepad_from_sdl(struct input_gamepad *gamepad, const struct libevdev *evd
 {
 	if (!input_gamepad_has_named_buttons(evdev))
 		return input_gamepad_from_text(gamepad, evdev, sdl_database);
-	if (libevdev_get_id_vendor(evdev) != VENDOR_SONY && take_nearest(gamepad, evdev, sdl_database, 0))
+	if (libevdev_get_id_vendor(evdev) != VENDOR_SONY &&
+	    take_nearest(gamepad, evdev, sdl_database, 0))
 		return true;
 
 	struct input_gamepad other;

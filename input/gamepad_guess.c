@@ -96,11 +96,14 @@ sends_letters(const struct libevdev *evdev)
 static bool
 has_nintendo_letters(const struct libevdev *evdev)
 {
-	static const char *const models[] = { "N30", "F30", "FC30", "NES30", " Pro", "Lite", "Micro" };
+	static const char *const models[] = {
+		"N30", "F30", "FC30", "NES30", " Pro", "Lite", "Micro"
+	};
 
 	for (size_t i = 0; i < sizeof(models) / sizeof(models[0]); i++) {
 		if (strcasestr(libevdev_get_name(evdev), models[i]))
-			return libevdev_get_id_vendor(evdev) == VENDOR_8BITDO && is_android_pad(evdev);
+			return libevdev_get_id_vendor(evdev) == VENDOR_8BITDO &&
+			       is_android_pad(evdev);
 	}
 	return false;
 }

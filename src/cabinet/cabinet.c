@@ -32,6 +32,7 @@ static const struct screen *const screens[SCREEN_COUNT] = {
 	[SCREEN_SETUP] = &setup_screen,
 	[SCREEN_LOBBY] = &lobby_screen,
 	[SCREEN_PROGRAM] = &program_screen,
+	[SCREEN_TEACH] = &teach_screen,
 	[SCREEN_CORE] = &core_screen,
 	[SCREEN_CORE_PAUSE] = &core_pause_screen,
 	[SCREEN_CORE_CONTINUE] = &core_continue_screen,
@@ -232,6 +233,10 @@ cabinet_control(struct cabinet *cabinet, const struct control_event *event)
 	panel_take(&context->panel, event, context->bounds);
 	if (screen->event)
 		screen->event(context, cabinet->states[context->screen], event);
+	for (int32_t id = 0; id < SCREEN_COUNT; id++) {
+		if (screens[id] != screen && screens[id]->overhear)
+			screens[id]->overhear(context, cabinet->states[id], event);
+	}
 }
 
 static void

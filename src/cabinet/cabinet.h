@@ -39,7 +39,7 @@ enum cabinet_request {
 
 /* What the host knows of the hardware, for the coin warning and the service menu's health page. */
 struct cabinet_health {
-	bool has_coin_control, has_touch, no_picture;
+	bool has_coin_control, has_touch, has_pointer, no_picture;
 	int32_t input_devices;
 	struct control_view view;
 	char display[64], scaling[64], sound[64];

@@ -39,6 +39,7 @@ enum screen_id {
 	SCREEN_CORE_PAUSE,
 	SCREEN_CORE_CONTINUE,
 	SCREEN_CLOSED,
+	SCREEN_TEACH,
 	SCREEN_COUNT,
 };
 
@@ -55,7 +56,9 @@ struct screen {
 	/* Gives a picture to show in place of the canvas, or returns false. */
 	bool (*own_picture)(const struct context *context, struct picture_view *picture);
 	void (*describe)(const void *state, struct cabinet_status *status);
-	/* While another screen is on show: before its tick, and over its picture. */
+	/* While another screen is on show: each raw event, before its tick, and over its picture.
+	 */
+	void (*overhear)(struct context *context, void *state, const struct control_event *event);
 	void (*watch)(struct context *context, void *state);
 	void (*overlay)(const struct context *context, const void *state,
 			const struct canvas *canvas);
@@ -63,8 +66,8 @@ struct screen {
 
 extern const struct screen selector_screen, attract_screen, howto_screen, play_screen, pause_screen,
 	continue_screen, gameover_screen, initials_screen, scores_screen, rematch_screen,
-	service_screen, setup_screen, lobby_screen, program_screen, core_screen, core_pause_screen,
-	core_continue_screen, closed_screen;
+	service_screen, setup_screen, lobby_screen, program_screen, teach_screen, core_screen,
+	core_pause_screen, core_continue_screen, closed_screen;
 
 /* What the screens share. */
 struct context {

@@ -37,7 +37,9 @@ write_output(int file, const struct command_line *line)
 {
 	const int32_t gain = line->volume * line->volume;
 
-	dprintf(file, "pcm.!default { type plug slave.pcm { type route slave.channels 2\n");
+	dprintf(file,
+		"pcm.!default { type plug slave.channels 2\n"
+		"slave.pcm { type route slave.channels 2\n");
 	for (int32_t side = 0; side < 2; side++)
 		dprintf(file, "ttable.%d.%d %d.%04d\n", side, side, gain / FULL_GAIN,
 			gain % FULL_GAIN);

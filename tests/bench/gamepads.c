@@ -183,8 +183,9 @@ int
 main(int argc, char **argv)
 {
 	static const char *const names[SCORES] = {
-		"Start and Select", "Start, Select, A and B", "both shoulders",
-		"Start and Select, and no face or shoulder button dead", "all of those in place",
+		"Start and Select",      "Start, Select, A and B",
+		"both shoulders",        "Start and Select, and no face or shoulder button dead",
+		"all of those in place",
 	};
 	static const uint16_t firsts[] = { BTN_GAMEPAD, BTN_JOYSTICK };
 	int32_t totals[2][SCORES] = {}, count = 0;
@@ -195,7 +196,8 @@ main(int argc, char **argv)
 
 		memset(profile.buttons, -1, sizeof(profile.buttons));
 		ini_parse(argv[i], read_setting, &profile);
-		if (profile.buttons[CONTROL_A] < 0 || profile.buttons[CONTROL_START] < 0 || !profile.vendor || !is_new(&profile))
+		if (profile.buttons[CONTROL_A] < 0 || profile.buttons[CONTROL_START] < 0 ||
+		    !profile.vendor || !is_new(&profile))
 			continue;
 		count++;
 		for (int32_t way = 0; way < 2; way++) {
@@ -207,8 +209,10 @@ main(int argc, char **argv)
 				printf("wrong from %d: %s\n", firsts[way], argv[i]);
 		}
 	}
-	printf("%d models in %d profiles. Right as a gamepad, and as a joystick:\n", count, argc - 1);
+	printf("%d models in %d profiles. Right as a gamepad, and as a joystick:\n", count,
+	       argc - 1);
 	for (int32_t score = 0; count > 0 && score < SCORES; score++)
-		printf("%5.1f%% %5.1f%% %s\n", 100.0 * totals[0][score] / count, 100.0 * totals[1][score] / count, names[score]);
+		printf("%5.1f%% %5.1f%% %s\n", 100.0 * totals[0][score] / count,
+		       100.0 * totals[1][score] / count, names[score]);
 	return count > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -240,14 +240,14 @@ TEST(an_axis_that_trembles_wherever_it_rests_is_silent)
 	}
 }
 
-TEST(drift_and_triggers_are_not_activity)
+TEST(drift_and_a_resting_trigger_are_not_activity)
 {
 	struct bench_device *pad = bench_plug("dualshock", "1");
 
 	sweep(pad, "ABS_X", 128, 190);
 	sweep(pad, "ABS_RY", 128, 66);
-	sweep(pad, "ABS_Z", 0, 255);
-	sweep(pad, "ABS_Z", 255, 0);
+	sweep(pad, "ABS_Z", 0, 60);
+	sweep(pad, "ABS_Z", 60, 0);
 	assert_heard("");
 	assert_int_equal(bench.activity, 0);
 }
@@ -310,7 +310,7 @@ TEST(only_a_desk_keyboard_quits_or_lends_its_keys)
 	assert_heard("p1.up down, p2.d down, p1.up up*");
 	bench_send(panel, "KEY_LEFTCTRL", 1);
 	bench_send(panel, "KEY_C", 1);
-	assert_heard("p1.a down");
+	assert_heard("p1.a down, p1.g down");
 	bench_send(desk, "KEY_LEFTCTRL", 1);
 	bench_send(desk, "KEY_C", 1);
 	assert_heard("quit");
@@ -440,7 +440,7 @@ main(void)
 		BENCH_TEST(two_nodes_on_one_port_and_two_spinners_take_two_seats),
 		BENCH_TEST(a_control_is_down_while_any_device_holds_it),
 		BENCH_TEST(an_axis_that_trembles_wherever_it_rests_is_silent),
-		BENCH_TEST(drift_and_triggers_are_not_activity),
+		BENCH_TEST(drift_and_a_resting_trigger_are_not_activity),
 		BENCH_TEST(a_stick_that_reads_zero_until_its_first_report_plays_both_ways),
 		BENCH_TEST(a_pedal_never_holds_a_direction_but_a_stick_held_at_the_start_recovers),
 		BENCH_TEST(a_stick_at_the_threshold_does_not_chatter),

@@ -88,11 +88,11 @@ TEST(what_raw_mode_reports_can_be_saved_as_a_binding)
 	libevdev_set_name(stick->evdev, "Odd, \"name\" #1; port=[x] ");
 	bench_attach(stick, "1");
 	input_router_set_mode(bench.router, (struct input_mode){ .raw = true }, 0);
-	bench_send(stick, "293", 1);
+	bench_send(stick, "298", 1);
 	assert_string_equal(bench.transcript,
-			    "BTN_PINKIE on Odd name 1 port x port=usb-xhci-1 unit=1");
+			    "BTN_BASE5 on Odd name 1 port x port=usb-xhci-1 unit=1");
 	bench_configure("service", bench_heard());
-	bench_send(stick, "293", 0);
+	bench_send(stick, "298", 0);
 	assert_heard("");
 	bench_send(spinner, "REL_Y", -30);
 	bench_configure("p2.spin", strtok(bench.transcript, ","));
