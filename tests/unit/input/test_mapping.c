@@ -98,7 +98,7 @@ TEST(what_raw_mode_reports_can_be_saved_as_a_binding)
 	bench_configure("p2.spin", strtok(bench.transcript, ","));
 	bench_heard();
 	input_router_set_mode(bench.router, (struct input_mode){}, 0);
-	bench_send(stick, "293", 1);
+	bench_send(stick, "298", 1);
 	bench_send(spinner, "REL_Y", -30);
 	assert_heard("service down, p2.spin 30");
 }
