@@ -1,4 +1,4 @@
-"""`make test-emulators`: the examples in docs/programs.md, with Debian's RetroArch, MAME and Doom."""
+"""`make test-emulators`: the examples in docs/programs.md, with Debian's own programs."""
 
 import re
 from pathlib import Path
