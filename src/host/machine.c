@@ -9,7 +9,7 @@
 #include "base/words.h"
 #include "cabinet/cabinet.h"
 #include "config/config.h"
-#include "host/errands.h"
+#include "host/helper_client.h"
 #include "host/cores.h"
 #include "host/programs.h"
 #include "link/link.h"
@@ -42,7 +42,7 @@ struct machine {
 	struct programs *programs;
 	struct cores *cores;
 	struct program_port port;
-	struct errands *errands;
+	struct helper_client *helper;
 	bool lent;
 	struct cabinet *cabinet;
 	struct reload reload;
@@ -175,7 +175,7 @@ machine_open(const struct machine_options *options)
 					  .has_unit = options->launch_place == LAUNCH_IN_UNIT };
 	const bool restore_unfinished = !backups_finish_restore(&site, machine->store);
 
-	machine->errands = errands_create(&site);
+	machine->helper = helper_client_create(&site);
 	machine->config = load_config(machine);
 	resolve_settings(machine);
 	load_levels(&machine->levels, &machine->settings);
@@ -190,7 +190,7 @@ machine_open(const struct machine_options *options)
 		.levels = machine->levels.sets,
 		.link = machine->link ? link_client(machine->link) : nullptr,
 		.programs = &machine->port,
-		.helper = errands_port(machine->errands),
+		.helper = helper_client_port(machine->helper),
 		.desktop = options->desktop,
 		.isolated = !machine->source.folder,
 		.seed = options->seed });
@@ -214,7 +214,7 @@ void
 machine_close(struct machine *machine)
 {
 	job_close(&machine->reload.job);
-	errands_destroy(machine->errands);
+	helper_client_destroy(machine->helper);
 	programs_destroy(machine->programs);
 	cores_destroy(machine->cores);
 	if (machine->cabinet)
@@ -297,7 +297,7 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 	const bool changed = advance_reload(machine) ||
 			     machine->settings_revision != store_settings_revision(machine->store);
 
-	unix_seconds += errands_clock_offset(machine->errands);
+	unix_seconds += helper_client_clock_offset(machine->helper);
 	store_set_time(machine->store, unix_seconds);
 	if (changed) {
 		resolve_settings(machine);
@@ -311,7 +311,7 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 	cabinet_tick(machine->cabinet, now_us, unix_seconds);
 	cores_obey(machine->cores);
 	programs_obey(machine->programs, &machine->port, machine->lent);
-	errands_tick(machine->errands, machine->store, unix_seconds);
+	helper_client_tick(machine->helper, machine->store, unix_seconds);
 	store_tick(machine->store);
 	return changed;
 }
@@ -326,7 +326,7 @@ void
 machine_drain(struct machine *machine)
 {
 	job_wait(&machine->reload.job);
-	errands_wait(machine->errands);
+	helper_client_wait(machine->helper);
 	store_drain(machine->store);
 	link_keep_time(machine->link);
 	cores_drain(machine->cores);

@@ -1,7 +1,7 @@
 /* Backs up to a stick, and restores from one after asking. */
 #include "base/text.h"
 #include "base/words.h"
-#include "cabinet/service/errand.h"
+#include "cabinet/service/helper_page.h"
 #include "config/config.h"
 
 static const struct {
@@ -35,7 +35,7 @@ run_confirm(struct service *service)
 		page_close(service);
 	} else if (menu_action(service, WORDS("Yes, restore"), "")) {
 		page_close(service);
-		errand_begin(service, &request);
+		helper_page_begin(service, &request);
 	}
 	menu_tone(service, TONE_ALARM);
 }
@@ -93,13 +93,13 @@ back_up_row(struct service *service, const struct stick *stick, enum backup_scop
 	if (!menu_action(service, scopes[scope].back_up, words(scopes[scope].holds)))
 		return;
 
-	struct helper_request request = errand_request(
+	struct helper_request request = helper_page_request(
 		service, HELPER_BACK_UP, stick,
 		scope == BACKUP_SETTINGS ? "settings" : service->context->settings->cabinet.name,
 		"");
 
 	request.scope = scope;
-	errand_begin(service, &request);
+	helper_page_begin(service, &request);
 }
 
 static void
@@ -112,7 +112,7 @@ run_backup(struct service *service)
 		return;
 	}
 
-	const struct stick *stick = errand_stick_row(service);
+	const struct stick *stick = helper_page_stick_row(service);
 
 	if (!stick)
 		return;

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "cabinet/service/clock_page.h"
-#include "cabinet/service/errand.h"
+#include "cabinet/service/helper_page.h"
 
 constexpr int FIRST_YEAR = 2025;
 constexpr int LAST_YEAR = 2099;
@@ -41,7 +41,7 @@ run_cities(struct service *service)
 		text_copy(request.name, sizeof(request.name), zones[zone]);
 		page_close(service);
 		page_close(service);
-		errand_begin(service, &request);
+		helper_page_begin(service, &request);
 		return;
 	}
 }
@@ -111,8 +111,8 @@ run_clock(struct service *service)
 		const int64_t seconds = (this_minute + visit->step) * 60;
 
 		visit->step = 0;
-		errand_begin(service, &(struct helper_request){ .task = HELPER_SET_CLOCK,
-								.number = seconds });
+		helper_page_begin(service, &(struct helper_request){ .task = HELPER_SET_CLOCK,
+								     .number = seconds });
 	}
 }
 

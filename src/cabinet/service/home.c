@@ -1,7 +1,7 @@
 #include "cabinet/service/page.h"
 
 #include "base/words.h"
-#include "cabinet/service/errand.h"
+#include "cabinet/service/helper_page.h"
 #include "cabinet/money/credits.h"
 #include "config/config.h"
 

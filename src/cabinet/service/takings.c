@@ -5,7 +5,7 @@
 
 #include "base/amount.h"
 #include "base/words.h"
-#include "cabinet/service/errand.h"
+#include "cabinet/service/helper_page.h"
 #include "cabinet/service/paint.h"
 #include "store/csv.h"
 
@@ -199,7 +199,7 @@ save_to_stick(struct service *service, const struct stick *stick)
 	const struct context *context = service->context;
 	const char *name = context->settings->cabinet.name;
 	const struct helper_request request =
-		errand_request(service, HELPER_EXPORT, stick, name, ".csv");
+		helper_page_request(service, HELPER_EXPORT, stick, name, ".csv");
 	struct helper_port *port = context->helper;
 	FILE *out = fmemopen(port->export, sizeof(port->export), "w");
 
@@ -210,7 +210,7 @@ save_to_stick(struct service *service, const struct stick *stick)
 	csv_audits(out, context->store, name, unit_value_of(service));
 	port->export_size = (size_t)ftell(out);
 	if (fclose(out) == 0)
-		errand_begin(service, &request);
+		helper_page_begin(service, &request);
 	else
 		page_sound(service, CABINET_SOUND_DENIED);
 }
@@ -218,7 +218,7 @@ save_to_stick(struct service *service, const struct stick *stick)
 static void
 run_save(struct service *service)
 {
-	const struct stick *stick = errand_stick_row(service);
+	const struct stick *stick = helper_page_stick_row(service);
 
 	if (stick && menu_action(service, WORDS("Save"), "") && !service->context->helper->busy)
 		save_to_stick(service, stick);

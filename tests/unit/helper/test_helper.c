@@ -2,7 +2,7 @@
 
 #include "helper/helper.h"
 #include "helper/tree.h"
-#include "host/errands.h"
+#include "host/helper_client.h"
 #include "tests/unit/store/scratch.h"
 
 #define STICK "sticks/A"
@@ -106,17 +106,17 @@ TEST(only_plain_files_come_off_a_stick_and_none_leaves_its_folder)
 }
 
 static enum helper_result
-ask_port(struct errands *errands, const struct helper_request *request)
+ask_port(struct helper_client *client, const struct helper_request *request)
 {
-	struct helper_port *port = errands_port(errands);
+	struct helper_port *port = helper_client_port(client);
 	char error[64];
 	struct store *store = store_open(nullptr, STORE_READ, error, sizeof(error));
 
 	assert_true(helper_port_ask(port, request));
 	assert_false(helper_port_ask(port, request));
 	while (port->busy) {
-		errands_tick(errands, store, 1'800'000'000);
-		errands_wait(errands);
+		helper_client_tick(client, store, 1'800'000'000);
+		helper_client_wait(client);
 	}
 	store_close(store);
 	return port->result;
@@ -126,22 +126,23 @@ TEST(without_the_unit_the_port_exports_and_keeps_a_clock_of_its_own)
 {
 	lay_out();
 
-	struct errands *errands = errands_create(&(struct backup_site){ .source.folder = data });
-	struct helper_port *port = errands_port(errands);
+	struct helper_client *client =
+		helper_client_create(&(struct backup_site){ .source.folder = data });
+	struct helper_port *port = helper_client_port(client);
 	struct stat status;
 
 	port->export_size = (size_t)snprintf(port->export, sizeof(port->export), "a,b\n");
-	assert_int_equal(ask_port(errands, &(struct helper_request){ .task = HELPER_EXPORT,
-								     .stick = "A",
-								     .name = "a.csv" }),
+	assert_int_equal(ask_port(client, &(struct helper_request){ .task = HELPER_EXPORT,
+								    .stick = "A",
+								    .name = "a.csv" }),
 			 HELPER_DONE);
 	assert_int_equal(stat(scratch_path(STICK "/" EXPORTS_FOLDER "/a.csv"), &status), 0);
 	assert_int_equal(status.st_size, 4);
-	assert_int_equal(ask_port(errands, &(struct helper_request){ .task = HELPER_SET_CLOCK,
-								     .number = 1'800'000'060 }),
+	assert_int_equal(ask_port(client, &(struct helper_request){ .task = HELPER_SET_CLOCK,
+								    .number = 1'800'000'060 }),
 			 HELPER_DONE);
-	assert_int_equal(errands_clock_offset(errands), 60);
-	errands_destroy(errands);
+	assert_int_equal(helper_client_clock_offset(client), 60);
+	helper_client_destroy(client);
 }
 
 int

@@ -1,4 +1,4 @@
-#include "cabinet/service/errand.h"
+#include "cabinet/service/helper_page.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -44,7 +44,7 @@ show_wait(struct service *service)
 }
 
 static void
-run_errand(struct service *service)
+run_outcome(struct service *service)
 {
 	const struct helper_port *port = service->context->helper;
 	const bool done = port->result == HELPER_DONE;
@@ -62,19 +62,19 @@ run_errand(struct service *service)
 		page_close(service);
 }
 
-static const struct page errand_page = { .name = "errand", .title = "", .run = run_errand };
+static const struct page outcome_page = { .name = "helper", .title = "", .run = run_outcome };
 
 void
-errand_begin(struct service *service, const struct helper_request *request)
+helper_page_begin(struct service *service, const struct helper_request *request)
 {
 	if (helper_port_ask(service->context->helper, request))
-		page_open(service, &errand_page, 0);
+		page_open(service, &outcome_page, 0);
 	else
 		page_sound(service, CABINET_SOUND_DENIED);
 }
 
 const struct stick *
-errand_stick_row(struct service *service)
+helper_page_stick_row(struct service *service)
 {
 	struct helper_port *port = service->context->helper;
 	const int32_t count = port->survey.stick_count;
@@ -99,8 +99,8 @@ errand_stick_row(struct service *service)
 }
 
 struct helper_request
-errand_request(const struct service *service, enum helper_task task, const struct stick *stick,
-	       const char *name, const char *ending)
+helper_page_request(const struct service *service, enum helper_task task, const struct stick *stick,
+		    const char *name, const char *ending)
 {
 	const time_t now = (time_t)service->context->unix_seconds;
 	struct helper_request request = { .task = task };
