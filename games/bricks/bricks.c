@@ -132,7 +132,7 @@ const struct game bricks_game = {
 		[BRICKS_PROMPT_FIRE] = { BUTTON_A, 0, WORDS("Fire the laser"), WORDS("Keep a finger down to fire") },
 	},
 	.marks = { 6000, 11000, 25000, 70000, 200000 },
-	.demos = { { 28, 2 }, { 15, 2 }, { 12, 2 } },
+	.demos = { { 15, 2 }, { 12, 2 }, { 25, 2 } },
 	.tricks = { { "sweep", bricks_sweep_bot }, { "shiver", bricks_shiver_bot }, { "chase", bricks_chase_bot } },
 	.touch = { { .kind = TOUCH_POINTER } },
 	.phrases = phrases,

@@ -10,6 +10,7 @@
 #define NEAR_MISS_POINTS 100
 #define CAN_POINTS 500
 #define BUMP_TICKS 30
+#define MOST_SHOVE (4 * SUB) /* more than a driver can steer against */
 #define TAIL_DEPTH (8 * SUB)
 #define LONGEST_CHAIN 8
 #define CHAIN_TICKS SECONDS(3)
@@ -86,7 +87,8 @@ score_near_miss(struct racer *racer, int32_t seat, struct sound_events *sounds)
 
 	const int32_t points = NEAR_MISS_POINTS * driver->chain * (driver->boosting ? 2 : 1);
 	core_score(&racer->core, seat, points);
-	effects_popup(&racer->core.effects, driver->x / SUB, driver->y / SUB + 22, RAMP_YELLOW,
+	effects_popup(&racer->core.effects, driver->x / SUB,
+		      int_min(driver->y / SUB + 38, GAME_FIELD - 4), RAMP_YELLOW,
 		      PHRASE(RACER_SAY_NEAR_MISS, points));
 	sound_play_at(sounds, RACER_SOUND_NEAR_MISS, driver->x / SUB, driver->chain);
 }
@@ -161,7 +163,8 @@ meet_rival(struct racer *racer, struct racer_driver *driver, int32_t rival,
 	if (behind > RACER_CAR_LENGTH * SUB - TAIL_DEPTH)
 		driver->speed = int_min(driver->speed, racer_rival_speed(racer, rival));
 	else
-		driver->x += offset < 0 ? -SUB : SUB;
+		driver->x += (offset < 0 ? -1 : 1) *
+			     int_min(RACER_CAR_WIDTH * SUB - int_abs(offset), MOST_SHOVE);
 	if (driver->bump_ticks == 0)
 		knock(racer, driver->x - offset / 2, driver->y - behind / 2, sounds);
 	driver->bump_ticks = BUMP_TICKS;

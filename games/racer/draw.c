@@ -9,7 +9,8 @@
 #define BLINK_TICKS 12
 #define BEAM_LENGTH 44
 #define SHADOW_LENGTH 4
-#define GHOST_OPACITY 110
+#define GHOST_OPACITY 130
+#define PIXELS_PER_METRE 4
 
 static bool
 blinks(const struct racer *racer)
@@ -175,8 +176,14 @@ draw_ghost(const struct racer *racer, const struct racer *ghost, const struct ca
 	const struct point at = { driver->x / SUB,
 				  (driver->y + racer->travelled - ghost->travelled) >> 8 };
 
-	if (!core_playing(&ghost->core, 0) || !racer_in_sight(canvas, at.y, RACER_CAR_LENGTH))
+	if (!core_playing(&ghost->core, 0))
 		return;
+	if (at.y < 0 || at.y > GAME_FIELD)
+		text_print(canvas, GAME_FIELD / 2, at.y < 0 ? 2 : GAME_FIELD - 9,
+			   STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .ramp = RAMP_TEAL,
+				 .outline = true),
+			   at.y < 0 ? words("GHOST %d m AHEAD") : words("GHOST %d m BEHIND"),
+			   int_abs(at.y - racer->drivers[0].y / SUB) / PIXELS_PER_METRE);
 
 	const struct canvas *car = vehicle_picture(RACER_NONE, LOOK(.ramp = RAMP_STEEL));
 	const struct rect whole = { at.x - car->bounds.width / 2, at.y - car->bounds.height / 2,

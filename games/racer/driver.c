@@ -21,6 +21,7 @@
 #define SWERVE_UNITS (RACER_LANE_UNITS * 3 / 5)
 #define SWERVE_TICKS 100
 #define DAWDLE_TICKS SECONDS(5)
+#define REMINDER_TICKS SECONDS(2)
 #define PARKED_TICKS 100
 #define FINGER_GAP 36 /* the car rides above the finger, where it can be seen */
 
@@ -128,7 +129,7 @@ skid(struct racer *racer, int32_t seat, struct wish wish, struct sound_events *s
 	spend_spin(&driver->spin_x, -driver->skid_side * SUB);
 	if (countering && ++driver->grip >= GRIP_TO_SAVE) {
 		driver->mode = RACER_DRIVING;
-		core_score(&racer->core, seat, SAVE_POINTS);
+		core_score(&racer->core, seat, driver->swerve_ticks > 0 ? SAVE_POINTS : 0);
 		effects_popup(&racer->core.effects, driver->x / SUB, driver->y / SUB - 24,
 			      RAMP_TEAL, PHRASE(RACER_SAY_SAVED));
 		sound_play_at(sounds, RACER_SOUND_SAVE, driver->x / SUB, 0);
@@ -243,11 +244,14 @@ note_habits(struct racer *racer, int32_t seat)
 	COUNT_DOWN(driver->swerve_ticks);
 	if (int_abs(across - driver->settled_across) > SWERVE_UNITS) {
 		driver->settled_across = across;
-		driver->swerve_ticks = SWERVE_TICKS;
+		driver->swerve_ticks =
+			driver->mode == RACER_DRIVING && !driver->shield ? SWERVE_TICKS : 0;
 	}
 	driver->dawdle_ticks =
-		(uint16_t)(dawdling ? (driver->dawdle_ticks + 1) % (2 * DAWDLE_TICKS) : 0);
-	if (driver->dawdle_ticks > DAWDLE_TICKS && racer->core.seats[seat].used & BUTTON_DIRECTIONS)
+		(uint16_t)(dawdling ? (driver->dawdle_ticks + 1) % (3 * DAWDLE_TICKS) : 0);
+	if (driver->dawdle_ticks > DAWDLE_TICKS &&
+	    driver->dawdle_ticks < DAWDLE_TICKS + REMINDER_TICKS &&
+	    racer->core.seats[seat].used & BUTTON_DIRECTIONS)
 		core_remind(&racer->core, seat, RACER_PROMPT_THROTTLE);
 }
 

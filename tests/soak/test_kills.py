@@ -18,7 +18,7 @@ credit_limit = 99
 [game.bricks]
 lives = 1
 """
-VISIT = "tap coin1\nstatus\n" + "tap p1.start\nstatus\n" * 2 + "wait 100\nstatus\n" * 14
+VISIT = "tap coin1\nstatus\n" + "tap p1.start\nstatus\n" * 2 + "wait 300\nstatus\n" * 14
 
 
 def output(*arguments, **options):

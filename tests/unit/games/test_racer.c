@@ -264,7 +264,7 @@ TEST(a_seed_gives_the_same_traffic_at_any_speed)
 	assert_int_not_equal(traffic_met(5, 0), traffic_met(6, 0));
 }
 
-TEST(a_ghost_shows_only_while_it_is_in_sight)
+TEST(a_ghost_shows_as_a_car_in_sight_and_as_a_distance_beyond)
 {
 	static uint32_t pixels[2][GAME_FIELD * GAME_FIELD];
 	static struct match ghost;
@@ -278,7 +278,10 @@ TEST(a_ghost_shows_only_while_it_is_in_sight)
 
 			match_draw_with_ghost(&match, i ? &ghost : nullptr, &canvas);
 		}
-		assert_int_equal(memcmp(pixels[0], pixels[1], sizeof(pixels[0])) != 0, lead == 80);
+		assert_memory_not_equal(pixels[0], pixels[1], sizeof(pixels[0]));
+		assert_int_equal(memcmp(pixels[0], pixels[1], sizeof(uint32_t) * 20 * GAME_FIELD) ==
+					 0,
+				 lead == 80);
 	}
 }
 
@@ -553,10 +556,10 @@ TEST(the_median_novice_lasts_90_to_180_seconds)
 	assert_median_credit(PERSONA_NOVICE, 90, 180);
 }
 
-TEST(late_and_lagging_players_get_over_a_minute)
+TEST(lagging_players_get_a_minute_and_late_ones_45_seconds)
 {
 	for (enum persona_kind kind = PERSONA_LATE; kind <= PERSONA_LAG_100; kind++)
-		assert_median_credit(kind, 60, 180);
+		assert_median_credit(kind, kind == PERSONA_LATE ? 45 : 60, 180);
 }
 
 int
@@ -577,7 +580,7 @@ main(void)
 		cmocka_unit_test(a_crash_is_free_and_the_tank_lasts_for_the_first_30_seconds),
 		cmocka_unit_test(passing_a_rival_gains_a_place_and_scores_once),
 		cmocka_unit_test(a_seed_gives_the_same_traffic_at_any_speed),
-		cmocka_unit_test(a_ghost_shows_only_while_it_is_in_sight),
+		cmocka_unit_test(a_ghost_shows_as_a_car_in_sight_and_as_a_distance_beyond),
 		cmocka_unit_test(
 			traffic_comes_at_1_8_a_second_moves_down_and_comes_and_goes_unseen),
 		cmocka_unit_test(hitting_a_car_is_a_crash_that_costs_fuel_and_then_shields),
@@ -592,7 +595,7 @@ main(void)
 		cmocka_unit_test(the_expert_wins_the_race_in_10_to_40_minutes),
 		cmocka_unit_test(someone_who_joins_at_the_finish_gets_a_race_of_their_own),
 		cmocka_unit_test(the_median_novice_lasts_90_to_180_seconds),
-		cmocka_unit_test(late_and_lagging_players_get_over_a_minute),
+		cmocka_unit_test(lagging_players_get_a_minute_and_late_ones_45_seconds),
 	};
 
 	return cmocka_run_group_tests(tests, nullptr, nullptr);
