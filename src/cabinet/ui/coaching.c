@@ -101,7 +101,7 @@ draw_pane(const struct canvas *canvas, int32_t top, int32_t width, int32_t heigh
 	const int32_t shown = int_min(width, WIDEST);
 	const struct rect pane = RECT(ui_middle_x(field) - shown / 2, field.y + top, shown, height);
 
-	canvas_blend(canvas, pane, COLOUR_INK, 150);
+	canvas_blend(canvas, pane, COLOUR_INK, 185);
 	shape_frame(canvas, pane, palette_shade(ramp, 3));
 	return pane;
 }
