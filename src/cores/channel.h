@@ -17,12 +17,13 @@
 #define CORE_MAX_PIXELS (1920 * 1080)
 #define CORE_MAX_OPTIONS 256
 
+/* This and the next have no padding, so that they can be compared as bytes. */
 struct core_order {
 	char core[CORE_PATH_SIZE], file[CORE_PATH_SIZE], firmware[CORE_PATH_SIZE];
 	char choices[CORE_CHOICES_SIZE]; /* of options: KEY=VALUE, and the last for a key holds */
 	int32_t controller;              /* enum program_controller */
 	int32_t run_ahead;
-	bool saves; /* without this, no save is read or written */
+	int32_t saves; /* without this, no save is read or written */
 };
 
 /* One frame's controls. */
@@ -31,7 +32,7 @@ struct core_input {
 	int16_t axes[CONTROL_SEATS][CONTROL_AXES];
 	int16_t motion[CONTROL_SEATS][2];
 	int16_t pointer[2]; /* within +-CONTROL_AXIS_MAX, across the picture before it is turned */
-	bool pointing;
+	int16_t pointing;
 };
 
 enum core_command : int32_t {

@@ -110,8 +110,9 @@ reach_unit(struct core_process *process)
 	const struct sockaddr_un address = { AF_UNIX, SUPERVISOR_SOCKET };
 
 	process->connection = socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-	return connect(process->connection, (const struct sockaddr *)&address, sizeof(address)) ==
-		       0 ||
+	return (process->connection >= 0 &&
+		connect(process->connection, (const struct sockaddr *)&address, sizeof(address)) ==
+			0) ||
 	       give_up(process, "cannot reach " SUPERVISOR_SOCKET ": %s", strerror(errno));
 }
 

@@ -49,8 +49,8 @@ static retro_environment_t environment;
 static retro_video_refresh_t show;
 static retro_audio_sample_batch_t sound;
 static retro_input_state_t control;
-static char game[256];
-static uint32_t battery[BATTERY_WORDS], device, reach, unsaved_frames;
+static char manner[256];
+static uint32_t battery[BATTERY_WORDS], plugged, reach, unsaved_frames;
 
 static struct {
 	uint32_t readings[READINGS];
@@ -64,8 +64,8 @@ setting(const char *name, int usual)
 	char word[32];
 
 	snprintf(word, sizeof(word), " %s=", name);
-	return strstr(game, word) ? (int)strtol(strstr(game, word) + strlen(word), nullptr, 10)
-				  : usual;
+	return strstr(manner, word) ? (int)strtol(strstr(manner, word) + strlen(word), nullptr, 10)
+				    : usual;
 }
 
 static bool
@@ -134,9 +134,9 @@ try_doors(void)
 }
 
 bool
-retro_load_game(const struct retro_game_info *info)
+retro_load_game(const struct retro_game_info *game)
 {
-	snprintf(game, sizeof(game), " %.*s", (int)info->size, (const char *)info->data);
+	snprintf(manner, sizeof(manner), " %.*s", (int)game->size, (const char *)game->data);
 	environment(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &(int){ setting("format", 1) });
 	environment(RETRO_ENVIRONMENT_SET_ROTATION, &(int){ setting("rotation", 0) });
 	if (setting("discs", 0))
@@ -262,7 +262,7 @@ retro_run(void)
 	read_controls(readings);
 	charge_battery(readings);
 	readings[BATTERY] = battery[0];
-	readings[DEVICE] = device;
+	readings[DEVICE] = plugged;
 	readings[REACH] = setting("leaky", 0) ? ++unsaved_frames : reach;
 	if (frame > setting("freeze", INT32_MAX))
 		show(nullptr, 256, 240, 0);
@@ -323,7 +323,7 @@ retro_get_memory_size(unsigned id)
 /* clang-format off */
 unsigned retro_api_version(void) { return RETRO_API_VERSION; }
 void retro_reset(void) { state.readings[FRAMES] = 0; }
-void retro_set_controller_port_device(unsigned, unsigned kind) { device = kind; }
+void retro_set_controller_port_device(unsigned, unsigned device) { plugged = device; }
 void retro_set_video_refresh(retro_video_refresh_t call) { show = call; }
 void retro_set_audio_sample_batch(retro_audio_sample_batch_t call) { sound = call; }
 void retro_set_input_state(retro_input_state_t call) { control = call; }

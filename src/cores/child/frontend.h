@@ -17,7 +17,7 @@
 	EACH(serialize_size) EACH(serialize) EACH(unserialize) EACH(get_memory_data) \
 	EACH(get_memory_size)
 /* clang-format on */
-#define FRONTEND_CALL(name) typeof(retro_##name) *name;
+#define FRONTEND_CALL(name) typeof(retro_##name) *(name);
 
 struct frontend {
 	FRONTEND_CALLS(FRONTEND_CALL)

@@ -71,25 +71,25 @@ resize(struct bytes *bytes, size_t size)
 		frontend_give_up("it ran out of memory");
 }
 
-/* False with errno set. */
-static bool
+/* Returns 0, or the error's number. */
+static int
 read_file(const char *path, struct bytes *bytes)
 {
 	FILE *file = fopen(path, "rbe");
 	struct stat status;
 
 	if (!file)
-		return false;
-	errno = EFBIG;
+		return errno;
 
-	bool whole = fstat(fileno(file), &status) == 0 && status.st_size <= MAX_FILE_BYTES;
+	int error =
+		fstat(fileno(file), &status) == 0 && status.st_size <= MAX_FILE_BYTES ? 0 : EFBIG;
 
-	if (whole) {
+	if (!error) {
 		resize(bytes, (size_t)status.st_size);
-		whole = fread(bytes->data, 1, bytes->size, file) == bytes->size;
+		error = fread(bytes->data, 1, bytes->size, file) == bytes->size ? 0 : EIO;
 	}
 	fclose(file);
-	return whole;
+	return error;
 }
 
 static bool
@@ -158,11 +158,12 @@ write_batteries(struct worker *, void *)
 static bool
 read_battery(const char *path, struct bytes *bytes)
 {
-	if (!read_file(path, bytes)) {
-		if (errno == ENOENT)
-			return false;
-		frontend_give_up("cannot read %s: %s", basename(path), strerror(errno));
-	}
+	const int error = read_file(path, bytes);
+
+	if (error == ENOENT)
+		return false;
+	if (error)
+		frontend_give_up("cannot read %s: %s", basename(path), strerror(error));
 	if (bytes->size > strlen(RETROARCH_PACKED) &&
 	    memcmp(bytes->data, RETROARCH_PACKED, strlen(RETROARCH_PACKED)) == 0)
 		frontend_give_up(
@@ -330,7 +331,7 @@ saves_load_state(enum saves_slot slot)
 {
 	const char *path = PATH_OF(saves.stem, slot_extensions[slot]);
 	struct bytes bytes = {};
-	const bool found = read_file(path, &bytes) && bytes.size > sizeof(struct state_marks);
+	const bool found = read_file(path, &bytes) == 0 && bytes.size > sizeof(struct state_marks);
 
 	saves_flush();
 	/* It is used once, or a state that crashes the core would bar the game for good. */
