@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -11,6 +12,7 @@
 
 enum {
 	GRAB_RETRY_MS = 500,
+	RUMBLE_MS = 200,
 	/* What an epoll event is about, where it is not the index of a connection. */
 	WATCH_UDEV = INPUT_DEVICES_MAX,
 	WATCH_LIBINPUT,
@@ -143,7 +145,7 @@ open_connection(void *data, struct udev_device *device)
 	if (!connection || !path || find_connection(hub, path) ||
 	    !udev_device_get_is_initialized(device))
 		return;
-	*connection = (struct input_connection){};
+	*connection = (struct input_connection){ .rumble_effect = -1 };
 	error = input_devnode_open(&connection->node, device);
 	hub->denied += error == EACCES || error == EPERM;
 	hub->changed = true;
@@ -257,6 +259,39 @@ input_hub_set_mode(struct input_hub *hub, struct input_mode mode)
 	if (mode.suspended != hub->suspended) {
 		hub->suspended = mode.suspended;
 		grab_all(hub);
+	}
+}
+
+static bool
+rumble(struct input_connection *connection, uint8_t strength)
+{
+	const uint16_t magnitude = strength * (UINT16_MAX / UINT8_MAX);
+	struct ff_effect effect = { .type = FF_RUMBLE,
+				    .id = connection->rumble_effect,
+				    .replay.length = RUMBLE_MS,
+				    .u.rumble = { magnitude, magnitude } };
+
+	if (ioctl(connection->node.fd, EVIOCSFF, &effect) < 0)
+		return false;
+	connection->rumble_effect = effect.id;
+
+	const struct input_event play = { .type = EV_FF, .code = (uint16_t)effect.id, .value = 1 };
+
+	return write(connection->node.fd, &play, sizeof(play)) == sizeof(play);
+}
+
+/* A pad that refuses is asked no more, since a refusal may take the driver seconds. */
+void
+input_hub_rumble(struct input_hub *hub, int32_t seat, uint8_t strength)
+{
+	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
+		struct input_connection *connection = &hub->connections[i];
+
+		if (connection->device &&
+		    input_router_seat(hub->router, connection->device) == seat &&
+		    libevdev_has_event_code(connection->node.evdev, EV_FF, FF_RUMBLE) &&
+		    !rumble(connection, strength))
+			libevdev_disable_event_type(connection->node.evdev, EV_FF);
 	}
 }
 

@@ -23,6 +23,7 @@ void input_hub_dispatch(struct input_hub *hub);
 
 void input_hub_set_options(struct input_hub *hub, const struct input_options *options);
 void input_hub_set_mode(struct input_hub *hub, struct input_mode mode);
+void input_hub_rumble(struct input_hub *hub, int32_t seat, uint8_t strength);
 
 /* Returns false, and writes nothing, if no device or option has changed since the last call. */
 bool input_hub_take_presence(struct input_hub *hub, struct input_presence *presence);

@@ -1,6 +1,7 @@
 #include "input/input.h"
 
 #include <errno.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/eventfd.h>
@@ -23,8 +24,9 @@ struct input {
 	struct ring *events;
 	int wake_fd;
 	struct mailbox *options, *modes, *presences;
-	struct input_mode mode; /* as last sent */
-	bool unannounced;       /* the thread has queued something since it last woke the reader */
+	struct input_mode mode;                 /* as last sent */
+	_Atomic uint8_t rumbles[CONTROL_SEATS]; /* asked for, and not yet played */
+	bool unannounced; /* the thread has queued something since it last woke the reader */
 };
 
 /* An edge is never dropped: while the queue is full, the kernel's buffers hold what follows. */
@@ -51,6 +53,12 @@ apply_changes(struct input *input)
 		input_hub_set_options(input->hub, mailbox_value(input->options));
 	if (mailbox_collect(input->modes))
 		input_hub_set_mode(input->hub, *(struct input_mode *)mailbox_value(input->modes));
+	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++) {
+		const uint8_t strength = atomic_exchange(&input->rumbles[seat], 0);
+
+		if (strength > 0)
+			input_hub_rumble(input->hub, seat, strength);
+	}
 }
 
 static void
@@ -157,6 +165,15 @@ input_set_mode(struct input *input, struct input_mode mode)
 		return;
 	input->mode = mode;
 	mailbox_put(input->modes, &mode);
+	worker_wake(input->worker);
+}
+
+void
+input_rumble(struct input *input, int32_t seat, uint8_t strength)
+{
+	if (strength == 0)
+		return;
+	input->rumbles[seat] = strength;
 	worker_wake(input->worker);
 }
 

@@ -46,6 +46,10 @@ void input_set_options(struct input *input, const struct input_options *options)
 /* Costs nothing if the mode is unchanged, so it can be called every frame. */
 void input_set_mode(struct input *input, struct input_mode mode);
 
+/* Shakes the seat's pads for a fifth of a second, if they have motors. A strength of 0 does
+ * nothing. */
+void input_rumble(struct input *input, int32_t seat, uint8_t strength);
+
 /* As of the last time that input_next() returned false. */
 struct input_presence input_presence(const struct input *input);
 

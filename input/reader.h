@@ -13,6 +13,7 @@ struct input_connection {
 	enum input_reader chosen;       /* what the router asked for */
 	struct libinput_device *handle; /* nullptr when libevdev reads the node */
 	struct libevdev_uinput *relay;  /* see relay.h */
+	int16_t rumble_effect;          /* the kernel's id for it, or -1 */
 	bool busy;                      /* another program has grabbed it */
 	/* Some touch screens pose as a mouse that reports its position. */
 	struct input_point pointer;

@@ -39,9 +39,9 @@ is_ignored(const struct input_router *router, const struct control_device *name)
 	return input_device_rule(&router->options, name, INPUT_RULE_IGNORE, INPUT_RULE_IGNORE);
 }
 
-/* -1 for a keyboard, mouse or button that the config has not seated. */
-static int32_t
-seat_of(const struct input_router *router, const struct input_device *device)
+/* A keyboard, mouse or button has none, unless the config has seated it. */
+int32_t
+input_router_seat(const struct input_router *router, const struct input_device *device)
 {
 	return device->claim ? device->claim->seat % CONTROL_SEATS
 			     : pinned_seat(router, &device->name);
@@ -50,7 +50,7 @@ seat_of(const struct input_router *router, const struct input_device *device)
 struct input_context
 input_router_context(const struct input_router *router, const struct input_device *device)
 {
-	int32_t seat = seat_of(router, device);
+	int32_t seat = input_router_seat(router, device);
 
 	return (struct input_context){ &router->options, &device->name, &device->profile,
 				       seat < 0 ? 0 : seat, router->mode.desk_keys };
@@ -226,7 +226,7 @@ input_router_report(const struct input_router *router, const struct input_device
 	report->used = device->profile.kind != INPUT_KIND_REMOTE;
 	report->coin = input_router_has_coin(router, device);
 	report->service = has_control(router, device, CONTROL_SERVICE, CONTROL_SERVICE);
-	report->seat = seat_of(router, device);
+	report->seat = input_router_seat(router, device);
 }
 
 void

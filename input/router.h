@@ -56,6 +56,9 @@ bool input_router_is_coin(const struct input_router *router, const struct input_
 			  uint16_t type, uint16_t code);
 bool input_router_has_coin(const struct input_router *router, const struct input_device *device);
 
+/* The seat that the device has for its own, or -1. */
+int32_t input_router_seat(const struct input_router *router, const struct input_device *device);
+
 /* These fill in what the router knows, and leave the rest. */
 void input_router_report(const struct input_router *router, const struct input_device *device,
 			 struct input_report *report);

@@ -1,11 +1,13 @@
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/check_programs.h"
 #include "cli/command.h"
 #include "config/config.h"
 #include "config/game_list.h"
 #include "config/value.h"
+#include "input/gamepad_database.h"
 #include "play/level_set.h"
 #include "store/store.h"
 
@@ -85,6 +87,22 @@ check_levels(const struct config *config, const struct store *store,
 	}
 }
 
+/* The usual file is optional, so nothing is said when it is absent. */
+static void
+check_gamepad_file(const struct config *config, const struct store *store, const char *path,
+		   bool *found)
+{
+	const char *problem = input_gamepad_file_problem(path);
+	char origin[STORE_PATH_SIZE + 64];
+
+	if (!problem || !path[0] ||
+	    (strcmp(path, SETTINGS_GAMEPAD_FILE) == 0 && access(path, F_OK) < 0))
+		return;
+	config_origin(config, store, "controls.gamecontrollerdb", origin, sizeof(origin));
+	fprintf(stderr, "%s: controls.gamecontrollerdb: %s: %s\n", origin, path, problem);
+	*found = true;
+}
+
 static enum cli_status
 check(const struct cli_arguments *arguments)
 {
@@ -103,6 +121,7 @@ check(const struct cli_arguments *arguments)
 	if (config_money_problem(&settings, problem, sizeof(problem)))
 		report(&found, problem);
 	check_levels(config, store, &settings, &found);
+	check_gamepad_file(config, store, settings.controls.gamecontrollerdb, &found);
 	found |= !check_programs(config, store, &settings);
 	store_close(store);
 	config_free(config);

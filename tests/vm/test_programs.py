@@ -146,6 +146,26 @@ def test_a_raw_program_cannot_count_a_coin_that_the_cabinet_counts(guest, servic
     await_selector(service, credits=credits)
 
 
+def test_its_sound_comes_out_of_the_cabinets_card_at_the_cabinets_volume(guest, service):
+    guest.write("/srv/tone", f"""#!/usr/bin/python3 -IS
+import ctypes
+alsa, pcm = ctypes.CDLL("libasound.so.2"), ctypes.c_void_p()
+assert alsa.snd_pcm_open(ctypes.byref(pcm), b"default", 0, 0) == 0
+assert alsa.snd_pcm_set_params(pcm, 2, 3, 1, 48000, 1, 500000) == 0
+wave = (b"\\x00\\x70" * 60 + b"\\x00\\x90" * 60) * 400
+alsa.snd_pcm_writei(pcm, wave, ctypes.c_ulong(48000))
+print("ready", file=open("{LOG}", "w"), flush=True)
+while True:
+    alsa.snd_pcm_writei(pcm, wave, ctypes.c_ulong(48000))
+""", mode=0o755)
+    service.start(config("/srv/tone", "[audio]\nvolume = 20\n"))
+    guest.key("ctrl")
+    await_client(guest)
+    heard = guest.listen()
+    guest.sleep(1)
+    assert heard().peak == pytest.approx(0x7000 * 0.2 ** 2, rel=0.2)
+
+
 def test_one_that_hangs_and_leaves_a_child_is_ended(guest, service):
     service.start(config(logged("hang")))
     guest.key("ctrl")

@@ -16,6 +16,18 @@
 #define BAR_AFTER_TICKS SECONDS(1)
 #define FAREWELL_TICKS SECONDS(2)
 
+static const char *const places[CONTROL_BUTTONS] = {
+	[CONTROL_A] = WORDS("On a pad, the bottom button"),
+	[CONTROL_B] = WORDS("On a pad, the right button"),
+	[CONTROL_C] = WORDS("On a pad, the left button"),
+	[CONTROL_D] = WORDS("On a pad, the top button"),
+	[CONTROL_BACK] = WORDS("On a pad, Select"),
+	[CONTROL_E] = WORDS("On a pad, the left shoulder"),
+	[CONTROL_F] = WORDS("On a pad, the right shoulder"),
+	[CONTROL_G] = WORDS("On a pad, the left trigger"),
+	[CONTROL_H] = WORDS("On a pad, the right trigger"),
+};
+
 enum teaching_phase {
 	TEACHING_NONE,
 	TEACHING_HOLDING,
@@ -235,6 +247,9 @@ draw(const struct context *context, const void *state, const struct canvas *canv
 	}
 	question_draw(&teaching->learning, canvas, body, words("PRESS"), RAMP_TEAL,
 		      &teaching->visit, CONTROL_BUTTONS);
+	if (places[teaching->visit.step])
+		paint_words(canvas, body, ui_bottom(body) - 7 * TEXT_LINE / 2,
+			    words(places[teaching->visit.step]));
 	paint_words(canvas, body, ui_bottom(body) - 2 * TEXT_LINE,
 		    teaching->visit.step <= CONTROL_A
 			    ? words("To leave it as it was, wait.")
