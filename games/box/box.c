@@ -156,6 +156,9 @@ score_at(struct box_state *state, int32_t seat, int32_t points, enum ramp ramp)
 	const struct box_player *player = &state->players[seat];
 
 	core_score(&state->core, seat, points);
+	/* With several players, a number for every plain gem would hide the swarm. */
+	if (ramp == RAMP_TEAL && core_player_count(&state->core) > 1)
+		return;
 	effects_popup(&state->core.effects, fixed_round(player->x), fixed_round(player->y) - 12,
 		      ramp, PHRASE(PHRASE_NUMBER, points));
 }

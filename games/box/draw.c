@@ -274,10 +274,13 @@ draw_player(const struct canvas *canvas, const struct box_state *state, int32_t 
 	if (player->shield > 0 && player->dash == 0)
 		shape_ring(canvas, x, y, 12, 2, palette_shade(ramp, 3),
 			   int_min(player->shield * 4, 200));
-	if (core_player_count(&state->core) > 1)
-		text_print(canvas, x, y - 16,
+	if (core_player_count(&state->core) > 1) {
+		shape_frame(canvas, RECT(x - 8, y - 8, 16, 16), palette_shade(ramp, 3));
+		shape_frame(canvas, RECT(x - 7, y - 7, 14, 14), palette_shade(ramp, 2));
+		text_print(canvas, x, y - 17,
 			   STYLE(.align = ALIGN_CENTRE, .ramp = ramp, .outline = true), "%d",
 			   seat + 1);
+	}
 	if (player->chain > 1)
 		draw_chain(canvas, player, x, y);
 }

@@ -54,6 +54,8 @@ land(const struct bugs_play *play)
 	}
 	bugs_burst(state, BURST_RING, state->berry.at, RAMP_PINK, 60);
 	bugs_burst(state, BURST_DEBRIS, state->berry.at, RAMP_EARTH, 30);
+	effects_popup(&state->core.effects, fixed_round(state->berry.at.x),
+		      fixed_round(state->berry.at.y) - 18, RAMP_YELLOW, PHRASE(BUGS_SAY_GRAB_IT));
 	bugs_sound(play, BUGS_SOUND_BERRY_LANDS, state->berry.at, 0);
 	effects_shake(&state->core.effects, 3);
 }

@@ -184,7 +184,8 @@ bugs_bug_tick(const struct bugs_play *play, int32_t index)
 	} else if (bug->mode == BUG_FIGHTING) {
 		turn(bug, WANDER_TURN);
 		bugs_fight_tick(play, index);
-	} else if (bug->hatch_ticks > 0 || play->state->phase == ROUND_READY) {
+	} else if (bug->hatch_ticks > 0 || play->state->phase == ROUND_READY ||
+		   play->state->phase == ROUND_WON) {
 		return;
 	} else if (bug->mode == BUG_RUNNING) {
 		tick_running(play, bug,

@@ -156,6 +156,7 @@ static const struct phrase_wording phrases[] = {
 	[BUGS_SAY_WINNER] = { .name = winner_phrase },
 	[BUGS_SAY_TEAM_WINS] = { .name = team_phrase },
 	[BUGS_SAY_BONUS] = { .format = WORDS("BONUS %d") },
+	[BUGS_SAY_GRAB_IT] = { .format = WORDS("GRAB THE BERRY!") },
 	[BUGS_SAY_BERRY_HOME] = { .format = WORDS("BERRY %d OF %d") },
 	[BUGS_SAY_MATCH_POINT] = { .format = WORDS("ONE MORE TO WIN!") },
 	[BUGS_SAY_CHAMPION] = { .format = WORDS("CHAMPION!") },

@@ -154,22 +154,10 @@ paint_ahead(const struct game_setup *setup, const struct bugs_state *state)
 			bugs_level_numbered(setup, number + (state->phase == ROUND_WON)));
 }
 
-void
-bugs_draw(const struct game_setup *setup, const void *memory, const struct canvas *canvas)
+static void
+draw_round(const struct canvas *canvas, const struct game_setup *setup,
+	   const struct bugs_state *state)
 {
-	const struct bugs_state *state = memory;
-
-	bugs_draw_scenery(canvas, state, bugs_level(setup, state));
-	paint_ahead(setup, state);
-	if (state->phase == ROUND_BRIEFING) {
-		bugs_draw_briefing(canvas, setup, state);
-		return;
-	}
-	if (state->phase == ROUND_PARADE) {
-		bugs_draw_trophy(canvas, state->phase_ticks);
-		draw_bugs(canvas, state);
-		return;
-	}
 	if (state->phase == ROUND_SUDDEN_DEATH)
 		draw_spray(canvas, state);
 	bugs_draw_berry_marks(canvas, state, bugs_level(setup, state));
@@ -194,4 +182,22 @@ bugs_draw(const struct game_setup *setup, const void *memory, const struct canva
 		if (has_cursor(state, seat))
 			bugs_draw_cursor(canvas, state, seat);
 	}
+}
+
+void
+bugs_draw(const struct game_setup *setup, const void *memory, const struct canvas *canvas)
+{
+	const struct bugs_state *state = memory;
+
+	bugs_draw_scenery(canvas, state, bugs_level(setup, state));
+	if (state->phase == ROUND_BRIEFING) {
+		bugs_draw_briefing(canvas, setup, state);
+	} else if (state->phase == ROUND_PARADE) {
+		bugs_draw_trophy(canvas, state->phase_ticks);
+		draw_bugs(canvas, state);
+	} else {
+		draw_round(canvas, setup, state);
+	}
+	/* Last, so that it gives way in a frame that has had to paint something. */
+	paint_ahead(setup, state);
 }

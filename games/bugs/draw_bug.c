@@ -28,6 +28,7 @@ static SPRITE(flame, 4, 6,
 	"..h." ".hh." ".iih" "hoih" "hoog" ".hh.");
 /* clang-format on */
 
+/* A giant always gapes, which halves the pictures to keep. */
 static void
 paint_body(const struct canvas *canvas, int32_t variant)
 {
@@ -37,7 +38,7 @@ paint_body(const struct canvas *canvas, int32_t variant)
 	clay.turn = (float)(variant % DIRECTIONS) * 360 / DIRECTIONS;
 	clay.scale = canvas->bounds.width == GIANT_SIDE ? 1.55f : 1;
 	bugs_model_bug(&clay, variant / DIRECTIONS % GAME_SEATS,
-		       variant >= DIRECTIONS * GAME_SEATS);
+		       variant >= DIRECTIONS * GAME_SEATS || canvas->bounds.width == GIANT_SIDE);
 	clay_finish(&clay, COLOUR_INK);
 }
 
@@ -94,7 +95,7 @@ body_of(const struct bugs_bug *bug, int32_t seat, int32_t angle, bool biting)
 		(angle + ANGLE_TURN / DIRECTIONS / 2) * DIRECTIONS / ANGLE_TURN % DIRECTIONS;
 
 	return picture_get(&bodies[bug->giant],
-			   (biting * GAME_SEATS + seat) * DIRECTIONS + direction);
+			   ((biting && !bug->giant) * GAME_SEATS + seat) * DIRECTIONS + direction);
 }
 
 /* It is squashed flat, and its ghost floats off. */
@@ -141,8 +142,7 @@ bugs_draw_bug(const struct canvas *canvas, const struct bugs_state *state, int32
 	const uint32_t ticks = state->core.ticks + (uint32_t)index * 7;
 	const bool dances = state->phase == ROUND_WON && !bugs_rivals(state, seat, state->winner),
 		   excited = dances || bug->mode == BUG_FIGHTING;
-	const int32_t angle =
-		(bug->angle + (dances ? state->phase_ticks * DEGREES(8) : 0)) % ANGLE_TURN;
+	const int32_t angle = bug->angle;
 	struct point at = bugs_offset(bugs_pixel(bug->at), angle, lean(bug));
 
 	if (bug->mode == BUG_DYING) {
@@ -168,7 +168,7 @@ bugs_draw_bug(const struct canvas *canvas, const struct bugs_state *state, int32
 	if (bug->hurt_ticks > 0)
 		stamp_tinted(canvas, body, at, COLOUR_WHITE, bug->hurt_ticks * 24);
 	else if (bug->slow_ticks > 0)
-		stamp_tinted(canvas, body, at, palette_shade(RAMP_PURPLE, 2), 110);
+		stamp_tinted(canvas, body, at, palette_shade(RAMP_PURPLE, 2), 60);
 	else
 		canvas_stamp(canvas, body, at.x - body->bounds.width / 2,
 			     at.y - body->bounds.height / 2);

@@ -8,6 +8,7 @@
 #define MAP_DRAW_TICKS SECONDS(4) /* leaves time to paint the map */
 #define FAIR_TICKS SECONDS(60)    /* a credit younger than this gets another round */
 #define PARADE_TICKS SECONDS(11)
+#define ENTRANCE_TICKS 12
 #define PARADE_RADIUS FIXED(62)
 #define ROUNDS_A_LIFE 2
 #define CHAMPION_POINTS 50000
@@ -112,7 +113,8 @@ place_parade(struct bugs_state *state)
 		const int32_t angle = place * ANGLE_TURN / (colonies * BUGS_CAP) +
 				      state->phase_ticks * DEGREES(1) / 2;
 
-		if (bugs_rivals(state, bugs_seat_of(i), state->winner)) {
+		if (bugs_rivals(state, bugs_seat_of(i), state->winner) ||
+		    state->phase_ticks < (place + 1) * ENTRANCE_TICKS) {
 			state->bugs[i] = (struct bugs_bug){};
 			continue;
 		}
@@ -143,7 +145,6 @@ start_parade(struct bugs_state *state)
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
 		core_score(&state->core, seat,
 			   bugs_rivals(state, seat, state->winner) ? 0 : CHAMPION_POINTS);
-	place_parade(state);
 	state->core.tune = BUGS_TUNE_ANTHEM;
 	effects_banner(&state->core.effects, SECONDS(3), PHRASE(BUGS_SAY_CHAMPION),
 		       PHRASE(BUGS_SAY_BONUS, CHAMPION_POINTS));

@@ -7,6 +7,7 @@
 #define COUNTDOWN SECONDS(10)
 #define SPRAY_REACH FIXED(160)
 #define SPRAY_EVERY 30
+#define FEAST_EVERY 12
 #define SPRAY_DAMAGE 12
 #define LATE_BROOD 3
 #define SECOND_BROOD 2
@@ -268,18 +269,20 @@ tick_ready(const struct bugs_play *play)
 	bugs_sound(play, BUGS_SOUND_GO, BUGS_MIDDLE, 0);
 }
 
-/* Each berry that a side has brought home makes a giant of one of its bugs. */
+/* Each berry that a side has brought home makes a giant of one of its bugs, one at a time. */
 static void
 feast(const struct bugs_play *play)
 {
 	struct bugs_state *state = play->state;
 
-	for (int32_t i = 0; i < BUGS_MAX; i++) {
+	for (int32_t turn = 0; turn < BUGS_MAX; turn++) {
+		const int32_t i = bugs_in_turn(state, turn);
 		uint8_t *berries = &state->berries[bugs_side(state, bugs_seat_of(i))];
 
 		if (*berries > 0 && bugs_alive(&state->bugs[i]) && !state->bugs[i].giant) {
 			--*berries;
 			bugs_gain_xp(play, i, BUGS_GIANT_XP);
+			return;
 		}
 	}
 }
@@ -299,7 +302,6 @@ tick_clock(const struct bugs_play *play)
 	}
 	enter(play->state, ROUND_SUDDEN_DEATH);
 	play->state->berry.carrier = BUGS_NOBODY;
-	feast(play);
 	core->tune = BUGS_TUNE_SUDDEN_DEATH;
 	effects_banner(&core->effects, SECONDS(2), PHRASE(BUGS_SAY_SUDDEN_DEATH),
 		       PHRASE(BUGS_SAY_SPRAY));
@@ -311,6 +313,8 @@ tick_spray(const struct bugs_play *play)
 {
 	const struct bugs_state *state = play->state;
 
+	if (state->phase_ticks % FEAST_EVERY == 0)
+		feast(play);
 	if (state->phase_ticks % SPRAY_EVERY != 0)
 		return;
 	for (int32_t turn = 0; turn < BUGS_MAX; turn++) {

@@ -4,6 +4,8 @@
 
 #define SIDE 112
 #define SHADES 5
+#define STRIPS 8
+#define STRIP_HEIGHT (SIDE / STRIPS)
 #define HALF (SIDE / 2)
 
 typedef int32_t level_fn(int32_t x, int32_t y);
@@ -141,28 +143,46 @@ paint_fleck(const struct canvas *canvas, const struct texture *texture, int32_t 
 	}
 }
 
-static void
-paint(const struct canvas *canvas, int32_t variant)
+/* A texture that props mostly hide has a smaller repeat, which is quicker to paint. */
+static int32_t
+period_of(int32_t texture)
 {
-	const struct texture *texture = &textures[variant];
-	/* A texture that props mostly hide has a smaller repeat, which is quicker to paint. */
-	const int32_t period = variant >= TEXTURE_LAWN ? HALF : SIDE;
-	const struct canvas repeat = canvas_clipped(canvas, RECT(0, 0, period, period));
+	return texture >= TEXTURE_LAWN ? HALF : SIDE;
+}
+
+/* A whole texture would take several frames' time, so it is painted ahead in strips. */
+static void
+paint_strip(const struct canvas *canvas, int32_t variant)
+{
+	const struct texture *texture = &textures[variant / STRIPS];
+	const int32_t period = period_of(variant / STRIPS), top = variant % STRIPS * STRIP_HEIGHT;
+	const struct canvas repeat = canvas_clipped(canvas, RECT(0, 0, period, STRIP_HEIGHT));
 	uint32_t shades[SHADES];
 
 	for (int32_t i = 0; i < SHADES; i++)
 		shades[i] = colour_mix(texture->dark, texture->light, i * OPAQUE / (SHADES - 1));
-	for (int32_t y = 0; y < period; y++) {
+	for (int32_t y = 0; y < STRIP_HEIGHT; y++) {
 		uint32_t *row = canvas_at(canvas, 0, y);
 
 		for (int32_t x = 0; x < period; x++)
-			row[x] = shades[int_clamp((texture->level(x, y) + 128) / 256, 0,
+			row[x] = shades[int_clamp((texture->level(x, top + y) + 128) / 256, 0,
 						  SHADES - 1)];
 	}
-	canvas_tile(canvas, RECT(period, 0, SIDE, period), &repeat, 0, 0);
-	canvas_tile(canvas, RECT(0, period, SIDE, SIDE), &repeat, 0, 0);
-	for (int32_t i = 0; i < texture->flecks; i++)
-		paint_fleck(canvas, texture, i);
+	canvas_tile(canvas, RECT(period, 0, SIDE, STRIP_HEIGHT), &repeat, 0, 0);
+}
+
+static void
+paint(const struct canvas *canvas, int32_t variant)
+{
+	static const struct picture strip = { SIDE, STRIP_HEIGHT, paint_strip };
+
+	for (int32_t y = 0; y < SIDE; y += STRIP_HEIGHT)
+		canvas_copy(canvas,
+			    picture_get(&strip,
+					variant * STRIPS + y % period_of(variant) / STRIP_HEIGHT),
+			    0, y);
+	for (int32_t i = 0; i < textures[variant].flecks; i++)
+		paint_fleck(canvas, &textures[variant], i);
 }
 
 const struct picture bugs_texture_picture = { SIDE, SIDE, paint };

@@ -151,7 +151,7 @@ TEST(in_sudden_death_each_berry_makes_a_giant_and_nobody_hatches_again)
 	put(0, BUGS_MIDDLE, 0);
 	state->berries[0] = 2;
 	state->core.gauges[0] = 1;
-	run(1, IDLE);
+	run(SECONDS(1), IDLE);
 	assert_true(state->bugs[0].giant && state->bugs[1].giant);
 	wipe_out(1);
 	assert_int_equal(bugs_sides_left(state), 0xd);
