@@ -184,10 +184,6 @@ const struct game bugs_game = {
 		{ BUTTON_DIRECTIONS, WORDS("Point at food or foe"), WORDS("Touch food to fetch it") },
 		{ BUTTON_A, WORDS("Send a bug there"), WORDS("Touch an enemy to attack") },
 	},
-	.prompts = {
-		{ BUTTON_DIRECTIONS, 11, WORDS("Point at cake"), WORDS("Touch a cake") },
-		{ BUTTON_A | BUTTON_B | BUTTON_POINTER, 12, WORDS("Send a bug there"), WORDS("Touch a cake") },
-	},
 	.touch = { { .kind = TOUCH_POINTER } },
 	.marks = { 5000, 10000, 30000, 80000, 200000 },
 	.demos = { { 4, 4 }, { 8, 3 }, { 3, 4 } },

@@ -2,13 +2,12 @@
 #include "games/bugs/art.h"
 
 #define THEME_PROPS 5
-#define PROP_PITCH 46
-#define GROWTH_SIDE (THEME_PROPS * PROP_PITCH)
+#define GROWTH_SIDE 224 /* two repeats of a texture */
 #define RIM 7
 #define RIM_STONE 14
 #define RIM_WIDTH 20
 #define RIM_LENGTH (BUGS_SPAN + 2 * RIM + RIM_WIDTH)
-#define MOTES 28
+#define MOTES 20
 
 struct theme {
 	enum bugs_texture floor, beyond;
@@ -42,15 +41,19 @@ static const struct theme themes[BUGS_THEMES] = {
 static void
 paint_growth(const struct canvas *canvas, int32_t theme)
 {
+	canvas_tile(canvas, canvas->bounds,
+		    picture_get(&bugs_texture_picture, themes[theme].beyond), 0, 0);
 	for (int32_t row = -1; row <= THEME_PROPS; row++) {
 		for (int32_t column = -1; column <= THEME_PROPS; column++) {
 			const int32_t across = int_wrap(column, THEME_PROPS);
 			const uint32_t chance =
 				picture_hash(across, int_wrap(row, THEME_PROPS), theme);
 			const struct point at = {
-				column * PROP_PITCH + (int32_t)(chance % 17) + 12,
-				row * PROP_PITCH +
-					across * 2 % THEME_PROPS * PROP_PITCH / THEME_PROPS +
+				(column + THEME_PROPS) * GROWTH_SIDE / THEME_PROPS - GROWTH_SIDE +
+					(int32_t)(chance % 17) + 12,
+				(row + THEME_PROPS) * GROWTH_SIDE / THEME_PROPS - GROWTH_SIDE +
+					across * 2 % THEME_PROPS * GROWTH_SIDE /
+						(THEME_PROPS * THEME_PROPS) +
 					(int32_t)(chance / 17 % 9),
 			};
 
@@ -63,7 +66,7 @@ paint_growth(const struct canvas *canvas, int32_t theme)
 
 static const struct picture growth = { GROWTH_SIDE, GROWTH_SIDE, paint_growth };
 
-/* Only the four sides that the floor does not cover. Water flows, and what floats on it bobs. */
+/* Only the four sides that the floor does not cover. Water sways, with what floats on it. */
 static void
 draw_beyond(const struct canvas *canvas, enum bugs_theme theme, uint32_t ticks)
 {
@@ -76,13 +79,9 @@ draw_beyond(const struct canvas *canvas, enum bugs_theme theme, uint32_t ticks)
 		{ floor.x + floor.width, floor.y, far, floor.height },
 	};
 
-	for (int32_t i = 0; i < COUNT_OF(sides); i++) {
-		canvas_tile(canvas, sides[i],
-			    picture_get(&bugs_texture_picture, themes[theme].beyond),
-			    wet * (int32_t)(ticks / 8), 0);
-		canvas_tile_stamped(canvas, sides[i], picture_get(&growth, theme), 0,
-				    wet * fixed_wave(ticks, 200, 2));
-	}
+	for (int32_t i = 0; i < COUNT_OF(sides); i++)
+		canvas_tile(canvas, sides[i], picture_get(&growth, theme),
+			    wet * fixed_wave(ticks, 330, 4), wet * fixed_wave(ticks, 200, 2));
 }
 
 /* Pollen, petals, snow or fireflies. They pass behind the arena. */
@@ -203,8 +202,8 @@ bugs_ask_scenery(const void *level)
 		bugs_draw_prop(&nowhere, themes[theme].props[i / 2], i % 2, (struct point){});
 	bugs_draw_wall(&nowhere, theme, false, (struct point){});
 	bugs_draw_wall(&nowhere, theme, true, (struct point){});
+	picture_get(&bugs_texture_picture, themes[theme].beyond);
 	picture_get(&growth, theme);
 	draw_rim(&nowhere, theme);
 	picture_get(&bugs_texture_picture, themes[theme].floor);
-	picture_get(&bugs_texture_picture, themes[theme].beyond);
 }
