@@ -260,6 +260,7 @@ advance(const struct maze_play *play, const struct game_input *input)
 	} else if (state->phase == MAZE_WARPING && ticks >= MAZE_WARP_TICKS) {
 		state->core.level = (uint16_t)int_min(state->core.level + 1, MAX_LEVEL);
 		begin_level(play->setup, state);
+		core_end_turn(&state->core);
 	} else if (state->phase == MAZE_TIME_UP && ticks >= MAZE_TIME_UP_TICKS) {
 		state->core.seats[0].phase = SEAT_OUT;
 	}

@@ -158,6 +158,7 @@ tick_falling(const struct tunnel_play *play)
 	if (core_lose_life(&state->core, 0)) {
 		arrive(play, TUNNEL_RETURN_TICKS);
 		place_arrival(play);
+		core_end_turn(&state->core);
 	}
 }
 

@@ -16,11 +16,7 @@ play(struct headless *headless, struct match *match, struct recording *recording
 	}
 	if (recording->error[0])
 		return cli_error(CLI_FAILED, "%s: %s", path, recording->error);
-	if (recording->old_hash)
-		fprintf(stderr,
-			"flipcade: %s: recorded by version 1.0, so its ending is not checked\n",
-			path);
-	else if (recording->final_hash != match_hash(match))
+	if (recording->final_hash != match_hash(match))
 		return cli_error(
 			CLI_FAILED,
 			"%s: the replay ends differently from the recorded game, so the recording is damaged",

@@ -7,7 +7,7 @@
 #include "games/registry.h"
 
 #define MAGIC "FLIPREC2"
-#define FIRST_MAGIC "FLIPREC1"
+#define FIRST_MAGIC "FLIPREC1" /* known, so that the refusal can name its rules */
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
 	      "records are written as they lie in memory");
@@ -151,8 +151,8 @@ recording_open(struct recording *recording, FILE *file)
 	*recording = (struct recording){ .file = file };
 	if (!read_part(recording, &header, sizeof(header)))
 		return false;
-	recording->old_hash = memcmp(header.magic, FIRST_MAGIC, sizeof(header.magic)) == 0;
-	if (!recording->old_hash && memcmp(header.magic, MAGIC, sizeof(header.magic)) != 0)
+	if (memcmp(header.magic, MAGIC, sizeof(header.magic)) != 0 &&
+	    memcmp(header.magic, FIRST_MAGIC, sizeof(header.magic)) != 0)
 		return refuse(recording, "this is not a Flipcade recording");
 	header.game[sizeof(header.game) - 1] = '\0';
 

@@ -19,7 +19,6 @@ struct recording {
 	uint16_t run;
 	int32_t ticks;
 	uint64_t final_hash;
-	bool old_hash; /* from version 1.0, whose state held words: final_hash cannot be compared */
 	char error[160]; /* empty while all is well */
 };
 

@@ -72,10 +72,9 @@ def test_a_damaged_or_outdated_recording_is_refused(run, recorded, damage, cause
     assert (result.returncode, result.stdout) == (1, "") and cause in result.stderr
 
 
-def test_a_recording_from_version_1_0_still_replays(run):
+def test_a_recording_from_version_1_0_is_refused_by_its_rules_version(run):
     result = run("replay", pathlib.Path(__file__).parents[1] / "data/1.0.0/maze.rec")
-    assert result.returncode == 0 and "not checked" in result.stderr
-    assert [json.loads(result.stdout)[key] for key in ("ticks", "score")] == [600, [6000]]
+    assert result.returncode == 1 and "rules version 1 of maze" in result.stderr
 
 
 def test_autoplay_takes_options_from_the_config_and_a_recording_keeps_them(run, tmp_path):
