@@ -46,6 +46,7 @@ struct cabinet_health {
 	struct audio_cards sound_cards;
 	int32_t temperature_millicelsius; /* 0 if unknown */
 	bool under_voltage;
+	uint32_t failed_outputs; /* a bit for each enum output_id */
 	bool time_unknown; /* it has come from no network, clock chip or operator since the boot */
 	uint64_t frames, missed_flips, underruns, free_disk_bytes, uptime_seconds;
 };
@@ -67,11 +68,14 @@ struct cabinet_output {
 	int64_t period_ns;           /* until the next tick */
 	struct audio_frame audio;
 	enum cabinet_request request;
-	bool asleep;          /* the display should be off; any control wakes it */
-	bool lends_hardware;  /* a program should have the screen and the sound card */
-	bool lends_controls;  /* and reads the real controls itself */
-	bool wants_sources;   /* the mapping wizard wants CONTROL_EVENT_SOURCE */
-	bool wants_desk_keys; /* W, A, S, D and space are player 1's stick and button A */
+	uint32_t lines;                /* a bit for each enum output_id that is on */
+	uint32_t meter_pulses;         /* asked for since the start */
+	uint8_t rumble[CONTROL_SEATS]; /* the strength of one that starts on this tick */
+	bool asleep;                   /* the display should be off; any control wakes it */
+	bool lends_hardware;           /* a program should have the screen and the sound card */
+	bool lends_controls;           /* and reads the real controls itself */
+	bool wants_sources;            /* the mapping wizard wants CONTROL_EVENT_SOURCE */
+	bool wants_desk_keys;          /* W, A, S, D and space are player 1's stick and button A */
 };
 
 /* The machine's, which keeps them current and in place. */
@@ -111,6 +115,8 @@ const struct picture_view *cabinet_draw(struct cabinet *cabinet);
 const struct cabinet_output *cabinet_output(const struct cabinet *cabinet);
 struct cabinet_status cabinet_status(const struct cabinet *cabinet);
 
+/* The host has now sent this many of the pulses that the output asks for. */
+void cabinet_set_meter(struct cabinet *cabinet, uint32_t pulses);
 void cabinet_set_health(struct cabinet *cabinet, const struct cabinet_health *health);
 /* nullptr clears the notice. */
 void cabinet_set_notice(struct cabinet *cabinet, enum cabinet_notice notice, const char *text);

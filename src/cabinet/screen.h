@@ -14,6 +14,7 @@
 #include "cabinet/playable/turns.h"
 #include "cabinet/program_port.h"
 #include "cabinet/selector/catalogue.h"
+#include "cabinet/signals.h"
 #include "cabinet/ui/panel.h"
 #include "cabinet/ui/sounds.h"
 #include "config/settings.h"
@@ -83,6 +84,7 @@ struct context {
 
 	struct credits *credits;
 	struct hours hours;
+	struct signals signals;
 	struct cabinet_health health;
 	char notices[NOTICE_COUNT][160];
 	struct panel panel;

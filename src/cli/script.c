@@ -57,6 +57,7 @@ run_ticks(struct script *script, int32_t ticks)
 				 script->started + (int64_t)(script->ticks / GAME_HZ)))
 			fit_canvas(script);
 		machine_drain(script->machine);
+		cabinet_set_meter(script->cabinet, output->meter_pulses);
 		if (script->wav)
 			wav_add_tick(script->wav, &output->audio, output->period_ns);
 	}
@@ -122,6 +123,15 @@ print_json_text(const char *key, const char *text)
 }
 
 static void
+print_outputs(const struct cabinet_output *output)
+{
+	printf("\"meter\": %u, \"lockout\": %s, \"lamps\": [", output->meter_pulses,
+	       output->lines >> OUTPUT_LOCKOUT & 1 ? "true" : "false");
+	for (int32_t id = OUTPUT_START1; id < OUTPUT_COUNT; id++)
+		printf("%u%s", output->lines >> id & 1, id + 1 < OUTPUT_COUNT ? ", " : "], ");
+}
+
+static void
 print_status(const struct script *script)
 {
 	const struct cabinet_status status = cabinet_status(script->cabinet);
@@ -133,6 +143,7 @@ print_status(const struct script *script)
 	print_json_text("notice", status.notice);
 	print_json_text("page", status.page);
 	print_json_text("row", status.row);
+	print_outputs(cabinet_output(script->cabinet));
 	printf("\"credits\": %d, \"score\": [%u, %u, %u, %u], \"lives\": [%u, %u, %u, %u], \"level\": %d, \"asleep\": %s, \"tick\": %llu}\n",
 	       status.credits, status.scores[0], status.scores[1], status.scores[2],
 	       status.scores[3], status.lives[0], status.lives[1], status.lives[2], status.lives[3],

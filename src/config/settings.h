@@ -13,6 +13,7 @@
 #include "config/sections/display.h"
 #include "config/sections/game.h"
 #include "config/sections/link.h"
+#include "config/sections/outputs.h"
 #include "config/sections/program.h"
 #include "config/sections/schedule.h"
 #include "config/sections/system.h"
@@ -29,6 +30,7 @@
 	EACH(SECTION_SCHEDULE, schedule, schedule_settings) \
 	EACH(SECTION_DISPLAY, display, display_settings) \
 	EACH(SECTION_AUDIO, audio, audio_settings) \
+	EACH(SECTION_OUTPUTS, outputs, output_settings) \
 	EACH(SECTION_CONTROLS, controls, control_settings) \
 	EACH(SECTION_LINK, link, link_settings) \
 	EACH(SECTION_SYSTEM, system, system_settings)

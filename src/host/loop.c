@@ -18,6 +18,7 @@
 #include "host/sensors.h"
 #include "host/signals.h"
 #include "host/timing_log.h"
+#include "host/wiring.h"
 #include "store/store.h"
 
 #define HEALTH_INTERVAL_NS (NS_PER_SECOND / 4)
@@ -37,6 +38,7 @@ struct loop {
 	struct pacer pacer;
 	struct priority priority;
 	struct sensors *sensors;
+	struct wiring *wiring;
 	struct notifier *notifier; /* the service's alone */
 	struct timing_log *timing; /* with --timing alone */
 
@@ -159,6 +161,7 @@ update_health(struct loop *loop, int64_t now_ns)
 	struct cabinet_health health = {
 		.temperature_millicelsius = readings.temperature_millicelsius,
 		.free_disk_bytes = readings.free_disk_bytes,
+		.failed_outputs = wiring_status(loop->wiring).failed,
 		.time_unknown = readings.time_unknown,
 		.frames = loop->pacer.flips,
 		.missed_flips = loop->pacer.missed_flips,
@@ -209,6 +212,9 @@ keep_house(struct loop *loop)
 	const int64_t now_ns = clock_now_ns();
 
 	hardware_wish(&loop->hardware, wishes(loop));
+	wiring_set(loop->wiring, &machine_settings(loop->machine)->outputs, loop->output->lines,
+		   loop->output->meter_pulses);
+	cabinet_set_meter(loop->cabinet, wiring_status(loop->wiring).meter_pulses);
 	if (now_ns >= loop->health_due_ns) {
 		update_health(loop, now_ns);
 		priority_review(&loop->priority, now_ns);
@@ -271,7 +277,7 @@ start_threads(struct loop *loop, const char *data)
 
 	store_folder(folder, data, STORE_WRITE);
 	return hardware_open(&loop->hardware, machine_settings(loop->machine)) &&
-	       (loop->sensors = sensors_start(folder)) &&
+	       (loop->sensors = sensors_start(folder)) && (loop->wiring = wiring_start()) &&
 	       (!loop->service || (loop->notifier = notifier_start()));
 }
 
@@ -291,6 +297,7 @@ run_machine(struct loop *loop, const struct loop_options *options)
 		loop->exit_status = fail("start", "");
 	notifier_stop(loop->notifier);
 	sensors_stop(loop->sensors);
+	wiring_stop(loop->wiring);
 	hardware_close(&loop->hardware);
 	/* A player who restarts or powers off is not shown a login prompt on the way. */
 	if (loop->exit_status < LOOP_EXIT_RESTART)

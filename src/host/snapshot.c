@@ -128,6 +128,7 @@ snapshot_restore(struct store *store, struct store_state *snapshot)
 	memcpy(snapshot->days, own->days, sizeof(own->days));
 	memcpy(snapshot->collections, own->collections, sizeof(own->collections));
 	snapshot->marks[MARK_PERIOD_START] = own->marks[MARK_PERIOD_START];
+	snapshot->marks[MARK_METER_OWED] = own->marks[MARK_METER_OWED];
 	snapshot->marks[MARK_WRONG_PINS] = own->marks[MARK_WRONG_PINS];
 	snapshot->marks[MARK_LAST_SCORE_ID] =
 		MAX(snapshot->marks[MARK_LAST_SCORE_ID], own->marks[MARK_LAST_SCORE_ID]);

@@ -54,6 +54,8 @@ static const char *const steps[] = {
 	 " period_continues INTEGER, period_seconds_played INTEGER, period_units_spent INTEGER,"
 	 " period_units_refunded INTEGER, period_refunds INTEGER);"
 	 "CREATE TABLE title_marks (slot INTEGER PRIMARY KEY, id INTEGER, flags INTEGER);"),
+
+	"", /* MARK_METER_OWED */
 };
 
 int32_t

@@ -72,6 +72,7 @@ enum store_mark {
 	MARK_PERIOD_START, /* Unix seconds at which the last period was closed */
 	MARK_LAST_SCORE_ID,
 	MARK_SETTINGS_LOST, /* store_settings_lost() was true, and no mode has been set since */
+	MARK_METER_OWED,    /* in units */
 	MARK_COUNT,
 };
 

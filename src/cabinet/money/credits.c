@@ -7,6 +7,7 @@
 #include "base/amount.h"
 #include "base/words.h"
 #include "cabinet/money/coin_slot.h"
+#include "cabinet/money/meter.h"
 #include "config/settings.h"
 #include "store/store.h"
 
@@ -193,6 +194,7 @@ value_pulses(struct credits *credits, int32_t slot, int64_t new_pulses)
 
 	ledger.unvalued_pulses[slot] = 0;
 	store_count(credits->store, nullptr, AUDIT_UNITS_PAID, coin.units);
+	meter_owe(credits->store, &credits->settings->outputs, coin.units);
 	add_bonus(credits, &ledger, &coin);
 	receive(credits, &ledger, &coin, fresh);
 }

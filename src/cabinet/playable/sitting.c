@@ -142,12 +142,20 @@ sitting_may_invite(const struct context *context)
 }
 
 bool
+sitting_may_buy_in(const struct context *context, int32_t player)
+{
+	const int32_t seat = seat_for(&context->sitting, player);
+
+	return seat != SITTING_NOBODY && sitting_seat_is_open(context, seat);
+}
+
+bool
 sitting_buy_in(struct context *context, int32_t player)
 {
 	struct sitting *sitting = &context->sitting;
 	const int32_t seat = seat_for(sitting, player);
 
-	if (seat == SITTING_NOBODY || !sitting_seat_is_open(context, seat))
+	if (!sitting_may_buy_in(context, player))
 		return false;
 
 	const bool joins = sitting->seats[seat].player == SITTING_NOBODY;

@@ -82,6 +82,8 @@ int32_t sitting_seat_of(const struct sitting *sitting, int32_t player);
 bool sitting_seat_is_open(const struct context *context, int32_t seat);
 /* False where joining would take a coin, and no slot would count it. */
 bool sitting_may_invite(const struct context *context);
+/* Whether the player has a seat that is open, credit aside. */
+bool sitting_may_buy_in(const struct context *context, int32_t player);
 /* The player pays to join or to continue, if the game allows it. Sounds the answer. */
 bool sitting_buy_in(struct context *context, int32_t player);
 /* The same for each player who has just pressed start. */

@@ -14,6 +14,8 @@ run_tests(struct service *service)
 		  0);
 	menu_link(service, "Sound test", "Each speaker, the effects and the music",
 		  &sound_test_page, 0);
+	menu_link(service, WORDS("Output test"),
+		  WORDS("The coin meter, the lockout, the lamps and rumble"), &output_test_page, 0);
 }
 
 static const struct page tests_page = { .name = "tests", .title = "Tests", .run = run_tests };

@@ -1,4 +1,5 @@
 #include "cabinet/money/credits.h"
+#include "cabinet/money/meter.h"
 #include "config/value.h"
 #include "tests/unit/store/scratch.h"
 
@@ -430,6 +431,33 @@ TEST(units_paid_always_equal_those_spent_plus_those_held)
 	assert_true(lifetime(AUDIT_REFUNDS) > 100 && lifetime(AUDIT_CONTINUES) > 100);
 }
 
+/* A cut comes after a pulse is sent, and before the meter has heard of it, as often as not. */
+TEST(the_meter_counts_every_unit_and_at_most_one_more_for_each_cut)
+{
+	unsigned seed = 9;
+	struct meter meter;
+	int64_t counted = 0, cuts = 0;
+	uint32_t sent = 0;
+
+	*tally = (struct tally){};
+	settings.outputs = (struct output_settings){ .lines = { "gpio 17" }, .meter_units = 3 };
+	meter_start(&meter, store);
+	for (int32_t step = 0; step < testing_count(20000, 500000); step++) {
+		random_step(&seed);
+		meter_tick(&meter, store, &settings.outputs, sent);
+		counted += meter.asked - sent;
+		sent = meter.asked;
+		if (rand_r(&seed) % 500 == 0) {
+			meter_start(&meter, store);
+			sent = 0;
+			cuts++;
+		}
+		assert_in_range(counted + meter_pulses_owed(store, &settings.outputs),
+				tally->paid / 3, tally->paid / 3 + cuts + 1);
+	}
+	assert_true(counted > 1000 && cuts > 10);
+}
+
 TEST(no_run_of_faults_gets_more_than_two_turns_from_a_coin)
 {
 	unsigned seed = 7;
@@ -511,6 +539,7 @@ main(void)
 		CREDITS_TEST(one_rule_refunds_a_crash_and_a_power_cut),
 		CREDITS_TEST(coins_are_kept_while_the_price_is_unknown),
 		CREDITS_TEST(saved_credits_are_held_while_spending_cannot_be_recorded),
+		CREDITS_TEST(the_meter_counts_every_unit_and_at_most_one_more_for_each_cut),
 		CREDITS_TEST(no_run_of_faults_gets_more_than_two_turns_from_a_coin),
 		CREDITS_TEST(units_paid_always_equal_those_spent_plus_those_held),
 		CREDITS_TEST(the_books_balance_after_kills_at_any_moment),
