@@ -98,6 +98,10 @@ tick(struct loop *loop, int64_t now_ns)
 	if (machine_tick(loop->machine, (uint64_t)(now_ns / NS_PER_US), time(nullptr)))
 		hardware_configure(&loop->hardware, machine_settings(loop->machine));
 	play_sound(loop);
+	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++) {
+		if (loop->output->rumble[seat])
+			input_rumble(loop->hardware.input, seat, loop->output->rumble[seat]);
+	}
 	obey(loop, loop->output->request);
 }
 
