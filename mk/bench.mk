@@ -1,8 +1,8 @@
 # `make bench` runs every benchmark, one at a time so that none disturbs another.
 
-BENCHES := vm scale frames lag-simulated commands link
+BENCHES := vm scale frames lag-simulated commands library link
 
-.PHONY: bench bench-vm bench-commands
+.PHONY: bench bench-vm bench-commands bench-library
 
 bench:
 	@for name in $(BENCHES); do printf '\n== make bench-%s\n' $$name; \
@@ -10,6 +10,9 @@ bench:
 
 bench-vm: vm-files $(BUILD)/bench/plain_loop
 	@FLIPCADE_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests/vm $(PYTHON) -B tests/bench/vm.py $(ONLY)
+
+bench-library: $(BUILD)/flipcade
+	@$(PYTHON) -B tests/bench/library.py $< $(GAMES)
 
 bench-commands: $(BUILD)/flipcade $(BUILD)/bench/fill_store
 	@$(PYTHON) -B tests/bench/commands.py $^

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/words.h"
 #include "cabinet/screen.h"
+#include "cabinet/selector/selector.h"
 #include "cabinet/ui/ui.h"
 
 #define LONGEST_COUNT (INT32_MAX / 2)
@@ -125,9 +126,7 @@ cabinet_resize(struct cabinet *cabinet, int32_t width, int32_t height)
 void
 cabinet_relist(struct cabinet *cabinet)
 {
-	struct context *context = &cabinet->context;
-
-	catalogue_build(&context->catalogue, context->settings, context->programs->library);
+	selector_relist(&cabinet->context);
 }
 
 void

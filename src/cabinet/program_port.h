@@ -5,8 +5,9 @@
 #pragma once
 
 #include "cabinet/core_port.h"
+#include "launch/launch.h"
 #include "library/artwork.h"
-#include "library/listing.h"
+#include "library/library.h"
 
 enum program_wish {
 	PROGRAM_WISH_NONE,
@@ -23,6 +24,7 @@ struct program_port {
 	struct launch launch;
 	struct launch_controls controls;
 	struct artwork_order wanted_artwork;
+	struct plan_trust trust;
 
 	/* From the machine. */
 	struct launch_report report;

@@ -7,7 +7,7 @@
 #include "launch/line_ends.h"
 #include "launch/permissions.h"
 #include "launch/unit.h"
-#include "library/listing.h"
+#include "library/plan.h"
 #include "store/store.h"
 
 #define CAUSE_SIZE (2 * PATH_MAX)
@@ -69,7 +69,7 @@ try_command(struct inspection *inspection)
 static void
 try_folder(struct inspection *inspection)
 {
-	static struct listing listing;
+	struct source source;
 	const struct program_settings *program = inspection->program;
 	char path[LAUNCH_PATH_SIZE];
 
@@ -77,16 +77,19 @@ try_folder(struct inspection *inspection)
 	    !try_path(inspection, inspection->cabinet, "folder", program->folder, R_OK | X_OK) ||
 	    !try_path(inspection, inspection->cabinet, "titles", program->titles, R_OK))
 		return;
-	listing_scan(&listing, program);
-	if (listing.count == 0)
-		complain(inspection, listing.problem_key, listing.problem,
+	plan_section(&source, program);
+
+	struct listing *listing = listing_scan(&source, &(struct scan_options){});
+
+	if (listing->problem[0])
+		complain(inspection, listing->problem_key, listing->problem,
 			 inspection->runner != nullptr);
-	for (int32_t i = 0; i < listing.count; i++) {
-		snprintf(path, sizeof(path), "%s/%s", listing.folder, listing.items[i].file);
+	for (int32_t i = 0; i < listing->count; i++) {
+		snprintf(path, sizeof(path), "%s/%s", source.folder, listing->items[i].file);
 		if (!try_path(inspection, inspection->runner, "folder", path, R_OK))
 			break;
 	}
-	listing_free(&listing);
+	listing_free(listing);
 }
 
 static void

@@ -78,7 +78,8 @@ add_program(struct config *config, const struct section *section)
 {
 	struct settings *settings = &config->settings;
 
-	if (!has_text(config, section, "command") && !has_text(config, section, "core"))
+	if (!has_text(config, section, "command") && !has_text(config, section, "core") &&
+	    !system_find(section_subject(section)))
 		return "has no command or core";
 	if (settings->program_count == SETTINGS_MAX_PROGRAMS)
 		return "is one too many: the most is 64 programs";
@@ -108,6 +109,23 @@ add_programs(struct config *config, const struct layer *layer)
 		if (problem)
 			problems_add(&config->problems, layer->path, entry->line, "[%s] %s",
 				     reported.name, problem);
+	}
+}
+
+static void
+add_systems(struct settings *settings)
+{
+	char name[SECTION_NAME_SIZE];
+	struct section section;
+
+	for (int32_t i = 0; i < SYSTEM_COUNT; i++) {
+		snprintf(name, sizeof(name), "program.%s", system_at(i)->name);
+		if (!section_find(name, &section) || section_offset(settings, &section) >= 0)
+			continue;
+		snprintf(
+			settings->programs[settings->program_count + settings->system_count++].name,
+			SETTINGS_NAME_SIZE, "%s", system_at(i)->name);
+		value_set_defaults(settings, &section);
 	}
 }
 
@@ -197,6 +215,7 @@ combine(struct config *config, const struct layer last_good[CONFIG_LAYERS])
 	settings_defaults(&config->settings);
 	for (int32_t i = 0; i < CONFIG_LAYERS; i++)
 		add_programs(config, &config->layers[i]);
+	add_systems(&config->settings);
 	for (int32_t i = 0; i < CONFIG_LAYERS; i++) {
 		check_games(config, &config->layers[i]);
 		layer_fill_gaps(&config->layers[i], &last_good[i]);

@@ -30,14 +30,20 @@ derive(const struct config *config, const struct store *store, struct settings *
 {
 	char key[SETTING_KEY_SIZE];
 
-	for (int32_t i = 0; i < settings->program_count; i++) {
+	for (int32_t i = 0; i < settings->program_count + settings->system_count; i++) {
 		struct program_settings *program = &settings->programs[i];
 
 		snprintf(key, sizeof(key), "program.%s.time_per_credit", program->name);
 		program->time_is_chosen =
 			config_entry(config, key, nullptr) || config_is_overridden(store, key);
+		program->automatic = !program->command[0] && !program->core[0];
+
+		const struct system *system =
+			program->command[0] ? nullptr : system_find(program->name);
+
 		if (program->title[0] == '\0')
-			memcpy(program->title, program->name, sizeof(program->name));
+			snprintf(program->title, sizeof(program->title), "%.*s", SETTINGS_NAME_SIZE,
+				 system ? system->title : program->name);
 	}
 	if (config->desktop && settings->controls.layout == INPUT_LAYOUT_AUTO)
 		settings->controls.layout = INPUT_LAYOUT_WASD;

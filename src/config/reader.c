@@ -197,7 +197,8 @@ take_heading(void *context, const char *written, [[maybe_unused]] const char *na
 	if (!section_find(heading, &reader->section))
 		report_unknown_section(reader, heading,
 				       enter_unknown_section(reader, heading).name);
-	else if (setting_find_in(&reader->section, "command", &command))
+	else if (setting_find_in(&reader->section, "command", &command) &&
+		 !system_find(section_subject(&reader->section)))
 		layer_note(reader->layer, command.key, reader->line, ENTRY_REQUIRED);
 	return 1;
 }

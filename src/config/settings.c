@@ -23,11 +23,22 @@ settings_defaults(struct settings *settings)
 int32_t
 settings_find_program(const struct settings *settings, const char *name)
 {
-	for (int32_t i = 0; i < settings->program_count; i++) {
+	for (int32_t i = 0; i < settings->program_count + settings->system_count; i++) {
 		if (strcasecmp(settings->programs[i].name, name) == 0)
 			return i;
 	}
 	return -1;
+}
+
+bool
+settings_offers(const struct settings *settings, const struct program_settings *program)
+{
+	bool offered = !settings->cabinet.games[0];
+
+	for (int32_t i = 0; i < settings->entry_count; i++)
+		offered |= settings->entries[i].is_program &&
+			   &settings->programs[settings->entries[i].index] == program;
+	return offered;
 }
 
 struct geometry_aspect

@@ -12,15 +12,18 @@
 #include "config/sections/controls.h"
 #include "config/sections/display.h"
 #include "config/sections/game.h"
+#include "config/sections/library.h"
 #include "config/sections/link.h"
 #include "config/sections/outputs.h"
 #include "config/sections/program.h"
 #include "config/sections/schedule.h"
 #include "config/sections/system.h"
+#include "config/systems.h"
 #include "games/registry.h"
 
 #define SETTINGS_MAX_PROGRAMS 64
-#define SETTINGS_MAX_ENTRIES (REGISTRY_MAX_GAMES + SETTINGS_MAX_PROGRAMS)
+#define SETTINGS_ALL_PROGRAMS (SETTINGS_MAX_PROGRAMS + SYSTEM_COUNT)
+#define SETTINGS_MAX_ENTRIES (REGISTRY_MAX_GAMES + SETTINGS_ALL_PROGRAMS)
 
 /* The sections that a file has once, in the order of the docs: kind, name and struct. */
 /* clang-format off */
@@ -32,6 +35,7 @@
 	EACH(SECTION_AUDIO, audio, audio_settings) \
 	EACH(SECTION_OUTPUTS, outputs, output_settings) \
 	EACH(SECTION_CONTROLS, controls, control_settings) \
+	EACH(SECTION_LIBRARY, library, library_settings) \
 	EACH(SECTION_LINK, link, link_settings) \
 	EACH(SECTION_SYSTEM, system, system_settings)
 /* clang-format on */
@@ -46,8 +50,9 @@ struct settings_entry {
 struct settings {
 	SETTINGS_SECTIONS(SETTINGS_MEMBER)
 	struct game_settings games[REGISTRY_MAX_GAMES]; /* in the registry's order */
-	struct program_settings programs[SETTINGS_MAX_PROGRAMS];
-	int32_t program_count;
+	/* Those with a section, and then each of the library's systems that has none. */
+	struct program_settings programs[SETTINGS_ALL_PROGRAMS];
+	int32_t program_count, system_count;
 	struct settings_entry entries[SETTINGS_MAX_ENTRIES];
 	int32_t entry_count;
 };
@@ -55,5 +60,7 @@ struct settings {
 void settings_defaults(struct settings *settings);
 /* In any letter case. Returns the index, or -1. */
 int32_t settings_find_program(const struct settings *settings, const char *name);
+/* Whether [cabinet] games lets one of `programs` be on offer. */
+bool settings_offers(const struct settings *settings, const struct program_settings *program);
 /* Reads display.aspect. Gives zeros for "auto", and for anything that is not a ratio. */
 struct geometry_aspect settings_aspect(const char *text);

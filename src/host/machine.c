@@ -180,7 +180,7 @@ machine_open(const struct machine_options *options)
 	resolve_settings(machine);
 	load_levels(&machine->levels, &machine->settings);
 	machine->link = link_create(machine->source.folder);
-	machine->programs = programs_create(options->launch_place);
+	machine->programs = programs_create(options->launch_place, machine->source.folder);
 	machine->cores = cores_create(&machine->port.cores, options->launch_place == LAUNCH_IN_UNIT,
 				      machine->source.folder);
 	machine->lent = options->launch_place == LAUNCH_ON_DESKTOP;
@@ -205,7 +205,7 @@ machine_open(const struct machine_options *options)
 				   words("Restore unfinished: restart"));
 	refresh_cabinet(machine);
 	/* Starts the scan. */
-	programs_deliver(machine->programs, &machine->port, &machine->settings);
+	programs_deliver(machine->programs, &machine->port, &machine->settings, 0);
 	return machine;
 }
 
@@ -304,7 +304,7 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 		refresh_cabinet(machine);
 		programs_refresh(machine->programs);
 	}
-	if (programs_deliver(machine->programs, &machine->port, &machine->settings))
+	if (programs_deliver(machine->programs, &machine->port, &machine->settings, now_us))
 		cabinet_relist(machine->cabinet);
 	cabinet_set_notice(machine->cabinet, NOTICE_STORE, store_notice(machine->store));
 	cores_deliver(machine->cores);

@@ -11,7 +11,7 @@
 struct programs {
 	struct scanner *scanner;
 	struct launcher *launcher;
-	bool launched;
+	bool refreshed, launched;
 	int32_t launched_ticks; /* on a virtual clock, up to REAL_TIME_TICKS */
 
 	struct job painter;
@@ -28,7 +28,7 @@ paint([[maybe_unused]] struct worker *worker, void *context)
 }
 
 struct programs *
-programs_create(enum launch_place place)
+programs_create(enum launch_place place, const char *data_folder)
 {
 	struct programs *programs = calloc(1, sizeof(*programs));
 
@@ -36,7 +36,7 @@ programs_create(enum launch_place place)
 		return nullptr;
 	programs->shown = &programs->artworks[0];
 	programs->spare = &programs->artworks[1];
-	programs->scanner = scanner_create();
+	programs->scanner = scanner_create(data_folder);
 	programs->launcher = launcher_create(place);
 	if (programs->scanner && programs->launcher &&
 	    job_open(&programs->painter, "pictures", paint, programs))
@@ -60,17 +60,22 @@ void
 programs_refresh(struct programs *programs)
 {
 	scanner_refresh(programs->scanner);
-	programs->shown->order.side = 0;
+	programs->shown->order.width = 0;
+	programs->refreshed = true;
 }
 
 bool
-programs_deliver(struct programs *programs, struct program_port *port,
-		 const struct settings *settings)
+programs_deliver(struct programs *programs, struct program_port *port, struct settings *settings,
+		 uint64_t now_us)
 {
-	const struct library *library = scanner_poll(programs->scanner, settings);
+	const struct library *library =
+		scanner_poll(programs->scanner, settings, &port->trust, now_us);
 
 	if (library)
 		port->library = library;
+	if (port->library && (library || programs->refreshed))
+		library_give_runners(port->library, settings);
+	programs->refreshed = false;
 	if (job_collect(&programs->painter)) {
 		struct artwork *fresh = programs->spare;
 
@@ -87,7 +92,7 @@ programs_deliver(struct programs *programs, struct program_port *port,
 static void
 order_picture(struct programs *programs, const struct artwork_order *order)
 {
-	if (!order->path[0] || artwork_answers(programs->shown, order) ||
+	if (!artwork_is_wanted(order) || artwork_answers(programs->shown, order) ||
 	    !job_is_idle(&programs->painter))
 		return;
 	programs->spare->order = *order;

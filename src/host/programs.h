@@ -9,16 +9,19 @@
 
 struct programs;
 
-/* Returns nullptr with errno set. */
-struct programs *programs_create(enum launch_place place);
+/* The data folder may be nullptr. Returns nullptr with errno set. */
+struct programs *programs_create(enum launch_place place, const char *data_folder);
 /* Ends any program. Takes nullptr. */
 void programs_destroy(struct programs *programs);
 
 /* Call it when the settings have changed. */
 void programs_refresh(struct programs *programs);
-/* Before each tick. Returns true if the port has a new library: the last one is then gone. */
+/*
+ * Before each tick. Returns true if the port has a new library: the last one is then gone. It gives
+ * each of the library's systems in `settings` its core or its command.
+ */
 bool programs_deliver(struct programs *programs, struct program_port *port,
-		      const struct settings *settings);
+		      struct settings *settings, uint64_t now_us);
 /* After each tick. `lent` says that a program could have the screen and the sound card now. */
 void programs_obey(struct programs *programs, const struct program_port *port, bool lent);
 /*

@@ -1,291 +1,140 @@
 #include "library/listing.h"
 
-#include <ctype.h>
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <fnmatch.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "base/text.h"
-#include "config/quoting.h"
-#include "launch/command_line.h"
+#include "library/lookup.h"
+#include "library/naming.h"
+#include "store/checksum.h"
 
-#define MAX_TITLES_BYTES (32 << 20)
+#define TEXT_CHUNK_BYTES (32 << 10)
 
-struct scan {
-	struct listing *listing;
-	const struct program_settings *program;
-	int32_t room;
-};
-
-static bool
-fail(struct scan *scan, const char *key, const char *path, const char *cause)
+void
+listing_begin_text(struct obstack *text)
 {
-	scan->listing->problem_key = key;
-	snprintf(scan->listing->problem, sizeof(scan->listing->problem), "%s: %s", path, cause);
-	return false;
+	obstack_specify_allocation(text, TEXT_CHUNK_BYTES, 1, malloc, free);
 }
 
-FILE *
-listing_open_file(const char *path, int64_t max_bytes)
+struct listing *
+listing_create(const struct source *source)
 {
-	const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-	struct stat status = {};
+	struct listing *listing = lookup_allocate(1, sizeof(*listing));
 
-	if (fd < 0)
-		return nullptr;
-	if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size <= max_bytes)
-		return fdopen(fd, "r");
-	close(fd);
-	errno = S_ISREG(status.st_mode) ? EFBIG : S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
-	return nullptr;
-}
-
-/* A file's name may be any bytes, but a title is one line of UTF-8. */
-static char *
-make_title(const char *text, size_t length)
-{
-	char title[LAUNCH_TEXT_SIZE];
-
-	snprintf(title, sizeof(title), "%.*s", (int)length, text);
-	text_mend_with(title, '?');
-	for (char *at = title; *at; at++) {
-		if (*at == '_' || iscntrl((unsigned char)*at))
-			*at = ' ';
-	}
-
-	char *copy = strdup(quoting_trim(title));
-
-	if (!copy)
-		abort();
-	return copy;
-}
-
-/* Pictures may lie beside the files, and "*" does not mean them. */
-static bool
-matches(const char *patterns, const char *name)
-{
-	char list[SETTINGS_LINE_SIZE], *rest = list;
-
-	if (strcmp(patterns, "*") == 0 || !patterns[0])
-		return fnmatch("*.png", name, FNM_CASEFOLD) != 0;
-	snprintf(list, sizeof(list), "%s", patterns);
-	for (char *gap = list; (gap = strstr(gap, " *."));)
-		*gap = ',';
-	for (char *pattern; (pattern = strsep(&rest, ",;"));) {
-		if (fnmatch(quoting_trim(pattern), name, FNM_CASEFOLD) == 0)
-			return true;
-	}
-	return false;
-}
-
-static bool
-is_file(DIR *folder, const struct dirent *entry)
-{
-	struct stat status;
-
-	if (entry->d_type != DT_LNK && entry->d_type != DT_UNKNOWN)
-		return entry->d_type == DT_REG;
-	return fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode);
-}
-
-static bool
-add_file(struct scan *scan, const char *name)
-{
-	struct listing *listing = scan->listing;
-
-	if (listing->count == LISTING_MAX_FILES)
-		return fail(scan, "folder", listing->folder, "it has more than 100,000 files");
-	if (listing->count == scan->room) {
-		scan->room = 2 * scan->room + 64;
-		listing->items = reallocarray(listing->items, scan->room, sizeof(*listing->items));
-	}
-
-	char *file = strdup(name);
-
-	if (!listing->items || !file)
-		abort();
-	listing->items[listing->count++] = (struct listing_item){ .file = file };
-	return true;
-}
-
-static bool
-read_folder(struct scan *scan)
-{
-	const struct program_settings *program = scan->program;
-	struct listing *listing = scan->listing;
-	char path[PATH_MAX];
-	bool good = true;
-
-	if (!realpath(program->folder, path))
-		return fail(scan, "folder", program->folder, strerror(errno));
-	if (!memccpy(listing->folder, path, '\0', sizeof(listing->folder) - 1))
-		return fail(scan, "folder", program->folder, strerror(ENAMETOOLONG));
-
-	DIR *folder = opendir(path);
-
-	if (!folder)
-		return fail(scan, "folder", program->folder, strerror(errno));
-	for (const struct dirent *entry; good && (entry = readdir(folder));) {
-		if (entry->d_name[0] != '.' && matches(program->pattern, entry->d_name) &&
-		    is_file(folder, entry))
-			good = add_file(scan, entry->d_name);
-	}
-	closedir(folder);
-	return good && (listing->count > 0 ||
-			fail(scan, "folder", program->folder, "no file there fits the pattern"));
-}
-
-/* Compares a name with an item's file name without its extension. */
-static int
-compare_stem(const void *name, const void *item)
-{
-	const char *file = ((const struct listing_item *)item)->file;
-	const size_t length = command_line_stem_length(file);
-	const int order = strncasecmp(name, file, length);
-
-	return order ? order : ((const char *)name)[length] != '\0';
-}
-
-static int
-compare_stems(const void *first, const void *second)
-{
-	const char *file = ((const struct listing_item *)first)->file;
-	char stem[NAME_MAX + 1];
-
-	snprintf(stem, sizeof(stem), "%.*s", (int)command_line_stem_length(file), file);
-	return compare_stem(stem, second);
-}
-
-/* Takes `name "Title"`, and `name Title` too. */
-static void
-take_title(struct scan *scan, char *line)
-{
-	const struct listing *listing = scan->listing;
-	char *title = line + strcspn(line, strpbrk(line, "\"\t") ? "\"\t" : " ");
-
-	if (!*title)
-		return;
-	*title++ = '\0';
-	title += strspn(title, " \t\"");
-
-	const char *name = quoting_trim(line);
-	const size_t length = strlen(quoting_trim(title));
-	struct listing_item *item =
-		bsearch(name, listing->items, listing->count, sizeof(*item), compare_stem);
-
-	if (!item || item->title || length == 0)
-		return;
-	while (item > listing->items && compare_stem(name, item - 1) == 0)
-		item--;
-	for (; item < listing->items + listing->count && compare_stem(name, item) == 0; item++)
-		item->title = make_title(title, length - (title[length - 1] == '"'));
-}
-
-static bool
-drop_untitled(struct scan *scan)
-{
-	struct listing *listing = scan->listing;
-	int32_t kept = 0;
-
-	for (int32_t i = 0; i < listing->count; i++) {
-		if (listing->items[i].title)
-			listing->items[kept++] = listing->items[i];
-		else
-			free(listing->items[i].file);
-	}
-	listing->count = kept;
-	return kept > 0 ||
-	       fail(scan, "titles", scan->program->titles,
-		    "it names none of the files; it must be UTF-8 text with lines like: name \"Title\"");
-}
-
-static bool
-read_titles(struct scan *scan)
-{
-	struct listing *listing = scan->listing;
-	FILE *file = listing_open_file(scan->program->titles, MAX_TITLES_BYTES);
-	char *line = nullptr;
-
-	if (!file)
-		return fail(scan, "titles", scan->program->titles, strerror(errno));
-	qsort(listing->items, listing->count, sizeof(*listing->items), compare_stems);
-	for (size_t size = 0; getline(&line, &size, file) > 0;) {
-		text_clean(line);
-		take_title(scan, quoting_trim(line));
-	}
-	free(line);
-	fclose(file);
-	return drop_untitled(scan);
-}
-
-static int32_t
-first_letter(const char *title)
-{
-	/* U+00C0 to U+00FF without their accents. */
-	static const char unaccented[] =
-		"AAAAAAACEEEEIIIIDNOOOOO#OUUUUYTSAAAAAAACEEEEIIIIDNOOOOO#OUUUUYTY";
-	const int32_t code = text_next_letter(&title);
-	const int32_t letter = code >= 0xc0 && code <= 0xff ? unaccented[code - 0xc0]
-			       : code >= 'a' && code <= 'z' ? toupper(code)
-							    : code;
-
-	return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 1 : 0;
-}
-
-static int
-compare_titles(const void *first, const void *second)
-{
-	const struct listing_item *a = first, *b = second;
-	const int order =
-		a->letter != b->letter ? a->letter - b->letter : strcasecmp(a->title, b->title);
-
-	return order ? order : strcmp(a->file, b->file);
+	memcpy(&listing->source, source, sizeof(*source));
+	listing_begin_text(&listing->text);
+	return listing;
 }
 
 static void
-put_in_order(const struct scan *scan)
+forget_watched(struct listing *listing)
 {
-	struct listing *listing = scan->listing;
-
-	for (struct listing_item *item = listing->items; item < listing->items + listing->count;
-	     item++) {
-		if (!item->title)
-			item->title = make_title(item->file, command_line_stem_length(item->file));
-		item->letter = first_letter(item->title);
-		listing->letter_starts[item->letter + 1]++;
-	}
-	for (int32_t letter = 0; letter < LISTING_LETTER_COUNT; letter++)
-		listing->letter_starts[letter + 1] += listing->letter_starts[letter];
-	qsort(listing->items, listing->count, sizeof(*listing->items), compare_titles);
+	while (listing->watched_count > 0)
+		free(listing->watched[--listing->watched_count].path);
 }
 
 void
-listing_scan(struct listing *listing, const struct program_settings *program)
+listing_take_watch(struct listing *listing, struct listing *fresh)
 {
-	struct scan scan = { listing, program, 0 };
-
-	memset(listing, 0, sizeof(*listing));
-	memcpy(listing->program, program->name, sizeof(listing->program));
-	if (read_folder(&scan) && (!program->titles[0] || read_titles(&scan)))
-		put_in_order(&scan);
-	else
-		listing_free(listing);
+	forget_watched(listing);
+	memcpy(listing->watched, fresh->watched, sizeof(fresh->watched));
+	listing->watched_count = fresh->watched_count;
+	listing->from_index = false;
+	fresh->watched_count = 0;
 }
 
 void
 listing_free(struct listing *listing)
 {
-	for (int32_t i = 0; i < listing->count; i++) {
-		free(listing->items[i].file);
-		free(listing->items[i].title);
-	}
+	if (!listing)
+		return;
+	forget_watched(listing);
+	obstack_free(&listing->text, nullptr);
 	free(listing->items);
-	listing->items = nullptr;
-	listing->count = 0;
+	free(listing);
+}
+
+const char *
+listing_keep(struct listing *listing, const char *text)
+{
+	return text ? obstack_copy0(&listing->text, text, (int)strlen(text)) : nullptr;
+}
+
+struct item *
+listing_add(struct listing *listing, const char *file)
+{
+	if (listing->count == listing->room) {
+		listing->room = 2 * listing->room + 64;
+		listing->items = reallocarray(listing->items, listing->room, sizeof(struct item));
+	}
+	if (!listing->items)
+		abort();
+	listing->items[listing->count] = (struct item){ .file = listing_keep(listing, file) };
+	return &listing->items[listing->count++];
+}
+
+void
+listing_watch(struct listing *listing, const char *path)
+{
+	char *copy = listing->watched_count < LISTING_MAX_WATCHED ? strdup(path) : nullptr;
+
+	if (copy)
+		listing->watched[listing->watched_count++] =
+			(struct watched){ copy, walk_stamp(path) };
+}
+
+static uint64_t
+add_text(uint64_t digest, const char *text)
+{
+	return checksum_add(digest, text ? text : "", text ? strlen(text) + 1 : 1);
+}
+
+void
+listing_finish(struct listing *listing)
+{
+	uint64_t digest = add_text(add_text(CHECKSUM_START, listing->gamelist), listing->problem);
+
+	for (int32_t i = 0; i < listing->count; i++) {
+		const struct item *item = &listing->items[i];
+		const int64_t facts[] = { item->description,
+					  item->year << 16 | item->players << 8 | item->flags };
+
+		digest = add_text(add_text(digest, item->file), item->title);
+		digest = add_text(add_text(digest, item->pictures[0]), item->pictures[1]);
+		digest = checksum_add(digest, facts, sizeof(facts));
+	}
+	listing->digest = digest;
+}
+
+bool
+listing_is_stale(const struct listing *listing, bool thorough)
+{
+	if (listing->from_index || (thorough && listing->watched_count == LISTING_MAX_WATCHED))
+		return true;
+	for (int32_t i = 0; i < listing->watched_count; i++) {
+		if (walk_stamp(listing->watched[i].path) != listing->watched[i].stamp)
+			return true;
+	}
+	return false;
+}
+
+void
+listing_picture(const struct listing *listing, const struct item *item, enum item_picture which,
+		char path[WALK_PATH_SIZE])
+{
+	const char *from = item->pictures[which], *stem = naming_base(item->file);
+	const size_t stem_length = (size_t)(naming_extension(stem) - stem);
+	char *end = path;
+
+	if (from && from[0] != '/')
+		end = stpcpy(stpcpy(end, listing->source.folder), "/");
+	for (; from && *from; from++) {
+		const size_t length = *from == LISTING_STEM ? stem_length : 1;
+
+		if (end + length >= path + WALK_PATH_SIZE) {
+			end = path;
+			break;
+		}
+		end = mempcpy(end, *from == LISTING_STEM ? stem : from, length);
+	}
+	*end = '\0';
 }

@@ -58,7 +58,6 @@ core_order_make(struct core_order *order, const struct context *context,
 		const struct catalogue_entry *card)
 {
 	const struct program_settings *program = card->program;
-	const struct listing *listing = card->listing;
 
 	/* Orders are compared as bytes. */
 	memset(order, 0, sizeof(*order));
@@ -66,10 +65,8 @@ core_order_make(struct core_order *order, const struct context *context,
 	order->run_ahead = program->run_ahead;
 	text_copy(order->core, sizeof(order->core), program->core);
 	text_copy(order->firmware, sizeof(order->firmware), program->firmware);
-	if (listing && listing->count > 0)
-		snprintf(order->file, sizeof(order->file), "%s/%s", listing->folder,
-			 (card->item ? card->item : listing->items)->file);
-	else
+	catalogue_file(&context->catalogue, card, order->file);
+	if (!order->file[0])
 		text_copy(order->file, sizeof(order->file), program->file);
 	core_order_choose(order, context->store, program);
 }

@@ -87,9 +87,7 @@ start(struct context *context)
 	port->launch =
 		(struct launch){ .cabinet = describe_cabinet(context), .program = *entry.program };
 	text_copy(port->launch.title, sizeof(port->launch.title), entry.title);
-	if (entry.item)
-		snprintf(port->launch.file, sizeof(port->launch.file), "%s/%s",
-			 entry.listing->folder, entry.item->file);
+	catalogue_file(&context->catalogue, &entry, port->launch.file);
 	port->wish = PROGRAM_WISH_RUN;
 	port->report = (struct launch_report){ .state = LAUNCH_STARTING };
 	coin_keys_withhold(context, &port->controls);

@@ -85,6 +85,10 @@ sitting_pay_to_start(struct context *context)
 	struct sitting *sitting = &context->sitting;
 
 	sitting->ticks_bought = SECONDS(sitting->terms.seconds_per_credit);
+	if (sitting->library_id &&
+	    (sitting->terms.sells_coin_keys || credits_can_pay(context->credits, sitting->name, 1)))
+		store_begin_title(context->store, sitting->name, sitting->library_id,
+				  sitting->title);
 	if (sitting->terms.sells_coin_keys) {
 		store_count(context->store, sitting->name, AUDIT_PLAYS, 1);
 		return true;
@@ -103,6 +107,7 @@ sitting_open(struct context *context, const struct catalogue_entry *entry, int32
 	const struct sitting_terms terms = terms_of(context, entry);
 
 	*sitting = (struct sitting){ .game = entry->game, .ramp = entry->ramp, .terms = terms };
+	sitting->library_id = entry->item ? entry->item->id : 0;
 	text_copy(sitting->name, sizeof(sitting->name), entry->name);
 	text_copy(sitting->title, sizeof(sitting->title), entry->title);
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)

@@ -45,6 +45,7 @@ struct sitting_trouble {
 struct sitting {
 	bool active;
 	char name[SETTINGS_NAME_SIZE], title[LAUNCH_TEXT_SIZE];
+	int64_t library_id; /* of a file from the library; otherwise 0 */
 	enum ramp ramp;
 	struct sitting_terms terms;
 	struct sitting_seat seats[GAME_SEATS];

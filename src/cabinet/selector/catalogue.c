@@ -3,6 +3,11 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/text.h"
+#include "base/words.h"
+
+/* One folder with no more than this needs no other ways into it. */
+#define FEW_GAMES 20
 
 static enum ramp
 ramp_at(int32_t index)
@@ -21,17 +26,107 @@ game_entry(const struct game *game)
 }
 
 static struct catalogue_entry
-program_entry(const struct program_settings *program, int32_t index, const struct library *library)
+program_entry(const struct offer *offer, const struct settings *settings, int32_t index)
 {
-	struct catalogue_entry entry = { program->folder[0] ? ENTRY_FOLDER : ENTRY_PROGRAM,
-					 program->name, program->title, ramp_at(index),
-					 .program = program };
+	const struct program_settings *program = &settings->programs[index];
+	const int32_t system =
+		offer->library ? plan_find_system(&offer->library->outline, program->name) : -1;
+	const bool needs_file =
+		strstr(program->command, "{file}") || strstr(program->command, "{name}");
+	const bool may_get_folder = (!offer->library || needs_file) && system_find(program->name);
+	const bool is_folder =
+		program->folder[0] || program->automatic || system >= 0 || may_get_folder;
 
-	for (int32_t i = 0; library && entry.kind == ENTRY_FOLDER && i < library->count; i++) {
-		if (strcmp(library->listings[i].program, program->name) == 0)
-			entry.listing = &library->listings[i];
+	return (struct catalogue_entry){ is_folder ? ENTRY_FOLDER : ENTRY_PROGRAM,
+					 program->name,
+					 program->title,
+					 ramp_at(index),
+					 .program = program,
+					 .system = system,
+					 .count = system < 0 ? 0 : offer->systems[system].offered };
+}
+
+/* Until the first scan, a folder that the config names holds its place. */
+static void
+add_entry(struct catalogue *catalogue, struct catalogue_entry entry)
+{
+	if (entry.kind != ENTRY_FOLDER || entry.count > 0 || !catalogue->offer.library)
+		catalogue->entries[catalogue->count++] = entry;
+}
+
+static struct catalogue_entry
+configured_entry(const struct catalogue *catalogue, const struct settings *settings, int32_t place)
+{
+	const struct settings_entry entry = settings->entries[place];
+
+	return entry.is_program ? program_entry(&catalogue->offer, settings, entry.index)
+				: game_entry(registry_game(entry.index));
+}
+
+/* Fills in the shelf's best, and returns how many there are. */
+static int32_t
+rank(struct catalogue *catalogue, const struct store *store, enum shelf shelf)
+{
+	const struct title_audit *title;
+	int32_t *games = catalogue->ranked[shelf], count = 0;
+	struct merit {
+		int64_t plays, last_play;
+	} merits[CATALOGUE_MAX_RANKED];
+
+	for (int32_t i = 0; (title = store_title(store, i)); i++) {
+		const int32_t game = library_find(catalogue->offer.library, title->id);
+		const struct merit merit = { shelf == SHELF_RECENT
+						     ? 0
+						     : title_audit_count(title, AUDIT_LIFETIME,
+									 AUDIT_PLAYS),
+					     title->last_play };
+		int32_t place = count;
+
+		if (game == LOOKUP_NONE || !(catalogue->offer.flags[game] & OFFERED))
+			continue;
+		while (place > 0 && (merit.plays != merits[place - 1].plays
+					     ? merit.plays > merits[place - 1].plays
+					     : merit.last_play > merits[place - 1].last_play))
+			place--;
+		if (place == CATALOGUE_MAX_RANKED)
+			continue;
+		count = int_min(count + 1, CATALOGUE_MAX_RANKED);
+		memmove(&games[place + 1], &games[place], (count - 1 - place) * sizeof(*games));
+		memmove(&merits[place + 1], &merits[place], (count - 1 - place) * sizeof(*merits));
+		games[place] = game;
+		merits[place] = merit;
 	}
-	return entry;
+	return count;
+}
+
+/* They go before the first folder. */
+static void
+add_shelves(struct catalogue *catalogue, const struct store *store)
+{
+	static const struct catalogue_entry shelves[SHELF_COUNT] = {
+		[SHELF_FAVOURITES] = { ENTRY_FOLDER, "(favourites)", WORDS("Favourites"),
+				       RAMP_PINK },
+		[SHELF_RECENT] = { ENTRY_FOLDER, "(recent)", WORDS("Recent"), RAMP_TEAL },
+		[SHELF_MOST_PLAYED] = { ENTRY_FOLDER, "(most played)", WORDS("Most played"),
+					RAMP_ORANGE },
+	};
+	struct catalogue_entry *place = catalogue->entries;
+
+	while (place->kind != ENTRY_FOLDER)
+		place++;
+	for (enum shelf shelf = SHELF_FAVOURITES; shelf < SHELF_COUNT; shelf++) {
+		const int32_t count = shelf == SHELF_FAVOURITES ? catalogue->offer.favourites
+								: rank(catalogue, store, shelf);
+
+		if (count == 0)
+			continue;
+		memmove(place + 1, place,
+			(size_t)(catalogue->entries + catalogue->count++ - place) * sizeof(*place));
+		*place = shelves[shelf];
+		place->title = words(place->title);
+		place->shelf = shelf;
+		place++->count = count;
+	}
 }
 
 static void
@@ -39,36 +134,70 @@ remember_selection(struct catalogue *catalogue)
 {
 	const struct catalogue_entry card = catalogue_card(catalogue, 0);
 
-	snprintf(catalogue->selected_name, sizeof(catalogue->selected_name), "%s", card.name);
+	text_copy(catalogue->selected_name, sizeof(catalogue->selected_name),
+		  catalogue_entry(catalogue, 0).name);
 	if (card.item)
-		snprintf(catalogue->selected_file, sizeof(catalogue->selected_file), "%s",
-			 card.item->file);
+		catalogue->selected_id = card.item->id;
+}
+
+/* Returns whether a folder is all that is on offer. */
+static bool
+list_entries(struct catalogue *catalogue, const struct settings *settings,
+	     const struct store *store)
+{
+	catalogue->count = 0;
+	for (int32_t i = 0; i < settings->entry_count; i++)
+		add_entry(catalogue, configured_entry(catalogue, settings, i));
+	for (int32_t i = 0; catalogue->offer.count > 0 && !settings->cabinet.games[0] &&
+			    i < settings->system_count;
+	     i++)
+		add_entry(catalogue,
+			  program_entry(&catalogue->offer, settings, settings->program_count + i));
+	if (catalogue->count == 0)
+		catalogue->entries[catalogue->count++] =
+			settings->entry_count > 0 ? configured_entry(catalogue, settings, 0)
+						  : game_entry(registry_game(0));
+
+	const bool lone = catalogue->count == 1 && catalogue->entries[0].count > 0;
+
+	if (catalogue->offer.count > (lone ? FEW_GAMES : 0))
+		add_shelves(catalogue, store);
+	return lone;
 }
 
 void
 catalogue_build(struct catalogue *catalogue, const struct settings *settings,
-		const struct library *library)
+		const struct library *library, const struct store *store)
 {
-	bool reopen = false;
+	const int32_t was_inside = catalogue->inside;
+	const bool was_open = catalogue->open,
+		   was_at_way_out = was_open && was_inside == catalogue_entry(catalogue, 0).count;
+	bool found = false;
 
-	catalogue->count = int_max(settings->entry_count, 1);
-	catalogue->selected = 0;
-	catalogue->entries[0] = game_entry(registry_game(0));
-	for (int32_t i = 0; i < settings->entry_count; i++) {
-		const int32_t index = settings->entries[i].index;
+	offer_build(&catalogue->offer, settings, library, store);
 
-		catalogue->entries[i] =
-			settings->entries[i].is_program
-				? program_entry(&settings->programs[index], index, library)
-				: game_entry(registry_game(index));
+	const bool lone = list_entries(catalogue, settings, store);
+	const bool opens_itself = lone && (catalogue->count == 1 || !catalogue->has_opened_itself);
+
+	catalogue->selected = opens_itself ? catalogue->count - 1 : 0;
+	catalogue->has_opened_itself |= lone;
+	for (int32_t i = 0; i < catalogue->count; i++) {
 		if (strcmp(catalogue->entries[i].name, catalogue->selected_name) == 0) {
 			catalogue->selected = i;
-			reopen = catalogue->open;
+			found = true;
 		}
 	}
 	catalogue->open = false;
-	if (reopen || catalogue->count == 1)
-		catalogue_open(catalogue);
+	if (((was_open && found) || opens_itself) && catalogue_open(catalogue) && was_open &&
+	    found) {
+		const int32_t count = catalogue_entry(catalogue, 0).count;
+
+		/* A game that has gone gives its place to the next. */
+		if (was_at_way_out && catalogue_can_close(catalogue))
+			catalogue->inside = count;
+		else if (catalogue_card(catalogue, 0).item->id != catalogue->selected_id)
+			catalogue->inside = int_min(was_inside, count - 1);
+	}
 	remember_selection(catalogue);
 }
 
@@ -86,23 +215,23 @@ catalogue_move(struct catalogue *catalogue, int32_t offset)
 	remember_selection(catalogue);
 }
 
-const struct listing *
-catalogue_listing(const struct catalogue *catalogue)
-{
-	return catalogue->open ? catalogue->entries[catalogue->selected].listing : nullptr;
-}
-
 bool
 catalogue_can_close(const struct catalogue *catalogue)
 {
 	return catalogue->open && catalogue->count > 1;
 }
 
+bool
+catalogue_has_letters(const struct catalogue *catalogue)
+{
+	return catalogue->open && catalogue_entry(catalogue, 0).shelf < SHELF_RECENT;
+}
+
 int32_t
 catalogue_card_count(const struct catalogue *catalogue)
 {
 	return catalogue->open
-		       ? catalogue_listing(catalogue)->count + catalogue_can_close(catalogue)
+		       ? catalogue_entry(catalogue, 0).count + catalogue_can_close(catalogue)
 		       : catalogue->count;
 }
 
@@ -115,14 +244,16 @@ catalogue_card(const struct catalogue *catalogue, int32_t offset)
 	const int32_t index = int_wrap(catalogue->inside + offset, catalogue_card_count(catalogue));
 	struct catalogue_entry card = catalogue_entry(catalogue, 0);
 
-	if (index == card.listing->count) {
+	if (index == card.count) {
 		card.kind = ENTRY_WAY_OUT;
-		card.title = "Back";
+		card.title = words("Back");
 		card.ramp = RAMP_STEEL;
 		return card;
 	}
 	card.kind = ENTRY_FILE;
-	card.item = &card.listing->items[index];
+	card.item = &catalogue->offer.library->games[catalogue->cards[index]];
+	card.program = catalogue->offer.systems[card.item->system].program;
+	card.name = card.program->name;
 	card.title = card.item->title;
 	card.ramp = ramp_at(card.item->letter);
 	return card;
@@ -137,31 +268,83 @@ catalogue_turn(struct catalogue *catalogue, int32_t offset)
 	remember_selection(catalogue);
 }
 
+void
+catalogue_file(const struct catalogue *catalogue, const struct catalogue_entry *card,
+	       char path[WALK_PATH_SIZE])
+{
+	const struct offer *offer = &catalogue->offer;
+
+	path[0] = '\0';
+	if (card->item)
+		library_path(offer->library, card->item, path);
+	else if (card->program && card->count > 0)
+		library_path(offer->library,
+			     &offer->library->games[offer->systems[card->system].first], path);
+}
+
+bool
+catalogue_is_favourite(const struct catalogue *catalogue, const struct catalogue_entry *card)
+{
+	return card->item && catalogue->offer.flags[card->item - catalogue->offer.library->games] &
+				     TITLE_FAVOURITE;
+}
+
+static void
+deal_in_order(struct catalogue *catalogue, const struct catalogue_entry *folder)
+{
+	const struct library *library = catalogue->offer.library;
+	const uint8_t needed = OFFERED | (folder->shelf == SHELF_FAVOURITES ? TITLE_FAVOURITE : 0);
+	int32_t *starts = catalogue->letter_starts, count = 0;
+
+	memset(starts, 0, sizeof(catalogue->letter_starts));
+	for (int32_t i = 0; i < library->count; i++) {
+		const struct library_game *game = &library->games[i];
+
+		if ((catalogue->offer.flags[i] & needed) != needed ||
+		    (folder->shelf == SHELF_SYSTEM && game->system != folder->system))
+			continue;
+		catalogue->cards[count++] = i;
+		starts[game->letter + 1]++;
+	}
+	for (int32_t letter = 0; letter < NAMING_LETTER_COUNT; letter++)
+		starts[letter + 1] += starts[letter];
+}
+
 bool
 catalogue_open(struct catalogue *catalogue)
 {
-	const struct listing *listing = catalogue_entry(catalogue, 0).listing;
+	const struct catalogue_entry folder = catalogue_entry(catalogue, 0);
 
-	catalogue->open = listing && listing->count > 0;
+	catalogue->open = folder.count > 0;
 	catalogue->inside = 0;
-	for (int32_t i = 0; listing && i < listing->count; i++) {
-		if (strcmp(listing->items[i].file, catalogue->selected_file) == 0)
+	if (!catalogue->open)
+		return false;
+	if (catalogue_has_letters(catalogue))
+		deal_in_order(catalogue, &folder);
+	else
+		memcpy(catalogue->cards, catalogue->ranked[folder.shelf],
+		       sizeof(*catalogue->ranked));
+
+	const int32_t last = library_find(catalogue->offer.library, catalogue->selected_id);
+
+	for (int32_t i = 0; i < folder.count; i++) {
+		if (catalogue->cards[i] == last)
 			catalogue->inside = i;
 	}
-	return catalogue->open;
+	return true;
 }
 
 int32_t
 catalogue_to_next_letter(const struct catalogue *catalogue, int32_t way)
 {
-	const struct listing *listing = catalogue_listing(catalogue);
-	const int32_t inside = catalogue->inside;
+	const int32_t inside = catalogue->inside, count = catalogue_entry(catalogue, 0).count;
 
-	if (way > 0 && inside == listing->count)
+	if (way > 0 && inside == count)
 		return 1;
 
-	const int32_t letter = listing->items[int_wrap(inside - (way < 0), listing->count)].letter;
-	const int32_t target = listing->letter_starts[letter + (way > 0)] % listing->count;
+	const int32_t game = catalogue->cards[int_wrap(inside - (way < 0), count)];
+	const int32_t letter = catalogue->offer.library->games[game].letter;
+	const int32_t target = catalogue->letter_starts[letter + (way > 0)] % count;
 
 	return int_wrap((target - inside) * way, catalogue_card_count(catalogue)) * way;
 }
@@ -169,7 +352,6 @@ catalogue_to_next_letter(const struct catalogue *catalogue, int32_t way)
 int32_t
 catalogue_to_letter(const struct catalogue *catalogue, int32_t letter)
 {
-	const struct listing *listing = catalogue_listing(catalogue);
-
-	return int_min(listing->letter_starts[letter], listing->count - 1) - catalogue->inside;
+	return int_min(catalogue->letter_starts[letter], catalogue_entry(catalogue, 0).count - 1) -
+	       catalogue->inside;
 }

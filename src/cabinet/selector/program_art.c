@@ -19,9 +19,11 @@ draw_rays(const struct canvas *canvas, struct rect area, enum ramp ramp, uint32_
 		for (uint32_t edge = 0; edge < 2; edge++) {
 			const uint32_t phase = turned + (2 * ray + edge) * step;
 
-			corners[1 + edge].x += fixed_wave(phase, RAY_TURN_TICKS, area.width);
+			corners[1 + edge].x +=
+				fixed_wave(phase, RAY_TURN_TICKS, area.width + area.height / 2);
 			corners[1 + edge].y -=
-				fixed_wave(phase + RAY_TURN_TICKS / 4, RAY_TURN_TICKS, area.width);
+				fixed_wave(phase + RAY_TURN_TICKS / 4, RAY_TURN_TICKS,
+					   area.width + area.height / 2);
 		}
 		shape_polygon(canvas, corners, COUNT_OF(corners),
 			      colour_mix(palette_shade(ramp, 0), palette_shade(ramp, 1), 64),
@@ -73,7 +75,10 @@ program_art_placeholder(const struct canvas *canvas, struct rect area, const cha
 			enum ramp ramp, bool stacked, uint32_t ticks)
 {
 	const struct canvas inside = canvas_clipped(canvas, area);
-	struct rect body = ui_centred(area, area.width * 3 / 4, area.height * 9 / 16);
+	struct rect body =
+		ui_centred(area, int_max(area.width * 3 / 4, int_min(area.width - 16, 128)),
+			   int_clamp(area.height - 28, area.height * 9 / 16,
+				     int_max(area.height * 9 / 16, 104)));
 
 	body.y += (stacked ? 2 : -6) + fixed_wave(ticks, 180, 2);
 	draw_rays(&inside, area, ramp, ticks);

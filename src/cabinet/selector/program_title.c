@@ -12,11 +12,13 @@
 #define MAX_LINES 4
 #define LARGEST_SCALE 3
 #define HEADLINE_HEIGHT 19
-#define HEADLINE_LEAST 4 /* letters: "The" is no headline */
+#define HEADLINE_LEAST 4    /* letters: "The" is no headline */
+#define LONGEST_HEADLINE 40 /* bytes: none longer could fit */
 #define KEPT_TITLES 8
 #define MARGIN 4 /* for outlines, accents and the extrusion */
 #define MAX_WIDTH 240
 #define MAX_HEIGHT 96
+#define MOST_SQUEEZE 150 /* the percentage of the room that lettering may be narrowed from */
 
 struct kept_title {
 	char text[LAUNCH_TEXT_SIZE];
@@ -72,14 +74,20 @@ break_lines(struct lines *lines, const char *title, int32_t letters, int32_t mos
 }
 
 static bool
+fits_large(struct lines *lines, struct rect area, const char *title, int32_t scale)
+{
+	return break_lines(lines, title, (area.width - 2 * scale) / (8 * scale),
+			   int_min(area.height / (9 * scale), MAX_LINES));
+}
+
+static bool
 draw_large(const struct canvas *canvas, struct rect area, const char *title, enum ramp ramp,
 	   int32_t scale)
 {
 	const int32_t pitch = 9 * scale;
 	struct lines lines;
 
-	if (!break_lines(&lines, title, (area.width - 2 * scale) / (8 * scale),
-			 int_min(area.height / pitch, MAX_LINES)))
+	if (!fits_large(&lines, area, title, scale))
 		return false;
 	for (int32_t i = 0; i < lines.count; i++)
 		title_draw(canvas, ui_middle_x(area),
@@ -87,6 +95,32 @@ draw_large(const struct canvas *canvas, struct rect area, const char *title, enu
 			   TITLE(.scale = scale, .align = ALIGN_CENTRE, .top = RAMP_STEEL,
 				 .bottom = ramp, .side = ramp, .depth = scale, .slant = 1),
 			   lines.starts[i]);
+	return true;
+}
+
+/* Narrowed no more than it must be, as a long word would otherwise be small. */
+static bool
+draw_squeezed(const struct canvas *canvas, struct rect area, const char *title, enum ramp ramp)
+{
+	static uint32_t
+		pixels[(MAX_WIDTH * MOST_SQUEEZE / 100 + 2 * MARGIN) * (MAX_HEIGHT + 2 * MARGIN)];
+	struct rect wide = RECT(MARGIN, MARGIN, area.width, area.height);
+	struct lines lines;
+
+	while (!fits_large(&lines, wide, title, 2)) {
+		wide.width += 4;
+		if (wide.width > area.width * MOST_SQUEEZE / 100)
+			return false;
+	}
+	if (wide.width == area.width)
+		return draw_large(canvas, area, title, ramp, 2);
+
+	const struct canvas scratch =
+		canvas_wrap(pixels, wide.width + 2 * MARGIN, wide.height + 2 * MARGIN);
+
+	canvas_fill(&scratch, scratch.bounds, COLOUR_CLEAR);
+	draw_large(&scratch, wide, title, ramp, 2);
+	canvas_stamp_scaled(canvas, &scratch, rect_inset(area, -MARGIN / 2, -MARGIN));
 	return true;
 }
 
@@ -109,46 +143,50 @@ draw_small(const struct canvas *canvas, struct rect area, const char *text)
 	text_wrap(&clipped, ui_middle_x(area), top + 2, style, text);
 }
 
-/* The first words large, and the rest small beneath them. */
+/* What comes before `end` large, and `rest` small beneath it. */
 static bool
-draw_headline(const struct canvas *canvas, struct rect area, char *title, enum ramp ramp)
+draw_headline(const struct canvas *canvas, struct rect area, const char *title, const char *end,
+	      const char *rest, enum ramp ramp)
 {
 	const struct text_style thin = STYLE(.font = FONT_THIN, .max_width = area.width);
-	const int32_t room = (area.height - HEADLINE_HEIGHT) / TEXT_LINE;
+	const int32_t lines = text_wrap(nullptr, 0, 0, thin, rest);
+	const struct rect block = ui_centred(area, area.width, HEADLINE_HEIGHT + lines * TEXT_LINE);
+	char headline[LAUNCH_TEXT_SIZE];
 
-	for (char *space = strchr(title, '\0'); (space = memrchr(title, ' ', space - title));) {
-		const int32_t lines = text_wrap(nullptr, 0, 0, thin, space + 1);
-		struct rect block =
-			ui_centred(area, area.width, HEADLINE_HEIGHT + lines * TEXT_LINE);
+	snprintf(headline, sizeof(headline), "%.*s", (int)(end - title), title);
+	if (HEADLINE_HEIGHT + lines * TEXT_LINE > area.height || end - title < HEADLINE_LEAST ||
+	    !draw_squeezed(canvas, RECT(block.x, block.y, block.width, HEADLINE_HEIGHT), headline,
+			   ramp))
+		return false;
+	draw_small(canvas, RECT(block.x, block.y + HEADLINE_HEIGHT, block.width, lines * TEXT_LINE),
+		   rest);
+	return true;
+}
 
-		if (lines > room || space - title < HEADLINE_LEAST)
-			return false;
-		*space = '\0';
+/* As in "Moon Base: The Return" and "Moon Base - The Return". */
+static bool
+draw_with_subtitle(const struct canvas *canvas, struct rect area, const char *title, enum ramp ramp)
+{
+	const char *colon = strstr(title, ": "), *dash = strstr(title, " - ");
 
-		const bool fits =
-			draw_large(canvas, RECT(block.x, block.y, block.width, HEADLINE_HEIGHT),
-				   title, ramp, 2);
-
-		*space = ' ';
-		if (fits) {
-			block.y += HEADLINE_HEIGHT;
-			block.height -= HEADLINE_HEIGHT;
-			draw_small(canvas, block, space + 1);
-			return true;
-		}
-	}
-	return false;
+	return (colon &&
+		draw_headline(canvas, area, title, colon - (colon > title && colon[-1] == ' '),
+			      colon + 2, ramp)) ||
+	       (dash && draw_headline(canvas, area, title, dash, dash + 3, ramp));
 }
 
 static void
-draw_name(const struct canvas *canvas, struct rect area, char *name, enum ramp ramp)
+draw_name(const struct canvas *canvas, struct rect area, const char *name, enum ramp ramp)
 {
-	for (int32_t scale = LARGEST_SCALE; scale > 1; scale--) {
-		if (draw_large(canvas, area, name, ramp, scale))
+	if (draw_large(canvas, area, name, ramp, LARGEST_SCALE) ||
+	    draw_with_subtitle(canvas, area, name, ramp) || draw_squeezed(canvas, area, name, ramp))
+		return;
+	for (const char *space = strchr(name, '\0'); (space = memrchr(name, ' ', space - name));) {
+		if (space - name <= LONGEST_HEADLINE &&
+		    draw_headline(canvas, area, name, space, space + 1, ramp))
 			return;
 	}
-	if (!draw_headline(canvas, area, name, ramp))
-		draw_small(canvas, area, name);
+	draw_small(canvas, area, name);
 }
 
 static void

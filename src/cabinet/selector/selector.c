@@ -1,14 +1,52 @@
 #include "cabinet/selector/selector.h"
 
-#include <stdio.h>
-
-#include "launch/command_line.h"
+#include "base/text.h"
 
 #define DRAG_A_PLACE 40
 #define REFUSAL_TICKS 24
 #define FLING_LEAST 6 /* pixels a tick */
 #define FLING_UNIT 16
 #define RAIL_TOUCH_SLACK 6
+
+void
+selector_relist(struct context *context)
+{
+	catalogue_build(&context->catalogue, context->settings, context->programs->library,
+			context->store);
+	context->programs->trust = context->catalogue.offer.trust;
+}
+
+bool
+selector_takes_favourites(const struct context *context)
+{
+	return credits_free_play(context->credits);
+}
+
+static void
+toggle_favourite(struct context *context)
+{
+	const struct offer *offer = &context->catalogue.offer;
+	const struct library_game *game = catalogue_card(&context->catalogue, 0).item;
+
+	if (!game || !selector_takes_favourites(context))
+		return;
+	context_sound(context,
+		      offer_toggle(offer, context->store, (int32_t)(game - offer->library->games),
+				   TITLE_FAVOURITE)
+			      ? CABINET_SOUND_CHOOSE
+			      : CABINET_SOUND_DENIED);
+	selector_relist(context);
+}
+
+static bool
+favourite_is_pressed(const struct panel *panel)
+{
+	bool pressed = false;
+
+	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++)
+		pressed |= panel_pressed(panel, seat, CONTROL_C);
+	return pressed;
+}
 
 static void
 turn_wheel(struct context *context, struct selector *selector, int32_t places)
@@ -75,6 +113,10 @@ take_tap(struct context *context, struct selector *selector, const struct select
 		close_folder(context, selector);
 		return;
 	}
+	if (context->catalogue.open && panel_tapped(&context->panel, selector_star(layout))) {
+		toggle_favourite(context);
+		return;
+	}
 	for (int32_t offset = -SELECTOR_REACH; offset <= SELECTOR_REACH; offset++) {
 		const struct rect card = selector_card(layout, offset * SELECTOR_PLACE);
 
@@ -105,7 +147,7 @@ take_stick(struct context *context, struct selector *selector, bool portrait)
 	/* A spinner has one axis, and must be able to stop on any card. */
 	const bool across = context->panel.repeating && (portrait ? menu->y : menu->x);
 
-	if (!catalogue->open || !across) {
+	if (!catalogue_has_letters(catalogue) || !across) {
 		turn_wheel(context, selector, way * stride(catalogue, menu->held_ticks));
 		return;
 	}
@@ -125,8 +167,8 @@ take_rail(struct context *context, struct selector *selector, struct rect rail)
 			continue;
 
 		const int32_t letter =
-			int_clamp((finger->x - rail.x) * LISTING_LETTER_COUNT / rail.width, 0,
-				  LISTING_LETTER_COUNT - 1);
+			int_clamp((finger->x - rail.x) * NAMING_LETTER_COUNT / rail.width, 0,
+				  NAMING_LETTER_COUNT - 1);
 
 		turn_wheel(context, selector, catalogue_to_letter(&context->catalogue, letter));
 		selector->hurried = true;
@@ -166,7 +208,7 @@ take_input(struct context *context, struct selector *selector, const struct sele
 	const struct menu_input *menu = &context->panel.menu;
 	const bool in_folder = context->catalogue.open;
 
-	if (in_folder)
+	if (catalogue_has_letters(&context->catalogue))
 		take_rail(context, selector, layout->rail);
 
 	const int32_t drag = layout->portrait ? menu->drag_x / 2 : menu->drag_y;
@@ -179,22 +221,30 @@ take_input(struct context *context, struct selector *selector, const struct sele
 		choose(context, selector, menu->seat);
 	else if (menu->cancel && catalogue_can_close(&context->catalogue))
 		close_folder(context, selector);
+	else if (favourite_is_pressed(&context->panel))
+		toggle_favourite(context);
 	else if (menu->tapped)
 		take_tap(context, selector, layout);
 }
 
-/* A file's picture has its name, and lies beside it unless there is a folder of pictures. */
 static void
-order_artwork(struct artwork_order *order, const struct catalogue_entry *card)
+order_artwork(struct context *context, const struct catalogue_entry *card)
 {
-	const struct program_settings *program = card->program;
+	struct artwork_order *order = &context->programs->wanted_artwork;
+	const struct rect picture = selector_lay_out(context).picture;
 
-	if (!card->item)
-		snprintf(order->path, sizeof(order->path), "%s", program->picture);
-	else
-		snprintf(order->path, sizeof(order->path), "%s/%.*s.png",
-			 program->pictures[0] ? program->pictures : card->listing->folder,
-			 (int)command_line_stem_length(card->item->file), card->item->file);
+	*order = (struct artwork_order){ .width = picture.width, .height = picture.height };
+	if (card->item) {
+		const struct listing *listing =
+			context->catalogue.offer.library->listings[card->item->listing];
+
+		for (enum item_picture which = 0; which < ITEM_PICTURES; which++)
+			listing_picture(listing, card->item->item, which, order->pictures[which]);
+		text_copy(order->gamelist, sizeof(order->gamelist), listing->gamelist);
+		order->description = card->item->item->description;
+	} else if (card->program) {
+		text_copy(order->pictures[0], sizeof(order->pictures[0]), card->program->picture);
+	}
 }
 
 static void
@@ -202,12 +252,10 @@ run_preview(struct context *context)
 {
 	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
 
-	if (card.program) {
-		context->programs->wanted_artwork.side = selector_lay_out(context).preview.width;
-		order_artwork(&context->programs->wanted_artwork, &card);
-	} else {
+	if (card.game)
 		context_run_demo(context, card.game, false);
-	}
+	else
+		order_artwork(context, &card);
 }
 
 static void
@@ -216,6 +264,7 @@ selector_enter(struct context *context, void *state)
 	struct selector *selector = state;
 
 	*selector = (struct selector){ .settled_ticks = SELECTOR_TUNING_TICKS };
+	selector_relist(context);
 	run_preview(context);
 }
 

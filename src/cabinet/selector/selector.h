@@ -18,8 +18,14 @@ struct selector {
 struct selector_layout {
 	bool portrait;
 	struct rect marquee, wheel, preview, details, footer;
-	struct rect rail; /* an open folder's letters, over the foot of the preview */
+	/* From the top of the preview. Unless a folder is open, the picture is all of it. */
+	struct rect picture, story, rail;
 };
+
+/* Call it when the settings, the library or what the store says of its games have changed. */
+void selector_relist(struct context *context);
+/* In coin mode, favourites are the operator's to set. */
+bool selector_takes_favourites(const struct context *context);
 
 struct selector_layout selector_lay_out(const struct context *context);
 /* Where the card lies that is `place` from the middle; empty if there is no room for it. */
@@ -32,10 +38,15 @@ void selector_draw(const struct context *context, const void *state, const struc
 bool selector_program_ready(const struct context *context, const struct selector *selector);
 void selector_draw_program(const struct context *context, const struct canvas *canvas,
 			   struct rect area);
-const char *selector_program_hint(const struct context *context, bool portrait);
+const char *selector_program_hint(const struct context *context);
 void selector_caption_program(const struct catalogue *catalogue, char *text, size_t size);
 
 /* For an open folder. */
+void selector_draw_story(const struct context *context, const struct selector *selector,
+			 const struct canvas *canvas, const struct selector_layout *layout);
+void selector_draw_star(const struct canvas *canvas, int32_t x, int32_t y, bool lit);
+/* Where a finger finds the star. */
+struct rect selector_star(const struct selector_layout *layout);
 void selector_draw_letter(const struct catalogue *catalogue, const struct canvas *canvas,
 			  struct rect area);
 void selector_draw_rail(const struct catalogue *catalogue, const struct canvas *canvas,

@@ -9,6 +9,7 @@
 
 #define MAX_PIPS 16
 #define LETTER_TICKS 24
+#define GOAL_TICKS SECONDS(6) /* where it must cover part of the demo */
 
 static void
 draw_tuning(const struct canvas *canvas, struct rect rect, enum ramp ramp, uint32_t ticks)
@@ -44,26 +45,31 @@ draw_bezel(const struct canvas *canvas, struct rect rect, enum ramp ramp, uint32
 		shape_frame(canvas, rect_inset(rect, -1 - i, -1 - i), rims[i]);
 	/* Lights chase clockwise round it. */
 	for (int32_t along = (int32_t)(ticks / 2 % 24); along < lamps.width - 4; along += 24) {
-		const int32_t back = lamps.width - 4 - along, far = lamps.width - 1;
-
 		canvas_fill(canvas, RECT(lamps.x + along, lamps.y, 4, 1), COLOUR_WHITE);
-		canvas_fill(canvas, RECT(lamps.x + far, lamps.y + along, 1, 4), COLOUR_WHITE);
-		canvas_fill(canvas, RECT(lamps.x + back, lamps.y + far, 4, 1), COLOUR_WHITE);
-		canvas_fill(canvas, RECT(lamps.x, lamps.y + back, 1, 4), COLOUR_WHITE);
+		canvas_fill(canvas,
+			    RECT(lamps.x + lamps.width - 4 - along, ui_bottom(lamps) - 1, 4, 1),
+			    COLOUR_WHITE);
+	}
+	for (int32_t along = (int32_t)(ticks / 2 % 24); along < lamps.height - 4; along += 24) {
+		canvas_fill(canvas, RECT(lamps.x + lamps.width - 1, lamps.y + along, 1, 4),
+			    COLOUR_WHITE);
+		canvas_fill(canvas, RECT(lamps.x, ui_bottom(lamps) - 4 - along, 1, 4),
+			    COLOUR_WHITE);
 	}
 }
 
 /* Without room of their own, the words go over the top of the preview. */
 static struct rect
 clear_place_for_words(const struct canvas *canvas, const struct selector_layout *layout,
-		      int32_t lines)
+		      int32_t lines, bool over_preview)
 {
 	const struct rect band = RECT(layout->preview.x, layout->preview.y, layout->preview.width,
 				      lines * TEXT_LINE + 3);
 
-	if (layout->details.height > 0)
+	if (!over_preview)
 		return RECT(layout->details.x,
-			    layout->details.y + (layout->details.height - lines * TEXT_LINE) / 2,
+			    layout->details.y + 1 +
+				    (layout->details.height - lines * TEXT_LINE) / 2,
 			    layout->details.width, lines * TEXT_LINE);
 	canvas_darken(canvas, band, 2);
 	return RECT(band.x, band.y + 3, band.width, band.height - 3);
@@ -85,24 +91,32 @@ draw_best(const struct canvas *canvas, struct rect area, const struct score *bes
 }
 
 static void
-draw_details(const struct context *context, const struct canvas *canvas,
-	     const struct selector_layout *layout, const struct catalogue_entry *entry)
+draw_details(const struct context *context, const struct selector *selector,
+	     const struct canvas *canvas, const struct selector_layout *layout,
+	     const struct catalogue_entry *entry)
 {
 	const struct score *best = entry->game ? context_best_score(context, entry->name) : nullptr;
 	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
 					      .outline = true, .max_width = layout->details.width);
-	const char *caption = !entry->game ? selector_program_hint(context, layout->portrait)
-			      : layout->details.height > 0 ? words(entry->game->goal)
-							   : "";
-	const int32_t lines = text_wrap(nullptr, 0, 0, style, caption) + (best != nullptr);
+	const char *caption = !entry->game ? selector_program_hint(context)
+			      : layout->details.height > 0 || selector->settled_ticks < GOAL_TICKS
+				      ? words(entry->game->goal)
+				      : "";
+	const int32_t lines = text_wrap(nullptr, 0, 0, style, caption);
+	const bool best_is_under =
+		best && lines > 0 &&
+		(layout->details.height == 0 || (lines + 1) * TEXT_LINE <= layout->details.height);
 
+	if (best && !best_is_under)
+		draw_best(canvas, clear_place_for_words(canvas, layout, 1, true), best);
 	if (lines == 0)
 		return;
 
-	const struct rect area = clear_place_for_words(canvas, layout, lines);
+	const struct rect area = clear_place_for_words(canvas, layout, lines + best_is_under,
+						       layout->details.height == 0);
 
 	text_wrap(canvas, ui_middle_x(area), area.y, style, caption);
-	if (best)
+	if (best_is_under)
 		draw_best(canvas, area, best);
 }
 
@@ -117,9 +131,10 @@ draw_caption(const struct context *context, const struct canvas *canvas, struct 
 
 	if (seats > 1)
 		snprintf(players, sizeof(players), "1-%d PLAYERS", seats);
-	if (entry->program)
+	if (!entry->game)
 		selector_caption_program(&context->catalogue, players, sizeof(players));
-	if (!credits_free_play(context->credits) && entry->kind != ENTRY_WAY_OUT)
+	if (!credits_free_play(context->credits) && entry->kind != ENTRY_WAY_OUT &&
+	    (entry->game || entry->program))
 		snprintf(cost, sizeof(cost),
 			 price == 0   ? "FREE"
 			 : price == 1 ? "%d CREDIT"
@@ -159,7 +174,7 @@ draw_card(const struct context *context, const struct selector *selector,
 			  STYLE(.align = ALIGN_CENTRE, .ramp = entry.ramp,
 				.max_width = card.width - 8),
 			  entry.title);
-	else if (entry.program)
+	else if (!entry.game)
 		program_art_title(&face,
 				  RECT(ui_middle_x(card) - GAME_LOGO_WIDTH / 2 - 2, logo_top,
 				       GAME_LOGO_WIDTH + 4, GAME_LOGO_HEIGHT),
@@ -167,6 +182,8 @@ draw_card(const struct context *context, const struct selector *selector,
 	else
 		ui_logo_draw(&face, entry.game, ui_middle_x(card), logo_top,
 			     chosen ? (uint32_t)selector->settled_ticks : 0);
+	if (catalogue_is_favourite(&context->catalogue, &entry) && card.height >= GAME_LOGO_HEIGHT)
+		selector_draw_star(canvas, card.x + 3, card.y + 3, true);
 	if (!chosen)
 		canvas_blend(canvas, rect_inset(card, 1, 1), COLOUR_INK, 88);
 	if (captioned)
@@ -232,7 +249,7 @@ draw_preview(const struct context *context, const struct selector *selector,
 		draw_demo(&context->demo, canvas, area);
 		picture_end_rehearsal();
 	}
-	if (settled && entry.program && selector_program_ready(context, selector))
+	if (settled && !entry.game && selector_program_ready(context, selector))
 		selector_draw_program(context, canvas, area);
 	else if (settled && has_demo)
 		draw_demo(&context->demo, canvas, area);
@@ -240,7 +257,6 @@ draw_preview(const struct context *context, const struct selector *selector,
 		draw_tuning(canvas, area, entry.ramp, context->ticks);
 	if (selector->hurried && selector->settled_ticks < LETTER_TICKS)
 		selector_draw_letter(&context->catalogue, canvas, area);
-	draw_bezel(canvas, area, entry.ramp, context->ticks);
 }
 
 void
@@ -251,17 +267,21 @@ selector_draw(const struct context *context, const void *state, const struct can
 	const struct selector_layout layout = selector_lay_out(context);
 	const struct catalogue_entry entry = catalogue_entry(catalogue, 0);
 
-	if (entry.program)
+	if (!entry.game)
 		picture_begin_frame();
 	ui_backdrop(canvas, entry.ramp, context->ticks);
-	draw_preview(context, selector, canvas, layout.preview);
-	draw_details(context, canvas, &layout, &entry);
+	draw_preview(context, selector, canvas, layout.picture);
+	draw_bezel(canvas, layout.preview, catalogue_card(catalogue, 0).ramp, context->ticks);
 	if (catalogue->open)
+		selector_draw_story(context, selector, canvas, &layout);
+	else
+		draw_details(context, selector, canvas, &layout, &entry);
+	if (catalogue_has_letters(catalogue))
 		selector_draw_rail(catalogue, canvas, layout.rail);
 	if (catalogue_can_close(catalogue))
 		selector_draw_folder_name(catalogue, canvas, layout.marquee);
 	else
 		ui_marquee(context, canvas, layout.marquee);
 	draw_wheel(context, selector, canvas, &layout);
-	ui_footer(context, canvas, layout.footer, entry.name);
+	ui_footer(context, canvas, layout.footer, catalogue_card(catalogue, 0).name);
 }

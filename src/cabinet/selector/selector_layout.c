@@ -10,6 +10,8 @@
 #define CARD_GAP 2
 #define DETAILS_HEIGHT 34
 #define RAIL_HEIGHT 14
+#define GOAL_HEIGHT 20
+#define TALLEST_STORY 84
 
 static struct selector_layout
 lay_out_landscape(struct rect safe)
@@ -25,7 +27,8 @@ lay_out_landscape(struct rect safe)
 	const int32_t details =
 		side < GAME_FIELD || safe.height >= GAME_FIELD + DETAILS_HEIGHT + 4 * BEZEL
 			? DETAILS_HEIGHT
-			: 0;
+		: safe.height >= GAME_FIELD + GOAL_HEIGHT + 2 * BEZEL ? GOAL_HEIGHT
+								      : 0;
 	const struct rect preview = RECT(safe.x + safe.width - side - right_margin,
 					 safe.y + (safe.height - side - details) / 2, side, side);
 	const struct rect column = RECT(safe.x, safe.y, preview.x - safe.x - BEZEL, safe.height);
@@ -36,7 +39,7 @@ lay_out_landscape(struct rect safe)
 		.wheel = RECT(column.x, column.y + marquee_height, column.width,
 			      column.height - marquee_height - UI_FOOTER_HEIGHT),
 		.preview = preview,
-		.details = RECT(preview.x, ui_bottom(preview) + BEZEL + 2, side, details),
+		.details = RECT(preview.x, ui_bottom(preview) + BEZEL + 1, side, details),
 		.footer = column,
 	};
 }
@@ -64,15 +67,55 @@ lay_out_portrait(struct rect safe)
 	};
 }
 
+/* An open folder's preview takes the room of the details too, and holds the game's story. */
+static void
+make_room_for_story(struct selector_layout *layout, struct rect safe)
+{
+	struct rect *preview = &layout->preview;
+
+	if (layout->portrait) {
+		const int32_t more = int_max(
+			ui_bottom(safe) - UI_FOOTER_HEIGHT - ui_bottom(layout->wheel) - 8, 0);
+
+		preview->width = int_clamp(safe.width - 2 * BEZEL - 4, preview->width, GAME_FIELD);
+		preview->x = ui_middle_x(safe) - preview->width / 2;
+		preview->height += more;
+		layout->wheel.y += more;
+	} else {
+		preview->height = int_min(safe.height - 2 * BEZEL - 6,
+					  preview->width + TALLEST_STORY + RAIL_HEIGHT);
+		preview->y = safe.y + (safe.height - preview->height) / 2;
+	}
+	layout->details.height = 0;
+}
+
 struct selector_layout
 selector_lay_out(const struct context *context)
 {
+	const struct catalogue *catalogue = &context->catalogue;
 	struct selector_layout layout = context->bounds.height > context->bounds.width
 						? lay_out_portrait(context->safe)
 						: lay_out_landscape(context->safe);
 
-	layout.rail = RECT(layout.preview.x, ui_bottom(layout.preview) - RAIL_HEIGHT,
-			   layout.preview.width, RAIL_HEIGHT);
+	if (catalogue->open)
+		make_room_for_story(&layout, context->safe);
+
+	const struct rect preview = layout.preview;
+	const struct library_game *game = catalogue_card(catalogue, 0).item;
+	const int32_t rail = catalogue_has_letters(catalogue) ? RAIL_HEIGHT : 0;
+	/* The facts take 14 pixels, and each line under them 10. */
+	const int32_t lines =
+		game && game->item->description
+			? int_clamp((preview.height - rail - 14 -
+				     int_min(preview.width * 2 / 3, preview.height * 3 / 5)) /
+					    10,
+				    3, 7)
+			: 1 + (preview.width < 180);
+	const int32_t story = catalogue->open ? 16 + 10 * lines : 0;
+
+	layout.picture = RECT(preview.x, preview.y, preview.width, preview.height - story - rail);
+	layout.story = RECT(preview.x, ui_bottom(layout.picture), preview.width, story);
+	layout.rail = RECT(preview.x, ui_bottom(layout.story), preview.width, rail);
 	return layout;
 }
 

@@ -1,12 +1,12 @@
 /* The parts of the selector's picture that belong to programs and their folders. */
 #include <stdio.h>
 
+#include "base/words.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/selector/selector.h"
 #include "cabinet/ui/ui.h"
 
 #define PICTURE_PATIENCE_TICKS 40
-#define HINT_TICKS SECONDS(4)
 
 static bool
 artwork_has_come(const struct context *context)
@@ -17,8 +17,8 @@ artwork_has_come(const struct context *context)
 bool
 selector_program_ready(const struct context *context, const struct selector *selector)
 {
-	return !context->programs->wanted_artwork.path[0] || artwork_has_come(context) ||
-	       selector->settled_ticks > PICTURE_PATIENCE_TICKS;
+	return !artwork_is_wanted(&context->programs->wanted_artwork) ||
+	       artwork_has_come(context) || selector->settled_ticks > PICTURE_PATIENCE_TICKS;
 }
 
 void
@@ -28,9 +28,10 @@ selector_draw_program(const struct context *context, const struct canvas *canvas
 	const struct artwork *artwork = context->programs->artwork;
 
 	if (!artwork_has_come(context) || artwork->canvas.bounds.width == 0) {
-		program_art_placeholder(canvas, area, card.item ? card.title : card.program->title,
-					card.ramp, card.kind != ENTRY_PROGRAM && !card.item,
-					context->ticks);
+		program_art_placeholder(
+			canvas, area,
+			card.item ? card.title : catalogue_entry(&context->catalogue, 0).title,
+			card.ramp, card.kind != ENTRY_PROGRAM && !card.item, context->ticks);
 		return;
 	}
 
@@ -43,20 +44,21 @@ selector_draw_program(const struct context *context, const struct canvas *canvas
 }
 
 const char *
-selector_program_hint(const struct context *context, bool portrait)
+selector_program_hint(const struct context *context)
 {
+	static const char *const hints[SHELF_COUNT] = {
+		[SHELF_SYSTEM] = WORDS("Open it to choose a game"),
+		[SHELF_FAVOURITES] = WORDS("The games with a star"),
+		[SHELF_RECENT] = WORDS("The games played last"),
+		[SHELF_MOST_PLAYED] = WORDS("The games played most"),
+	};
 	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
 
-	if (card.kind == ENTRY_WAY_OUT)
-		return "Back to the other games";
-	if (card.kind == ENTRY_FOLDER)
-		return card.listing && card.listing->count == 0 ? "There are no games in it"
-								: "Open it to choose a game";
-	if (card.kind == ENTRY_PROGRAM || context->ticks / HINT_TICKS % 2 == 1)
+	if (card.kind == ENTRY_PROGRAM)
 		return way_out_hint(context);
-	if (context->panel.by_touch)
-		return "Touch a letter to jump to it";
-	return portrait ? "Up and down jump by letter" : "Left and right jump by letter";
+	return card.count == 0 && context->catalogue.offer.library
+		       ? words("There are no games in it")
+		       : words(hints[card.shelf]);
 }
 
 void
@@ -65,16 +67,15 @@ selector_caption_program(const struct catalogue *catalogue, char *text, size_t s
 	const struct catalogue_entry card = catalogue_card(catalogue, 0);
 
 	if (card.kind == ENTRY_PROGRAM)
-		snprintf(text, size, "GUEST GAME");
+		snprintf(text, size, "%s", words("GUEST GAME"));
 	else if (card.kind == ENTRY_FILE)
-		snprintf(text, size, "%d OF %d", catalogue->inside + 1, card.listing->count);
+		snprintf(text, size, words("%d OF %d"), catalogue->inside + 1, card.count);
 	else if (card.kind == ENTRY_WAY_OUT)
-		snprintf(text, size, "ALL GAMES");
-	else if (card.listing)
-		snprintf(text, size, card.listing->count == 1 ? "%d GAME" : "%d GAMES",
-			 card.listing->count);
+		snprintf(text, size, "%s", words("ALL GAMES"));
+	else if (catalogue->offer.library)
+		snprintf(text, size, words_plural("%d GAME", "%d GAMES", card.count), card.count);
 	else
-		snprintf(text, size, "LOOKING...");
+		snprintf(text, size, "%s", words("LOOKING..."));
 }
 
 void
@@ -84,25 +85,25 @@ selector_draw_letter(const struct catalogue *catalogue, const struct canvas *can
 	const struct catalogue_entry card = catalogue_card(catalogue, 0);
 	const struct rect plate = ui_centred(area, 60, 56);
 
-	if (!card.item)
+	if (!card.item || !catalogue_has_letters(catalogue))
 		return;
 	ui_window(canvas, plate, card.ramp);
 	ui_heading(canvas, ui_middle_x(plate), plate.y + 13, 4, 0,
-		   (const char[]){ LISTING_LETTERS[card.item->letter], '\0' });
+		   (const char[]){ NAMING_LETTERS[card.item->letter], '\0' });
 }
 
 void
 selector_draw_rail(const struct catalogue *catalogue, const struct canvas *canvas, struct rect rail)
 {
 	const struct catalogue_entry card = catalogue_card(catalogue, 0);
-	const int32_t *starts = card.listing->letter_starts, y = rail.y + 4;
+	const int32_t *starts = catalogue->letter_starts, y = rail.y + 4;
 
-	canvas_darken(canvas, rail, 2);
+	canvas_fill(canvas, rail, COLOUR_INK);
 	canvas_fill(canvas, RECT(rail.x, rail.y, rail.width, 1), palette_shade(card.ramp, 1));
-	for (int32_t letter = 0; letter < LISTING_LETTER_COUNT; letter++) {
+	for (int32_t letter = 0; letter < NAMING_LETTER_COUNT; letter++) {
 		const bool here = card.item && card.item->letter == letter;
 		const int32_t x =
-			rail.x + (2 * letter + 1) * rail.width / (2 * LISTING_LETTER_COUNT);
+			rail.x + (2 * letter + 1) * rail.width / (2 * NAMING_LETTER_COUNT);
 		const int32_t grey = starts[letter + 1] > starts[letter] ? 6 : 2;
 
 		if (here)
@@ -111,7 +112,7 @@ selector_draw_rail(const struct catalogue *catalogue, const struct canvas *canva
 		text_draw(canvas, x, y,
 			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .plain = true,
 				.colour = here ? COLOUR_INK : palette_grey(grey)),
-			  (const char[]){ LISTING_LETTERS[letter], '\0' });
+			  (const char[]){ NAMING_LETTERS[letter], '\0' });
 	}
 }
 

@@ -1,4 +1,4 @@
-#include "cabinet/service/page.h"
+#include "cabinet/service/library_pages.h"
 
 #include <inttypes.h>
 
@@ -142,6 +142,7 @@ run_audits(struct service *service)
 	menu_link(service, "Games, this period", since, &list_page, AUDIT_PERIOD);
 	menu_link(service, "Games, lifetime", "These are never reset", &list_page, AUDIT_LIFETIME);
 	menu_link(service, "By day", "The latest first", &list_page, LIST_OF_DAYS);
+	library_audits_row(service);
 }
 
 const struct page audits_page = { .name = "audits", .title = "Audits", .run = run_audits };

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "cabinet/service/helper_page.h"
 #include "cabinet/money/credits.h"
+#include "cabinet/service/library_pages.h"
 #include "config/config.h"
 
 static void
@@ -58,6 +59,7 @@ run_home(struct service *service)
 	menu_value(service, "%d held", credits_shown(credits));
 	menu_link(service, WORDS("Backup"), words("Back up to a USB stick, or restore from one"),
 		  &backup_page, 0);
+	library_row(service);
 	menu_link(service, "Resets", "Clear the period's audits, scores, credits or settings",
 		  &resets_page, 0);
 	menu_link(service, "Power", "Restart, or shut down safely", &power_page, 0);

@@ -34,6 +34,7 @@ struct program_settings {
 	int32_t input; /* enum program_input */
 	int32_t coins; /* enum program_coins */
 	int32_t idle_exit, time_per_credit;
+	bool automatic;      /* it names no command or core, so the library finds one */
 	bool time_is_chosen; /* so a time_per_credit of 0 is meant */
 
 	/* For a libretro core, which takes the place of the command. */
