@@ -9,6 +9,8 @@
 #define ICON_PITCH 24
 /* Above a game's banners, and far from where any player starts. */
 #define PROMPT_TOP 32
+/* Clear of the road, in a game that looks ahead. */
+#define LOW_PROMPT_TOP (GAME_FIELD - COACHING_ROW_HEIGHT - 6)
 #define WIDEST (GAME_FIELD - 24)
 
 static SPRITE(hand, 13, 16,
@@ -115,7 +117,8 @@ draw_prompt(const struct match *match, const struct game_prompt *prompt, enum ra
 	const int32_t margins = text_left(buttons) + 12;
 	const enum text_font font =
 		margins + text_width(text, FONT_BOLD) <= WIDEST ? FONT_BOLD : FONT_THIN;
-	const struct rect pane = draw_pane(canvas, PROMPT_TOP, margins + text_width(text, font),
+	const int32_t top = match->game->looks_ahead ? LOW_PROMPT_TOP : PROMPT_TOP;
+	const struct rect pane = draw_pane(canvas, top, margins + text_width(text, font),
 					   COACHING_ROW_HEIGHT + 4, ramp);
 
 	coaching_draw_line(canvas, rect_inset(pane, 2, 2), buttons, text, match->state.core.ticks);
