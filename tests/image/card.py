@@ -59,7 +59,7 @@ class Card:
     def mounted(self, number):
         """The games drive is read by FUSE, and so not by the driver that wrote it."""
         with self.device(number) as device, tempfile.TemporaryDirectory() as folder:
-            sh("mount.exfat-fuse" if number == GAMES else "mount", device, folder)
+            sh(*(["mount.exfat-fuse"] if number == GAMES else ["mount", "-o", "ro"]), device, folder)
             try:
                 yield Path(folder)
             finally:
@@ -87,3 +87,12 @@ class Card:
             sh("fsck.exfat", "-n", device)
         with self.mounted(GAMES) as folder:
             return listing(folder)
+
+
+def make_image(*arguments, **settings):
+    return sh(SOURCE / "image/make-image", *arguments, env=os.environ | settings).strip()
+
+
+def make_ext4(folder, file, *options):
+    megabytes = int(sh("du", "-sm", folder).split()[0]) + 400
+    sh("mke2fs", "-q", "-F", "-t", "ext4", "-d", folder, *options, file, f"{megabytes}M")

@@ -28,7 +28,7 @@ SERVE = (b"stty raw -echo; exec sh -c 'echo; echo status=0; while read -r line; 
 class Machine:
     """The clock counts a nanosecond for each instruction; see docs/testing.md."""
 
-    def __init__(self, card, board="virt", options="", counted=False, disk_options="", boot=None):
+    def __init__(self, card, board="virt", options="", disk_options="", boot=None):
         self._folder = tempfile.TemporaryDirectory(prefix="flipcade-board-")
         self._work = Path(self._folder.name)
         self._serial, far_end = socket.socketpair()
@@ -42,7 +42,7 @@ class Machine:
             self._qemu = subprocess.Popen([
                 "setpriv", "--pdeathsig=KILL", "qemu-system-aarch64", "-M", board, "-nodefaults",
                 "-display", "none", "-no-reboot",
-                "-icount", f"shift=0,sleep={'off' if counted else 'on'}",
+                "-icount", "shift=0,sleep=on",
                 "-kernel", kernel, "-initrd", initramfs, "-append", f"{line} {needs} {options}",
                 "-drive", f"id=card,if=none,format=raw,cache=unsafe,file={card.path}{disk_options}",
                 "-chardev", f"socket,id=shell,fd={far_end.fileno()}",
@@ -61,7 +61,7 @@ class Machine:
         devices = ("virtio-blk-pci,drive=card", "virtio-gpu-pci,id=gpu,xres=1024,yres=768",
                    "intel-hda", "hda-output,audiodev=wav", "i6300esb",
                    "virtio-net-pci,netdev=lan,romfile=")
-        return (["-cpu", "cortex-a53", "-m", "1024", "-serial", "chardev:shell",
+        return (["-cpu", "cortex-a53,pmu=off", "-m", "1024", "-serial", "chardev:shell",
                  "-netdev", "user,id=lan,restrict=on",
                  "-audiodev", f"wav,id=wav,out.frequency={RATE},path={self._work / 'sound.wav'}",
                  *(word for device in devices for word in ("-device", device))],

@@ -8,8 +8,8 @@ import pytest
 from card import GAMES, SOURCE, Card, listing, sh
 
 SCRIPT = SOURCE / "image/files/usr/lib/flipcade-card/add-games-partition"
-STEPS = ("addpart", "wipefs", "mkfs.exfat", "tune.exfat", "mount", "cp", "umount", "sync", "sfdisk")
-# Counts the steps, and kills the script before the chosen one. This machine may have exFAT only in FUSE.
+STEPS = ("wipefs", "mkfs.exfat", "tune.exfat", "mount", "cp", "umount", "sync", "sfdisk")
+# Counts the steps, and kills the script before the chosen one. FUSE stands in for the exFAT driver.
 STEP = """#!/bin/sh
 echo >>"$STEPS_TAKEN"
 [ "$(wc -l <"$STEPS_TAKEN")" != "$CUT_AT" ] || { kill -KILL "$SCRIPT_PID"; exit 1; }
@@ -42,11 +42,12 @@ def first_boot(tmp_path, contents):
                 ["unshare", "--mount", "--pid", "--fork", "sh", "-c",
                  """mount -t tmpfs run /run; PATH=$STEPS:$PATH
                     sh -c 'SCRIPT_PID=$$ exec "$@"' - "$@"; exit""",
-                 "-", SCRIPT, loop, f"{loop}p4", contents], capture_output=True, text=True,
+                 "-", SCRIPT, loop, contents], capture_output=True, text=True,
                 env=os.environ | {"STEPS": str(tmp_path / "steps"), "CUT_AT": str(cut_at),
                                   "STEPS_TAKEN": str(tmp_path / "taken")})
         finally:
-            sh("losetup", "--detach", loop)
+            left = sh("losetup", "--noheadings", "--output", "NAME", "--associated", loop).split()
+            sh("losetup", "--detach", *left, loop)
     return boot
 
 
