@@ -49,7 +49,7 @@ class Card:
     @contextlib.contextmanager
     def device(self, number):
         start, size = self._span(number)
-        loop = sh("losetup", "--find", "--show", "-o", start, "--sizelimit", size, self.path).strip()
+        loop = sh("losetup", "-f", "--show", "-o", start, "--sizelimit", size, self.path).strip()
         try:
             yield loop
         finally:
@@ -59,7 +59,8 @@ class Card:
     def mounted(self, number):
         """The games drive is read by FUSE, and so not by the driver that wrote it."""
         with self.device(number) as device, tempfile.TemporaryDirectory() as folder:
-            sh(*(["mount.exfat-fuse"] if number == GAMES else ["mount", "-o", "ro"]), device, folder)
+            mount = ["mount.exfat-fuse"] if number == GAMES else ["mount", "-o", "ro"]
+            sh(*mount, device, folder)
             try:
                 yield Path(folder)
             finally:

@@ -25,7 +25,8 @@ Environment=HOME=/root
 
 def stock_debian(folder):
     root = folder / "root"
-    sh("cp", "-a", make_image("layer", "stock", "linux-image-arm64 initramfs-tools retroarch"), root)
+    stage = make_image("layer", "stock", "linux-image-arm64 initramfs-tools retroarch")
+    sh("cp", "-a", stage, root)
     sh(SOURCE / "image/as-arm", SOURCE / "image/add-packages", root, os.environ["FLIPCADE_DEB"])
     (root / "etc/fstab").write_text("/dev/vda / ext4 defaults 0 1\n")
     (root / "etc/systemd/system/retroarch.service").write_text(RETROARCH)

@@ -5,7 +5,6 @@ that a cabinet must lose: a user with a password, host keys, services and a firs
 """
 
 import os
-import re
 import subprocess
 
 import pytest
@@ -71,7 +70,7 @@ def test_a_new_card_has_no_password_key_or_id(card):
 
 def test_a_new_card_starts_quietly_and_can_be_set_up_in_notepad(card):
     assert {"quiet", "vt.global_cursor_default=0"} <= set(card.read("cmdline.txt").split())
-    assert re.search(r"\n\[all\]\ninitramfs flipcade-initrd followkernel\n", card.read("config.txt"))
+    assert "\n[all]\ninitramfs flipcade-initrd followkernel\n" in card.read("config.txt")
     assert ";wifi_name =" in card.read("flipcade.ini")
     assert [part["type"] for part in card.table["partitions"]] == ["c", "27", "27"]
 

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from card import DATA, GAMES, ROOT, Card, sh
+from card import DATA, GAMES, Card, sh
 from machine import Machine
 
 PASSWORD = "correct=horse#7"
 START, A, RIGHT, DOWN = (1, 315), (1, 304), (3, 16), (3, 17)
+SSH, DHCP, DHCP6 = 22, 68, 546
 REPORT = "flipcade-report.txt"
 
 
@@ -37,6 +38,14 @@ def send(machine, path, data):
     machine.run(f"echo {base64.b64encode(data).decode()} | base64 -d >{path}")
 
 
+def plug_pad(machine):
+    send(machine, "/run/pad.pl", Path(__file__).with_name("pad.pl").read_bytes())
+    machine.run("udevadm settle")
+    controls = int(re.search(r"controls=(\d+)", machine.wait_for("controls="))[1])
+    machine.run("mkfifo /run/pad; perl /run/pad.pl /run/pad &>/dev/null &")
+    machine.wait_for(f"controls={controls + 1}")
+
+
 @pytest.fixture(scope="module")
 def card(tmp_path_factory):
     card = Card.flash(tmp_path_factory.mktemp("card") / "card")
@@ -51,7 +60,8 @@ def first_boot(card):
         pi.until("systemctl is-active flipcade multi-user.target", 120)
         pi.run("systemctl start flipcade-report; sync")
         return {"id": pi.run("cat /etc/machine-id"), "mounts": pi.run("cat /proc/mounts"),
-                "model": pi.run("cat /proc/device-tree/model"), "watchdog": pi.run("ls /dev/watch*"),
+                "model": pi.run("cat /proc/device-tree/model"),
+                "watchdog": pi.run("ls /dev/watch*"),
                 "services": pi.call("systemctl is-active ssh wpa_supplicant@wlan0")[1],
                 "listening": pi.run("cat /proc/net/{tcp,tcp6,udp,udp6} | grep -v address; true"),
                 "failed": pi.run("systemctl --failed --no-legend"), "report": card.read(REPORT)}
@@ -79,9 +89,7 @@ def cabinet(card, first_boot, key):
         """)
     with Machine(card) as machine:
         machine.wait_for("display=Virtual")
-        send(machine, "/run/pad.pl", Path(__file__).with_name("pad.pl").read_bytes())
-        machine.run("mkfifo /run/pad; systemd-run perl /run/pad.pl /run/pad")
-        machine.wait_for("controls=[1-9].* sound=Intel")
+        plug_pad(machine)
         yield machine
 
 
@@ -140,6 +148,10 @@ def test_ssh_takes_the_key_and_no_password(cabinet, key):
 
 def test_the_network_and_the_watchdog_are_up(cabinet):
     cabinet.until("hostname -I | grep 10.0.2.15")
+    sockets = cabinet.run("cat /proc/net/{tcp,tcp6,udp,udp6}")
+    waiting = {int(port, 16) for port in re.findall(r":([0-9A-F]{4}) 0+:0000 ", sockets)}
+    assert waiting <= {SSH, DHCP, DHCP6}
+    cabinet.run("! journalctl -b | grep 'ordering cycle'")
     cabinet.run("journalctl -b _PID=1 | grep -i 'watchdog.* 14s'")
 
 
@@ -164,11 +176,12 @@ def test_a_card_whose_data_is_ruined_gives_no_free_games(tmp_path):
     card = Card.flash(tmp_path / "card")
     with card.device(DATA) as device:
         sh("blkdiscard", "--force", device)
-    with card.device(ROOT) as device:
-        system = sh("cksum", input="", stdin=None) if False else sh("cksum", device).split()[0]
     with Machine(card) as machine:
         machine.wait_for("display=Virtual")
-        machine.run("systemctl start flipcade-report")
+        plug_pad(machine)
+        for _ in range(3):
+            tap(machine, START)
         machine.screen("data-ruined")
-        assert "screen=play" not in machine.run("runuser -u flipcade -- flipcade doctor; true")
+        assert "screen=selector" in machine.wait_for("screen=")
+        machine.run("systemctl start flipcade-report")
     assert "the data partition is damaged" in card.read(REPORT)

@@ -61,6 +61,14 @@ TEST(an_emptied_file_keeps_its_settings_and_the_menus)
 	}
 }
 
+TEST(what_a_new_card_sets_does_not_cost_it_the_set_up)
+{
+	first_boot("[system]\nwifi_name = home\n[game.maze]\nlevels = /srv/levels");
+	assert_true(config_is_empty(config));
+	boot("[system]\nwifi_name = home\n[audio]\nvolume = 20");
+	assert_false(config_is_empty(config));
+}
+
 TEST(prices_outlive_the_file_and_its_last_good_copy_together)
 {
 	static const char *const copies[] = { "", "coins.units_per_credit=5",
