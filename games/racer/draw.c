@@ -179,7 +179,7 @@ draw_ghost(const struct racer *racer, const struct racer *ghost, const struct ca
 	if (!core_playing(&ghost->core, 0))
 		return;
 	if (at.y < 0 || at.y > GAME_FIELD)
-		text_print(canvas, GAME_FIELD / 2, at.y < 0 ? 2 : GAME_FIELD - 9,
+		text_print(canvas, GAME_FIELD / 2, 2,
 			   STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .ramp = RAMP_TEAL,
 				 .outline = true),
 			   at.y < 0 ? words("GHOST %d m AHEAD") : words("GHOST %d m BEHIND"),
