@@ -1,6 +1,6 @@
 # `make bench` runs every benchmark, one at a time so that none disturbs another.
 
-BENCHES := vm scale frames lag-simulated commands library link
+BENCHES := vm cores scale frames lag-simulated commands library link
 
 .PHONY: bench bench-vm bench-commands bench-library
 
@@ -13,6 +13,10 @@ bench-vm: vm-files $(BUILD)/bench/plain_loop
 
 bench-library: $(BUILD)/flipcade
 	@$(PYTHON) -B tests/bench/library.py $< $(GAMES)
+
+.PHONY: bench-cores
+bench-cores: vm-files
+	@FLIPCADE_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests:tests/vm $(PYTHON) -B tests/bench/cores_vm.py $(ONLY)
 
 bench-commands: $(BUILD)/flipcade $(BUILD)/bench/fill_store
 	@$(PYTHON) -B tests/bench/commands.py $^

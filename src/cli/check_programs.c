@@ -5,6 +5,8 @@
 
 #include "launch/keys.h"
 #include "launch/line_ends.h"
+#include "cli/check_cores.h"
+#include "cores/supervisor.h"
 #include "launch/permissions.h"
 #include "launch/unit.h"
 #include "library/plan.h"
@@ -15,6 +17,7 @@
 struct inspection {
 	const struct config *config;
 	const struct store *store;
+	const struct settings *settings;
 	const struct program_settings *program;
 	/* Both are nullptr if the service is not installed: the config may be for a Pi. */
 	const struct system_user *cabinet, *runner;
@@ -22,8 +25,9 @@ struct inspection {
 };
 
 static void
-complain(struct inspection *inspection, const char *name, const char *cause, bool fatal)
+complain(void *context, const char *name, const char *cause, bool fatal)
 {
+	struct inspection *inspection = context;
 	char key[STORE_KEY_SIZE], origin[STORE_PATH_SIZE + 64];
 
 	snprintf(key, sizeof(key), "program.%s.%s", inspection->program->name, name);
@@ -100,8 +104,12 @@ try_program(struct inspection *inspection)
 	const char *bad_keys = launch_keys_read(&keys, program);
 
 	/* The config has reported one with no command. */
-	if (program->command[0])
+	if (program->core[0])
+		check_core(inspection->settings, program, inspection->runner, complain, inspection);
+	else if (program->command[0])
 		try_command(inspection);
+	try_path(inspection, inspection->runner, "file", program->file, R_OK);
+	try_path(inspection, inspection->runner, "firmware", program->firmware, X_OK);
 	if (bad_keys)
 		complain(inspection, "keys", bad_keys, true);
 	try_path(inspection, inspection->runner, "directory", program->directory, X_OK);
@@ -115,16 +123,17 @@ bool
 check_programs(const struct config *config, const struct store *store,
 	       const struct settings *settings)
 {
-	struct inspection inspection = { config, store, .failed = false };
-	struct system_user cabinet, runner;
+	struct inspection inspection = { config, store, .settings = settings };
+	struct system_user cabinet, runner, core_runner;
 
 	if (permissions_find_user(&cabinet, "flipcade") &&
-	    permissions_find_user(&runner, UNIT_USER)) {
+	    permissions_find_user(&runner, UNIT_USER) &&
+	    permissions_find_user(&core_runner, SUPERVISOR_USER))
 		inspection.cabinet = &cabinet;
-		inspection.runner = &runner;
-	}
 	for (int32_t i = 0; i < settings->program_count; i++) {
 		inspection.program = &settings->programs[i];
+		if (inspection.cabinet)
+			inspection.runner = inspection.program->core[0] ? &core_runner : &runner;
 		try_program(&inspection);
 	}
 	return !inspection.failed;

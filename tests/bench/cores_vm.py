@@ -26,13 +26,12 @@ def taps(*names):
 
 
 def seconds_to_play(guest, keyboard, previewed):
-    """From just before the keys, so a cold start includes the step on to the game's card."""
+    """A cold press follows the step on to the game's card too closely for a preview."""
     service = Service(guest).start(f"[cabinet]\ngames = bricks, nes\noffer_setup = no\n{PROGRAM}")
     service.wait(display="Virtual-1")
     guest.run("rm -rf /var/lib/flipcade-core/saves; sync; echo 3 >/proc/sys/vm/drop_caches")
     keyboard.play(2, *(taps("KEY_DOWN") + [10] if previewed else []))
-    pressed = guest.sleep(0)
-    keyboard.play(*taps(*["KEY_DOWN"] * (not previewed), "KEY_LEFTCTRL"), 5)
+    pressed = keyboard.play(*taps(*["KEY_DOWN"] * (not previewed), "KEY_LEFTCTRL"), 5)[-2] / 1e6
     log = "journalctl -o short-monotonic -n 1 -g playing -t flipcade-core"
     return wait_for(lambda: float(re.search(r"[0-9.]+", guest.call(log).stdout + " 0")[0]),
                     lambda shown: shown > pressed) - pressed
@@ -51,7 +50,7 @@ def start(guest):
     runs = [guest.run(f"python3 /opt/first_flip.py 3 {command}") for _ in range(STARTS)]
     print(f"Seconds to the first frame: {spread(times[True], 2)} from a preview,",
           f"{spread(times[False], 2)} cold; RetroArch, through software GL,",
-          spread([float(run.split()[0]) for run in runs], 2))
+          spread([float(run.split()[0]) for run in runs], 2), flush=True)
     print("VmRSS, MB:", " + ".join(f"{megabytes(status):.1f}" for status in statuses),
           f"= {sum(map(megabytes, statuses)):.1f}; RetroArch {megabytes(runs[-1]):.1f}")
 
@@ -82,10 +81,11 @@ def frame(guest):
     print(f"The core alone takes {core_ms:.2f} ms; the rest is {before_ms / core_ms - 1:.1%} of it")
 
 
-for measure, options in ((start, {"real_time": True}), (frame, {"counted": True})):
+for measure, options in ((frame, {"counted": True}), (start, {"real_time": True})):
     if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
         with Guest(f"cores-{measure.__name__}", image_packages=EMULATORS, **options) as guest:
             guest.reset()
             guest.pin_cores()
             guest.write(GAME, roms.nes())
             measure(guest)
+            print(flush=True)

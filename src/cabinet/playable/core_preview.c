@@ -95,3 +95,11 @@ core_preview_picture(const struct context *context)
 		       ? &preview->report.picture
 		       : nullptr;
 }
+
+bool
+core_preview_has_stopped(const struct context *context)
+{
+	const struct core_channel *preview = &context->programs->cores.preview;
+
+	return preview->wanted && preview->report.state > CORE_READY;
+}

@@ -17,6 +17,8 @@ void core_preview_run(struct context *context, const struct catalogue_entry *car
 		      enum core_preview_use use);
 /* nullptr until it has drawn, and after it has stopped. */
 const struct picture_view *core_preview_picture(const struct context *context);
+/* Whether it has failed or finished. */
+bool core_preview_has_stopped(const struct context *context);
 /* Call it once a tick, before any screen's. */
 void core_preview_sweep(struct context *context);
 void core_preview_stop(struct context *context);

@@ -1,7 +1,10 @@
 /* While nobody plays: the title, then each game's demo and scores, and the operator's message. */
+#include "base/random.h"
 #include "base/words.h"
+#include "cabinet/playable/core_preview.h"
 #include "cabinet/screens/scores.h"
 #include "cabinet/selector/program_art.h"
+#include "cabinet/ui/core_picture.h"
 #include "cabinet/ui/hud.h"
 #include "cabinet/ui/ui.h"
 #include "gfx/picture.h"
@@ -30,12 +33,27 @@ struct attract {
 	enum attract_page page;
 	int32_t ticks;
 	int32_t offset; /* of the game on show, from the selected entry */
+	uint32_t pick;  /* which of a folder's games */
 };
 
 static const struct game *
 game_on_show(const struct context *context, const struct attract *attract)
 {
 	return catalogue_entry(&context->catalogue, attract->offset).game;
+}
+
+static struct catalogue_entry
+card_on_show(const struct context *context, const struct attract *attract)
+{
+	return catalogue_pick(&context->catalogue, attract->offset, attract->pick);
+}
+
+static bool
+has_core_demo(const struct context *context, const struct attract *attract)
+{
+	const struct catalogue_entry card = card_on_show(context, attract);
+
+	return core_is_behind(&card) && card.kind != ENTRY_FOLDER;
 }
 
 static bool
@@ -45,8 +63,10 @@ has_page(const struct context *context, const struct attract *attract)
 
 	switch (attract->page) {
 	case PAGE_CARD:
-	case PAGE_DEMO:
 		return game != nullptr;
+	case PAGE_DEMO:
+		return game ||
+		       (has_core_demo(context, attract) && !core_preview_has_stopped(context));
 	case PAGE_SCORES:
 		return game && standings_best(context->store, game) > 0;
 	case PAGE_OLD_SCORES:
@@ -58,13 +78,14 @@ has_page(const struct context *context, const struct attract *attract)
 	}
 }
 
-/* Programs have no demo or scores, so they are passed over. */
+/* A launched program has no demo or scores, so it is passed over. */
 static void
-find_game(const struct context *context, struct attract *attract, int32_t from)
+find_game(struct context *context, struct attract *attract, int32_t from)
 {
+	attract->pick = random_next(&context->random);
 	for (int32_t i = 0; i < context->catalogue.count; i++) {
 		attract->offset = (from + i) % context->catalogue.count;
-		if (game_on_show(context, attract))
+		if (game_on_show(context, attract) || has_core_demo(context, attract))
 			return;
 	}
 }
@@ -92,6 +113,19 @@ attract_enter(struct context *context, void *state)
 }
 
 static void
+run_demo(struct context *context, const struct attract *attract)
+{
+	const struct catalogue_entry card = card_on_show(context, attract);
+
+	if (card.game) {
+		context_run_demo(context, card.game, true);
+		return;
+	}
+	context->output.audio.tune = nullptr;
+	core_preview_run(context, &card, CORE_PREVIEW_DEMO);
+}
+
+static void
 attract_tick(struct context *context, void *state)
 {
 	struct attract *attract = state;
@@ -109,7 +143,7 @@ attract_tick(struct context *context, void *state)
 						 context->settings->audio.attract_volume / 100);
 	context->output.audio.tune = &cabinet_selector_tune;
 	if (attract->page == PAGE_DEMO)
-		context_run_demo(context, game_on_show(context, attract), true);
+		run_demo(context, attract);
 }
 
 static void
@@ -212,6 +246,20 @@ draw_message(const struct context *context, const struct canvas *canvas)
 }
 
 static void
+draw_core_demo(const struct context *context, struct catalogue_entry card,
+	       const struct canvas *canvas)
+{
+	const struct picture_view *picture = core_preview_picture(context);
+
+	if (picture)
+		core_picture_draw(canvas, picture, context->bounds);
+	else
+		program_art_placeholder(canvas, context->bounds, card.title, card.ramp, false,
+					context->ticks);
+	ui_footer(context, canvas, context->safe, card.name);
+}
+
+static void
 attract_draw(const struct context *context, const void *state, const struct canvas *canvas)
 {
 	const struct attract *attract = state;
@@ -231,6 +279,8 @@ attract_draw(const struct context *context, const void *state, const struct canv
 				   attract->ticks, canvas);
 	} else if (attract->page == PAGE_DEMO && context->demo.game) {
 		draw_demo(context, canvas);
+	} else if (attract->page == PAGE_DEMO) {
+		draw_core_demo(context, card_on_show(context, attract), canvas);
 	} else if (attract->page == PAGE_CARD && entry.game) {
 		draw_card(context, entry.game, attract->ticks, canvas);
 	} else {

@@ -259,6 +259,28 @@ catalogue_card(const struct catalogue *catalogue, int32_t offset)
 	return card;
 }
 
+struct catalogue_entry
+catalogue_pick(const struct catalogue *catalogue, int32_t offset, uint32_t pick)
+{
+	struct catalogue_entry card = catalogue_entry(catalogue, offset);
+	const struct offer *offer = &catalogue->offer;
+
+	if (card.kind != ENTRY_FOLDER || !card.program || card.count == 0)
+		return card;
+	pick %= (uint32_t)card.count;
+	for (int32_t i = offer->systems[card.system].first; i < offer->library->count; i++) {
+		const struct library_game *game = &offer->library->games[i];
+
+		if (game->system == card.system && offer->flags[i] & OFFERED && pick-- == 0) {
+			card.kind = ENTRY_FILE;
+			card.item = game;
+			card.title = game->title;
+			break;
+		}
+	}
+	return card;
+}
+
 void
 catalogue_turn(struct catalogue *catalogue, int32_t offset)
 {

@@ -58,6 +58,9 @@ void catalogue_build(struct catalogue *catalogue, const struct settings *setting
 		     const struct library *library, const struct store *store);
 /* `offset` places from the selected entry, wrapping round. */
 struct catalogue_entry catalogue_entry(const struct catalogue *catalogue, int32_t offset);
+/* The same, but for a system's folder it is one of its games, which any number picks. */
+struct catalogue_entry catalogue_pick(const struct catalogue *catalogue, int32_t offset,
+				      uint32_t pick);
 /* Closes any folder first. */
 void catalogue_move(struct catalogue *catalogue, int32_t offset);
 

@@ -1,6 +1,8 @@
 #include "cabinet/selector/selector.h"
 
 #include "base/text.h"
+#include "cabinet/playable/core_game.h"
+#include "cabinet/playable/core_preview.h"
 
 #define DRAG_A_PLACE 40
 #define REFUSAL_TICKS 24
@@ -79,6 +81,8 @@ close_folder(struct context *context, struct selector *selector)
 static bool
 start_playing(struct context *context, const struct catalogue_entry *card, int32_t player)
 {
+	if (card->kind != ENTRY_FOLDER && core_is_behind(card))
+		return core_game_open(context, card, player);
 	if (card->kind == ENTRY_FOLDER || !sitting_open(context, card, player))
 		return false;
 	if (!card->game)
@@ -256,6 +260,7 @@ run_preview(struct context *context)
 		context_run_demo(context, card.game, false);
 	else
 		order_artwork(context, &card);
+	core_preview_run(context, &card, CORE_PREVIEW_SELECTED);
 }
 
 static void

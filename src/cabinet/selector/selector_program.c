@@ -2,8 +2,10 @@
 #include <stdio.h>
 
 #include "base/words.h"
+#include "cabinet/playable/core_preview.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/selector/selector.h"
+#include "cabinet/ui/core_picture.h"
 #include "cabinet/ui/ui.h"
 
 #define PICTURE_PATIENCE_TICKS 40
@@ -27,6 +29,10 @@ selector_draw_program(const struct context *context, const struct canvas *canvas
 	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
 	const struct artwork *artwork = context->programs->artwork;
 
+	if (core_preview_picture(context)) {
+		core_picture_draw(canvas, core_preview_picture(context), area);
+		return;
+	}
 	if (!artwork_has_come(context) || artwork->canvas.bounds.width == 0) {
 		program_art_placeholder(
 			canvas, area,

@@ -1,0 +1,87 @@
+"""Libretro cores under the real units, with the probe core of tests/cores."""
+
+import os
+import random
+import re
+
+import pytest
+
+from cores import probe
+from harness import Guest, Service, wait_for
+
+CORE = "/usr/local/lib/libretro/probe_libretro.so"
+SAVE = "/var/lib/flipcade-core/saves/probe/srv/one.probe/one.srm"
+COINS = "[coins]\nmode = coin\n[controls]\ncoin_keys = yes\n"
+LOOKED = 1 << 7
+
+
+def start(guest, game, keys=""):
+    guest.run(f"mkdir -p {os.path.dirname(CORE)}; systemctl stop flipcade; rm -rf {SAVE[:-7]}")
+    guest.put(probe.CORE, CORE)
+    guest.write("/srv/one.probe", game)
+    return Service(guest).start("[cabinet]\ngames = x\noffer_setup = no\n"
+                                f"[program.x]\ncore = probe\nfile = /srv/one.probe\n{keys}")
+
+
+def play(guest, service):
+    """Returns once the game's own picture fills the display."""
+    service.wait(screen="selector", display="Virtual-1")
+    guest.key("ctrl")
+    wait_for(guest.screen, lambda screen: screen.getpixel((1020, 300)) == (0, 0, 255))
+
+
+def read(guest):
+    return probe.readings(guest.screen("core"))
+
+
+@pytest.fixture(autouse=True)
+def journal(guest):
+    yield
+    print(guest.run("journalctl -o cat -n 20 -u flipcade -u flipcade-core"))
+
+
+def test_a_core_plays_confined_and_is_saved_and_gone_with_the_cabinet(guest):
+    service = start(guest, "doors=1")
+    play(guest, service)
+    assert read(guest).reach == LOOKED
+    assert guest.run("ps -o user:20= -C libretro-core").split()[-1] == "flipcade-core"
+    report = guest.run("systemd-analyze security flipcade-core.service")
+    assert float(re.search(r"exposure level for \S+ ([0-9.]+)", report)[1]) <= 3
+    guest.key("alt")
+    wait_for(lambda: read(guest).battery)
+    service.stop()
+    assert probe.count_in(guest.read(SAVE)) == 1
+    guest.run("while pgrep -u flipcade-core; do sleep 0.1; done", timeout=10)
+
+
+def test_a_slow_core_gets_every_coin_whole_and_a_frozen_one_is_killed(guest):
+    service = start(guest, "slow_ms=50", "coins = forward\n" + COINS)
+    play(guest, service)
+    for _ in range(3):
+        guest.coin()
+    wait_for(lambda: read(guest), lambda seen: seen.coins == 3 and not seen.pad1)
+    assert read(guest).shortest_coin == 6
+    frozen = guest.run("pgrep -x libretro-core").split()[-1]
+    guest.run(f"kill -STOP {frozen}")
+    service.wait(screen="selector")
+    assert "it hung" in service.journal()
+    guest.run(f"while test -e /proc/{frozen}; do sleep 0.1; done", timeout=10)
+
+
+@pytest.mark.skipif("CORE_POWER_CUTS" not in os.environ, reason="part of `make soak`")
+def test_a_power_cut_leaves_the_save_whole_and_fresh():
+    """The game changes all of its memory in every frame, and counts them there."""
+    chance, ages = random.Random(1), []
+    with Guest("core-cuts", real_time=True) as guest:
+        service = start(guest, "scribble=1")
+        guest.run("sync")
+        for _ in range(int(os.environ["CORE_POWER_CUTS"])):
+            play(guest, service)
+            guest.sleep(chance.uniform(4, 7))
+            guest.qmp("stop")
+            shown = read(guest).battery
+            guest.power_cut()
+            guest.power_on()
+            ages.append((shown - probe.count_in(guest.read(SAVE))) / 60)
+            print(f"the save was {ages[-1]:.1f} s of play old", flush=True)
+    assert max(ages) < 5
