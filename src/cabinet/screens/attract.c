@@ -80,9 +80,9 @@ has_page(const struct context *context, const struct attract *attract)
 
 /* A launched program has no demo or scores, so it is passed over. */
 static void
-find_game(struct context *context, struct attract *attract, int32_t from)
+find_game(const struct context *context, struct attract *attract, int32_t from)
 {
-	attract->pick = random_next(&context->random);
+	attract->pick = random_seeded(context->random + context->ticks);
 	for (int32_t i = 0; i < context->catalogue.count; i++) {
 		attract->offset = (from + i) % context->catalogue.count;
 		if (game_on_show(context, attract) || has_core_demo(context, attract))
