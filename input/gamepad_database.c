@@ -235,7 +235,7 @@ static bool
 take_nearest(struct input_gamepad *gamepad, const struct libevdev *evdev, const char *text,
 	     int32_t furthest)
 {
-	char line[LINE_SIZE];
+	char line[LINE_SIZE] = {};
 	struct input_gamepad found;
 	bool taken = false;
 
@@ -282,13 +282,12 @@ read_file(const char *path, const char **problem)
 	const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
 	struct stat status;
 	char *text = nullptr;
+	const bool found = fd >= 0 && fstat(fd, &status) == 0;
 
 	*problem = nullptr;
-	if (fd < 0 || fstat(fd, &status) < 0)
-		*problem = strerror(errno);
-	else if (!S_ISREG(status.st_mode) || status.st_size > INPUT_GAMEPAD_FILE_MAX)
+	if (found && (!S_ISREG(status.st_mode) || status.st_size > INPUT_GAMEPAD_FILE_MAX))
 		*problem = "it is not a file of at most 8 MiB";
-	else if (!(text = calloc(1, (size_t)status.st_size + 1)) ||
+	else if (!found || !(text = calloc(1, (size_t)status.st_size + 1)) ||
 		 read(fd, text, (size_t)status.st_size) < 0)
 		*problem = strerror(errno);
 	if (fd >= 0)
@@ -312,7 +311,7 @@ const char *
 input_gamepad_file_problem(const char *path)
 {
 	const char *problem;
-	char *text = read_file(path, &problem), line[LINE_SIZE];
+	char *text = read_file(path, &problem), line[LINE_SIZE] = {};
 
 	if (text && !problem && !next_line(text, line))
 		problem =

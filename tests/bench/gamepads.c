@@ -105,12 +105,12 @@ build(const struct profile *profile, uint16_t first, uint16_t codes[MOST_BUTTONS
 	libevdev_set_id_vendor(evdev, profile->vendor);
 	libevdev_set_id_product(evdev, profile->product);
 	libevdev_set_id_version(evdev, 0x0111);
-	for (uint16_t i = 0; i < (named ? 16 : int_min(profile->button_count, MOST_BUTTONS)); i++) {
+	for (int32_t i = 0; i < (named ? 16 : int_min(profile->button_count, MOST_BUTTONS)); i++) {
 		if (named && !(named >> i & 1))
 			continue;
-		codes[count] = named    ? BTN_SOUTH + i
-			       : i < 16 ? first + i
-					: BTN_TRIGGER_HAPPY + i - 16;
+		codes[count] = (uint16_t)(named    ? BTN_SOUTH + i
+					  : i < 16 ? first + i
+						   : BTN_TRIGGER_HAPPY + i - 16);
 		libevdev_enable_event_code(evdev, EV_KEY, codes[count++], nullptr);
 	}
 	for (int32_t i = 0; i < (named ? 6 : int_clamp(profile->axis_count, 2, MOST_AXES)); i++)
