@@ -163,7 +163,7 @@ soak-power-cuts: vm-files vm-image
 	@POWER_CUTS=$(CUTS) $(PYTEST) -s tests/vm/test_power_cuts.py
 
 soak-cores: vm-files vm-image
-	@KILLS=200 $(PYTEST) -s tests/scripts/test_cores.py -k a_kill
+	@KILLS=200 DISK_CUTS=20 $(PYTEST) -s tests/scripts/test_cores.py -k whole_and_fresh
 	@CORE_POWER_CUTS=20 $(PYTEST) -s tests/vm/test_cores.py -k power_cut
 
 soak-endurance: vm-files vm-image

@@ -6,6 +6,7 @@ import os
 import random
 import shutil
 import signal
+import subprocess
 import time
 import wave
 import zipfile
@@ -255,6 +256,14 @@ def test_pause_saves_loads_restarts_and_quits(rig):
     assert rig.choose("QUIT")["screen"] == "selector"
 
 
+@pytest.mark.parametrize("lines", [(), HOLD_START])
+def test_closing_time_ends_a_game_even_if_it_is_paused(rig, lines):
+    rig.play("clock 2027-03-05 22:59", "wait 2", game="freeze=1",
+             keys="idle_exit = 0\n[schedule]\nopen = Fri 16:00-23:00")
+    rig.do(*lines, "clock 2027-03-05 23:30")
+    rig.cabinet.until("closed", doing=["wait 600"], limit=70)
+
+
 def test_free_play_resumes_and_coin_mode_never_does(rig):
     rig.play().choose("QUIT")
     assert rig.read("tap p1.a").frames > 180
@@ -382,3 +391,32 @@ def test_a_kill_leaves_the_save_whole_and_fresh(rig, monkeypatch):
         worst = max(worst, age)
     print(f"the oldest save was {worst:.2f} s old")
     assert worst < 5
+
+
+@pytest.mark.skipif("DISK_CUTS" not in os.environ, reason="part of `make soak`; it needs root")
+def test_what_has_reached_the_disk_at_any_moment_is_a_whole_and_fresh_save(rig):
+    """A copy of the device under a mounted ext4 is what a power cut would leave."""
+    def shell(command):
+        subprocess.run(command, shell=True, check=True, cwd=rig.folder)
+
+    chance, ages = random.Random(1), []
+    shell("mkdir data cut; truncate -s 8M disk; mkfs.ext4 -q disk; mount -o loop disk data")
+    try:
+        rig.play(game="scribble=1")
+        first, asked, cuts = rig.read().battery, [time.monotonic()], []
+        for cut in range(int(os.environ["DISK_CUTS"])):
+            for _ in range(chance.randrange(100, 250) + 200 * (cut == 0)):
+                time.sleep(1 / 60)
+                rig.do("wait 1")
+                asked.append(time.monotonic())
+            cuts.append(time.monotonic())
+            shutil.copy(rig.folder / "disk", rig.folder / f"disk{cut}")
+        assert rig.cabinet.close() == 0
+    finally:
+        shell("umount --lazy data")
+    for cut, moment in enumerate(cuts):
+        shell(f"mount -o loop disk{cut} cut; cp cut/saves/*/*/*/one.srm .; umount cut")
+        ages.append(moment - asked[probe.count_in((rig.folder / "one.srm").read_bytes()) - first])
+        (rig.folder / "one.srm").unlink()
+    print(f"the oldest of {len(ages)} saves was {max(ages):.2f} s old")
+    assert max(ages) < 5

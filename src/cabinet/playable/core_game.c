@@ -188,7 +188,7 @@ bool
 core_game_hold(struct context *context)
 {
 	coin_keys_withhold(context, &(struct launch_controls){});
-	return port_of(context)->game.report.state == CORE_READY;
+	return port_of(context)->in_play && port_of(context)->game.report.state == CORE_READY;
 }
 
 static enum play_state
@@ -215,6 +215,8 @@ tick(struct context *context)
 	struct core_port *port = port_of(context);
 	const struct core_report *report = &port->game.report;
 
+	if (!port->in_play)
+		return context->sitting.state;
 	if (report->state == CORE_FAILED)
 		return end_in_trouble(context);
 	if (report->state == CORE_FINISHED)

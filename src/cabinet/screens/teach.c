@@ -104,7 +104,8 @@ may_interrupt(const struct context *context)
 		players += sitting->seats[seat].player != SITTING_NOBODY;
 	return players == 1 && !sitting->linked_seats &&
 	       (context->screen == SCREEN_HOWTO || context->screen == SCREEN_PLAY ||
-		context->screen == SCREEN_PAUSE || context->screen == SCREEN_PROGRAM);
+		context->screen == SCREEN_PAUSE || context->screen == SCREEN_PROGRAM ||
+		context->screen == SCREEN_CORE || context->screen == SCREEN_CORE_PAUSE);
 }
 
 static void
