@@ -15,6 +15,7 @@
 #include "library/scan.h"
 
 #define PATIENCE_MS 60000
+#define GLANCE_MS 100
 #define STAMP_SIZE 32
 
 bool
@@ -40,25 +41,28 @@ mame_command(char command[SETTINGS_TEXT_SIZE], const char *path)
 {
 	snprintf(command, SETTINGS_TEXT_SIZE,
 		 "\"%s\" {name} -rompath \"{folder};{folder}/..;{folder}/../bios\" "
-		 "-video accel -skip_gameinfo",
+		 "-video accel -skip_gameinfo -mouse {mame_rotate}",
 		 path);
 }
 
 static bool
-wait_for_success(pid_t child)
+wait_for_success(pid_t child, const atomic_bool *cancelled)
 {
 	struct pollfd ending = { .fd = pidfd_open(child, 0), .events = POLLIN };
 	int status = -1;
 
-	if (ending.fd >= 0 && poll(&ending, 1, PATIENCE_MS) == 0)
-		kill(child, SIGKILL);
+	for (int32_t waited = 0; ending.fd >= 0 && poll(&ending, 1, GLANCE_MS) == 0;
+	     waited += GLANCE_MS) {
+		if (waited >= PATIENCE_MS || (cancelled && *cancelled))
+			kill(child, SIGKILL);
+	}
 	close(ending.fd);
 	return waitpid(child, &status, 0) == child && status == 0;
 }
 
 /* It is given nothing of the collection, and reads no config. */
 static bool
-list_into(const char *path, FILE *file)
+list_into(const char *path, FILE *file, const atomic_bool *cancelled)
 {
 	char name[] = "mame", no_config[] = "-noreadconfig", list[] = "-listfull";
 	char *const words[] = { name, list, no_config, nullptr };
@@ -74,7 +78,8 @@ list_into(const char *path, FILE *file)
 	const bool started = posix_spawn(&child, path, &actions, nullptr, words, environ) == 0;
 
 	posix_spawn_file_actions_destroy(&actions);
-	return started && wait_for_success(child) && lseek(fileno(file), 0, SEEK_END) > 0;
+	return started && wait_for_success(child, cancelled) &&
+	       lseek(fileno(file), 0, SEEK_END) > 0;
 }
 
 /* The stamp is written last, so a list that was cut short has none. */
@@ -90,23 +95,24 @@ ends_with(FILE *file, const char *stamp)
 
 /* Closes the file if that fails. Takes nullptr. */
 static FILE *
-filled(FILE *file, const char *path, const char *stamp)
+filled(FILE *file, const char *path, const char *stamp, const atomic_bool *cancelled)
 {
-	if (!file || (list_into(path, file) && fputs(stamp, file) >= 0 && fflush(file) == 0 &&
-		      fdatasync(fileno(file)) == 0 && ends_with(file, stamp)))
+	if (!file || (list_into(path, file, cancelled) && fputs(stamp, file) >= 0 &&
+		      fflush(file) == 0 && fdatasync(fileno(file)) == 0 && ends_with(file, stamp)))
 		return file;
 	fclose(file);
 	return nullptr;
 }
 
 FILE *
-mame_open_titles(const char *path, const char *cache_folder)
+mame_open_titles(const char *path, const struct scan_options *options)
 {
 	char cache[WALK_PATH_SIZE], stamp[STAMP_SIZE];
 	FILE *file = nullptr;
 
 	snprintf(stamp, sizeof(stamp), "\n#%016" PRIx64 "\n", walk_stamp(path));
-	if (cache_folder && scan_path(cache, "%s/mame-titles.txt", cache_folder)) {
+	if (options->cache_folder &&
+	    scan_path(cache, "%s/mame-titles.txt", options->cache_folder)) {
 		file = walk_open_file(cache, LIST_MAX_BYTES);
 		if (file && ends_with(file, stamp))
 			return file;
@@ -114,5 +120,5 @@ mame_open_titles(const char *path, const char *cache_folder)
 			fclose(file);
 		file = fopen(cache, "w+e");
 	}
-	return filled(file ? file : tmpfile(), path, stamp);
+	return filled(file ? file : tmpfile(), path, stamp, options->cancelled);
 }

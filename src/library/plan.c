@@ -306,7 +306,7 @@ add_top(struct planner *planner, const char *top, int32_t depth)
 	}
 	free(entries);
 	for (int32_t i = 0; i < SYSTEM_COUNT; i++) {
-		if (loose[i] && !is_read(planner->plan, top, false))
+		if (loose[i])
 			add_system(planner, system_at(i), top, true);
 	}
 }
@@ -351,7 +351,7 @@ plan_make(struct plan *plan, const struct settings *settings, const struct plan_
 		top = quoting_trim(top + strspn(top, " \t\""));
 		if (top[0] && top[strlen(top) - 1] == '"')
 			top[strlen(top) - 1] = '\0';
-		if (top[0])
+		if (top[0] && !is_read(plan, top, false))
 			add_top(&planner, top, 0);
 	}
 	if (settings->library.sticks)

@@ -216,7 +216,7 @@ static void
 ask_mame(struct matching *matching)
 {
 	const struct scan *scan = matching->scan;
-	FILE *file = mame_open_titles(scan->source->mame, scan->options->cache_folder);
+	FILE *file = mame_open_titles(scan->source->mame, scan->options);
 
 	if (!file)
 		return;
