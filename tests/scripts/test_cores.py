@@ -162,6 +162,22 @@ def test_a_touch_is_the_pointer(rig):
     assert not rig.read("untouch", "wait 2").pointing
 
 
+def test_the_pointer_turns_with_the_picture(rig):
+    """Turned anticlockwise, the top row of the picture runs up its left side."""
+    rig.play(game="rotation=1", keys="[display]\nrotate = 90")
+    seen = probe.readings(rig.shot("wait 300", "touch 0.5 0.25", "wait 2").rotate(-90, expand=True))
+    assert seen.pointer_x == pytest.approx(16384, abs=200)
+
+
+def test_scrolling_loads_nothing_and_the_card_that_is_chosen_plays(rig, cabinet):
+    for name, game in (("a", "crash=1"), ("b", "hang=1"), ("c", "refuse=1"), ("d", "-")):
+        rig.game.with_stem(name).write_text(game)
+    machine = cabinet(rig.config().replace(f"file = {rig.game}", f"folder = {rig.game.parent}"))
+    assert machine.do("wait 40", *["tap p1.down"] * 2, "press p1.down", "wait 1")["title"] == "d"
+    assert family(machine.process.pid) == [machine.process.pid]
+    assert machine.do("release p1.down", "wait 40", "tap p1.a", "wait 40")["screen"] == "program"
+
+
 def test_a_vertical_game_fills_a_vertical_screen_and_is_boxed_on_a_wide_one(rig):
     tall = rig.play(game="rotation=1", keys="[display]\nrotate = 90").shot("wait 300")
     assert tall.size == (960, 1280)
