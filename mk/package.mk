@@ -65,7 +65,7 @@ install-program: $(BUILD)/flipcade
 
 # In a package, debhelper and dpkg do this part. Version 1.0.0 installed run-program as a file.
 install-system:
-	@install -D -m 644 -t $(INSTALLED)/lib/systemd/system systemd/*.service systemd/*.socket
+	@install -D -m 644 -t $(INSTALLED)/lib/systemd/system systemd/*.service systemd/*.socket systemd/*.path
 	@sed -i '/^Exec/s|/usr/|$(PREFIX)/|' $(INSTALLED)/lib/systemd/system/flipcade*.service
 	@rm -f $(INSTALLED)/libexec/flipcade/run-program
 	@install -D -m 644 systemd/flipcade.sysusers $(INSTALLED)/lib/sysusers.d/flipcade.conf

@@ -31,18 +31,24 @@ export_run(const struct cli_arguments *arguments,
 }
 
 void
-export_json_text(const char *raw)
+export_json_write(FILE *out, const char *raw)
 {
 	char whole_letters[1024];
 
 	snprintf(whole_letters, sizeof(whole_letters), "%s", raw);
 	text_mend(whole_letters);
-	putchar('"');
+	putc('"', out);
 	for (const char *text = whole_letters; *text; text++) {
 		if (*text == '"' || *text == '\\' || iscntrl((unsigned char)*text))
-			printf("\\u%04x", *text);
+			fprintf(out, "\\u%04x", *text);
 		else
-			putchar(*text);
+			putc(*text, out);
 	}
-	putchar('"');
+	putc('"', out);
+}
+
+void
+export_json_text(const char *raw)
+{
+	export_json_write(stdout, raw);
 }

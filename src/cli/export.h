@@ -10,4 +10,6 @@ enum cli_status export_run(const struct cli_arguments *arguments,
 			   void (*print)(const struct store *store, const struct settings *settings,
 					 enum cli_format format));
 
+void export_json_write(FILE *out, const char *raw);
+/* The same, to standard output. */
 void export_json_text(const char *raw);

@@ -14,6 +14,7 @@
 #include "config/sections/game.h"
 #include "config/sections/library.h"
 #include "config/sections/link.h"
+#include "config/sections/mqtt.h"
 #include "config/sections/outputs.h"
 #include "config/sections/program.h"
 #include "config/sections/schedule.h"
@@ -34,6 +35,7 @@
 	EACH(SECTION_DISPLAY, display, display_settings) \
 	EACH(SECTION_AUDIO, audio, audio_settings) \
 	EACH(SECTION_OUTPUTS, outputs, output_settings) \
+	EACH(SECTION_MQTT, mqtt, mqtt_settings) \
 	EACH(SECTION_CONTROLS, controls, control_settings) \
 	EACH(SECTION_LIBRARY, library, library_settings) \
 	EACH(SECTION_LINK, link, link_settings) \

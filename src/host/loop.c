@@ -11,6 +11,7 @@
 #include "cabinet/cabinet.h"
 #include "host/console.h"
 #include "host/hardware.h"
+#include "host/live_status.h"
 #include "host/machine.h"
 #include "host/notifier.h"
 #include "host/pacer.h"
@@ -39,6 +40,7 @@ struct loop {
 	struct priority priority;
 	struct sensors *sensors;
 	struct wiring *wiring;
+	struct status_server *status;
 	struct notifier *notifier; /* the service's alone */
 	struct timing_log *timing; /* with --timing alone */
 
@@ -179,6 +181,11 @@ update_health(struct loop *loop, int64_t now_ns)
 	cabinet_set_health(loop->cabinet, &health);
 	cabinet_set_notice(loop->cabinet, NOTICE_POWER,
 			   health.under_voltage ? "Low voltage: check the power supply" : nullptr);
+
+	const struct cabinet_status status = cabinet_status(loop->cabinet);
+
+	status_server_set(loop->status, &status, &health,
+			  machine_settings(loop->machine)->mqtt.broker[0]);
 	loop->health_due_ns = now_ns + HEALTH_INTERVAL_NS;
 }
 
@@ -282,6 +289,7 @@ start_threads(struct loop *loop, const char *data)
 	store_folder(folder, data, STORE_WRITE);
 	return hardware_open(&loop->hardware, machine_settings(loop->machine)) &&
 	       (loop->sensors = sensors_start(folder)) && (loop->wiring = wiring_start()) &&
+	       (loop->status = status_server_start(folder)) &&
 	       (!loop->service || (loop->notifier = notifier_start()));
 }
 
@@ -302,6 +310,7 @@ run_machine(struct loop *loop, const struct loop_options *options)
 	notifier_stop(loop->notifier);
 	sensors_stop(loop->sensors);
 	wiring_stop(loop->wiring);
+	status_server_stop(loop->status);
 	hardware_close(&loop->hardware);
 	/* A player who restarts or powers off is not shown a login prompt on the way. */
 	if (loop->exit_status < LOOP_EXIT_RESTART)

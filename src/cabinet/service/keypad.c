@@ -62,10 +62,16 @@ same_key(const struct keys *keys, int32_t a, int32_t b)
 			  *cell_at(keys, a) == *cell_at(keys, b));
 }
 
+static bool
+is_pin(const struct setting *setting)
+{
+	return strstr(setting->key, "_pin") != nullptr;
+}
+
 static const struct keys *
 keys_on_show(const struct service *service)
 {
-	return VISIT(service)->page == &pin_page || service->edited.secret
+	return VISIT(service)->page == &pin_page || is_pin(&service->edited)
 		       ? &digits
 		       : &letters[VISIT(service)->step];
 }
@@ -201,9 +207,9 @@ run_typing(struct service *service)
 
 	service->menu.exit = nullptr;
 	menu_title(service, "%s", setting->label);
-	if (setting->secret)
+	if (is_pin(setting))
 		menu_intro(service, "Choose 4 to 8 digits. OK alone means no PIN.");
-	if (type(service, setting->secret
+	if (type(service, is_pin(setting)
 				  ? PIN_DIGITS
 				  : int_min((int32_t)setting->size, STORE_VALUE_SIZE) - 1) &&
 	    page_set(service, setting->key, service->typed)) {
