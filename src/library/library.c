@@ -72,7 +72,7 @@ whole_title(char title[NAMING_TITLE_SIZE], const struct item *item)
 
 /* Until the games are in order, each one's `title` is its sort key. */
 static void
-add_listing(struct library *library, int32_t index, struct obstack *keys,
+add_listing(struct library *library, int32_t index, struct texts *keys,
 	    const struct scan_options *options)
 {
 	const struct listing *listing = library->listings[index];
@@ -106,7 +106,7 @@ add_listing(struct library *library, int32_t index, struct obstack *keys,
 		}
 		whole_title(title, item);
 		naming_sort_key(key, title, naming_bare_length(title));
-		game.title = obstack_copy0(keys, key, (int)strlen(key));
+		game.title = texts_keep(keys, key);
 		game.letter = (uint8_t)(key[0] - 1);
 		library->games[library->count++] = game;
 	}
@@ -138,9 +138,8 @@ set_title(struct library *library, struct library_game *game, char *title)
 	const char *listed = game->item->title;
 
 	text_mend(title);
-	game->title = listed && strcmp(listed, title) == 0
-			      ? listed
-			      : obstack_copy0(&library->text, title, (int)strlen(title));
+	game->title =
+		listed && strcmp(listed, title) == 0 ? listed : texts_keep(&library->text, title);
 }
 
 static void
@@ -229,7 +228,7 @@ library_create(const struct plan_outline *outline, struct listing *const *listin
 	       const struct scan_options *options)
 {
 	struct library *library = lookup_allocate(1, sizeof(*library));
-	struct obstack keys;
+	struct texts keys = {};
 	int32_t room = 0;
 
 	memcpy(&library->outline, outline, sizeof(*outline));
@@ -240,14 +239,12 @@ library_create(const struct plan_outline *outline, struct listing *const *listin
 	}
 	library->games = lookup_allocate(room, sizeof(*library->games));
 	library->ids = lookup_create(room);
-	listing_begin_text(&library->text);
-	listing_begin_text(&keys);
 	for (int32_t i = 0; i < count; i++)
 		add_listing(library, i, &keys, options);
 	lookup_free(&library->ids);
 	qsort(library->games, library->count, sizeof(*library->games), compare_keys);
 	name_games(library);
-	obstack_free(&keys, nullptr);
+	texts_free(&keys);
 	library->ids = lookup_create(library->count);
 	for (int32_t i = 0; i < library->count; i++)
 		lookup_add(&library->ids, (uint64_t)library->games[i].id, i);
@@ -259,7 +256,7 @@ library_free(struct library *library)
 {
 	if (!library)
 		return;
-	obstack_free(&library->text, nullptr);
+	texts_free(&library->text);
 	lookup_free(&library->ids);
 	free(library->games);
 	free(library);

@@ -26,7 +26,7 @@ struct library {
 	struct library_game *games;
 	int32_t count;
 	struct lookup ids;
-	struct obstack text;
+	struct texts text;
 };
 
 /* The listings stay the caller's, and must outlive it. */

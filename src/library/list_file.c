@@ -42,7 +42,7 @@ read_utf16(void *cookie, char *buffer, size_t size)
 	return to - buffer;
 }
 
-static int
+static int /* NOLINTNEXTLINE(readability-non-const-parameter): fopencookie() sets the type */
 seek_utf16(void *cookie, off64_t *offset, int whence)
 {
 	struct utf16 *utf16 = cookie;

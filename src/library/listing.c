@@ -7,21 +7,12 @@
 #include "library/naming.h"
 #include "store/checksum.h"
 
-#define TEXT_CHUNK_BYTES (32 << 10)
-
-void
-listing_begin_text(struct obstack *text)
-{
-	obstack_specify_allocation(text, TEXT_CHUNK_BYTES, 1, malloc, free);
-}
-
 struct listing *
 listing_create(const struct source *source)
 {
 	struct listing *listing = lookup_allocate(1, sizeof(*listing));
 
 	memcpy(&listing->source, source, sizeof(*source));
-	listing_begin_text(&listing->text);
 	return listing;
 }
 
@@ -48,7 +39,7 @@ listing_free(struct listing *listing)
 	if (!listing)
 		return;
 	forget_watched(listing);
-	obstack_free(&listing->text, nullptr);
+	texts_free(&listing->text);
 	free(listing->items);
 	free(listing);
 }
@@ -56,7 +47,7 @@ listing_free(struct listing *listing)
 const char *
 listing_keep(struct listing *listing, const char *text)
 {
-	return text ? obstack_copy0(&listing->text, text, (int)strlen(text)) : nullptr;
+	return text ? texts_keep(&listing->text, text) : nullptr;
 }
 
 struct item *
@@ -95,12 +86,12 @@ listing_finish(struct listing *listing)
 
 	for (int32_t i = 0; i < listing->count; i++) {
 		const struct item *item = &listing->items[i];
-		const int64_t facts[] = { item->description,
-					  item->year << 16 | item->players << 8 | item->flags };
+		const int32_t facts = item->year << 16 | item->players << 8 | item->flags;
 
 		digest = add_text(add_text(digest, item->file), item->title);
 		digest = add_text(add_text(digest, item->pictures[0]), item->pictures[1]);
-		digest = checksum_add(digest, facts, sizeof(facts));
+		digest = checksum_add(digest, &item->description, sizeof(item->description));
+		digest = checksum_add(digest, &facts, sizeof(facts));
 	}
 	listing->digest = digest;
 }

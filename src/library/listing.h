@@ -2,11 +2,10 @@
  * changes. */
 #pragma once
 
-#include <obstack.h>
-
 #include "config/settings.h"
 #include "config/systems.h"
 #include "library/sifting.h"
+#include "library/texts.h"
 #include "library/walk.h"
 
 #define LISTING_MAX_GAMES 100000
@@ -66,7 +65,7 @@ struct listing {
 	bool from_index; /* so the disk may have changed since */
 	struct watched watched[LISTING_MAX_WATCHED];
 	int32_t watched_count;
-	struct obstack text;
+	struct texts text;
 };
 
 /* Told of each file or folder that is left out, and of each fault in a list. */
@@ -98,5 +97,3 @@ void listing_watch(struct listing *listing, const char *path);
 void listing_finish(struct listing *listing);
 /* In a picture's path this stands for the game's own name, so that most games share one text. */
 constexpr char LISTING_STEM = '\1';
-
-void listing_begin_text(struct obstack *text);

@@ -79,6 +79,18 @@ has_columns(const char *line)
 					     line + strcspn(line, " ") > first)));
 }
 
+/* A spreadsheet may save the columns with tabs. A name and a title alone are left as they are. */
+static void
+make_tabs_semicolons(char *line)
+{
+	const char *title = line + strcspn(line, "\t");
+
+	if (strchr(line, ';') || !strchr(title + strspn(title, "\t "), '\t'))
+		return;
+	for (char *tab = line; (tab = strchr(tab, '\t'));)
+		*tab = ';';
+}
+
 void
 name_list_read(FILE *stream, const struct list_reader *reader)
 {
@@ -95,6 +107,7 @@ name_list_read(FILE *stream, const struct list_reader *reader)
 
 		char *line = quoting_trim(decoded);
 
+		make_tabs_semicolons(line);
 		if (has_columns(line))
 			read_columns(&record, line);
 		else

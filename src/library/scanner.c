@@ -105,18 +105,18 @@ is_shown(const struct scanner *scanner, struct listing *const *listings, int32_t
 {
 	const struct library *shown = scanner->shown;
 
+	if (!shown || shown->listing_count != count ||
+	    memcmp(shown->listings, listings, count * sizeof(void *)) != 0)
+		return false;
 	/* NOLINTNEXTLINE: an outline is zeroed and copied whole, padding and all */
-	return shown &&
-	       memcmp(&shown->outline, &scanner->plan.outline, sizeof(shown->outline)) == 0 &&
-	       shown->listing_count == count &&
-	       memcmp(shown->listings, listings, count * sizeof(void *)) == 0;
+	return memcmp(&shown->outline, &scanner->plan.outline, sizeof(shown->outline)) == 0;
 }
 
 static void
 look(struct worker *, void *context)
 {
 	struct scanner *scanner = context;
-	struct listing *listings[PLAN_MAX_SOURCES];
+	struct listing *listings[PLAN_MAX_SOURCES] = {};
 
 	setpriority(PRIO_PROCESS, (id_t)gettid(), NICENESS);
 	discard(&scanner->retired, scanner->shown);

@@ -16,8 +16,8 @@ static const char *const picture_kinds[SIFTING_RANKS] = {
 	"snap snaps named_snaps screenshot screenshots ss",
 	"image images imgs downloaded_images pictures miximages mix mixart",
 	"named_titles title titles titlescreen titlescreens titleshot screenshottitle",
-	"named_boxarts boxart boxarts box box2d box2dfront cover covers front folder thumb "
-	"thumbnail flyer flyers cartridge",
+	("named_boxarts boxart boxarts box box2d box2dfront cover covers front folder thumb "
+	 "thumbnail flyer flyers cartridge"),
 	"box3d 3dboxes fanart physicalmedia support cabinet cabinets",
 	"marquee marquees wheel wheels logo logos named_logos boxback backcovers bezel bezels map",
 };

@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/maths.h"
 #include "store/checksum.h"
 
 struct walker {
@@ -46,11 +47,14 @@ walk_stamp(const char *path)
 	if (stat(path, &status) != 0)
 		return 0;
 
-	const int64_t facts[] = { (int64_t)status.st_dev, status.st_size,
-				  status.st_ctim.tv_sec,  status.st_ctim.tv_nsec,
-				  status.st_mtim.tv_sec,  status.st_mtim.tv_nsec };
+	const uint64_t facts[] = { status.st_dev,         status.st_size,
+				   status.st_ctim.tv_sec, status.st_ctim.tv_nsec,
+				   status.st_mtim.tv_sec, status.st_mtim.tv_nsec };
+	uint64_t stamp = CHECKSUM_START;
 
-	return checksum_add(CHECKSUM_START, facts, sizeof(facts));
+	for (int32_t i = 0; i < COUNT_OF(facts); i++)
+		stamp = checksum_add(stamp, &facts[i], sizeof(facts[i]));
+	return stamp;
 }
 
 static void

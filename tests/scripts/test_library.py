@@ -163,9 +163,10 @@ def test_lists_read_the_same_however_they_were_saved(roms, encoding, ending):
     roms.add("romlists/nes.txt", text=saved(
         '#Name;Title;Emulator\na;Second best\ne;"Été; ""Hot""";nes;;1991;;;2\n'))
     roms.add("nes/listfull.txt", text=saved('Name:  Description:\nf     "Fête; Noël"\n'))
+    roms.add("nes/romlist.txt", text=saved("g\tGee\tnes\t\t1990\n"))
     games = roms.games()
     assert [game["title"] for game in games] == [
-        "Broken", "Café & Co & Sons", "Deep", 'Été; "Hot"', "Fête; Noël", "g"]
+        "Broken", "Café & Co & Sons", "Deep", 'Été; "Hot"', "Fête; Noël", "Gee"]
     assert [games[1][key] for key in ("year", "players", "favourite", "picture")] == [
         1987, 4, True, f"{roms.top}/nes/art/x.png"]
     assert (games[3]["year"], games[3]["players"]) == (1991, 2)

@@ -182,9 +182,9 @@ stick_row(struct service *service, const struct plan_stick *stick)
 	const struct plan_trust *trust = &offer_of(service)->trust;
 	const bool accepted = store_title_flags(store, stick->id) & TITLE_ACCEPTED;
 
-	if (menu_action(service, stick->label,
-			words("A USB stick. In coin mode, or with a PIN, its games are read only "
-			      "once you accept it")))
+	if (menu_action(
+		    service, stick->label,
+		    words("A USB stick. In coin mode, or with a PIN, its games wait until you accept it")))
 		after_marking(service, store_set_title_flags(store, stick->id,
 							     accepted ? 0 : TITLE_ACCEPTED));
 	menu_value(service, "%s",
