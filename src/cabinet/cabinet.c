@@ -69,6 +69,7 @@ cabinet_create(const struct cabinet_parts *parts)
 	context->link = parts->link;
 	context->programs = parts->programs;
 	context->helper = parts->helper;
+	context->venue = parts->venue;
 	context->desktop = parts->desktop;
 	context->isolated = parts->isolated;
 	context->random = random_seeded(parts->seed);
@@ -135,6 +136,7 @@ cabinet_refresh(struct cabinet *cabinet, const struct config *config)
 	struct context *context = &cabinet->context;
 
 	context->config = config;
+	contest_apply(&context->settings->contest, context->store);
 	hours_configure(&context->hours, &context->settings->schedule);
 	context->demo.game = nullptr;
 	cabinet_relist(cabinet);

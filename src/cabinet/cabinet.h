@@ -86,6 +86,7 @@ struct cabinet_parts {
 	struct link_client *link;
 	struct program_port *programs;
 	struct helper_port *helper;
+	struct venue_port *venue;
 	bool desktop, isolated;
 	uint32_t seed;
 };

@@ -17,6 +17,7 @@
 #include "cabinet/signals.h"
 #include "cabinet/ui/panel.h"
 #include "cabinet/ui/sounds.h"
+#include "cabinet/venue_port.h"
 #include "config/settings.h"
 #include "play/level_set.h"
 #include "store/store.h"
@@ -80,6 +81,7 @@ struct context {
 	struct link_client *link;       /* or nullptr */
 	struct program_port *programs;
 	struct helper_port *helper;
+	struct venue_port *venue;
 	bool desktop, isolated; /* the latter: the store is a throwaway */
 
 	struct credits *credits;

@@ -9,7 +9,7 @@ standings_of(const struct store *store, const struct game *game, enum store_tabl
 	const struct score *scores;
 	const int32_t count = store_scores(store, game->name, table, &scores);
 	struct standings standings = {};
-	int32_t next = 0, marks = game->marks[0] > 0 ? GAME_MARKS : 0;
+	int32_t next = 0, marks = game->marks[0] > 0 && table <= STORE_TODAY ? GAME_MARKS : 0;
 
 	while (standings.count < STORE_PLACES && (next < count || marks > 0)) {
 		struct score *row = &standings.rows[standings.count++];

@@ -25,6 +25,7 @@ export_run(const struct cli_arguments *arguments,
 	if (access(folder, F_OK) != 0 && errno == ENOENT)
 		cli_error(CLI_OK, "there is no folder %s: no cabinet has run with it", folder);
 	config_free(config_peek(arguments->config, arguments->data, &settings));
+	contest_apply(&settings.contest, store);
 	print(store, &settings, arguments->format);
 	store_close(store);
 	return CLI_OK;

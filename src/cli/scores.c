@@ -72,16 +72,18 @@ print_rows(const struct score *scores, int32_t count, const struct layout *layou
 static void
 print_scores(const struct store *store, const struct settings *settings, enum cli_format format)
 {
-	static const char *const names[] = { [STORE_ALL_TIME] = "all_time",
-					     [STORE_TODAY] = "today" };
+	static const char *const names[STORE_TABLES] = { "all_time", "today", "week", "month",
+							 "contest" };
 	static const char *const old_names[] = { [STORE_ALL_TIME] = "old_rules",
 						 [STORE_TODAY] = "old_today" };
 	struct row row = { .cabinet = settings->cabinet.name, .first = true };
 	struct old_table old;
+	const struct winner *winner;
+	char winners_table[32];
 
 	fputs(layouts[format].head, stdout);
 	for (int32_t i = 0; (row.game = store_scored_game(store, i)); i++) {
-		for (enum store_table table = STORE_ALL_TIME; table <= STORE_TODAY; table++) {
+		for (enum store_table table = STORE_ALL_TIME; table < STORE_TABLES; table++) {
 			const struct score *scores;
 			const int32_t count = store_scores(store, row.game, table, &scores);
 
@@ -94,6 +96,12 @@ print_scores(const struct store *store, const struct settings *settings, enum cl
 		row.table = old_names[old.table];
 		print_rows(old.scores, old.count, &layouts[format], &row);
 	}
+	for (int32_t i = 0; (winner = store_past_winner(store, i)); i++) {
+		snprintf(winners_table, sizeof(winners_table), "winner_%s", winner->period);
+		row.game = winner->game;
+		row.table = winners_table;
+		print_rows(&winner->score, 1, &layouts[format], &row);
+	}
 	fputs(layouts[format].foot, stdout);
 }
 
@@ -105,7 +113,7 @@ scores(const struct cli_arguments *arguments)
 
 const struct command scores_command = {
 	.name = "scores",
-	.summary = "Print each game's all-time and today's top ten",
+	.summary = "Print each game's top tens, and the past winners",
 	.details = "It is safe to run while the cabinet does.",
 	.options = CLI_FORMAT,
 	.run = scores,

@@ -9,6 +9,7 @@
 #include "config/sections/audio.h"
 #include "config/sections/cabinet.h"
 #include "config/sections/coins.h"
+#include "config/sections/contest.h"
 #include "config/sections/controls.h"
 #include "config/sections/display.h"
 #include "config/sections/game.h"
@@ -19,6 +20,7 @@
 #include "config/sections/program.h"
 #include "config/sections/schedule.h"
 #include "config/sections/system.h"
+#include "config/sections/venue.h"
 #include "config/systems.h"
 #include "games/registry.h"
 
@@ -35,6 +37,8 @@
 	EACH(SECTION_DISPLAY, display, display_settings) \
 	EACH(SECTION_AUDIO, audio, audio_settings) \
 	EACH(SECTION_OUTPUTS, outputs, output_settings) \
+	EACH(SECTION_CONTEST, contest, contest_settings) \
+	EACH(SECTION_VENUE, venue, venue_settings) \
 	EACH(SECTION_MQTT, mqtt, mqtt_settings) \
 	EACH(SECTION_CONTROLS, controls, control_settings) \
 	EACH(SECTION_LIBRARY, library, library_settings) \

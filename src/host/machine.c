@@ -12,6 +12,7 @@
 #include "host/helper_client.h"
 #include "host/cores.h"
 #include "host/programs.h"
+#include "host/venue.h"
 #include "link/link.h"
 #include "play/level_set.h"
 #include "store/store.h"
@@ -40,6 +41,7 @@ struct machine {
 	struct level_shelf levels;
 	struct link *link;
 	struct programs *programs;
+	struct venue *venue;
 	struct cores *cores;
 	struct program_port port;
 	struct helper_client *helper;
@@ -184,12 +186,14 @@ machine_open(const struct machine_options *options)
 	machine->cores = cores_create(&machine->port.cores, options->launch_place == LAUNCH_IN_UNIT,
 				      machine->source.folder);
 	machine->lent = options->launch_place == LAUNCH_ON_DESKTOP;
+	machine->venue = venue_create();
 	machine->cabinet = cabinet_create(&(struct cabinet_parts){
 		.settings = &machine->settings,
 		.store = machine->store,
 		.levels = machine->levels.sets,
 		.link = machine->link ? link_client(machine->link) : nullptr,
 		.programs = &machine->port,
+		.venue = venue_port(machine->venue),
 		.helper = helper_client_port(machine->helper),
 		.desktop = options->desktop,
 		.isolated = !machine->source.folder,
@@ -216,6 +220,7 @@ machine_close(struct machine *machine)
 	job_close(&machine->reload.job);
 	helper_client_destroy(machine->helper);
 	programs_destroy(machine->programs);
+	venue_destroy(machine->venue);
 	cores_destroy(machine->cores);
 	if (machine->cabinet)
 		cabinet_destroy(machine->cabinet);
@@ -308,6 +313,7 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 		cabinet_relist(machine->cabinet);
 	cabinet_set_notice(machine->cabinet, NOTICE_STORE, store_notice(machine->store));
 	cores_deliver(machine->cores);
+	venue_tick(machine->venue, &machine->settings.venue, changed);
 	cabinet_tick(machine->cabinet, now_us, unix_seconds);
 	cores_obey(machine->cores);
 	programs_obey(machine->programs, &machine->port, machine->lent);
@@ -328,6 +334,7 @@ machine_drain(struct machine *machine)
 	job_wait(&machine->reload.job);
 	helper_client_wait(machine->helper);
 	store_drain(machine->store);
+	venue_wait(machine->venue);
 	link_keep_time(machine->link);
 	cores_drain(machine->cores);
 	programs_keep_time(machine->programs, &machine->port);

@@ -56,6 +56,10 @@ static const char *const steps[] = {
 	 "CREATE TABLE title_marks (slot INTEGER PRIMARY KEY, id INTEGER, flags INTEGER);"),
 
 	"", /* MARK_METER_OWED */
+
+	("CREATE TABLE winners (slot INTEGER PRIMARY KEY, game TEXT, kind INTEGER, period TEXT,"
+	 " contest TEXT, id INTEGER, points INTEGER, level INTEGER, rules_version INTEGER,"
+	 " unix_seconds INTEGER, initials TEXT)"),
 };
 
 int32_t

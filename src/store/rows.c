@@ -67,6 +67,21 @@ static const struct column board_columns[] = {
 	{},
 };
 
+static const struct column winner_columns[] = {
+	TEXT(winner, game),
+	NUMBER(winner, "kind", table),
+	TEXT(winner, period),
+	TEXT(winner, contest),
+	NUMBER(winner, "id", score.id),
+	NUMBER(winner, "points", score.points),
+	NUMBER(winner, "level", score.level),
+	NUMBER(winner, "rules_version", score.rules_version),
+	NUMBER(winner, "unix_seconds", score.unix_seconds),
+	{ "initials", offsetof(struct winner, score.initials),
+	  sizeof(((struct score *)0)->initials), 0 },
+	{},
+};
+
 static const struct column ghost_columns[] = {
 	TEXT(stored_ghost, game),
 	NUMBER(stored_ghost, "course", course),
@@ -181,6 +196,7 @@ static const struct table tables[] = {
 	TABLE("audit_titles", titles, struct title_audit, title_columns, ORDINARY),
 	TABLE("title_marks", title_marks, struct title_mark, title_mark_columns, ORDINARY),
 	TABLE("audit_days", days, struct audit, audit_columns, ORDINARY),
+	TABLE("winners", winners, struct winner, winner_columns, ORDINARY),
 	TABLE("collections", collections, struct collection, collection_columns, ORDINARY),
 };
 

@@ -18,7 +18,7 @@
 
 struct board {
 	char game[STORE_NAME_SIZE];
-	char day[STATE_DAY_SIZE]; /* empty for all time */
+	char day[STATE_DAY_SIZE]; /* or another period; empty for all time */
 	int64_t last_id;
 	int64_t retired; /* the scoring version that set it aside, or 0 */
 };
@@ -38,6 +38,7 @@ struct store_state {
 	int64_t marks[MARK_COUNT];
 	struct board boards[STATE_BOARDS];
 	struct score scores[STATE_BOARDS][STORE_PLACES];
+	struct winner winners[STORE_MAX_WINNERS]; /* and the leaders of periods that are not over */
 	struct stored_ghost ghosts[STATE_GHOSTS];
 	struct audit totals[STATE_SPANS];
 	struct audit games[STATE_SPANS][STORE_MAX_AUDITED_GAMES];
@@ -69,7 +70,10 @@ struct store {
 	uint32_t sent, last_answered, settings_revision;
 	int32_t ticks_unanswered, loss_notice_ticks;
 	int64_t now;
-	char today[STATE_DAY_SIZE];
+	char today[STATE_DAY_SIZE], week[STATE_DAY_SIZE], month[STATE_DAY_SIZE];
+	struct contests contests;
+	char contest_board[STATE_DAY_SIZE]; /* its first day, marked to differ from that day's board
+					     */
 };
 
 /* Rows are compared as bytes, so nothing may linger after the end of a text. */

@@ -167,9 +167,18 @@ store_set_time(struct store *store, int64_t unix_seconds)
 	const time_t moment = (time_t)now;
 	struct tm local;
 
-	if ((now / 60 != store->now / 60 || !store->today[0]) && localtime_r(&moment, &local))
+	if ((now / 60 != store->now / 60 || !store->today[0]) && localtime_r(&moment, &local)) {
 		strftime(store->today, sizeof(store->today), "%Y-%m-%d", &local);
+		strftime(store->week, sizeof(store->week), "%G-W%V", &local);
+		strftime(store->month, sizeof(store->month), "%Y-%m", &local);
+	}
 	store->now = now;
+}
+
+const char *
+store_today(const struct store *store)
+{
+	return store->today;
 }
 
 static uint32_t

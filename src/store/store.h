@@ -20,6 +20,7 @@
 #define STORE_MAX_REMEMBERED 128
 #define STORE_MAX_AUDITED_GAMES 96
 #define STORE_MAX_DAYS 400
+#define STORE_MAX_WINNERS 300
 #define STORE_MAX_COLLECTIONS 200
 #define STORE_GHOST_SIZE 49152
 
@@ -39,6 +40,10 @@ enum store_status {
 enum store_table {
 	STORE_ALL_TIME,
 	STORE_TODAY,
+	STORE_WEEK, /* these three only as store_set_contests() says */
+	STORE_MONTH,
+	STORE_CONTEST,
+	STORE_TABLES,
 };
 
 enum audit_span {
@@ -97,6 +102,21 @@ struct ledger {
 struct score {
 	int64_t id, points, level, rules_version, unix_seconds;
 	char initials[8]; /* empty until named; at most STORE_INITIALS_SIZE are used */
+};
+
+/* The top of a week's, a month's or a contest's table. */
+struct winner {
+	char game[STORE_NAME_SIZE];
+	int64_t table;
+	char period[16]; /* 2031-W52, 2031-12, or a contest's first day */
+	char contest[64];
+	struct score score;
+};
+
+/* An empty name is no contest, and an empty game is all of them. Days are as 2031-12-24. */
+struct contests {
+	bool weekly, monthly;
+	char name[64], game[STORE_NAME_SIZE], first_day[16], last_day[16];
 };
 
 /* A table that store_retire_scores() has set aside. */
@@ -186,7 +206,7 @@ void store_set_ledger(struct store *store, const struct ledger *ledger);
 /* Points `scores` at the table, best first, and returns its length. */
 int32_t store_scores(const struct store *store, const char *game, enum store_table table,
 		     const struct score **scores);
-/* Saves a score with no initials. Returns its id, or 0 if it made neither table. */
+/* Saves a score with no initials. Returns its id, or 0 if it made no table. */
 int64_t store_add_score(struct store *store, const char *game, uint32_t points, int32_t level,
 			uint32_t rules_version);
 void store_name_score(struct store *store, int64_t id, const char *initials);
@@ -199,7 +219,20 @@ const char *store_scored_game(const struct store *store, int32_t index);
 void store_retire_scores(struct store *store, const char *game, uint32_t scoring_version);
 /* Those of all time and of today, by index. Returns false after the last. */
 bool store_old_table(const struct store *store, int32_t index, struct old_table *table);
-/* Old tables and ghosts go too. */
+/* From every table. */
+void store_remove_score(struct store *store, int64_t id);
+/* Its old tables and its ghost go too, but not its past winners. */
+void store_reset_game_scores(struct store *store, const char *game);
+
+/* It is not saved. */
+void store_set_contests(struct store *store, const struct contests *contests);
+/* Whether a score made now would count in that table. */
+bool store_keeps_table(const struct store *store, const char *game, enum store_table table);
+/* Of the periods that are over, the latest first; nullptr after the last. */
+const struct winner *store_past_winner(const struct store *store, int32_t index);
+/* As 2031-12-24. */
+const char *store_today(const struct store *store);
+/* Old tables, ghosts and winners go too. */
 void store_reset_scores(struct store *store);
 
 /* Each game keeps one ghost. Returns nullptr if it has none, or one of another course. */

@@ -84,10 +84,11 @@ def test_every_page_and_row_works_with_a_stick_and_one_button(cabinet, tmp_path)
     machine.do("tap coin1", "tap service")
     explore(machine, tmp_path / "page.png", seen)
     assert machine.do()["screen"] == "selector"
-    assert seen == set("home settings section typing options controls players wizard seats slots "
-                       "learn calibrate audits totals audit_list audit tests switches patterns "
-                       "takings qr export collections "
-                       "outputs sound health library backup resets confirm power".split())
+    assert seen == set("home settings section typing options controls players wizard "
+                       "seats slots learn calibrate audits totals audit_list audit "
+                       "tests switches patterns takings qr export collections scores "
+                       "winners outputs sound health library backup resets confirm "
+                       "power".split())
 
 
 def test_nothing_on_a_default_panel_opens_it_or_adds_a_credit(cabinet):

@@ -71,7 +71,7 @@ take_turn_inputs(struct context *context, struct game_input inputs[GAME_SEATS])
 			    context->safe, inputs);
 }
 
-/* Drops the scores that have been pushed out of both tables, which leaves room for a new one. */
+/* Drops the scores that have been pushed out of every table, which leaves room for a new one. */
 static void
 remember_score(struct context *context, struct sitting_seat *seat, int64_t id)
 {
@@ -79,9 +79,12 @@ remember_score(struct context *context, struct sitting_seat *seat, int64_t id)
 	int32_t kept = 0;
 
 	for (int32_t i = 0; i < seat->score_count; i++) {
-		if (store_score_place(context->store, game, STORE_ALL_TIME, seat->score_ids[i]) >=
-			    0 ||
-		    store_score_place(context->store, game, STORE_TODAY, seat->score_ids[i]) >= 0)
+		bool placed = false;
+
+		for (enum store_table table = STORE_ALL_TIME; table < STORE_TABLES; table++)
+			placed |= store_score_place(context->store, game, table,
+						    seat->score_ids[i]) >= 0;
+		if (placed)
 			seat->score_ids[kept++] = seat->score_ids[i];
 	}
 	seat->score_ids[int_min(kept, SITTING_MAX_SCORES - 1)] = id;

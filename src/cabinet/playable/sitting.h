@@ -11,9 +11,10 @@
 #include "cabinet/selector/catalogue.h"
 #include "cabinet/ui/touch_controls.h"
 #include "play/match.h"
+#include "store/store.h"
 
 #define SITTING_NOBODY (-1)
-#define SITTING_MAX_SCORES 20 /* as many as both tables hold */
+#define SITTING_MAX_SCORES (STORE_TABLES * STORE_PLACES)
 
 struct sitting_seat {
 	int32_t player;  /* or SITTING_NOBODY */

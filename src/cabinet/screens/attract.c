@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "base/words.h"
 #include "cabinet/playable/core_preview.h"
+#include "cabinet/screens/contest.h"
 #include "cabinet/screens/scores.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/ui/core_picture.h"
@@ -19,14 +20,18 @@ enum attract_page {
 	PAGE_CARD, /* names the game, so that nothing need cover its demo */
 	PAGE_DEMO,
 	PAGE_SCORES,
+	PAGE_PERIODS,
 	PAGE_OLD_SCORES,
+	PAGE_CONTEST,
+	PAGE_PICTURE,
 	PAGE_MESSAGE,
 	PAGE_COUNT,
 };
 
 static const int32_t page_ticks[PAGE_COUNT] = {
-	[PAGE_TITLE] = SECONDS(4),  [PAGE_CARD] = SECONDS(3),       [PAGE_DEMO] = SECONDS(20),
-	[PAGE_SCORES] = SECONDS(6), [PAGE_OLD_SCORES] = SECONDS(4), [PAGE_MESSAGE] = SECONDS(6),
+	[PAGE_TITLE] = SECONDS(4),   [PAGE_CARD] = SECONDS(3),       [PAGE_DEMO] = SECONDS(20),
+	[PAGE_SCORES] = SECONDS(6),  [PAGE_OLD_SCORES] = SECONDS(4), [PAGE_MESSAGE] = SECONDS(6),
+	[PAGE_PERIODS] = SECONDS(6), [PAGE_CONTEST] = SECONDS(7),    [PAGE_PICTURE] = SECONDS(7),
 };
 
 struct attract {
@@ -71,6 +76,13 @@ has_page(const struct context *context, const struct attract *attract)
 		return game && standings_best(context->store, game) > 0;
 	case PAGE_OLD_SCORES:
 		return game && scores_of_old_rules(context, game).count > 0;
+	case PAGE_PERIODS:
+		return game &&
+		       (context->settings->contest.weekly || context->settings->contest.monthly);
+	case PAGE_CONTEST:
+		return contest_is_advertised(context, game);
+	case PAGE_PICTURE:
+		return context->venue->picture.pixels != nullptr;
 	case PAGE_MESSAGE:
 		return context->settings->cabinet.message[0] != '\0';
 	default:
@@ -91,6 +103,14 @@ find_game(const struct context *context, struct attract *attract, int32_t from)
 }
 
 static void
+order_picture(struct context *context)
+{
+	context->venue->wants_picture = true;
+	context->venue->width = context->safe.width;
+	context->venue->height = context->safe.height;
+}
+
+static void
 turn_page(struct context *context, struct attract *attract)
 {
 	attract->ticks = 0;
@@ -100,6 +120,8 @@ turn_page(struct context *context, struct attract *attract)
 		if (attract->page == PAGE_TITLE)
 			find_game(context, attract, attract->offset + 1);
 	} while (!has_page(context, attract));
+	if (attract->page == PAGE_TITLE)
+		order_picture(context);
 }
 
 static void
@@ -110,6 +132,7 @@ attract_enter(struct context *context, void *state)
 	*attract = (struct attract){ .page = PAGE_TITLE };
 	catalogue_move(&context->catalogue, 0);
 	find_game(context, attract, 0);
+	order_picture(context);
 }
 
 static void
@@ -260,6 +283,19 @@ draw_core_demo(const struct context *context, struct catalogue_entry card,
 }
 
 static void
+draw_picture(const struct context *context, const char *name, const struct canvas *canvas)
+{
+	const struct canvas *picture = &context->venue->picture;
+	const struct rect place =
+		ui_centred(context->safe, picture->bounds.width, picture->bounds.height);
+
+	ui_backdrop(canvas, RAMP_BLUE, context->ticks);
+	if (picture->pixels)
+		canvas_stamp(canvas, picture, place.x, place.y);
+	ui_footer(context, canvas, context->safe, name);
+}
+
+static void
 attract_draw(const struct context *context, const void *state, const struct canvas *canvas)
 {
 	const struct attract *attract = state;
@@ -273,10 +309,16 @@ attract_draw(const struct context *context, const void *state, const struct canv
 		picture_begin_rehearsal();
 		match_draw(&context->demo, canvas);
 		picture_end_rehearsal();
-	} else if ((attract->page == PAGE_SCORES || attract->page == PAGE_OLD_SCORES) &&
-		   entry.game) {
-		scores_draw_tables(context, entry.game, attract->page == PAGE_OLD_SCORES,
+	} else if (attract->page >= PAGE_SCORES && attract->page <= PAGE_OLD_SCORES && entry.game) {
+		scores_draw_tables(context, entry.game,
+				   attract->page == PAGE_SCORES    ? SCORES_USUAL
+				   : attract->page == PAGE_PERIODS ? SCORES_PERIODS
+								   : SCORES_OLD_RULES,
 				   attract->ticks, canvas);
+	} else if (attract->page == PAGE_CONTEST && contest_is_advertised(context, entry.game)) {
+		contest_draw(context, entry.game, canvas);
+	} else if (attract->page == PAGE_PICTURE) {
+		draw_picture(context, entry.name, canvas);
 	} else if (attract->page == PAGE_DEMO && context->demo.game) {
 		draw_demo(context, canvas);
 	} else if (attract->page == PAGE_DEMO) {

@@ -40,6 +40,21 @@ best_place(const struct context *context, int32_t index, enum store_table table)
 	return best;
 }
 
+/* The table to name a place in: the contest's if the seat is in it. STORE_TABLES if it is in none.
+ */
+static enum store_table
+best_table(const struct context *context, int32_t seat)
+{
+	static const enum store_table order[] = { STORE_CONTEST, STORE_ALL_TIME, STORE_TODAY,
+						  STORE_MONTH, STORE_WEEK };
+
+	for (int32_t i = 0; i < COUNT_OF(order); i++) {
+		if (best_place(context, seat, order[i]) >= 0)
+			return order[i];
+	}
+	return STORE_TABLES;
+}
+
 static void
 ask_from(struct context *context, struct initials *initials, int32_t first)
 {
@@ -47,8 +62,7 @@ ask_from(struct context *context, struct initials *initials, int32_t first)
 
 	for (int32_t seat = first; settings->initials != INITIALS_OFF && seat < GAME_SEATS;
 	     seat++) {
-		if (best_place(context, seat, STORE_ALL_TIME) >= 0 ||
-		    best_place(context, seat, STORE_TODAY) >= 0) {
+		if (best_table(context, seat) < STORE_TABLES) {
 			*initials =
 				(struct initials){ .seat = seat,
 						   .ticks_left = SECONDS(settings->initials_time) };
@@ -190,13 +204,32 @@ praise(const struct context *context, int32_t seat)
 }
 
 static void
+draw_place(const struct context *context, int32_t seat, const struct canvas *canvas, int32_t x,
+	   int32_t y)
+{
+	const enum store_table table = best_table(context, seat);
+
+	if (table < STORE_TABLES)
+		text_print(canvas, x, y,
+			   STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
+				 .max_width = window_of(context).width - 12),
+			   table == STORE_ALL_TIME
+				   ? words("Number %d of all time. Enter your initials")
+			   : table == STORE_TODAY ? words("Number %d today. Enter your initials")
+			   : table == STORE_WEEK ? words("Number %d this week. Enter your initials")
+			   : table == STORE_MONTH
+				   ? words("Number %d this month. Enter your initials")
+				   : words("Number %d in the contest. Enter your initials"),
+			   1 + best_place(context, seat, table));
+}
+
+static void
 initials_draw(const struct context *context, const void *state, const struct canvas *canvas)
 {
 	const struct initials *initials = state;
 	const struct rect window = window_of(context);
 	const enum ramp ramp = palette_seat_ramp(initials->seat);
-	const int32_t x = ui_middle_x(window),
-		      ever = best_place(context, initials->seat, STORE_ALL_TIME);
+	const int32_t x = ui_middle_x(window);
 	const int32_t slots = key_rect(context, 0).y - 45;
 
 	ui_backdrop(canvas, context->sitting.game->ramp, context->ticks);
@@ -204,10 +237,7 @@ initials_draw(const struct context *context, const void *state, const struct can
 	ui_heading(canvas, x, window.y + 11, 2, window.width - 12, praise(context, initials->seat));
 	text_print(canvas, x, window.y + 35, STYLE(.align = ALIGN_CENTRE, .ramp = ramp), "%dP  %u",
 		   initials->seat + 1, context->sitting.seats[initials->seat].best);
-	text_print(canvas, x, window.y + 48, STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE),
-		   "Number %d %s. Enter your initials",
-		   1 + (ever >= 0 ? ever : best_place(context, initials->seat, STORE_TODAY)),
-		   ever >= 0 ? "of all time" : "today");
+	draw_place(context, initials->seat, canvas, x, window.y + 48);
 	for (int32_t i = 0; i < LETTERS; i++) {
 		const struct rect slot = RECT(x - 55 + i * 38, slots, 34, 36);
 		const char letter[] = { initials->text[i], '\0' };

@@ -25,9 +25,9 @@ is_fresh(const struct sitting *sitting, int64_t id)
 	return false;
 }
 
-static void
-draw_row(const struct context *context, const struct canvas *canvas, struct rect row, int32_t place,
-	 const struct score *score)
+void
+scores_draw_row(const struct context *context, const struct canvas *canvas, struct rect row,
+		int32_t place, const struct score *score)
 {
 	static const enum ramp medals[] = { RAMP_YELLOW, RAMP_STEEL, RAMP_ORANGE };
 	const enum ramp ramp = place < COUNT_OF(medals) ? medals[place] : RAMP_BLUE;
@@ -60,9 +60,10 @@ draw_table(const struct context *context, const struct game *game, const char *h
 	text_draw(canvas, ui_middle_x(rect), rect.y + 8,
 		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL), heading);
 	for (int32_t place = 0; place < STORE_PLACES && place * 2 <= ticks; place++)
-		draw_row(context, canvas,
-			 RECT(rect.x + 5, rect.y + 18 + place * pitch, rect.width - 10, pitch),
-			 place, place < standings->count ? &standings->rows[place] : nullptr);
+		scores_draw_row(
+			context, canvas,
+			RECT(rect.x + 5, rect.y + 18 + place * pitch, rect.width - 10, pitch),
+			place, place < standings->count ? &standings->rows[place] : nullptr);
 }
 
 struct standings
@@ -81,8 +82,18 @@ scores_of_old_rules(const struct context *context, const struct game *game)
 	return standings;
 }
 
+static const char *const headings[STORE_TABLES] = { WORDS("ALL TIME"), WORDS("TODAY"),
+						    WORDS("THIS WEEK"), WORDS("THIS MONTH"),
+						    WORDS("CONTEST") };
+
+static enum store_table
+kept_or_today(const struct context *context, const struct game *game, enum store_table table)
+{
+	return store_keeps_table(context->store, game->name, table) ? table : STORE_TODAY;
+}
+
 void
-scores_draw_tables(const struct context *context, const struct game *game, bool old_rules,
+scores_draw_tables(const struct context *context, const struct game *game, enum score_pair pair,
 		   int32_t ticks, const struct canvas *canvas)
 {
 	const struct rect safe = context->safe;
@@ -96,16 +107,21 @@ scores_draw_tables(const struct context *context, const struct game *game, bool 
 	const int32_t top = safe.y + int_max(safe.height - trim - rows * (height + 2), 0) / 2 + 2,
 		      x = ui_middle_x(safe);
 	const int32_t y = top + GAME_LOGO_HEIGHT + 3;
-	const struct standings ever = standings_of(context->store, game, STORE_ALL_TIME);
+	const bool old_rules = pair == SCORES_OLD_RULES;
+	const enum store_table first =
+		pair == SCORES_PERIODS ? kept_or_today(context, game, STORE_MONTH) : STORE_ALL_TIME;
+	const enum store_table second =
+		kept_or_today(context, game, pair == SCORES_PERIODS ? STORE_WEEK : STORE_CONTEST);
+	const struct standings ever = standings_of(context->store, game, first);
 	const struct standings other = old_rules ? scores_of_old_rules(context, game)
-						 : standings_of(context->store, game, STORE_TODAY);
+						 : standings_of(context->store, game, second);
 
 	ui_backdrop(canvas, game->ramp, context->ticks);
 	ui_logo_draw(canvas, game, x, top, (uint32_t)ticks);
-	draw_table(context, game, words("ALL TIME"), &ever,
+	draw_table(context, game, words(headings[first]), &ever,
 		   RECT(stacked ? x - width / 2 : x - width - 2, y, width, height), ticks, canvas);
 	draw_table(
-		context, game, old_rules ? words("OLD RULES") : words("TODAY"), &other,
+		context, game, old_rules ? words("OLD RULES") : words(headings[second]), &other,
 		RECT(stacked ? x - width / 2 : x + 2, stacked ? y + height + 2 : y, width, height),
 		ticks, canvas);
 	ui_footer(context, canvas, safe, game->name);
@@ -126,7 +142,8 @@ static void
 scores_draw(const struct context *context, [[maybe_unused]] const void *state,
 	    const struct canvas *canvas)
 {
-	scores_draw_tables(context, context->sitting.game, false, context->screen_ticks, canvas);
+	scores_draw_tables(context, context->sitting.game, SCORES_USUAL, context->screen_ticks,
+			   canvas);
 }
 
 const struct screen scores_screen = {

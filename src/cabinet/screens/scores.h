@@ -6,9 +6,16 @@
 
 /* The all-time table that the game's last change of scoring set aside. It may be empty. */
 struct standings scores_of_old_rules(const struct context *context, const struct game *game);
-/*
- * Fills the canvas. The rows come in one by one as `ticks` rises from 0. With `old_rules`, that
- * table stands in for today's.
- */
-void scores_draw_tables(const struct context *context, const struct game *game, bool old_rules,
-			int32_t ticks, const struct canvas *canvas);
+/* `score` may be nullptr. */
+void scores_draw_row(const struct context *context, const struct canvas *canvas, struct rect row,
+		     int32_t place, const struct score *score);
+
+enum score_pair {
+	SCORES_USUAL,     /* all time, and today or a contest that is running */
+	SCORES_OLD_RULES, /* all time, and the old table */
+	SCORES_PERIODS,   /* the week and the month, or today in place of one that is not kept */
+};
+
+/* Fills the canvas. The rows come in one by one as `ticks` rises from 0. */
+void scores_draw_tables(const struct context *context, const struct game *game,
+			enum score_pair pair, int32_t ticks, const struct canvas *canvas);

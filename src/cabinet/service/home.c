@@ -41,6 +41,8 @@ run_home(struct service *service)
 		  &options_page, 0);
 	menu_link(service, "Controls", "Map the panel, the coin slots and the touch screen",
 		  &controls_page, 0);
+	menu_link(service, WORDS("Scores"), WORDS("Past winners, and removing scores"),
+		  &scores_page, 0);
 	menu_link(service, WORDS("Takings"), WORDS("Empty the cash box, and take its figures away"),
 		  &takings_page, 0);
 	menu_link(service, "Audits", "Coins, plays and time played", &audits_page, 0);

@@ -96,7 +96,7 @@ extern const struct page home_page, settings_page, options_page, controls_page, 
 	pin_page, typing_page;
 extern const struct page setup_page, wizard_page, seats_page, learn_page, calibrate_page;
 
-extern const struct page takings_page, output_test_page;
+extern const struct page takings_page, output_test_page, scores_page;
 
 /* Gives the last row a value in money, or in units if `unit_value` is empty. */
 void money_value(struct service *service, const char *unit_value, int64_t units);

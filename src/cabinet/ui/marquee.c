@@ -4,6 +4,7 @@
 
 #include "cabinet/screen.h"
 #include "cabinet/ui/ui.h"
+#include "cabinet/ui/venue_logo.h"
 
 #define MARQUEE_HEIGHT 52
 #define MARGIN 8
@@ -45,6 +46,8 @@ ui_marquee(const struct context *context, const struct canvas *canvas, struct re
 	const char *name = context->settings->cabinet.name;
 	const int32_t scale = int_clamp(area.height / 9, 1, 4);
 
+	if (venue_logo_draw(context->venue, canvas, area))
+		return;
 	if (marquee.width != area.width || marquee.scale != scale ||
 	    strcmp(marquee.name, name) != 0) {
 		memcpy(marquee.name, name, sizeof(marquee.name));
