@@ -51,8 +51,7 @@ convert_row(uint32_t *restrict to, const void *restrict from, size_t width)
 	} else if (frontend.format == RETRO_PIXEL_FORMAT_0RGB1555) {
 		convert_16_bit_row(to, from, width, 5);
 	} else {
-		for (size_t x = 0; x < width; x++)
-			to[x] = ((const uint32_t *)from)[x] & 0xffffff;
+		memcpy(to, from, width * sizeof(*to));
 	}
 }
 
