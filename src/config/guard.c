@@ -6,6 +6,8 @@
 #include "config/value.h"
 #include "store/store.h"
 
+#define BUNDLE_KEY "coins.bundle"
+
 /* What the files say of a key. */
 enum reading {
 	READING_STATED,
@@ -180,6 +182,13 @@ guard_setting(const struct config *config, struct store *store, const struct set
 	}
 }
 
+/* "3 for 1", meaning a pound, would sell three credits for one unit. */
+static bool
+bundle_is_too_cheap(const struct coin_settings *coins)
+{
+	return coins->bundle[0] && coin_bundle_parse(coins->bundle).units < coins->units_per_credit;
+}
+
 void
 guard_apply(const struct config *config, struct store *store, struct settings *settings)
 {
@@ -192,6 +201,10 @@ guard_apply(const struct config *config, struct store *store, struct settings *s
 			if (setting.guard != GUARD_NONE)
 				guard_setting(config, store, &setting, settings);
 		}
+	}
+	if (!coins->unknown_price[0] && bundle_is_too_cheap(coins)) {
+		coins->coin_value_unknown = true;
+		memcpy(coins->unknown_price, BUNDLE_KEY, sizeof(BUNDLE_KEY));
 	}
 	if (coins->mode == COINS_FREE) {
 		memset(coins->unknown_price, 0, sizeof(coins->unknown_price));
@@ -230,7 +243,12 @@ config_money_problem(const struct settings *settings, char *text, size_t size)
 {
 	const struct coin_settings *coins = &settings->coins;
 
-	if (coins->unknown_price[0])
+	if (coins->unknown_price[0] && bundle_is_too_cheap(coins))
+		snprintf(
+			text, size,
+			BUNDLE_KEY
+			" costs less than one credit, so nothing is sold; give its price in units, not in money");
+	else if (coins->unknown_price[0])
 		snprintf(
 			text, size,
 			"%s is unknown, so nothing is sold; set it, or set mode = free under [coins]",

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "config/clashes.h"
 #include "config/game_list.h"
 #include "config/reader.h"
 #include "config/value.h"
@@ -209,6 +210,24 @@ apply_layer(struct settings *settings, const struct layer *layer)
 	}
 }
 
+/* Either key may be the wrong one, so both stand. */
+static void
+report_clashes(struct config *config, const struct layer *layer)
+{
+	for (const struct entry *entry = layer->entries; entry < layer->entries + layer->count;
+	     entry++) {
+		const char *cause =
+			entry->state == ENTRY_READ &&
+					entry == config_entry(config, entry->key, nullptr)
+				? clash_of(&config->settings, entry->key, entry->value)
+				: nullptr;
+
+		if (cause)
+			problems_add(&config->problems, layer->path, entry->line, "%s: %s",
+				     entry->key, cause);
+	}
+}
+
 static void
 combine(struct config *config, const struct layer last_good[CONFIG_LAYERS])
 {
@@ -221,6 +240,8 @@ combine(struct config *config, const struct layer last_good[CONFIG_LAYERS])
 		layer_fill_gaps(&config->layers[i], &last_good[i]);
 		apply_layer(&config->settings, &config->layers[i]);
 	}
+	for (int32_t i = 0; i < CONFIG_LAYERS; i++)
+		report_clashes(config, &config->layers[i]);
 }
 
 static void

@@ -238,6 +238,35 @@ report_unknown_key(struct reader *reader, const char *name, struct guess guess)
 		PROBLEM(reader, "'%s' comes before any [section]", name);
 }
 
+/* Whether what follows a ; reads as more of the list, and not as a remark. */
+static bool
+comment_continues(const struct setting *setting, const char *written)
+{
+	const char *mark = written + strcspn(written, "#;");
+	char rest[MAX_LINE], normal[SETTINGS_TEXT_SIZE], error[SETTING_ERROR_SIZE];
+
+	if (*mark != ';')
+		return false;
+	snprintf(rest, sizeof(rest), "%s", mark + 1);
+	return value_normalise(setting, quoting_extract(rest, setting->type), normal, error) &&
+	       normal[0];
+}
+
+static bool
+list_is_whole(const struct reader *reader, const struct setting *setting, const char *written,
+	      char error[SETTING_ERROR_SIZE])
+{
+	const char *cause = nullptr;
+
+	if (layer_find(reader->layer, setting->key) || layer_is_bad(reader->layer, setting->key))
+		cause = "is given twice; write it all on one line, with commas between";
+	else if (comment_continues(setting, written))
+		cause = "a ; starts a comment; write a comma to go on, or a # for a comment";
+	if (cause)
+		snprintf(error, SETTING_ERROR_SIZE, "%s", cause);
+	return !cause;
+}
+
 static void
 take_value(struct reader *reader, const struct setting *setting, const char *written)
 {
@@ -247,7 +276,8 @@ take_value(struct reader *reader, const struct setting *setting, const char *wri
 
 	char *value = quoting_extract(raw, setting->type);
 	const bool readable = text_is_utf8(value); /* if not, that has been reported */
-	const bool good = readable && value_normalise(setting, value, normal, error);
+	const bool good = readable && value_normalise(setting, value, normal, error) &&
+			  (!setting->list || list_is_whole(reader, setting, written, error));
 
 	if (readable && !good)
 		PROBLEM(reader, "%s: %s", setting->key, error);

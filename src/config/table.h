@@ -58,6 +58,7 @@ struct setting {
 	const char *standard_text;
 	setting_check_fn *check;
 	bool secret;
+	bool list; /* with commas, of which a ; or a second line must not drop a part unseen */
 	enum setting_guard guard;
 	struct section section;
 	char key[SETTING_KEY_SIZE]; /* "game.bricks.lives" */

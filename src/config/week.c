@@ -102,11 +102,18 @@ add_span(struct week *week, uint32_t days, int32_t start, int32_t end)
 	}
 }
 
+/* "9-5" and "12:00-1:00" more likely end in the afternoon than on the next morning. */
+static bool
+may_be_afternoon(int32_t start, int32_t end, const char *end_text)
+{
+	return end <= start && start < 13 * 60 && end >= 60 && strspn(end_text, "0123456789") == 1;
+}
+
 /*
  * Days with no times share the times that follow, and times with no days share the days before.
  * Days that end the text last all day.
  */
-static const char *
+static struct week_slip
 parse_spans(struct week *week, const char *text)
 {
 	uint32_t waiting = 0, days = EVERY_DAY;
@@ -118,33 +125,39 @@ parse_spans(struct week *week, const char *text)
 			const uint32_t named = take_days(&text);
 
 			if (named == 0)
-				return part;
+				return (struct week_slip){ part, WEEK_UNREADABLE };
 			waiting |= named;
 			continue;
 		}
 
 		const int32_t start = take_time(&text);
-		const int32_t end = start >= 0 && take_dash(&text) ? take_time(&text) : -1;
+		const bool dashed = start >= 0 && take_dash(&text);
+		const char *end_text = text;
+		const int32_t end = dashed ? take_time(&text) : -1;
 
 		if (end < 0)
-			return part;
+			return (struct week_slip){ part, WEEK_UNREADABLE };
+		if (may_be_afternoon(start, end, end_text))
+			return (struct week_slip){ part, WEEK_AFTERNOON };
 		days = waiting ? waiting : days;
 		waiting = 0;
 		add_span(week, days, start, end);
 		take(&text, "");
+		if (take_day(&(const char *){ text }) >= 0)
+			return (struct week_slip){ part, WEEK_DAYS_LAST };
 	}
 	add_span(week, waiting, 0, DAY_MINUTES);
-	return nullptr;
+	return (struct week_slip){};
 }
 
-const char *
+struct week_slip
 week_parse(struct week *week, const char *text)
 {
 	struct week read = {};
-	const char *wrong = parse_spans(&read, text);
+	const struct week_slip slip = parse_spans(&read, text);
 
-	*week = wrong ? (struct week){} : read;
-	return wrong;
+	*week = slip.place ? (struct week){} : read;
+	return slip;
 }
 
 bool

@@ -13,8 +13,17 @@ struct week {
 	uint8_t minutes[WEEK_MINUTES / 8]; /* a bit each */
 };
 
-/* Returns nullptr, or else the place in the text that is wrong, and leaves the week empty. */
-const char *week_parse(struct week *week, const char *text);
+struct week_slip {
+	const char *place; /* in the text; nullptr if nothing is wrong */
+	enum {
+		WEEK_UNREADABLE,
+		WEEK_DAYS_LAST, /* days follow times with no comma between */
+		WEEK_AFTERNOON, /* a span's end may be by the 12-hour clock */
+	} kind;
+};
+
+/* A slip leaves the week empty. */
+struct week_slip week_parse(struct week *week, const char *text);
 bool week_has(const struct week *week, int32_t minute);
 /* The first minute in the week from `minute` on, wrapping round; -1 if it has none. */
 int32_t week_next(const struct week *week, int32_t minute);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cabinet/service/entrance.h"
 #include "cabinet/service/paint.h"
+#include "config/clashes.h"
 #include "config/value.h"
 
 #define FIELD_HEIGHT 22
@@ -196,8 +197,26 @@ typing_begin(struct service *service, const struct setting *setting)
 	char text[SETTINGS_TEXT_SIZE];
 
 	service->edited = *setting;
+	service->refusal[0] = '\0';
 	value_format(service->context->settings, setting, text);
 	*stpncpy(service->typed, setting->secret ? "" : text, sizeof(service->typed) - 1) = '\0';
+}
+
+static bool
+take_typed(struct service *service)
+{
+	const struct setting *setting = &service->edited;
+	char normal[SETTINGS_TEXT_SIZE];
+
+	if (value_normalise(setting, service->typed, normal, service->refusal)) {
+		const char *clash = clash_of(service->context->settings, setting->key, normal);
+
+		text_copy(service->refusal, sizeof(service->refusal), clash ? clash : "");
+		if (!clash)
+			return page_set(service, setting->key, service->typed);
+	}
+	page_sound(service, CABINET_SOUND_DENIED);
+	return false;
 }
 
 static void
@@ -207,12 +226,14 @@ run_typing(struct service *service)
 
 	service->menu.exit = nullptr;
 	menu_title(service, "%s", setting->label);
-	if (is_pin(setting))
+	if (service->refusal[0])
+		menu_intro(service, "%s: %s", setting->label, service->refusal);
+	else if (is_pin(setting))
 		menu_intro(service, "Choose 4 to 8 digits. OK alone means no PIN.");
 	if (type(service, is_pin(setting)
 				  ? PIN_DIGITS
 				  : int_min((int32_t)setting->size, STORE_VALUE_SIZE) - 1) &&
-	    page_set(service, setting->key, service->typed)) {
+	    take_typed(service)) {
 		page_sound(service, CABINET_SOUND_CHOOSE);
 		page_close(service);
 	}

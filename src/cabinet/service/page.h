@@ -68,6 +68,7 @@ struct service {
 	struct entrance entrance;
 	struct setting edited; /* by the typing page */
 	char typed[SETTINGS_PATH_SIZE];
+	char refusal[SETTING_ERROR_SIZE]; /* why the typing page did not take it */
 	struct learning learning;
 	struct qr_code qr;
 };

@@ -5,21 +5,27 @@
 static bool
 check_week(const char *, const char *value, char *error)
 {
-	const char *wrong = week_parse(&(struct week){}, value);
+	static const char *const cures[] = {
+		[WEEK_UNREADABLE] =
+			"days and 24-hour times, as in Mon-Thu 16:00-23:00, Fri-Sat 16:00-02:00",
+		[WEEK_DAYS_LAST] =
+			"days before their times and a comma after, as in Mon 16:00-17:00, Sat",
+		[WEEK_AFTERNOON] =
+			"two digits for this hour, as in 14:00 for the afternoon or 02:00 for the night",
+	};
+	const struct week_slip slip = week_parse(&(struct week){}, value);
 
-	if (!wrong)
+	if (!slip.place)
 		return true;
-	snprintf(
-		error, SETTING_ERROR_SIZE,
-		"takes days and 24-hour times, as in Mon-Thu 16:00-23:00, Fri-Sat 16:00-02:00, and cannot read '%.40s'",
-		wrong);
+	snprintf(error, SETTING_ERROR_SIZE, "takes %s, and cannot read '%.40s'", cures[slip.kind],
+		 slip.place);
 	text_mend(error);
 	return false;
 }
 
 /* clang-format off */
 #define SECTION struct schedule_settings
-#define WEEK(field) TOKENS(field, nullptr), .check = check_week
+#define WEEK(field) TOKENS(field, nullptr), .check = check_week, .list = true
 static const struct setting keys[] = {
 	{ WEEK(open), .label = "Open",
 	  .help = "Opening hours, as in Mon-Thu 16:00-23:00, Fri-Sat 16:00-02:00. Empty is always" },

@@ -28,7 +28,7 @@ week_of(const char *text)
 {
 	struct week week;
 
-	assert_null(week_parse(&week, text));
+	assert_null(week_parse(&week, text).place);
 	return week;
 }
 
@@ -65,13 +65,15 @@ TEST(hours_read_the_same_however_they_are_typed)
 
 TEST(what_is_not_hours_is_refused)
 {
-	static const char *const texts[] = { "Mon 4pm-11pm", "Mo 10-12",    "10:00",
-					     "25:00-26:00",  "10:60-11:00", "Mon-",
-					     "1000-1200",    ",",           "10:5-11" };
+	static const char *const texts[] = {
+		"Mon 4pm-11pm",  "Mo 10-12", "10:00",   "25:00-26:00", "10:60-11:00",   "Mon-",
+		"1000-1200",     ",",        "10:5-11", "16-17 Mon",   "Mon 16-17 Tue", "9-5",
+		"Sat 12:00-1:30"
+	};
 	struct week week;
 
 	for (int32_t i = 0; i < COUNT_OF(texts); i++) {
-		assert_non_null(week_parse(&week, texts[i]));
+		assert_non_null(week_parse(&week, texts[i]).place);
 		assert_int_equal(week_next(&week, 0), -1);
 	}
 }

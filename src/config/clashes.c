@@ -1,0 +1,42 @@
+#include "config/clashes.h"
+
+#include <string.h>
+
+#include "config/settings.h"
+#include "config/table.h"
+
+static bool
+shares_a_line(const struct output_settings *outputs, const char *key, const char *value)
+{
+	struct output_line line, other;
+	struct setting setting;
+
+	if (!setting_find(key, &setting) || setting.section.kind != SECTION_OUTPUTS ||
+	    !output_line_parse(&line, value))
+		return false;
+	for (int32_t i = 0; i < OUTPUT_COUNT; i++) {
+		if (outputs->lines[i] != (const char *)outputs + setting.offset &&
+		    output_line_parse(&other, outputs->lines[i]) && other.gpio == line.gpio &&
+		    strcmp(other.led, line.led) == 0)
+			return true;
+	}
+	return false;
+}
+
+const char *
+clash_of(const struct settings *settings, const char *key, const char *value)
+{
+	if (!value[0])
+		return nullptr;
+	if (strcmp(key, "cabinet.collector_pin") == 0 &&
+	    strcmp(value, settings->cabinet.service_pin) == 0)
+		return "must differ from the service PIN, which opens everything";
+	if (strcmp(key, "cabinet.service_pin") == 0 &&
+	    strcmp(value, settings->cabinet.collector_pin) == 0)
+		return "must differ from the collector's PIN";
+	if (strcmp(key, "contest.to") == 0 && strcmp(value, settings->contest.from) < 0)
+		return "is before the contest's first day";
+	if (shares_a_line(&settings->outputs, key, value))
+		return "shares its line with another output";
+	return nullptr;
+}
