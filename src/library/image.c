@@ -8,10 +8,11 @@
 
 #include "base/maths.h"
 #include "gfx/canvas.h"
+#include "library/exif.h"
 #include "library/lookup.h"
 
-#define MAX_PIXELS (4096 * 2160)
 #define CHANNELS 4
+#define EXIF_HEAD_SIZE 1024 /* cameras put the orientation among the first entries */
 #define BEHIND 0x0b0a1a
 #define PNG_FIRST_BYTE 0x89
 
@@ -25,7 +26,9 @@ struct sum {
 struct reading {
 	struct image *image;
 	jmp_buf escape;
+	struct exif_turn turn;
 	int32_t width, height;           /* of the file */
+	int32_t fit_width, fit_height;   /* of the image, before it is turned */
 	int32_t sums_width, sums_height; /* no more than that */
 	struct sum *sums;
 	uint8_t *row;
@@ -45,7 +48,7 @@ give_up(struct reading *reading, const char *fault)
 static void
 refuse_if_huge(struct reading *reading, uint32_t width, uint32_t height)
 {
-	if ((uint64_t)width * height > MAX_PIXELS)
+	if ((uint64_t)width * height > UINT64_C(4096) * 2160)
 		give_up(reading, "it has more pixels than 4096x2160");
 }
 
@@ -54,20 +57,23 @@ static void
 begin(struct reading *reading, int32_t width, int32_t height)
 {
 	struct image *image = reading->image;
-	const int32_t times = int_min(image->most_width / width, image->most_height / height);
+	const bool swap = reading->turn.swap;
+	const int32_t most_width = swap ? image->most_height : image->most_width;
+	const int32_t most_height = swap ? image->most_width : image->most_height;
+	const int32_t times = int_min(most_width / width, most_height / height);
 
 	reading->width = width;
 	reading->height = height;
-	image->width = times > 0
-			       ? width * times
-			       : int_clamp((int32_t)((int64_t)width * image->most_height / height),
-					   1, image->most_width);
-	image->height = times > 0
-				? height * times
-				: int_clamp((int32_t)((int64_t)height * image->most_width / width),
-					    1, image->most_height);
-	reading->sums_width = int_min(width, image->width);
-	reading->sums_height = int_min(height, image->height);
+	reading->fit_width = times > 0 ? width * times
+				       : int_clamp((int32_t)((int64_t)width * most_height / height),
+						   1, most_width);
+	reading->fit_height = times > 0 ? height * times
+					: int_clamp((int32_t)((int64_t)height * most_width / width),
+						    1, most_height);
+	reading->sums_width = int_min(width, reading->fit_width);
+	reading->sums_height = int_min(height, reading->fit_height);
+	image->width = swap ? reading->fit_height : reading->fit_width;
+	image->height = swap ? reading->fit_width : reading->fit_height;
 	reading->sums = lookup_allocate((size_t)reading->sums_width * reading->sums_height,
 					sizeof(struct sum));
 	reading->row = lookup_allocate(width, CHANNELS);
@@ -94,24 +100,29 @@ add_row(struct reading *reading, int32_t y, int32_t first, int32_t step)
 	}
 }
 
+static uint32_t
+colour_at(const struct reading *reading, int32_t x, int32_t y)
+{
+	const int32_t column = reading->turn.mirror_x ? reading->fit_width - 1 - x : x;
+	const int32_t row = reading->turn.mirror_y ? reading->fit_height - 1 - y : y;
+	const struct sum *sum = &reading->sums[row * reading->sums_height / reading->fit_height *
+						       reading->sums_width +
+					       column * reading->sums_width / reading->fit_width];
+	const uint32_t count = sum->count ? sum->count : 1;
+
+	return sum->red / count << 16 | sum->green / count << 8 | sum->blue / count;
+}
+
 static void
 finish(const struct reading *reading)
 {
 	const struct image *image = reading->image;
 	uint32_t *pixel = image->pixels;
 
-	for (int32_t y = 0; y < image->height; y++) {
-		const struct sum *sums =
-			reading->sums +
-			(size_t)(y * reading->sums_height / image->height) * reading->sums_width;
-
-		for (int32_t x = 0; x < image->width; x++) {
-			const struct sum *sum = &sums[x * reading->sums_width / image->width];
-			const uint32_t count = sum->count ? sum->count : 1;
-
-			*pixel++ = sum->red / count << 16 | sum->green / count << 8 |
-				   sum->blue / count;
-		}
+	for (int32_t down = 0; down < image->height; down++) {
+		for (int32_t across = 0; across < image->width; across++)
+			*pixel++ = reading->turn.swap ? colour_at(reading, down, across)
+						      : colour_at(reading, across, down);
 	}
 }
 
@@ -182,6 +193,17 @@ weigh_jpeg_warning(j_common_ptr jpeg, int)
 		fail_jpeg(jpeg);
 }
 
+/* Files for print hold each ink inverted, as Adobe's programs write them. */
+static void
+turn_inks_to_light(uint8_t *pixel, int32_t count)
+{
+	for (; count > 0; count--, pixel += CHANNELS) {
+		for (int32_t i = 0; i < 3; i++)
+			pixel[i] = (uint8_t)(pixel[i] * pixel[3] / 0xff);
+		pixel[3] = 0xff;
+	}
+}
+
 static void
 read_jpeg(struct reading *reading, FILE *file)
 {
@@ -193,9 +215,17 @@ read_jpeg(struct reading *reading, FILE *file)
 	jpeg->client_data = reading;
 	jpeg_create_decompress(jpeg);
 	jpeg_stdio_src(jpeg, file);
+	jpeg_save_markers(jpeg, JPEG_APP0 + 1, EXIF_HEAD_SIZE);
 	jpeg_read_header(jpeg, TRUE);
-	refuse_if_huge(reading, jpeg->image_width, jpeg->image_height);
-	jpeg->out_color_space = JCS_EXT_RGBA;
+	/* One scan is read a row at a time, but several need the whole picture in memory. */
+	if (jpeg_has_multiple_scans(jpeg))
+		refuse_if_huge(reading, jpeg->image_width, jpeg->image_height);
+	else if ((uint64_t)jpeg->image_width * jpeg->image_height > UINT64_C(8192) * 8192)
+		give_up(reading, "it has more pixels than 8192x8192");
+	if (jpeg->marker_list)
+		reading->turn = exif_turn(jpeg->marker_list->data, jpeg->marker_list->data_length);
+	if (jpeg->out_color_space != JCS_CMYK)
+		jpeg->out_color_space = JCS_EXT_RGBA;
 	while (jpeg->scale_denom < 8 &&
 	       jpeg->image_width / (2 * jpeg->scale_denom) >= (uint32_t)reading->image->most_width)
 		jpeg->scale_denom *= 2;
@@ -203,6 +233,8 @@ read_jpeg(struct reading *reading, FILE *file)
 	begin(reading, (int32_t)jpeg->output_width, (int32_t)jpeg->output_height);
 	for (int32_t y = 0; y < reading->height; y++) {
 		jpeg_read_scanlines(jpeg, &reading->row, 1);
+		if (jpeg->out_color_space == JCS_CMYK)
+			turn_inks_to_light(reading->row, reading->width);
 		add_row(reading, y, 0, 1);
 	}
 }
