@@ -3,10 +3,13 @@
 
 #include "games/maze/level.h"
 #include "gfx/picture.h"
+#include "gfx/sprite.h"
 
 #define MAZE_FULL_LIGHT 7
 #define MAZE_SPIN_FRAMES 12
 #define MAZE_GLOW_FRAMES 8
+#define MAZE_WRAITH_FRAMES 4 /* and one more, in which it hides its face */
+#define MAZE_GEM_FRAMES 4
 
 enum maze_skyline {
 	SKYLINE_HILLS,
@@ -55,3 +58,7 @@ const struct canvas *maze_shades(struct maze_look look, enum maze_sky sky, int32
 
 /* Their variants are: a frame of the spin, a ramp, a ramp, a frame, a frame and a sky. */
 extern const struct picture maze_coin, maze_key, maze_clock, maze_flame, maze_flag, maze_tree;
+/* The variants of the first three are frames, and that of the last a medal. */
+extern const struct picture maze_wraith, maze_runner, maze_gem, maze_medal;
+extern const struct sprite maze_wraith_icon, maze_medal_icon;
+enum ramp maze_medal_ramp(int32_t medal);

@@ -1,12 +1,14 @@
 /* Follows the level's way cell by cell, on one analogue stick and the jump button. */
 #include "base/random.h"
 #include "games/maze/maze.h"
+#include "gfx/shape.h"
 
 #define NOVICE_REACTION 15
 #define DOCKED CENTIMETRES(40)
 #define BOARDING_TICKS 28
 #define ARRIVED CENTIMETRES(60)
 #define TAKE_OFF CENTIMETRES(130) /* past the middle of the cell before a gap */
+#define IN_LINE CENTIMETRES(45)
 #define HEADROOM CENTIMETRES(170)
 
 struct mind {
@@ -79,12 +81,33 @@ novice_wobble(const struct mind *mind, bool turning)
 		memory->pause = random_between(random, NOVICE_REACTION, 6 * NOVICE_REACTION);
 }
 
+/* The novice follows the arrow. The expert takes the beams, and steps aside for a gem. */
+static int32_t
+choose_next(const struct mind *mind, int32_t index)
+{
+	static const struct point asides[] = { { 0, 0 }, { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
+	const struct maze_cell *cell = &mind->level->cells[index];
+	const int32_t goal = maze_goal(mind->level, mind->state);
+
+	if (mind->novice)
+		return cell->next[goal];
+	for (int32_t i = 0; i < COUNT_OF(asides); i++) {
+		const int32_t aside = maze_cell_beside(index, asides[i].x, asides[i].y);
+
+		if (maze_gem_in(mind->state, aside) && (i == 0 || cell->thing == THING_COIN) &&
+		    cell->ground == GROUND_FLOOR &&
+		    mind->level->cells[aside].heights[0] == cell->heights[0])
+			return aside;
+	}
+	return cell->quick[goal];
+}
+
 static void
 plan(const struct mind *mind)
 {
 	struct maze_bot_memory *memory = mind->memory;
 	const int32_t cell = mind->state->way_cell;
-	const int32_t next = mind->level->cells[cell].next[maze_goal(mind->level, mind->state)];
+	const int32_t next = choose_next(mind, cell);
 	const bool turning = next - cell != memory->next - memory->cell;
 	const bool arriving = mind->state->phase == MAZE_ARRIVING;
 
@@ -151,11 +174,26 @@ wait_for_way(const struct mind *mind)
 		     spot);
 }
 
+/* A beam is walked from the middle of the floor before it. */
+static int32_t
+cell_to_aim_at(const struct mind *mind)
+{
+	const struct maze_bot_memory *memory = mind->memory;
+	const struct maze_cell *next = &mind->level->cells[memory->next];
+	const struct maze_vector offset = offset_to(mind, memory->next);
+	const int32_t aside = next->ground == GROUND_RAMP_ACROSS ? offset.z : offset.x;
+
+	return next->thing == THING_BEAM && mind->level->cells[memory->cell].thing != THING_BEAM &&
+			       int_abs(aside) > IN_LINE
+		       ? memory->cell
+		       : memory->next;
+}
+
 /* On ice it aims off, against its slide. */
 static struct game_input
 follow_way(const struct mind *mind)
 {
-	const struct maze_vector offset = offset_to(mind, mind->memory->next);
+	const struct maze_vector offset = offset_to(mind, cell_to_aim_at(mind));
 	const bool icy =
 		mind->level->cells[mind->memory->cell].thing == THING_ICE && mind->body->grounded;
 	const struct maze_vector aim = maze_subtract(
@@ -186,4 +224,25 @@ maze_bot(const struct game_setup *setup, const void *state, int32_t seat, void *
 	else if (!own->committed)
 		own->committed = may_go(&mind, own->cell, own->next);
 	return own->committed ? follow_way(&mind) : wait_for_way(&mind);
+}
+
+/* Runs and hops straight on, and lets each fall point it the right way. */
+struct game_input
+maze_trick_charge(const struct game_setup *, const void *state, int32_t, void *)
+{
+	const struct game_core *core = state;
+
+	return (struct game_input){ .buttons = BUTTON_UP | (core->ticks % 2 ? BUTTON_A : 0) };
+}
+
+/* Runs on, and turns right whenever it is stopped. */
+struct game_input
+maze_trick_wall(const struct game_setup *, const void *state, int32_t, void *)
+{
+	const struct maze_state *maze = state;
+	const bool stopped = maze_within(maze->player.body.velocity, MAZE_WALK_SPEED * 3 / 4);
+
+	return (struct game_input){
+		.buttons = BUTTON_UP | (stopped && maze->phase_ticks > GAME_HZ ? BUTTON_RIGHT : 0)
+	};
 }

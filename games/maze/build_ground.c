@@ -4,6 +4,7 @@
 #define SLAB CENTIMETRES(40)
 #define FOOTING (MAZE_SEA - FIXED_ONE)
 #define SHADOW_WIDTH CENTIMETRES(110)
+#define BEAM_WIDTH CENTIMETRES(60)
 #define STEEPEST_RAMP 225 /* centimetres for each cell: 37 degrees */
 
 struct builder {
@@ -178,6 +179,10 @@ ramp_slab(const struct maze_level *level, struct patch patch, bool across, int32
 	rect.centre.y = from + rise / 2;
 	rect.centre = maze_subtract(rect.centre, maze_scale(rect.axes[AXIS_NORMAL], SLAB / 2));
 	rect.look = LOOK_BRIDGE;
+	if (level->cells[patch.cell].thing == THING_BEAM) {
+		rect.half[across ? AXIS_HEIGHT : AXIS_WIDTH] = BEAM_WIDTH / 2;
+		rect.look = rect.side_look = LOOK_WARNING;
+	}
 	return rect;
 }
 
@@ -219,7 +224,9 @@ add_ramps(struct builder *builder)
 {
 	for (int32_t i = 0; i < MAZE_CELLS; i++)
 		if (maze_cell_is_ramp(&builder->level->cells[i]))
-			builder->wanted[i] = builder->level->cells[i].ground;
+			builder->wanted[i] =
+				(uint16_t)(2 * builder->level->cells[i].ground +
+					   (builder->level->cells[i].thing == THING_BEAM));
 	for (int32_t cell = 0; cell < MAZE_CELLS; cell++)
 		if (builder->wanted[cell] && !add_ramp(builder, cell))
 			return false;

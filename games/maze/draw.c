@@ -7,6 +7,11 @@
 #define FOCAL_LENGTH 215.0f /* on a canvas 270 high */
 #define TREE_METRES 4.2f
 #define WARP_RAYS 40
+#define WRAITH_METRES 1.7f
+#define WRAITH_OPACITY 230
+#define SPIRIT_NEAREST CENTIMETRES(150)
+#define GHOST_METRES 1.6f
+#define GHOST_OPACITY 150
 
 static struct scene_camera
 camera_of(const struct maze_view *view)
@@ -63,6 +68,51 @@ draw_item(const struct maze_view *view, const struct maze_item *item, int32_t in
 		stand(view, &maze_flag, flicker, foot, 3);
 }
 
+/* It fades as it nears the eye, where it would hide the way. */
+static void
+draw_spirit(const struct maze_view *view, const struct canvas *picture, struct maze_vector centre,
+	    float height, int32_t opacity)
+{
+	const int32_t distance =
+		maze_length(maze_subtract(centre, view->state->player.body.position));
+
+	if (distance > SPIRIT_NEAREST)
+		scene_sprite_faint(view->scene, picture, maze_vec3(centre), height,
+				   int_min(opacity, fixed_mul(distance - SPIRIT_NEAREST, OPAQUE)));
+}
+
+static void
+draw_figures(const struct maze_view *view)
+{
+	const struct maze_state *state = view->state, *ghost = view->ghost;
+	const struct maze_wraith *wraith = &state->wraith;
+	const uint32_t ticks = state->core.ticks;
+
+	for (int32_t gem = 0; gem < MAZE_GEMS; gem++)
+		if (state->gems[gem] != MAZE_NONE)
+			stand(view, &maze_gem, (int32_t)(ticks / 8 % MAZE_GEM_FRAMES),
+			      maze_vec3(
+				      maze_add(maze_cell_centre(view->level, state->gems[gem]),
+					       VECTOR(0,
+						      CENTIMETRES(45) + fixed_wave(ticks, 70,
+										   CENTIMETRES(10)),
+						      0))),
+			      0.8f);
+	if (ghost && core_playing(&ghost->core, 0) && ghost->core.level == state->core.level &&
+	    ghost->phase == MAZE_RUNNING)
+		draw_spirit(view, picture_get(&maze_runner, ghost->player.stride < ANGLE_TURN / 2),
+			    ghost->player.body.position, GHOST_METRES, GHOST_OPACITY);
+	if (!wraith->rest && state->phase == MAZE_RUNNING)
+		draw_spirit(view,
+			    picture_get(&maze_wraith,
+					wraith->faced && wraith->age > GAME_HZ / 2 && ticks / 32 % 3
+						? MAZE_WRAITH_FRAMES
+						: (int32_t)(ticks / 8 % MAZE_WRAITH_FRAMES)),
+			    maze_add(wraith->position,
+				     VECTOR(0, fixed_wave(ticks, 90, CENTIMETRES(8)), 0)),
+			    WRAITH_METRES, int_min(16 * wraith->age, WRAITH_OPACITY));
+}
+
 /* The tunnel between levels: streaks that fly out from the middle. */
 static void
 draw_warp(const struct canvas *canvas, int32_t ticks)
@@ -94,6 +144,7 @@ ask_level(const void *subject)
 
 	picture_get(&maze_panorama, level->sky);
 	picture_get(&maze_tree, level->sky);
+	picture_ask(&maze_wraith, 0, MAZE_WRAITH_FRAMES + 1);
 	maze_texture(PATTERN_SWIRL);
 	for (int32_t i = 0; i < level->look_count; i++)
 		maze_texture(level->looks[i].pattern);
@@ -133,27 +184,40 @@ draw_scene(struct maze_view *view)
 	for (int32_t i = 0; i < view->level->item_count; i++)
 		if (!maze_item_taken(view->state, i))
 			draw_item(view, &view->level->items[i], i);
+	draw_figures(view);
 }
 
 void
-maze_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas)
+maze_draw_with_ghost(const struct game_setup *setup, const void *state, const void *ghost,
+		     const struct canvas *canvas)
 {
 	const struct maze_state *maze = state;
 	struct maze_view view = { .canvas = canvas,
+				  .setup = setup,
 				  .level = maze_level_of(setup, maze),
-				  .state = maze };
+				  .state = maze,
+				  .ghost = ghost };
 
 	if (maze->phase == MAZE_WARPING) {
 		draw_warp(canvas, maze->phase_ticks);
+		maze_draw_result(&view);
 		picture_paint_ahead(ask_level, maze_level_numbered(setup, maze->core.level + 1));
 		return;
 	}
 	draw_scene(&view);
 	if (maze->phase == MAZE_RUNNING)
 		maze_draw_guides(&view);
+	else if (maze->phase == MAZE_ENDING)
+		maze_draw_medals(&view);
 	else if (maze->phase == MAZE_ARRIVING)
 		draw_iris(canvas, 64 + maze->phase_ticks * 192 / MAZE_ARRIVE_TICKS, COLOUR_INK);
 	else if (maze->phase == MAZE_FALLING)
 		draw_iris(canvas, 256 - maze->phase_ticks * 280 / MAZE_FALL_TICKS,
 			  maze->player.body.hurt ? palette_shade(RAMP_RED, 0) : COLOUR_INK);
+}
+
+void
+maze_draw(const struct game_setup *setup, const void *state, const struct canvas *canvas)
+{
+	maze_draw_with_ghost(setup, state, nullptr, canvas);
 }

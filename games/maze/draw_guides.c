@@ -8,7 +8,11 @@
 #define POINTER_Y (GAME_FIELD - 32)
 #define POINTER_DEPTH 4
 #define HINTED_LEVELS 5
+#define NOTICE_Y 24
 #define KEY_SPACING 16
+#define MEDAL_X (POINTER_X - 48)
+#define CLAW_PITCH 44
+#define CLAW_ROWS 2
 
 static enum ramp
 goal_ramp(int32_t goal)
@@ -82,7 +86,7 @@ draw_goal_mark(const struct maze_view *view, int32_t goal)
 static void
 draw_keys(const struct maze_view *view)
 {
-	int32_t x = POINTER_X + 36;
+	int32_t x = POINTER_X + 48;
 
 	for (int32_t key = 0; key < MAZE_KEYS; key++)
 		if (view->state->keys >> key & 1) {
@@ -92,14 +96,89 @@ draw_keys(const struct maze_view *view)
 		}
 }
 
-static bool
-jump_is_next(const struct maze_view *view, int32_t goal)
+/* The best medal that is still in reach, and the seconds left for it. */
+static void
+draw_medal_clock(const struct maze_view *view)
 {
-	const int32_t cell = view->state->way_cell, next = view->level->cells[cell].next[goal];
+	const int32_t ticks = view->state->level_ticks;
+	const enum maze_medal medal = maze_medal_for(view->level, ticks);
 
-	return view->state->core.level <= HINTED_LEVELS && next != MAZE_NONE &&
-	       view->state->player.body.grounded &&
-	       maze_step_between(view->level, cell, next) != STEP_WALK;
+	if (medal == MEDAL_NONE)
+		return;
+	sprite_draw(view->canvas, &maze_medal_icon, MEDAL_X, POINTER_Y,
+		    LOOK(.ramp = maze_medal_ramp(medal), .outline = true));
+	text_print(view->canvas, MEDAL_X - 8, POINTER_Y - 2,
+		   STYLE(.align = ALIGN_RIGHT, .ramp = maze_medal_ramp(medal), .outline = true),
+		   "%d", (maze_medal_ticks(view->level, medal) - ticks + GAME_HZ - 1) / GAME_HZ);
+}
+
+/* Out of sight, the wraith shows round the pointer, as on a radar. */
+static void
+draw_wraith_mark(const struct maze_view *view)
+{
+	const struct maze_state *state = view->state;
+	const int32_t turn = maze_wraith_bearing(state) - state->player.heading;
+	const int32_t distance = int_min(maze_wraith_distance(state), MAZE_WRAITH_RANGE);
+	const int32_t reach = 14 + fixed_floor(distance * 3 / 2);
+	const int32_t x = POINTER_X + fixed_mul(fixed_sin(turn), reach),
+		      y = POINTER_Y - fixed_mul(fixed_cos(turn), reach * 7 / 10);
+
+	if (distance < MAZE_WRAITH_NEAR)
+		shape_glow(view->canvas, x, y, 22 - int_min(state->wraith.pulse, 16) / 2,
+			   palette_shade(RAMP_RED, 2), OPAQUE);
+	sprite_draw(view->canvas, &maze_wraith_icon, x, y, LOOK(.outline = true));
+}
+
+/* Its shadow claws in from the edges as it nears. */
+static void
+draw_claws(const struct maze_view *view, int32_t reach)
+{
+	const struct rect bounds = view->canvas->bounds;
+
+	for (int32_t y = 0; y < bounds.height; y += CLAW_ROWS) {
+		const int32_t tooth =
+			int_abs((y + (int32_t)(view->state->core.ticks % CLAW_PITCH)) % CLAW_PITCH -
+				CLAW_PITCH / 2);
+		const int32_t width =
+			reach * (tooth * tooth + 60) / (CLAW_PITCH * CLAW_PITCH / 4 + 60);
+
+		for (int32_t side = 0; side < 2; side++)
+			canvas_fill(view->canvas,
+				    RECT(bounds.x + side * (bounds.width - width), bounds.y + y,
+					 width, CLAW_ROWS),
+				    palette_shade(RAMP_PURPLE, 0));
+	}
+}
+
+static void
+draw_wraith_warning(const struct maze_view *view)
+{
+	const struct maze_wraith *wraith = &view->state->wraith;
+
+	if (wraith->sting) {
+		draw_claws(view, 3 * wraith->sting);
+	} else if (!wraith->rest && !wraith->faced) {
+		const int32_t nearness = MAZE_WRAITH_NEAR - maze_wraith_distance(view->state);
+
+		if (nearness > 0)
+			draw_claws(view, fixed_floor(7 * nearness));
+		draw_wraith_mark(view);
+	}
+}
+
+static void
+draw_notice(const struct maze_view *view)
+{
+	const struct maze_notice *notice = &view->state->notice;
+
+	title_draw(view->canvas, POINTER_X, NOTICE_Y,
+		   TITLE(.scale = 2, .align = ALIGN_CENTRE, .top = RAMP_YELLOW,
+			 .bottom = RAMP_ORANGE, .side = RAMP_PURPLE, .depth = 2, .slant = 1,
+			 .max_width = GAME_FIELD - 8),
+		   phrase_text(&maze_game, view->setup, notice->title).letters);
+	text_draw(view->canvas, POINTER_X, NOTICE_Y + 20,
+		  STYLE(.align = ALIGN_CENTRE, .outline = true, .max_width = GAME_FIELD - 8),
+		  phrase_text(&maze_game, view->setup, notice->detail).letters);
 }
 
 void
@@ -110,7 +189,9 @@ maze_draw_guides(const struct maze_view *view)
 	draw_goal_mark(view, goal);
 	draw_pointer(view, goal_ramp(goal));
 	draw_keys(view);
-	if (jump_is_next(view, goal))
+	draw_medal_clock(view);
+	draw_wraith_warning(view);
+	if (view->state->core.level <= HINTED_LEVELS && maze_jump_is_next(view->level, view->state))
 		text_draw(view->canvas, POINTER_X, POINTER_Y - 28,
 			  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .outline = true),
 			  words("JUMP!"));
@@ -119,4 +200,6 @@ maze_draw_guides(const struct maze_view *view)
 			   TITLE(.scale = 3, .align = ALIGN_CENTRE, .top = RAMP_YELLOW,
 				 .bottom = RAMP_RED, .side = RAMP_RED, .depth = 2),
 			   (char[]){ (char)('0' + clock / GAME_HZ + 1), 0 });
+	else if (view->state->notice.ticks)
+		draw_notice(view);
 }

@@ -178,6 +178,8 @@ read_line(struct level_reader *reader, struct maze_level *level)
 		return level_choice(reader, "sky", sky_names, &level->sky);
 	if (level_keyword(reader, "time"))
 		return level_int(reader, "time", 5, 300, &level->seconds);
+	if (level_keyword(reader, "gold"))
+		return level_int(reader, "gold", 1, 300, &level->gold_seconds);
 	if (level_keyword(reader, "rect"))
 		return read_rect(reader, level);
 	if (level_keyword(reader, "map"))
@@ -199,6 +201,8 @@ parse(struct level_reader *reader, void *memory)
 			return false;
 	if (level->start == MAZE_NONE)
 		return level_fail(reader, "the level has no map");
+	if (!level->gold_seconds)
+		level->gold_seconds = level->seconds * 3 / 4;
 	return maze_room_at(level, maze_standing_in(level, level->start), (struct maze_moment){}) ||
 	       level_fail(reader, "a rectangle stands where the player starts");
 }

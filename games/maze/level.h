@@ -127,6 +127,7 @@ enum maze_thing {
 	THING_ARCH = 'n',
 	THING_TREE = 't',
 	THING_TORCH = 'i',
+	THING_BEAM = '_', /* a ramp that is barely wide enough to stand on */
 };
 
 enum maze_step {
@@ -165,14 +166,16 @@ struct maze_item {
 
 struct maze_cell {
 	uint8_t ground, thing;
-	int16_t mover;            /* the rectangle that moves in it, or MAZE_NONE */
-	int16_t heights[2];       /* centimetres: of a ramp's two ends or a lift's two stops */
-	int16_t next[MAZE_GOALS]; /* the next cell on the way, or MAZE_NONE */
+	int16_t mover;             /* the rectangle that moves in it, or MAZE_NONE */
+	int16_t heights[2];        /* centimetres: of a ramp's two ends or a lift's two stops */
+	int16_t next[MAZE_GOALS];  /* the next cell on the safe way, or MAZE_NONE */
+	int16_t quick[MAZE_GOALS]; /* the same on the way that takes the beams */
 };
 
 struct maze_level {
 	char name[20];
 	int32_t sky, seconds;
+	int32_t gold_seconds;
 	int32_t start, goals[MAZE_GOALS]; /* cells; MAZE_NONE for a key that it lacks */
 	int32_t portal_heading;
 	int32_t rect_count, item_count, look_count, coin_count;

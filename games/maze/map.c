@@ -7,7 +7,9 @@
 
 static const char floor_things[] = "SPo$abcABC!~*=-|Lxnti";
 static const struct maze_cell empty_cell = {
-	.mover = MAZE_NONE, .next = { MAZE_NONE, MAZE_NONE, MAZE_NONE, MAZE_NONE }
+	.mover = MAZE_NONE,
+	.next = { MAZE_NONE, MAZE_NONE, MAZE_NONE, MAZE_NONE },
+	.quick = { MAZE_NONE, MAZE_NONE, MAZE_NONE, MAZE_NONE },
 };
 
 int32_t
@@ -80,9 +82,10 @@ decode_cell(struct maze_cell *cell, const char *text)
 		   isdigit((unsigned char)second)) {
 		cell->ground = (uint8_t)first;
 		height = (second - '0') * 100 + (first == GROUND_TOWER ? TOWER_EXTRA : 0);
-	} else if (strchr("<>^v", first) && (second == first || second == THING_COIN)) {
+	} else if (strchr("<>^v", first) &&
+		   (second == first || second == THING_COIN || second == THING_BEAM)) {
 		cell->ground = strchr("<>", first) ? GROUND_RAMP_ACROSS : GROUND_RAMP_ALONG;
-		cell->thing = second == THING_COIN ? THING_COIN : THING_NONE;
+		cell->thing = second == first ? THING_NONE : (uint8_t)second;
 	} else if (first != '.' || second != '.') {
 		return false;
 	}

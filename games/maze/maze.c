@@ -21,13 +21,19 @@ static const struct phrase_wording phrases[] = {
 	[MAZE_SAY_COINS] = { .format = WORDS_PLURAL("%2$d of %1$d coin, bonus %3$d",
 						    "%2$d of %1$d coins, bonus %3$d") },
 	[MAZE_SAY_TIME_UP] = { .format = WORDS("TIME UP") },
+	[MAZE_SAY_WRAITH] = { .format = WORDS("THE WRAITH") },
+	[MAZE_SAY_FACE_IT] = { .format = WORDS("Outrun it, or face it") },
+	[MAZE_SAY_FREE] = { .format = WORDS("FREE AT LAST") },
+	[MAZE_SAY_LEVELS_RUN] = { .format = WORDS_PLURAL("You escaped %d maze",
+							 "You escaped %d mazes") },
 };
 
 const struct game maze_game = {
 	.name = "maze",
 	.title = WORDS("Maze"),
 	.goal = WORDS("Follow the arrow to the keys and the portal before time runs out."),
-	.rules_version = 2,
+	.rules_version = 3,
+	.scoring_version = 3,
 	.max_players = 1,
 	.continues = true,
 	.takes_turns = true,
@@ -42,6 +48,14 @@ const struct game maze_game = {
 		     WORDS("Stick walks and turns") },
 		   { BUTTON_A, WORDS("Jump"), WORDS("Tap JUMP to cross gaps") },
 		   { BUTTON_B, WORDS("Hold to sidestep"), WORDS("Drag to look around") } },
+	.prompts = {
+		[MAZE_PROMPT_WALK] = { BUTTON_UP, 3, WORDS("Walk"), WORDS("Push the stick up to walk") },
+		[MAZE_PROMPT_TURN] = { BUTTON_LEFT | BUTTON_RIGHT, 6, WORDS("Turn"), WORDS("Push it sideways to turn") },
+		[MAZE_PROMPT_JUMP] = { BUTTON_A, 0, WORDS("Jump"), WORDS("Tap JUMP to cross gaps") },
+	},
+	.marks = { 10000, 30000, 50000, 110000, 220000 },
+	.demos = { { 4, 1 }, { 6, 1 }, { 3, 1 } },
+	.tricks = { { "charge", maze_trick_charge }, { "wall", maze_trick_wall } },
 	.touch = { { TOUCH_STICK, 0, nullptr },
 		   { TOUCH_BUTTON_RIGHT, BUTTON_A, WORDS("JUMP") },
 		   { TOUCH_LOOK, 0, nullptr } },
@@ -58,6 +72,7 @@ const struct game maze_game = {
 	.start = maze_start,
 	.tick = maze_tick,
 	.draw = maze_draw,
+	.draw_with_ghost = maze_draw_with_ghost,
 	.bot = maze_bot,
 	.logo = maze_logo,
 };

@@ -11,6 +11,7 @@
 #define JUMP_GRACE 9
 #define JUMP_WISH 8
 #define FREE_LOOK SECONDS(4)
+#define DELIBERATE_SWEEP 16 /* counts: fewer are a brush against a trackball or the screen */
 #define LEAN_TICKS 20
 #define LEAN_PITCH DEGREES(-12)
 #define EDGE_AHEAD FIXED(2)
@@ -18,11 +19,15 @@
 #define HARD_LANDING (MAZE_JUMP_SPEED / 2)
 #define STRIDE_PER_METRE (ANGLE_TURN / 2)
 
-/* With a mouse or a second stick to look with, left and right are free to sidestep. */
+/*
+ * With a second stick, or a mouse beside keys, left and right are free to sidestep. An analogue
+ * stick with no second one is a thumb on the screen, and turns whatever another finger has dragged.
+ */
 static bool
 sidesteps(const struct maze_player *player, const struct game_input *input)
 {
-	return (input->buttons & BUTTON_B) || player->free_look > 0;
+	return (input->buttons & BUTTON_B) ||
+	       (player->free_look > 0 && (player->two_sticks || !input->stick_x));
 }
 
 static void
@@ -32,13 +37,20 @@ look_freely(struct maze_player *player, const struct game_input *input)
 		input->motion_x * MAZE_MOUSE_TURN + input->look_x * MAZE_TURN_SPEED / STICK_MAX;
 	const int32_t down = input->motion_y * MAZE_MOUSE_TURN +
 			     input->look_y * MAZE_TURN_SPEED / (2 * STICK_MAX);
+	const bool second_stick = input->look_x || input->look_y;
 
 	player->heading += right;
 	player->pitch = int_clamp(player->pitch - down, -MAZE_MAX_PITCH, MAZE_MAX_PITCH);
-	if (right || down)
+	player->swept = (uint16_t)int_clamp(
+		player->swept - 1 + 2 * (int_abs(input->motion_x) + int_abs(input->motion_y)), 0,
+		2 * DELIBERATE_SWEEP);
+	if (second_stick ||
+	    ((right || down) && (player->free_look || player->swept == 2 * DELIBERATE_SWEEP))) {
 		player->free_look = FREE_LOOK;
-	else if (player->free_look > 0 && !input_x(input))
+		player->two_sticks = second_stick;
+	} else if (player->free_look > 0 && !(input_x(input) && sidesteps(player, input))) {
 		player->free_look--;
+	}
 }
 
 /* With a single stick, the view lines itself up with the paths and tilts down near a drop. */

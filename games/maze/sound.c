@@ -48,6 +48,24 @@ const struct sound maze_sounds[MAZE_SOUND_COUNT] = {
 				 { { HELD(WAVE_PULSE_25, 48, .echo = 30, .vibrato_cents = 30),
 				     "a4 f4 d4 c#4:2 d4:5" },
 				   { SLIDE(WAVE_TRIANGLE, 60, 900, 0), "bb2:3 a2:2 d2:5" } } },
+	[MAZE_SOUND_GEM] = { 45, { { CHIME(55), "f#5 a5 c#6 e6:4" } } },
+	[MAZE_SOUND_WRAITH] = { 110,
+				{ { HELD(WAVE_SINE, 44, .echo = 55, .attack_ms = 150,
+					 .vibrato_cents = 70),
+				    "a4:2 ~eb5:3 ~d5:2 ~ab4:4" } } },
+	[MAZE_SOUND_HEARTBEAT] = { 65, { { SLIDE(WAVE_TRIANGLE, 80, 110, -70), "a3:2 f3" } } },
+	[MAZE_SOUND_CAUGHT] = { 70,
+				{ { HELD(WAVE_SAW, 42, .echo = 45, .vibrato_cents = 150,
+					 .detune_cents = 40),
+				    "eb5:2 ~a5 ~d4:5" },
+				  { THUD(55, 300), "c4:5" } } },
+	[MAZE_SOUND_BANISHED] = { 60,
+				  { { PLUCK(WAVE_SINE, 40, 420, .sweep = 40, .echo = 50,
+					    .vibrato_cents = 90),
+				      "d5:7" } } },
+	[MAZE_SOUND_MEDAL] = { 70,
+			       { { HELD(WAVE_PULSE_25, 40, .echo = 35), "f#5 f#5 f#5 b5:6" },
+				 { CHIME(45), "r:3 d#6:6" } } },
 };
 
 #define LEAD(wave, loudness)                                                                       \
@@ -61,6 +79,7 @@ const struct sound maze_sounds[MAZE_SOUND_COUNT] = {
 #define MAJOR "d4:1 a4 d5 f#5 a5 f#5 d5 a4 d4 a4 e5 f#5 a5 f#5 e5 a4 | "
 #define MINOR "d4:1 a4 d5 f5 a5 f5 d5 a4 d4 a4 e5 f5 a5 f5 e5 a4 | "
 #define PULSE "[ d2:2 d2:1 d3:1 ]3 c3:2 a2:2 | "
+#define CREEP "[ d2:2 d3:1 d2 ]2 a2:2 d2 d3 a2 | "
 
 const struct sound maze_tunes[MAZE_TUNE_COUNT] = {
 	/* D mixolydian: a call, its answer, and a bridge that climbs home. */
@@ -106,5 +125,38 @@ const struct sound maze_tunes[MAZE_TUNE_COUNT] = {
 		  { PAD, "f4:16 f4 f4 e4 f4 a4 g4 e4 d4 f4 g4 e4 f4 g4 a4 e4 f4 d4 d4 c#4" },
 		  { DRUMS(46),
 		    "[ K:2 H:1 H S:2 H:1 K K:2 H:1 H S:2 H:1 O | ]3 K:2 H:1 H S:2 K:2 T:1 T r T S S S+C:2 |" },
+	  } },
+	/* G minor, with something on its heels: a tiptoe theme twice, and a dash. */
+	{ 104,
+	  {
+		  { LEAD(WAVE_SQUARE, 30),
+		    "[ g5:1 r g5 r bb5:2 g5 d6:3 c#6:1 d6:4 | g5:1 r g5 r bb5:2 g5 eb6:3 d6:1 bb5:4 | c6:2 eb6 c6 g5 eb5:4 g5:2 c6 | a5:3 f#5 d5:2 a5:6 r:2 | ]2 "
+		    "bb5:6 g5:2 eb5:4 g5 | a5:6 f5:2 c5:4 f5 | d5:2 f5 bb5 d6 f6:4 d6 | d6:6 a5:2 f#5:8 | "
+		    "eb6:6 c6:2 g5:4 c6 | d6:6 bb5:2 g5:4 bb5 | g5:2 bb5 eb6 g6 eb6:4 bb5 | a5:4 d6 f#6 r | "
+		    "g6:8 d6:4 bb5 | g5:2 r g5 r eb5 r bb4 r | c5:2 eb5 g5 c6 eb6:4 c6 | d6:8 ~d5:4 r |" },
+		  { BASS,
+		    "[ >5 " CREEP ">1 " CREEP ">-2 " CREEP ">0 " CREEP "]2 >1 " STRIDE ">3 " STRIDE
+		    ">-4 " STRIDE ">0 " STRIDE ">-2 " CREEP ">5 " CREEP ">1 " CREEP ">0 " CREEP
+		    ">5 " CREEP ">1 " CREEP ">-2 " CREEP ">0 " CREEP },
+		  { HARP(WAVE_TRIANGLE),
+		    "[ >-7 " MINOR ">1 " MAJOR ">-2 " MINOR ">0 " MAJOR "]2 >1 " MAJOR ">3 " MAJOR
+		    ">-4 " MAJOR ">0 " MAJOR ">-2 " MINOR ">-7 " MINOR ">1 " MAJOR ">0 " MAJOR
+		    ">-7 " MINOR ">1 " MAJOR ">-2 " MINOR ">0 " MAJOR },
+		  { PAD, "[ bb4:16 g4 g4 f#4 ]2 g4 a4 f4 f#4 g4 bb4 g4 f#4 bb4 g4 eb4 f#4" },
+		  { DRUMS(46),
+		    "[ K:2 H S:1 H K:2 K H:1 H S:2 O | ]3 K:2 H S K S:1 S T T S T S:2 |" },
+	  } },
+	/* The first tune's call, slow and in the clear. */
+	{ 125,
+	  {
+		  { LEAD(WAVE_PULSE_25, 36),
+		    "[ a4:3 d5 e5:2 f#5:4 a5 | b5:6 a5:2 g5:4 b5 | a5:3 f#5 d5:2 f#5:4 a5 | e5:12 r:4 | "
+		    "f#5:3 b5 c#6:2 d6:8 | d6:3 b5 g5:2 b5:4 d6 | e6:6 c#6:2 a5:4 c#6 | d6:12 r:4 | ]2" },
+		  { BASS, ">0 " STRIDE ">5 " STRIDE ">0 " STRIDE ">7 " STRIDE ">-3 " STRIDE
+			  ">5 " STRIDE ">7 " STRIDE ">0 " STRIDE },
+		  { HARP(WAVE_BELL), ">0 " MAJOR ">-7 " MAJOR ">0 " MAJOR ">-5 " MAJOR ">-3 " MINOR
+				     ">-7 " MAJOR ">-5 " MAJOR ">0 " MAJOR },
+		  { PAD, "f#4:16 g4 f#4 e4 f#4 g4 e4 f#4" },
+		  { DRUMS(42), "K+C:4 S:2 H K K S:4 | [ K+H:4 S:2 H K K S O | ]3" },
 	  } },
 };

@@ -9,8 +9,10 @@
 
 struct maze_view {
 	const struct canvas *canvas;
+	const struct game_setup *setup;
 	const struct maze_level *level;
 	const struct maze_state *state;
+	const struct maze_state *ghost; /* or nullptr */
 	struct scene_camera camera;
 	struct scene *scene;
 };
@@ -29,5 +31,9 @@ maze_vec3(struct maze_vector vector)
 
 /* Adds the rectangles, the portal and the sea to the scene. */
 void maze_draw_world(const struct maze_view *view);
-/* The pointer, the mark over the goal and the keys. */
+/* The pointer, the mark over the goal, the keys, the medal in reach and the wraith's warning. */
 void maze_draw_guides(const struct maze_view *view);
+/* The level's time and medal, between levels. */
+void maze_draw_result(const struct maze_view *view);
+/* The credit's medals, in the ending. */
+void maze_draw_medals(const struct maze_view *view);

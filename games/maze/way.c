@@ -10,12 +10,15 @@
 #define WALK_COST 4
 #define COIN_SAVING 2
 #define JUMP_COST 14
+#define FERRY_COST 10 /* for each cell, with its share of the wait */
+#define SHUNNED_COST (MAZE_CELLS * JUMP_COST)
 #define NO_WAY 0
 
 struct search {
 	struct maze_level *level;
 	int32_t goal, head, tail;
-	uint16_t costs[MAZE_CELLS];
+	bool daring; /* it finds the quick way */
+	uint32_t costs[MAZE_CELLS];
 	int16_t queue[MAZE_CELLS];
 	bool queued[MAZE_CELLS];
 };
@@ -85,13 +88,33 @@ enqueue(struct search *search, int32_t cell)
 	search->queued[cell] = true;
 }
 
+static int16_t *
+next_of(const struct search *search, int32_t cell)
+{
+	struct maze_cell *from = &search->level->cells[cell];
+
+	return &(search->daring ? from->quick : from->next)[search->goal];
+}
+
+/* The safe way takes a beam only where there is no other. */
+static int32_t
+weighed(const struct search *search, const struct maze_cell *to, int32_t cost)
+{
+	if (to->thing == THING_BEAM)
+		return search->daring ? WALK_COST - COIN_SAVING : SHUNNED_COST;
+	return search->daring && maze_cell_is_platform(to) ? FERRY_COST : cost;
+}
+
 static void
 keep_if_cheaper(struct search *search, int32_t from, int32_t to, int32_t cost)
 {
-	if (cost == NO_WAY || search->costs[to] + cost >= search->costs[from])
+	const uint32_t total =
+		search->costs[to] + (uint32_t)weighed(search, &search->level->cells[to], cost);
+
+	if (cost == NO_WAY || total >= search->costs[from])
 		return;
-	search->costs[from] = (uint16_t)(search->costs[to] + cost);
-	search->level->cells[from].next[search->goal] = (int16_t)to;
+	search->costs[from] = total;
+	*next_of(search, from) = (int16_t)to;
 	enqueue(search, from);
 }
 
@@ -113,15 +136,15 @@ arrive_by(struct search *search, int32_t cell, struct direction way)
 }
 
 static void
-find_ways_to(struct maze_level *level, int32_t goal)
+find_ways_to(struct maze_level *level, int32_t goal, bool daring)
 {
 	static const struct direction ways[] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
-	struct search search = { .level = level, .goal = goal };
+	struct search search = { .level = level, .goal = goal, .daring = daring };
 	const int32_t end = level->goals[goal];
 
 	memset(search.costs, 0xff, sizeof(search.costs));
 	search.costs[end] = 0;
-	level->cells[end].next[goal] = (int16_t)end;
+	*next_of(&search, end) = (int16_t)end;
 	enqueue(&search, end);
 	while (search.head < search.tail) {
 		const int32_t cell = search.queue[search.head++ % MAZE_CELLS];
@@ -142,7 +165,13 @@ maze_find_ways(struct level_reader *reader, struct maze_level *level)
 
 		if (to == MAZE_NONE)
 			continue;
-		find_ways_to(level, goal);
+		find_ways_to(level, goal, false);
+		find_ways_to(level, goal, true);
+		/* Someone who is already on a beam is shown the way on. */
+		for (struct maze_cell *cell = level->cells; cell < level->cells + MAZE_CELLS;
+		     cell++)
+			if (cell->thing == THING_BEAM)
+				cell->next[goal] = cell->quick[goal];
 		if (level->cells[from].next[goal] == MAZE_NONE)
 			return level_fail(reader, "the map has no way from '%c' to '%c'",
 					  level->cells[from].thing, level->cells[to].thing);

@@ -133,6 +133,12 @@ void tunnel_draw_fittings(const struct canvas *canvas, const struct tunnel_view 
 /* `roll` is clockwise, FOX_ROLLS to the turn. */
 const struct canvas *tunnel_fox(enum tunnel_pose pose, int32_t roll);
 void tunnel_draw_runner(const struct canvas *canvas, const struct tunnel_view *view);
+/* The row after which the ghost is to be drawn, or INT32_MIN if it is not in sight. */
+int32_t tunnel_ghost_row(const struct tunnel_view *view, const struct tunnel_state *ghost);
+void tunnel_draw_ghost(const struct canvas *canvas, const struct tunnel_view *view,
+		       const struct tunnel_state *ghost);
 
 void tunnel_draw(const struct game_setup *setup, const void *memory, const struct canvas *canvas);
+void tunnel_draw_with_ghost(const struct game_setup *setup, const void *memory, const void *ghost,
+			    const struct canvas *canvas);
 void tunnel_draw_logo(const struct canvas *canvas);

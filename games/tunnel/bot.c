@@ -74,3 +74,15 @@ tunnel_bot(const struct game_setup *setup, const void *memory, int32_t seat, voi
 	return (struct game_input){ .buttons = turn |
 					       (time_to_jump(bot, state, speed) ? BUTTON_A : 0) };
 }
+
+struct game_input
+tunnel_trick_hop(const struct game_setup *, const void *, int32_t, void *)
+{
+	return (struct game_input){ .buttons = BUTTON_A };
+}
+
+struct game_input
+tunnel_trick_spiral(const struct game_setup *, const void *, int32_t, void *)
+{
+	return (struct game_input){ .buttons = BUTTON_A, .motion_x = TUNNEL_SPIN_COUNTS / 4 };
+}

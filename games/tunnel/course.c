@@ -7,7 +7,6 @@
 #include "games/tunnel/tunnel.h"
 
 #define SECTIONS 3
-#define GENTLE_STAGES 3     /* these have more slack */
 #define SETTLE_TICKS 40     /* straight on, after a gate */
 #define OPENING_RUNS 5      /* times as long, at the very start */
 #define LONGEST_MOVE 30     /* rows */
@@ -255,26 +254,35 @@ strew_cells(const struct builder *builder)
 	}
 }
 
-void
-tunnel_course_build(struct tunnel_course *course, const struct game_setup *setup, int32_t level,
-		    uint32_t *random)
+/* The grace at each edge comes on top of this. */
+static int32_t
+slack_at(const struct game_setup *setup, int32_t level)
 {
-	static const int32_t slacks[] = { [DIFFICULTY_EASY] = 10,
-					  [DIFFICULTY_NORMAL] = 8,
-					  [DIFFICULTY_HARD] = 7 };
+	static const int32_t stages[] = { 11, 9, 4, 3, 4, 3 };
+	static const int32_t extra[] = { [DIFFICULTY_EASY] = 2,
+					 [DIFFICULTY_NORMAL] = 0,
+					 [DIFFICULTY_HARD] = 0 };
+
+	return stages[int_min(level, COUNT_OF(stages)) - 1] +
+	       extra[setup->options[OPTION_DIFFICULTY]];
+}
+
+void
+tunnel_course_build(struct tunnel_course *course, const struct game_setup *setup, int32_t level)
+{
+	uint32_t random = random_seeded(random_seeded(setup->seed) + (uint32_t)level);
 	struct builder builder = {
 		.course = course,
 		.setup = setup,
 		.stage = tunnel_stage(level),
-		.random = random,
+		.random = &random,
 		.level = level,
-		.slack = slacks[setup->options[OPTION_DIFFICULTY]] +
-			 int_max(0, GENTLE_STAGES + 1 - level),
+		.slack = slack_at(setup, level),
 		.side = 1,
 	};
 	const int32_t rows = int_min(tunnel_stage_rows(level), TUNNEL_MAX_ROWS - 2 * LONGEST_MOVE);
 
-	tunnel_ground_lay(course, builder.stage->ground, random);
+	tunnel_ground_lay(course, builder.stage->ground, &random);
 	for (int32_t section = 1; section <= SECTIONS; section++)
 		lay_section(&builder, rows * section / SECTIONS);
 	strew_cells(&builder);

@@ -9,6 +9,7 @@
 #define PROMPT_ROWS 7
 #define READY_TICKS 50
 #define FLARE_ROWS 12
+#define CALLED_STAGES 2
 
 /* Ticks from the cut between a fall and the next try, or IRIS_TICKS if none is near. */
 static int32_t
@@ -18,7 +19,8 @@ iris_opening(const struct tunnel_state *state)
 
 	if (!core_playing(&state->core, 0))
 		return IRIS_TICKS;
-	if (runner->phase == RUNNER_FALLING && state->core.seats[0].lives > 1)
+	if (runner->phase == RUNNER_FALLING &&
+	    (state->core.seats[0].lives > 1 || core_in_grace(&state->core, 0)))
 		return runner->phase_ticks;
 	if (runner->phase == RUNNER_ARRIVING && state->falls > 0)
 		return TUNNEL_RETURN_TICKS - runner->phase_ticks;
@@ -54,12 +56,12 @@ ticks_to_takeoff(const struct game_setup *setup, const struct tunnel_state *stat
 	return READY_TICKS + 1;
 }
 
-/* The first stage says when a jump is coming, early enough for a person to react. */
+/* The first stages say when a jump is coming, early enough for a person to react. */
 static void
 draw_prompt(const struct canvas *canvas, const struct game_setup *setup,
 	    const struct tunnel_state *state)
 {
-	if (state->core.level > 1 || state->runner.phase != RUNNER_RUNNING ||
+	if (state->core.level > CALLED_STAGES || state->runner.phase != RUNNER_RUNNING ||
 	    state->runner.air_left)
 		return;
 
@@ -73,6 +75,16 @@ draw_prompt(const struct canvas *canvas, const struct game_setup *setup,
 				 .bottom = now ? RAMP_ORANGE : RAMP_STEEL, .side = RAMP_PURPLE,
 				 .depth = 2),
 			   now ? words("JUMP!") : words("READY"));
+}
+
+/* What a cell is worth stays beside the runner, where a fall is seen to take it away. */
+static void
+draw_worth(const struct canvas *canvas, const struct tunnel_state *state)
+{
+	if (tunnel_cell_worth(state) > 1 && state->runner.phase == RUNNER_RUNNING)
+		text_print(canvas, TUNNEL_RUNNER_X + 26, TUNNEL_RUNNER_Y - 4,
+			   STYLE(.ramp = RAMP_YELLOW, .outline = true), "x%d",
+			   tunnel_cell_worth(state));
 }
 
 static void
@@ -91,27 +103,38 @@ ask_stage(const void *subject)
 }
 
 void
-tunnel_draw(const struct game_setup *setup, const void *memory, const struct canvas *canvas)
+tunnel_draw_with_ghost(const struct game_setup *setup, const void *memory, const void *ghost,
+		       const struct canvas *canvas)
 {
 	const struct tunnel_state *state = memory;
 	const struct tunnel_view view = tunnel_view(state);
 	const int32_t nearest = (int32_t)floorf(view.z), runner_row = fixed_floor(state->runner.z);
-	const int32_t opening = iris_opening(state);
+	const int32_t opening = iris_opening(state), ghost_row = tunnel_ghost_row(&view, ghost);
 
-	if (state->runner.phase == RUNNER_ARRIVING && state->falls == 0)
+	if ((state->runner.phase == RUNNER_ARRIVING && state->falls == 0) ||
+	    state->runner.phase == RUNNER_HOME)
 		picture_paint_ahead(ask_stage, tunnel_stage(view.stage + 1));
 	tunnel_draw_sky(canvas, &view);
 	for (int32_t row = nearest + (int32_t)TUNNEL_FAR; row >= nearest; row--) {
 		tunnel_draw_tiles(canvas, &view, row);
-		if (row == nearest + FLARE_ROWS)
+		if (row == nearest + FLARE_ROWS && state->runner.phase != RUNNER_HOME)
 			tunnel_draw_flare(canvas, &view);
 		tunnel_draw_fittings(canvas, &view, row);
+		if (row == ghost_row)
+			tunnel_draw_ghost(canvas, &view, ghost);
 		/* Falling, he drops behind the rows that he has crossed. */
 		if (row == (state->runner.phase == RUNNER_FALLING ? runner_row - 1 : nearest))
 			tunnel_draw_runner(canvas, &view);
 	}
 	tunnel_draw_motes(canvas, &view);
+	draw_worth(canvas, state);
 	draw_prompt(canvas, setup, state);
 	if (opening < IRIS_TICKS)
 		draw_iris(canvas, opening);
+}
+
+void
+tunnel_draw(const struct game_setup *setup, const void *memory, const struct canvas *canvas)
+{
+	tunnel_draw_with_ghost(setup, memory, nullptr, canvas);
 }

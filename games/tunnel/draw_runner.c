@@ -4,6 +4,7 @@
 #define SQUASH_TICKS 6
 #define DUST_TICKS 14
 #define JET_HEIGHT 19
+#define SINK 1 /* pixels for each tick past an edge */
 
 static void
 draw_fall(const struct canvas *canvas, const struct tunnel_runner *runner)
@@ -87,8 +88,11 @@ tunnel_draw_runner(const struct canvas *canvas, const struct tunnel_view *view)
 	}
 
 	const int32_t floor = (int32_t)(view->centre.y + view->axis_y + TUNNEL_RADIUS);
-	const int32_t height = tunnel_runner_height(runner), feet = floor - height;
-	const int32_t roll = runner->turning * 3 / (2 * TUNNEL_TURN_SPEED + 1);
+	const int32_t height = tunnel_runner_height(runner),
+		      feet = floor - height + SINK * runner->past_edge;
+	const int32_t turning =
+		int_clamp(runner->turning + runner->spin, -TUNNEL_TURN_SPEED, TUNNEL_TURN_SPEED);
+	const int32_t roll = turning * 3 / (2 * TUNNEL_TURN_SPEED + 1);
 	const uint32_t ticks_down = state->core.ticks - state->landed_at;
 	const int32_t age =
 		pose < POSE_JUMP && ticks_down < DUST_TICKS ? (int32_t)ticks_down : DUST_TICKS;

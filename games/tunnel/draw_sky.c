@@ -188,6 +188,19 @@ tunnel_draw_flare(const struct canvas *canvas, const struct tunnel_view *view)
 	shape_glow(canvas, end.x, end.y, 8 + swell / 2, COLOUR_WHITE, OPAQUE);
 }
 
+/* Home grows ahead of the fox. */
+static void
+draw_home(const struct canvas *canvas, const struct tunnel_view *view, const struct canvas *planet)
+{
+	const int32_t percent = 20 + view->state->ending_ticks * 180 / TUNNEL_ENDING_TICKS;
+	const int32_t width = planet->bounds.width * percent / 100,
+		      height = planet->bounds.height * percent / 100;
+
+	canvas_stamp_scaled(
+		canvas, planet,
+		RECT(TUNNEL_RUNNER_X - width / 2, GAME_FIELD / 2 - height / 2, width, height));
+}
+
 static void
 draw_backdrop(const struct canvas *canvas, const struct tunnel_view *view)
 {
@@ -201,6 +214,10 @@ draw_backdrop(const struct canvas *canvas, const struct tunnel_view *view)
 	/* A rehearsal must queue the clouds before the sky that is made of them. */
 	picture_get(&cloud_picture, 0);
 	canvas_tile(canvas, bounds, picture_get(&sky, view->stage), sway.x / 2, sway.y / 2);
+	if (view->state->runner.phase == RUNNER_HOME) {
+		draw_home(canvas, view, planet);
+		return;
+	}
 	canvas_stamp(canvas, planet,
 		     TUNNEL_RUNNER_X + sway.x + view->look->planet_side * outwards -
 			     planet->bounds.width / 2,
@@ -221,6 +238,7 @@ tunnel_draw_sky(const struct canvas *canvas, const struct tunnel_view *view)
 			canvas_blend(canvas, canvas->bounds, COLOUR_INK, dark);
 	}
 	draw_moving_stars(canvas, view);
-	shape_glow(canvas, end.x, end.y, 36 + (int32_t)(view->warp * view->warp * 40), view->haze,
-		   OPAQUE);
+	if (view->state->runner.phase != RUNNER_HOME)
+		shape_glow(canvas, end.x, end.y, 36 + (int32_t)(view->warp * view->warp * 40),
+			   view->haze, OPAQUE);
 }

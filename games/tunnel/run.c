@@ -5,6 +5,7 @@
 #define CELL_REACH FIXED_RATIO(4, 5)
 #define CELL_LOW 24 /* pixels: the runner passes over cells on the floor from this height */
 #define CHAIN_TICKS 45
+#define ASIDE_Y 32 /* for pop-ups: clear of the far end, where the player is looking */
 
 static void
 arrive(const struct tunnel_play *play, int32_t ticks)
@@ -40,7 +41,7 @@ tunnel_run_begin_stage(const struct tunnel_play *play)
 	struct game_core *core = &state->core;
 	const struct tunnel_stage *stage = tunnel_stage(core->level);
 
-	tunnel_course_build(&state->course, play->setup, core->level, &core->random);
+	tunnel_course_build(&state->course, play->setup, core->level);
 	state->gate_row = state->furthest_row = state->falls = 0;
 	if (core->tune != stage->tune)
 		state->tune_began = core->ticks;
@@ -49,12 +50,28 @@ tunnel_run_begin_stage(const struct tunnel_play *play)
 	place_arrival(play);
 	if (core->level > TUNNEL_STAGES)
 		effects_banner(&core->effects, TUNNEL_ARRIVE_TICKS,
-			       PHRASE(TUNNEL_SAY_ENDLESS, core->level - TUNNEL_STAGES),
-			       PHRASE(TUNNEL_SAY_STAGE, core->level));
+			       PHRASE(TUNNEL_SAY_STAGE, core->level),
+			       PHRASE(TUNNEL_SAY_LAP, 1 + (core->level - 1) / TUNNEL_STAGES,
+				      TUNNEL_LAST_LEVEL / TUNNEL_STAGES));
 	else
 		effects_banner(&core->effects, TUNNEL_ARRIVE_TICKS,
 			       PHRASE(TUNNEL_SAY_STAGE, core->level),
 			       PHRASE(TUNNEL_SAY_ADVICE, core->level));
+}
+
+static void
+score_cell(const struct tunnel_play *play)
+{
+	struct tunnel_state *state = play->state;
+	const int32_t worth = tunnel_cell_worth(state);
+
+	core_score(&state->core, 0, worth * TUNNEL_CELL_POINTS);
+	state->streak++;
+	if (tunnel_cell_worth(state) == worth)
+		return;
+	effects_popup(&state->core.effects, TUNNEL_RUNNER_X - 64, TUNNEL_RUNNER_Y - 40, RAMP_ORANGE,
+		      PHRASE(TUNNEL_SAY_WORTH, worth + 1));
+	sound_play_at(play->sounds, TUNNEL_SOUND_WORTH, TUNNEL_RUNNER_X, 2 * worth);
 }
 
 static void
@@ -69,14 +86,14 @@ take_cell(const struct tunnel_play *play, int32_t height)
 				    ? (state->cell_chain + 1) % COUNT_OF(scale)
 				    : 0;
 	state->cell_taken_at = core->ticks;
-	core_score(core, 0, TUNNEL_CELL_POINTS);
+	score_cell(play);
 	effects_burst(&core->effects, BURST_STARS, TUNNEL_RUNNER_X, y, RAMP_YELLOW, 26);
 	sound_play_at(play->sounds, TUNNEL_SOUND_CELL, TUNNEL_RUNNER_X, scale[state->cell_chain]);
 	if (++state->cells < TUNNEL_CELLS_FOR_LIFE)
 		return;
 	state->cells = 0;
 	core_gain_life(core, 0);
-	effects_popup(&core->effects, TUNNEL_RUNNER_X, GAME_FIELD / 3, RAMP_GREEN,
+	effects_popup(&core->effects, TUNNEL_RUNNER_X, ASIDE_Y, RAMP_GREEN,
 		      PHRASE(TUNNEL_SAY_EXTRA_LIFE));
 	sound_play(play->sounds, TUNNEL_SOUND_LIFE);
 }
@@ -109,8 +126,8 @@ win_stage(const struct tunnel_play *play)
 
 	core_score(core, 0, shares * TUNNEL_STAGE_POINTS);
 	effects_banner(&core->effects, TUNNEL_LEAVE_TICKS - 4,
-		       core->level == TUNNEL_STAGES ? PHRASE(TUNNEL_SAY_ALL_CLEAR)
-						    : PHRASE(TUNNEL_SAY_STAGE_CLEAR),
+		       core->level % TUNNEL_STAGES == 0 ? PHRASE(TUNNEL_SAY_LAP_CLEAR)
+							: PHRASE(TUNNEL_SAY_STAGE_CLEAR),
 		       state->falls ? NO_PHRASE : PHRASE(TUNNEL_SAY_NO_FALLS));
 	effects_popup(&core->effects, TUNNEL_RUNNER_X + 56, TUNNEL_RUNNER_Y - 50, RAMP_YELLOW,
 		      PHRASE(TUNNEL_SAY_BONUS, shares * TUNNEL_STAGE_POINTS));
@@ -137,8 +154,8 @@ make_progress(const struct tunnel_play *play)
 		state->gate_row = row;
 		sound_play(play->sounds, TUNNEL_SOUND_GATE);
 		if (row < last - 2 * TUNNEL_SOLID_ROWS)
-			effects_popup(&state->core.effects, TUNNEL_RUNNER_X, GAME_FIELD / 4,
-				      RAMP_TEAL, PHRASE(TUNNEL_SAY_CHECKPOINT));
+			effects_popup(&state->core.effects, TUNNEL_RUNNER_X, ASIDE_Y, RAMP_TEAL,
+				      PHRASE(TUNNEL_SAY_CHECKPOINT));
 	}
 	if (row == last && !state->runner.air_left)
 		win_stage(play);
@@ -155,11 +172,13 @@ tick_falling(const struct tunnel_play *play)
 	if (--runner->phase_ticks > 0)
 		return;
 	state->falls++;
-	if (core_lose_life(&state->core, 0)) {
-		arrive(play, TUNNEL_RETURN_TICKS);
-		place_arrival(play);
+	state->streak = 0;
+	if (!core_mistake(&state->core, 0))
+		return;
+	arrive(play, TUNNEL_RETURN_TICKS);
+	place_arrival(play);
+	if (!core_in_grace(&state->core, 0))
 		core_end_turn(&state->core);
-	}
 }
 
 static void
@@ -173,8 +192,11 @@ tick_leaving(const struct tunnel_play *play)
 		     (TUNNEL_LEAVE_TICKS - runner->phase_ticks) * WARP_GAIN;
 	if (--runner->phase_ticks > 0)
 		return;
-	if (state->core.level < UINT16_MAX)
-		state->core.level++;
+	if (state->core.level >= TUNNEL_LAST_LEVEL) {
+		tunnel_ending_begin(play);
+		return;
+	}
+	state->core.level++;
 	tunnel_run_begin_stage(play);
 }
 
@@ -199,6 +221,9 @@ tunnel_run_tick(const struct tunnel_play *play, const struct game_input *input)
 		break;
 	case RUNNER_FALLING:
 		tick_falling(play);
+		break;
+	case RUNNER_HOME:
+		tunnel_ending_tick(play);
 		break;
 	default:
 		tick_leaving(play);

@@ -1,7 +1,7 @@
 /* Running, turning and jumping, and what each kind of tile does to the runner. */
 #include "games/tunnel/tunnel.h"
 
-#define JUMP_BUTTONS (BUTTON_UP | BUTTON_A | BUTTON_B)
+#define FASTEST_SPIN (FIXED_ONE / 2) /* lanes a tick: no hole is skipped */
 #define JUMP_WISH_TICKS 6
 #define FRAME_TICKS 4
 #define STRIDE_TICKS (FRAME_TICKS * TUNNEL_RUN_FRAMES / 2)
@@ -22,6 +22,8 @@ tunnel_runner_height(const struct tunnel_runner *runner)
 {
 	const int32_t ticks = runner->air_ticks, left = runner->air_left;
 
+	if (runner->phase == RUNNER_HOME)
+		return FLYING_HEIGHT;
 	if (runner->phase == RUNNER_ARRIVING || runner->phase == RUNNER_LEAVING) {
 		const int32_t from_floor = runner->phase == RUNNER_ARRIVING
 						   ? runner->phase_ticks
@@ -51,13 +53,13 @@ tunnel_runner_pose(const struct tunnel_state *state)
 }
 
 static enum tunnel_tile
-tile_underfoot(const struct tunnel_state *state)
+tile_underfoot(const struct tunnel_play *play, int32_t ticks_ahead)
 {
+	const struct tunnel_state *state = play->state;
+	const int32_t z = state->runner.z + ticks_ahead * tunnel_runner_speed(play->setup, state);
 	const struct tunnel_runner *runner = &state->runner;
-	const uint8_t *heel =
-		tunnel_row(&state->course, fixed_floor(runner->z - TUNNEL_FOOT_HEEL))->tiles;
-	const uint8_t *toe =
-		tunnel_row(&state->course, fixed_floor(runner->z + TUNNEL_FOOT_TOE))->tiles;
+	const uint8_t *heel = tunnel_row(&state->course, fixed_floor(z - TUNNEL_FOOT_HEEL))->tiles;
+	const uint8_t *toe = tunnel_row(&state->course, fixed_floor(z + TUNNEL_FOOT_TOE))->tiles;
 	const int32_t left = tunnel_lane(fixed_floor(runner->x - TUNNEL_FOOT_SIDE));
 	const int32_t right = tunnel_lane(fixed_floor(runner->x + TUNNEL_FOOT_SIDE));
 
@@ -78,6 +80,7 @@ take_off(const struct tunnel_play *play, int32_t ticks, enum tunnel_sound sound)
 	runner->air_ticks = runner->air_left = (uint8_t)ticks;
 	runner->jump_wish = 0;
 	runner->strain = 0;
+	runner->past_edge = 0;
 	sound_play(play->sounds, sound);
 }
 
@@ -116,18 +119,34 @@ feel_tile(const struct tunnel_play *play, enum tunnel_tile tile)
 	}
 }
 
+/*
+ * Just past an edge he may still jump, or turn back onto a tile beside the hole. Running on to the
+ * far side does not save him, and nor is there any grace for a landing in a hole.
+ */
+static bool
+has_dropped(const struct tunnel_play *play, enum tunnel_tile tile, bool landing)
+{
+	struct tunnel_runner *runner = &play->state->runner;
+	const int32_t past_edge = runner->past_edge;
+
+	runner->past_edge = tile == TILE_HOLE ? past_edge + 1 : 0;
+	if (tile == TILE_HOLE)
+		return landing || runner->past_edge > TUNNEL_LATE_TICKS;
+	return past_edge > 0 && tile_underfoot(play, -past_edge) == TILE_HOLE;
+}
+
 static void
-stand(const struct tunnel_play *play, bool wants_jump)
+stand(const struct tunnel_play *play, bool wants_jump, bool landing)
 {
 	struct tunnel_state *state = play->state;
 	struct tunnel_runner *runner = &state->runner;
-	const enum tunnel_tile tile = tile_underfoot(state);
+	const enum tunnel_tile tile = tile_underfoot(play, 0);
 	const uint32_t ticks_down = state->core.ticks - state->landed_at;
 
 	if (runner->boost_left)
 		runner->boost_left--;
 	feel_tile(play, tile);
-	if (tile == TILE_HOLE || runner->strain > TUNNEL_CRUMBLE_TICKS) {
+	if (has_dropped(play, tile, landing) || runner->strain > TUNNEL_CRUMBLE_TICKS) {
 		fall(play);
 		return;
 	}
@@ -143,28 +162,57 @@ stand(const struct tunnel_play *play, bool wants_jump)
 	}
 }
 
+/* A spinner turns the tunnel by its counts however fast they come, and more lazily on ice. */
+static int32_t
+follow_spinner(struct tunnel_runner *runner, int32_t counts, int32_t grip_ticks)
+{
+	runner->spin = int_clamp(runner->spin + counts * (FIXED_ONE / TUNNEL_SPIN_COUNTS),
+				 -TUNNEL_ROUND / 2, TUNNEL_ROUND / 2);
+
+	const int32_t step = int_clamp(2 * runner->spin / grip_ticks, -FASTEST_SPIN, FASTEST_SPIN);
+
+	runner->spin -= step;
+	return step;
+}
+
+/* Returns whether he comes down now. A jump that is just short hangs on until the far side. */
+static bool
+fly(const struct tunnel_play *play)
+{
+	struct tunnel_runner *runner = &play->state->runner;
+
+	if (runner->air_left == 1 && tile_underfoot(play, 0) == TILE_HOLE &&
+	    tile_underfoot(play, TUNNEL_SHORT_TICKS) != TILE_HOLE)
+		return false;
+	return runner->air_left && --runner->air_left == 0;
+}
+
 void
 tunnel_runner_tick(const struct tunnel_play *play, const struct game_input *input)
 {
 	struct tunnel_state *state = play->state;
 	struct tunnel_runner *runner = &state->runner;
-	const int32_t grip = TUNNEL_TURN_SPEED / tunnel_stage(state->core.level)->grip_ticks;
+	const int32_t grip_ticks = tunnel_stage(state->core.level)->grip_ticks;
+	const int32_t spun = follow_spinner(runner, input->motion_x, grip_ticks);
 
 	runner->turning =
-		int_approach(runner->turning, input_x(input) * TUNNEL_TURN_SPEED / STICK_MAX, grip);
-	runner->x = (runner->x + runner->turning) & (TUNNEL_ROUND - 1);
+		int_approach(runner->turning, input_x(input) * TUNNEL_TURN_SPEED / STICK_MAX,
+			     TUNNEL_TURN_SPEED / grip_ticks);
+	runner->x = (runner->x + runner->turning + spun) & (TUNNEL_ROUND - 1);
 	runner->z += tunnel_runner_speed(play->setup, state);
 	runner->rush = (uint8_t)int_approach(runner->rush, runner->boost_left ? 255 : 0, RUSH_STEP);
 	if (runner->jump_wish)
 		runner->jump_wish--;
-	if (state->core.seats[0].pressed & JUMP_BUTTONS)
+	if (state->core.seats[0].pressed & TUNNEL_JUMP_BUTTONS)
 		runner->jump_wish = JUMP_WISH_TICKS;
-	if (runner->air_left && --runner->air_left == 0) {
+
+	const bool landing = fly(play);
+
+	if (landing) {
 		state->landed_at = state->core.ticks;
-		/* A boost is good for one jump, so that the length of the next is never in doubt.
-		 */
+		/* A boost lasts one jump, so that the length of the next is never in doubt. */
 		runner->boost_left = 0;
 	}
 	if (!runner->air_left && runner->z < FIXED(state->course.length))
-		stand(play, runner->jump_wish || (input->buttons & JUMP_BUTTONS));
+		stand(play, runner->jump_wish || (input->buttons & TUNNEL_JUMP_BUTTONS), landing);
 }

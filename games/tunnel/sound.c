@@ -1,4 +1,6 @@
-/* The effects, and three tunes: bright in E minor, mysterious in D Dorian, and fierce in C minor.
+/*
+ * The effects, and five tunes: bright in E minor, mysterious in D Dorian, fierce in C minor,
+ * weightless in F Lydian, and the way home in G major.
  */
 #include "games/tunnel/tunnel.h"
 
@@ -25,6 +27,8 @@ const struct sound tunnel_sounds[TUNNEL_SOUNDS] = {
 				       { HELD(WAVE_SLAP, 55, .echo = 0), "c3:5 d3 g2:7" },
 				       { HELD(WAVE_NOISE, 24, .sweep = 26, .attack_ms = 500), "c4:18" } } },
 	[TUNNEL_SOUND_LIFE] = { 60, { { HELD(WAVE_PULSE_25, 48, .echo = 35), "g5 b5 d6 g6 d6 g6 b6:4" } } },
+	[TUNNEL_SOUND_WORTH] = { 45, { { HELD(WAVE_TRIANGLE, 60, .echo = 35), "c5 e5 g5 c6:4" } } },
+	[TUNNEL_SOUND_FIREWORK] = { 60, { { PLUCK(WAVE_NOISE, 30, 380, .sweep = -30, .echo = 45), "a4:6" } } },
 };
 
 #define FOUR "K+H:2 O K+S O K+H O K+S H:1 H | "
@@ -35,6 +39,11 @@ const struct sound tunnel_sounds[TUNNEL_SOUNDS] = {
 #define POUND "[ c2:1 c2 c3 c2 ]3 bb2 c3 g2 bb2 | "
 #define OPEN_FIFTHS "[ e4:1 b4 e5 f#5 b5 f#5 e5 b4 ]2 "
 #define RIPPLE "[ d5:1 a4 e5 a4 a5 a4 e5 d5 ]2 "
+#define DRIFT "f4:2 c5 g5 c5 a5 g5 c5 g4 "
+#define FLOAT "f2:6 f2:2 c3:4 f3:2 c3 | "
+#define HALF_TIME "K+H:4 H:2 H S:4 H:2 K | "
+#define PEAL "[ g4:1 d5 g5 a5 ]4 "
+#define MARCH "g2:3 g2:1 d3:2 g2 g3 d3 g2 d3 | "
 #define SPARKS "[ c5:1 g5 c6 g5 ]4 "
 
 const struct sound tunnel_tunes[TUNNEL_TUNES] = {
@@ -92,6 +101,35 @@ const struct sound tunnel_tunes[TUNNEL_TUNES] = {
 		  "[ >0 " POUND POUND ">-4 " POUND ">-2 " POUND ">0 " POUND POUND ">-4 " POUND ">-5 " POUND "]2 "
 		  ">-4 " POUND ">-2 " POUND ">3 " POUND ">0 " POUND ">5 " POUND ">-4 " POUND ">-5 " POUND POUND },
 		{ DRUMS(54), "K+C:4 K+S:2 O K+H O K+S O | [ " FOUR "]2 " BREAK "[ " FOUR "]3 " ROLL },
+	} },
+	/* Long notes over a slow pulse: 16 bars. */
+	{ 122, {
+		{ HELD(WAVE_TRIANGLE, 58, .echo = 50, .vibrato_cents = 22),
+		  "a5:6 c6:2 e6:8 | d6:6 b5:2 g5:8 | a5:4 c6 e6 g6 | ~d6:12 r:4 | "
+		  "c6:6 a5:2 e5:8 | g5:6 b5:2 e6:8 | f6:4 e6 c6 a5 | b5:12 r:4 | "
+		  "d6:3 e6 f6:2 a6:8 | g6:3 e6 b5:2 g5:8 | a5:3 c6 e6:2 f6:4 e6 | d6:8 g5:4 b5 | "
+		  "c6:6 e6:2 a6:8 | g6:6 e6:2 c6:8 | d6:4 f6 e6 d6 | b5:8 ~g5:4 r |" },
+		{ PLUCK(WAVE_BELL, 24, 300, .echo = 55, .pan = 40),
+		  "[ >0 " DRIFT ">2 " DRIFT "]2 >-5 " DRIFT ">2 " DRIFT ">0 " DRIFT ">2 " DRIFT
+		  ">0 " DRIFT ">-5 " DRIFT ">0 " DRIFT ">2 " DRIFT ">0 " DRIFT ">-5 " DRIFT ">0 " DRIFT ">2 " DRIFT "|" },
+		{ HELD(WAVE_SAW, 13, .attack_ms = 300, .detune_cents = 14, .pan = -40),
+		  "a4:16 b4 c5 b4 c5 g4 a4 d4 f4 g4 a4 b4 c5 g4 f4 d4 |" },
+		{ HELD(WAVE_SLAP, 54, .echo = 0),
+		  "[ >0 " FLOAT ">2 " FLOAT "]2 >4 " FLOAT ">-1 " FLOAT ">0 " FLOAT ">2 " FLOAT
+		  ">-3 " FLOAT ">-1 " FLOAT ">0 " FLOAT ">2 " FLOAT ">4 " FLOAT ">-5 " FLOAT ">-3 " FLOAT ">2 " FLOAT },
+		{ DRUMS(46), "[ " HALF_TIME "]7 " BREAK },
+	} },
+	/* The first tune's theme in the major, as a march: 16 bars. */
+	{ 120, {
+		{ HELD(WAVE_PULSE_25, 42, .echo = 40, .vibrato_cents = 16, .detune_cents = 9),
+		  "[ d5:3 g5 b5:2 a5:3 g5 d5:2 | e5:3 g5 c6:2 e6:8 | d6:3 c6 a5:2 f#5:4 a5 | b5:10 g5:2 a5 b5 | "
+		  "c6:6 e6:2 g6:4 e6 | d6:6 b5:2 g5:4 b5 | a5:2 b5 c6 d6 e6:4 f#6 | g6:12 r:4 | ]2" },
+		{ PLUCK(WAVE_BELL, 20, 160, .echo = 45, .pan = 40),
+		  ">0 " PEAL ">5 " PEAL ">-5 " PEAL ">0 " PEAL ">5 " PEAL ">0 " PEAL ">-5 " PEAL ">0 " PEAL "|" },
+		{ HELD(WAVE_SAW, 14, .attack_ms = 90, .detune_cents = 14, .pan = -40), "b4:16 g4 f#4 g4 e4 b4 a4 b4 |" },
+		{ HELD(WAVE_SLAP, 56, .echo = 0),
+		  ">0 " MARCH ">5 " MARCH ">-5 " MARCH ">0 " MARCH ">5 " MARCH ">0 " MARCH ">-5 " MARCH ">0 " MARCH },
+		{ DRUMS(50), "K+C:4 K+S:2 O K+H O K+S O | [ " FOUR "]2 " ROLL },
 	} },
 };
 /* clang-format on */

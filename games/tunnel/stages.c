@@ -14,8 +14,8 @@ static const struct tunnel_stage stages[TUNNEL_STAGES] = {
 	{ WORDS("CORKSCREW"),   WORDS("Keep turning"),                    "wwwj",    GROUND_RIBBONS,   3, 2, 36,  4, 2 },
 	{ WORDS("SUN CHASER"),  WORDS("Boost, then jump far"),            "bbbvl",   GROUND_RAILS,     3, 2, 36,  4, 3 },
 	{ WORDS("POGO PARK"),   WORDS("Springs throw you high"),          "ssslv",   GROUND_ISLANDS,   3, 2, 36,  4, 1 },
-	{ WORDS("GLACIER"),     WORDS("Ice: turn early"),                 "vvvvjl",  GROUND_CREVASSES, 3, 2, 36, 14, 2 },
-	{ WORDS("MOON WALK"),   WORDS("Low gravity"),                     "llljv",   GROUND_CHEQUERS,  2, 2, 56,  5, 1 },
+	{ WORDS("GLACIER"),     WORDS("Ice: turn early"),                 "vvvvjl",  GROUND_CREVASSES, 3, 2, 36, 14, 4 },
+	{ WORDS("MOON WALK"),   WORDS("Low gravity"),                     "llljv",   GROUND_CHEQUERS,  2, 2, 56,  5, 4 },
 	{ WORDS("FURNACE"),     WORDS("Narrow, hot and falling apart"),   "ccbvvl",  GROUND_ZIGZAG,    2, 4, 36,  4, 3 },
 	{ WORDS("STAR'S END"),  WORDS("Everything at once"),              "vwlocbs", GROUND_SHARDS,    2, 4, 36,  4, 3 },
 };

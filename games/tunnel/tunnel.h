@@ -13,16 +13,22 @@
 #define TUNNEL_MAX_ROWS 384
 #define TUNNEL_SOLID_ROWS 4 /* from each gate */
 #define TUNNEL_STAGES 10
+#define TUNNEL_LAST_LEVEL (3 * TUNNEL_STAGES)
 
 #define TUNNEL_TURN_SPEED FIXED_RATIO(1, 9) /* lanes a tick */
 #define TUNNEL_REACTION_TICKS 16            /* allowed for a person to act on what he sees */
 #define TUNNEL_SPRING_TICKS 62
 #define TUNNEL_BOOST_TICKS 44 /* on the ground */
 #define TUNNEL_CRUMBLE_TICKS 32
-#define TUNNEL_FALL_TICKS 64
+#define TUNNEL_LATE_TICKS 6  /* past an edge, in which a jump or a turn back still saves him */
+#define TUNNEL_SHORT_TICKS 1 /* by which a jump may fall short, and still reach the far side */
+#define TUNNEL_FALL_TICKS 42
 #define TUNNEL_LEAVE_TICKS 90
 #define TUNNEL_ARRIVE_TICKS 100
-#define TUNNEL_RETURN_TICKS 44
+#define TUNNEL_RETURN_TICKS 40
+#define TUNNEL_ENDING_TICKS SECONDS(12)
+#define TUNNEL_SPIN_COUNTS 32 /* of a spinner, for each lane */
+#define TUNNEL_JUMP_BUTTONS (BUTTON_UP | BUTTON_A | BUTTON_B)
 
 /* The runner stands if any corner of this footprint is on a tile. */
 #define TUNNEL_FOOT_SIDE FIXED_RATIO(1, 5)
@@ -32,7 +38,10 @@
 #define TUNNEL_ROW_POINTS 10
 #define TUNNEL_CELL_POINTS 50
 #define TUNNEL_STAGE_POINTS 1000
-#define TUNNEL_CELLS_FOR_LIFE 100
+#define TUNNEL_LIFE_POINTS 20000 /* for each that is left at the end */
+#define TUNNEL_CELLS_FOR_LIFE 200
+#define TUNNEL_STREAK_STEP 20 /* cells without a fall that raise their worth */
+#define TUNNEL_MAX_WORTH 5
 
 /* Where the runner stands in the field. */
 #define TUNNEL_RUNNER_X 120
@@ -55,6 +64,7 @@ enum tunnel_phase {
 	RUNNER_RUNNING,
 	RUNNER_FALLING,
 	RUNNER_LEAVING, /* flies on from the last row */
+	RUNNER_HOME,    /* the ending */
 };
 
 /* The running frames come first. */
@@ -83,11 +93,14 @@ enum tunnel_ground {
 enum tunnel_phrase {
 	TUNNEL_SAY_STAGE = PHRASE_OWN,
 	TUNNEL_SAY_ADVICE,
-	TUNNEL_SAY_ENDLESS,
+	TUNNEL_SAY_LAP,
+	TUNNEL_SAY_WORTH,
 	TUNNEL_SAY_CHECKPOINT,
 	TUNNEL_SAY_EXTRA_LIFE,
 	TUNNEL_SAY_STAGE_CLEAR,
-	TUNNEL_SAY_ALL_CLEAR,
+	TUNNEL_SAY_LAP_CLEAR,
+	TUNNEL_SAY_HOME,
+	TUNNEL_SAY_LIVES_BONUS,
 	TUNNEL_SAY_NO_FALLS,
 	TUNNEL_SAY_BONUS,
 };
@@ -105,10 +118,18 @@ enum tunnel_sound {
 	TUNNEL_SOUND_ARRIVE,
 	TUNNEL_SOUND_CLEAR,
 	TUNNEL_SOUND_LIFE,
+	TUNNEL_SOUND_WORTH,
+	TUNNEL_SOUND_FIREWORK,
 	TUNNEL_SOUNDS,
 };
 
-#define TUNNEL_TUNES 3
+#define TUNNEL_TUNES 5
+#define TUNNEL_HOME_TUNE 5
+
+enum tunnel_prompt {
+	TUNNEL_PROMPT_JUMP,
+	TUNNEL_PROMPT_TURN,
+};
 
 struct tunnel_stage {
 	const char *name, *advice;
@@ -140,6 +161,8 @@ struct tunnel_course {
 /* This and the course are all that decide whether the runner falls. */
 struct tunnel_runner {
 	int32_t x, z, turning;
+	int32_t spin;      /* lanes that a spinner has asked for, and that are still to turn */
+	int32_t past_edge; /* ticks for which he has run on over a hole */
 	uint8_t phase;
 	uint8_t phase_ticks;         /* left, in any phase but running */
 	uint8_t air_ticks, air_left; /* the whole of this jump, and what is left of it */
@@ -155,6 +178,8 @@ struct tunnel_state {
 	int32_t gate_row, furthest_row;
 	uint32_t tune_began, landed_at, cell_taken_at; /* ticks */
 	int32_t cells, cell_chain;
+	int32_t streak; /* cells since the last fall */
+	int32_t ending_ticks;
 	int32_t falls; /* in this stage */
 	struct tunnel_course course;
 };
@@ -212,6 +237,13 @@ tunnel_takeoff_z(const struct tunnel_course *course, int32_t row)
 	return FIXED(row) + (tunnel_row(course, row)->takeoff << 8);
 }
 
+/* How many times its points a cell scores now. */
+static inline int32_t
+tunnel_cell_worth(const struct tunnel_state *state)
+{
+	return int_min(1 + state->streak / TUNNEL_STREAK_STEP, TUNNEL_MAX_WORTH);
+}
+
 /* From 0: after the last stage they come round again. */
 int32_t tunnel_stage_index(int32_t level);
 const struct tunnel_stage *tunnel_stage(int32_t level);
@@ -222,8 +254,9 @@ int32_t tunnel_speed(const struct game_setup *setup, int32_t level, int32_t row)
 int32_t tunnel_boosted(int32_t speed);
 
 void tunnel_ground_lay(struct tunnel_course *course, enum tunnel_ground kind, uint32_t *random);
+/* The same setup and level always give the same course. */
 void tunnel_course_build(struct tunnel_course *course, const struct game_setup *setup,
-			 int32_t level, uint32_t *random);
+			 int32_t level);
 
 int32_t tunnel_runner_speed(const struct game_setup *setup, const struct tunnel_state *state);
 /* Above the floor, in pixels. */
@@ -233,6 +266,9 @@ void tunnel_runner_tick(const struct tunnel_play *play, const struct game_input 
 
 void tunnel_run_begin_stage(const struct tunnel_play *play);
 void tunnel_run_tick(const struct tunnel_play *play, const struct game_input *input);
+void tunnel_ending_begin(const struct tunnel_play *play);
+void tunnel_ending_tick(const struct tunnel_play *play);
 
 struct game_input tunnel_bot(const struct game_setup *setup, const void *memory, int32_t seat,
 			     void *bot_memory);
+game_bot_fn tunnel_trick_hop, tunnel_trick_spiral;

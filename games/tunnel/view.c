@@ -8,6 +8,7 @@
 #define ABOVE_AXIS 24.0f
 #define FOLLOW_JUMP 0.3f
 #define WAVE_ROWS 20.0f
+#define HOME_STAGE 0 /* the ending has its sky and its planet */
 
 /* clang-format off */
 static const struct tunnel_look looks[TUNNEL_STAGES] = {
@@ -37,6 +38,8 @@ warp(const struct tunnel_state *state)
 
 	if (runner->phase == RUNNER_LEAVING)
 		return 1 - (float)runner->phase_ticks / TUNNEL_LEAVE_TICKS;
+	if (runner->phase == RUNNER_HOME)
+		return fmaxf(1 - (float)state->ending_ticks / TUNNEL_ARRIVE_TICKS, 0.3f);
 	if (runner->phase == RUNNER_ARRIVING && state->falls == 0)
 		return (float)runner->phase_ticks / TUNNEL_ARRIVE_TICKS;
 	return 0;
@@ -60,7 +63,8 @@ struct tunnel_view
 tunnel_view(const struct tunnel_state *state)
 {
 	const struct tunnel_runner *runner = &state->runner;
-	const int32_t stage = tunnel_stage_index(state->core.level);
+	const int32_t stage =
+		runner->phase == RUNNER_HOME ? HOME_STAGE : tunnel_stage_index(state->core.level);
 	const float rush = (float)runner->rush / 255, z = (float)runner->z / FIXED_ONE;
 	const float beat_ticks =
 		(float)tunnel_tunes[state->core.tune - 1].step_ms * 4 * GAME_HZ / 1000;

@@ -74,3 +74,6 @@ bool scene_project(const struct scene *scene, struct vec3 point, struct scene_sp
 /* Stamps a picture `height` units high, facing the eye, fogged and hidden by what is nearer. */
 void scene_sprite(struct scene *scene, const struct canvas *picture, struct vec3 centre,
 		  float height);
+/* The same, see-through. It hides nothing that is stamped after it. */
+void scene_sprite_faint(struct scene *scene, const struct canvas *picture, struct vec3 centre,
+			float height, int32_t opacity);

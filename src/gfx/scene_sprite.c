@@ -6,7 +6,7 @@
 struct stamp {
 	float nearness;
 	uint32_t fog;
-	int32_t fog_amount;
+	int32_t fog_amount, opacity;
 	/* Runs of pixels that show the same column of the picture; the last ends the row. */
 	int32_t run_count;
 	struct {
@@ -54,6 +54,21 @@ stamp_row(const struct stamp *stamp, const uint32_t *source, uint32_t *restrict 
 	}
 }
 
+static void
+blend_row(const struct stamp *stamp, const uint32_t *source, uint32_t *restrict pixels,
+	  const float *restrict depths)
+{
+	for (int32_t run = 0; run < stamp->run_count; run++) {
+		const uint32_t colour = source[stamp->runs[run].column];
+
+		if (colour == COLOUR_CLEAR)
+			continue;
+		for (ptrdiff_t x = stamp->runs[run].start; x < stamp->runs[run + 1].start; x++)
+			if (depths[x] < stamp->nearness)
+				pixels[x] = colour_mix(pixels[x], colour, stamp->opacity);
+	}
+}
+
 static bool
 is_covered(const struct scene *scene, struct rect area, float nearness)
 {
@@ -65,7 +80,8 @@ is_covered(const struct scene *scene, struct rect area, float nearness)
 }
 
 void
-scene_sprite(struct scene *scene, const struct canvas *picture, struct vec3 centre, float height)
+scene_sprite_faint(struct scene *scene, const struct canvas *picture, struct vec3 centre,
+		   float height, int32_t opacity)
 {
 	const struct rect source = picture->bounds;
 	struct scene_spot spot;
@@ -86,11 +102,22 @@ scene_sprite(struct scene *scene, const struct canvas *picture, struct vec3 cent
 	stamp.fog = scene->camera.fog;
 	stamp.fog_amount =
 		scene_fog_row(scene, spot.depth, 1 / scene->camera.far) * OPAQUE / TEXTURE_FOG_ROWS;
+	stamp.opacity = opacity * (OPAQUE - stamp.fog_amount) / OPAQUE;
 	find_runs(&stamp, whole, seen, source.width);
 	for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
 		const int32_t row = (2 * (y - whole.y) + 1) * source.height / (2 * rows);
+		const uint32_t *colours = canvas_at(picture, source.x, source.y + row);
+		uint32_t *pixels = canvas_at(&scene->canvas, 0, y);
 
-		stamp_row(&stamp, canvas_at(picture, source.x, source.y + row),
-			  canvas_at(&scene->canvas, 0, y), scene_depth_row(scene, y));
+		if (opacity < OPAQUE)
+			blend_row(&stamp, colours, pixels, scene_depth_row(scene, y));
+		else
+			stamp_row(&stamp, colours, pixels, scene_depth_row(scene, y));
 	}
+}
+
+void
+scene_sprite(struct scene *scene, const struct canvas *picture, struct vec3 centre, float height)
+{
+	scene_sprite_faint(scene, picture, centre, height, OPAQUE);
 }

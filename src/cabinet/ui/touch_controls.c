@@ -97,10 +97,10 @@ control_under(const struct touch_controls *controls, const struct game *game,
 	      const struct finger *finger, struct rect safe)
 {
 	const int32_t stick = find_kind(game, TOUCH_STICK);
-	const int32_t anywhere =
-		int_max(find_kind(game, TOUCH_POINTER), find_kind(game, TOUCH_LOOK));
-	const int32_t button = nearest_button(game, finger, safe,
-					      anywhere >= 0 ? BUTTON_RADIUS + 4 : BUTTON_REACH);
+	const int32_t pointer = find_kind(game, TOUCH_POINTER);
+	const int32_t anywhere = int_max(pointer, find_kind(game, TOUCH_LOOK));
+	const int32_t button =
+		nearest_button(game, finger, safe, pointer >= 0 ? BUTTON_RADIUS + 4 : BUTTON_REACH);
 
 	if (button >= 0)
 		return button;

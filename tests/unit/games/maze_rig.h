@@ -28,5 +28,7 @@ begin(const char *text)
 	if (!parses(text))
 		fail_msg("line %d: %s", reader.error_line, reader.error);
 	match_start(&match, &maze_game, &setup, BOT_EXPERT);
+	end_grace();
+	state->moment.ticks = 0;
 	HOLD(MAZE_ARRIVE_TICKS + 1, 0);
 }

@@ -67,6 +67,21 @@ heard(int32_t sound)
 	return false;
 }
 
+/* Whether a ghost in this state changes the match's picture. */
+static inline bool
+ghost_shows(const void *ghost)
+{
+	static uint32_t pixels[2][GAME_FIELD * GAME_FIELD];
+
+	for (int32_t i = 0; i < 2; i++) {
+		const struct canvas canvas = canvas_wrap(pixels[i], GAME_FIELD, GAME_FIELD);
+
+		match.game->draw_with_ghost(&match.setup, &match.state, i ? ghost : nullptr,
+					    &canvas);
+	}
+	return memcmp(pixels[0], pixels[1], sizeof(pixels[0])) != 0;
+}
+
 /* Parses `head` followed by `count` copies of `row`. */
 static inline bool
 parse_rows(const struct game *game, void *level, const char *head, const char *row, int32_t count)

@@ -24,6 +24,7 @@ colour_seen(int32_t x, int32_t y)
 	static uint32_t pixels[GAME_FIELD * GAME_FIELD];
 	const struct canvas canvas = canvas_wrap(pixels, GAME_FIELD, GAME_FIELD);
 
+	state->notice.ticks = 0;
 	maze_game.draw(&match.setup, state, &canvas);
 	return *canvas_at(&canvas, x, y);
 }
@@ -112,6 +113,21 @@ TEST(the_second_stick_looks_while_the_first_moves)
 	HOLD(10, .stick_x = -STICK_MAX, .look_x = STICK_MAX);
 	assert_int_equal(state->player.heading, 10 * MAZE_TURN_SPEED);
 	assert_true(body->position.z < FIXED(7));
+}
+
+TEST(a_brush_or_a_drag_never_turns_the_touch_stick_into_sidestepping)
+{
+	begin(YARD);
+	HOLD(1, .motion_x = 2);
+	HOLD(20, .buttons = BUTTON_RIGHT);
+	assert_near(body->position.z, 750, 1);
+	HOLD(5, .motion_x = 20);
+
+	const int32_t heading = state->player.heading;
+
+	HOLD(20, .buttons = BUTTON_RIGHT, .stick_x = STICK_MAX);
+	assert_near(body->position.z, 750, 1);
+	assert_true(state->player.heading > heading + DEGREES(30));
 }
 
 TEST(a_jump_needs_the_ground_and_gravity_ends_it)
@@ -219,10 +235,10 @@ TEST(spare_time_carries_over_and_a_second_lap_allows_less)
 
 	const int32_t spare = state->clock;
 
-	assert_int_equal(state->core.seats[0].score, 2000 + spare / GAME_HZ * 20);
+	assert_int_equal(state->core.seats[0].score, 2000 + 6000 + spare / GAME_HZ * 20);
 	hold_until(0, MAZE_ARRIVING);
 	assert_int_equal(state->core.level, 2);
-	assert_int_equal(state->clock, spare + SECONDS(41));
+	assert_int_equal(state->clock, spare + SECONDS(45));
 }
 
 TEST(falls_and_hazards_cost_time_and_return_to_the_last_safe_floor)
@@ -397,6 +413,7 @@ main(void)
 		cmocka_unit_test(one_stick_turns_and_then_straightens_along_the_path),
 		cmocka_unit_test(a_mouse_looks_freely_and_frees_left_and_right_to_sidestep),
 		cmocka_unit_test(the_second_stick_looks_while_the_first_moves),
+		cmocka_unit_test(a_brush_or_a_drag_never_turns_the_touch_stick_into_sidestepping),
 		cmocka_unit_test(a_jump_needs_the_ground_and_gravity_ends_it),
 		cmocka_unit_test(a_jump_pressed_just_past_the_edge_still_crosses_the_gap),
 		cmocka_unit_test(the_sphere_slides_along_a_wall_without_losing_its_speed_that_way),

@@ -7,7 +7,6 @@
 #define HOME 8 /* the lane in which a bare run starts */
 #define MIDDLE_OF(lane) (FIXED(lane) + FIXED_ONE / 2)
 #define BARE_ROWS 100
-#define TOP_SPEED_LEVELS 25 /* by this level every stage has been met at top speed */
 
 /* The search may change its input this often, and its plan must bear being this early or late. */
 #define STEP_TICKS 4
@@ -64,6 +63,7 @@ static void
 start_bare(int32_t level)
 {
 	start(1, DIFFICULTY_NORMAL, BOT_EXPERT);
+	end_grace();
 	enter_stage(level);
 	state->course = (struct tunnel_course){ .length = BARE_ROWS };
 	put_rows(0, BARE_ROWS, TILE_PLAIN);
@@ -139,10 +139,84 @@ TEST(standing_on_a_hole_ends_the_run_and_a_hole_alongside_does_not)
 	assert_true(heard(TUNNEL_SOUND_FALL));
 }
 
+TEST(a_jump_a_few_ticks_past_the_edge_still_counts)
+{
+	for (int32_t late = 1; late <= TUNNEL_LATE_TICKS; late++) {
+		start_bare(1);
+		put_rows(10, 2, TILE_HOLE);
+		while (!runner->past_edge)
+			hold(0, 1);
+		hold(0, late - 1);
+		hold(BUTTON_A, 1);
+		run_to(FIXED(20), 0);
+		assert_int_equal(runner->phase,
+				 late < TUNNEL_LATE_TICKS ? RUNNER_RUNNING : RUNNER_FALLING);
+	}
+}
+
+TEST(a_quick_turn_back_from_a_side_edge_saves_the_runner)
+{
+	start_bare(1);
+	for (int32_t row = 0; row < BARE_ROWS; row++)
+		state->course.rows[row].tiles[HOME + 1] = TILE_HOLE;
+	while (!runner->past_edge)
+		run(1, (struct game_input){ .stick_x = STICK_MAX / 2 });
+	hold(BUTTON_LEFT, 10);
+	assert_int_equal(runner->phase, RUNNER_RUNNING);
+}
+
+TEST(a_spinner_turns_by_its_counts_however_fast_they_come)
+{
+	for (int32_t ticks = 1; ticks <= 32; ticks *= 2) {
+		start_bare(1);
+		run(ticks,
+		    (struct game_input){ .motion_x = (int16_t)(4 * TUNNEL_SPIN_COUNTS / ticks) });
+		hold(0, 20);
+		assert_in_range(MIDDLE_OF(HOME + 4) - runner->x, 0, FIXED_ONE / 100);
+	}
+}
+
+TEST(cells_are_worth_more_until_a_fall)
+{
+	start_bare(1);
+	state->streak = 2 * TUNNEL_STREAK_STEP;
+	state->course.rows[3].cells = 1 << HOME;
+	put_rows(10, 2, TILE_HOLE);
+	run_to(FIXED(5), 0);
+	assert_int_equal(state->core.seats[0].score,
+			 5 * TUNNEL_ROW_POINTS + 3 * TUNNEL_CELL_POINTS);
+	run_out_phase();
+	run_out_phase();
+	assert_int_equal(tunnel_cell_worth(state), 1);
+}
+
+TEST(a_stage_is_the_same_course_however_it_was_reached)
+{
+	static struct tunnel_course direct;
+
+	start(5, DIFFICULTY_NORMAL, BOT_NOVICE);
+	tunnel_course_build(&direct, &match.setup, 2);
+	while (state->core.level < 2)
+		match_tick_bots(&match, nullptr);
+	assert_memory_equal(&direct, &state->course, sizeof(direct));
+}
+
+TEST(the_ghost_shows_only_on_the_same_stage)
+{
+	static struct tunnel_state ghost;
+
+	start_bare(1);
+	ghost = *state;
+	ghost.runner.x += FIXED(2);
+	assert_true(ghost_shows(&ghost));
+	ghost.core.level++;
+	assert_false(ghost_shows(&ghost));
+}
+
 TEST(no_speed_carries_the_runner_over_a_hole)
 {
 	for (int32_t part = 0; part < 16; part++) {
-		start_bare(TOP_SPEED_LEVELS);
+		start_bare(TUNNEL_LAST_LEVEL);
 		match.setup.options[OPTION_DIFFICULTY] = DIFFICULTY_HARD;
 		runner->z += part * FIXED_ONE / 16;
 		put_rows(4, 1, TILE_BOOST);
@@ -359,7 +433,7 @@ TEST(ice_is_slippery_and_the_moon_has_long_jumps)
 	assert_true(runner->air_left > 0);
 }
 
-TEST(cells_score_within_reach_and_a_hundred_give_a_life)
+TEST(cells_score_within_reach_and_enough_of_them_give_a_life)
 {
 	start_bare(1);
 	state->cells = TUNNEL_CELLS_FOR_LIFE - 2;
@@ -373,13 +447,13 @@ TEST(cells_score_within_reach_and_a_hundred_give_a_life)
 	assert_int_equal(state->cells, 0);
 }
 
-TEST(with_no_input_a_credit_outlasts_20_seconds_and_ends_in_the_first_stage)
+TEST(with_no_input_a_credit_outlasts_30_seconds_and_ends_in_the_first_stage)
 {
 	for (int32_t seed = 0; seed < testing_count(10, 1000); seed++) {
 		start((uint32_t)seed, seed % 3, BOT_EXPERT);
-		hold(0, SECONDS(20));
+		hold(0, SECONDS(30));
 		assert_int_equal(state->core.phase, GAME_PLAYING);
-		hold(0, SECONDS(25));
+		hold(0, SECONDS(35));
 		assert_int_equal(state->core.phase, GAME_OVER);
 		assert_int_equal(state->gate_row, 0);
 	}
@@ -533,11 +607,12 @@ TEST(the_search_refuses_a_gap_that_needs_perfect_timing)
 	put_rows(20, 2, TILE_HOLE);
 	assert_true(passable());
 	start_bare(1);
-	put_rows(20, 3, TILE_HOLE);
+	put_rows(20, 4, TILE_HOLE);
 	assert_false(passable());
 	start_bare(1);
-	put_rows(20, 3, TILE_HOLE);
-	run_to(FIXED(20), 0);
+	put_rows(20, 4, TILE_HOLE);
+	while (runner->past_edge < TUNNEL_LATE_TICKS - 1)
+		hold(0, 1);
 	run_to(FIXED(30), BUTTON_A);
 	assert_int_equal(runner->phase, RUNNER_RUNNING);
 }
@@ -549,7 +624,7 @@ TEST(every_course_is_passable_with_room_for_a_persons_timing)
 		     difficulty++) {
 			start((uint32_t)seed, difficulty, BOT_EXPERT);
 			for (int32_t level = 1;
-			     level <= (seed % 10 ? TUNNEL_STAGES : TOP_SPEED_LEVELS); level++) {
+			     level <= (seed % 10 ? TUNNEL_STAGES : TUNNEL_LAST_LEVEL); level++) {
 				enter_stage(level);
 				if (!passable())
 					fail_msg("seed %d, difficulty %d, level %d", seed,
@@ -559,14 +634,16 @@ TEST(every_course_is_passable_with_room_for_a_persons_timing)
 	}
 }
 
-TEST(the_expert_finishes_all_ten_stages_and_runs_on_without_a_fall)
+TEST(the_expert_finishes_every_lap_without_a_fall_and_is_sent_home)
 {
 	for (int32_t seed = 0; seed < testing_count(3, 90); seed++) {
 		start((uint32_t)seed, seed % 3, BOT_EXPERT);
-		while (state->core.level <= TOP_SPEED_LEVELS && runner->phase != RUNNER_FALLING)
+		while (state->core.phase == GAME_PLAYING && runner->phase != RUNNER_FALLING)
 			match_tick_bots(&match, nullptr);
-		assert_int_equal(state->core.level, TOP_SPEED_LEVELS + 1);
-		assert_true(state->core.ticks > SECONDS(600));
+		assert_int_equal(state->core.level, TUNNEL_LAST_LEVEL);
+		assert_int_equal(state->core.phase, GAME_FINISHED);
+		assert_true(state->core.seats[0].won);
+		assert_in_range(state->core.ticks, SECONDS(600), SECONDS(1200));
 	}
 }
 
@@ -607,6 +684,28 @@ TEST(the_novices_median_credit_is_90_to_180_seconds)
 	assert_in_range(long_ones, 0, credits / 2);
 }
 
+TEST(few_novices_end_by_stage_2_and_a_laggy_tv_costs_little)
+{
+	const int32_t credits = testing_count(21, 301);
+	uint32_t ticks[PERSONA_KINDS] = {};
+	int32_t early = 0;
+
+	for (int32_t seed = 0; seed < credits; seed++) {
+		for (int32_t i = 0; i < 3; i++) {
+			const enum persona_kind kind =
+				(enum persona_kind[]){ PERSONA_LAG_100, PERSONA_LAG_50,
+						       PERSONA_NOVICE }[i];
+
+			play_credit(&tunnel_game, kind, (uint32_t)seed, SECONDS(1200));
+			ticks[kind] += state->core.ticks;
+		}
+		early += state->core.level <= 2;
+	}
+	assert_in_range(early, 0, credits / 10);
+	assert_true(ticks[PERSONA_LAG_50] > ticks[PERSONA_NOVICE] / 5 * 4);
+	assert_true(ticks[PERSONA_LAG_100] > ticks[PERSONA_NOVICE] / 2);
+}
+
 int
 main(void)
 {
@@ -633,15 +732,22 @@ main(void)
 		cmocka_unit_test(a_boost_ends_with_the_landing),
 		cmocka_unit_test(a_spring_throws_the_runner_further_than_a_jump),
 		cmocka_unit_test(ice_is_slippery_and_the_moon_has_long_jumps),
-		cmocka_unit_test(cells_score_within_reach_and_a_hundred_give_a_life),
+		cmocka_unit_test(cells_score_within_reach_and_enough_of_them_give_a_life),
 		cmocka_unit_test(
-			with_no_input_a_credit_outlasts_20_seconds_and_ends_in_the_first_stage),
+			with_no_input_a_credit_outlasts_30_seconds_and_ends_in_the_first_stage),
 		cmocka_unit_test(a_continue_starts_the_same_stage_again),
 		cmocka_unit_test(the_search_refuses_a_gap_that_needs_perfect_timing),
 		cmocka_unit_test(every_course_is_passable_with_room_for_a_persons_timing),
-		cmocka_unit_test(the_expert_finishes_all_ten_stages_and_runs_on_without_a_fall),
+		cmocka_unit_test(the_expert_finishes_every_lap_without_a_fall_and_is_sent_home),
 		cmocka_unit_test(a_run_can_go_on_from_every_gate),
 		cmocka_unit_test(the_novices_median_credit_is_90_to_180_seconds),
+		cmocka_unit_test(a_jump_a_few_ticks_past_the_edge_still_counts),
+		cmocka_unit_test(a_quick_turn_back_from_a_side_edge_saves_the_runner),
+		cmocka_unit_test(a_spinner_turns_by_its_counts_however_fast_they_come),
+		cmocka_unit_test(cells_are_worth_more_until_a_fall),
+		cmocka_unit_test(a_stage_is_the_same_course_however_it_was_reached),
+		cmocka_unit_test(the_ghost_shows_only_on_the_same_stage),
+		cmocka_unit_test(few_novices_end_by_stage_2_and_a_laggy_tv_costs_little),
 	};
 
 	return cmocka_run_group_tests(tests, nullptr, nullptr);

@@ -1,0 +1,97 @@
+/* Times and medals. */
+#include "games/maze/view.h"
+#include "gfx/shape.h"
+#include "gfx/text.h"
+
+#include <stdio.h>
+
+#define CARD RECT(24, 112, GAME_FIELD - 48, 78)
+#define DROP_TICKS 14
+#define COLUMN 64
+
+struct time_text {
+	char letters[16];
+};
+
+static struct time_text
+time_text(int32_t ticks)
+{
+	struct time_text text;
+
+	snprintf(text.letters, sizeof(text.letters), "%d.%02d", ticks / GAME_HZ,
+		 ticks % GAME_HZ * 100 / GAME_HZ);
+	return text;
+}
+
+static void
+draw_card(const struct canvas *canvas, struct rect card)
+{
+	canvas_darken(canvas, card, 2);
+	shape_frame(canvas, card, palette_shade(RAMP_TEAL, 2));
+}
+
+static void
+draw_row(const struct canvas *canvas, int32_t row, enum ramp ramp, const char *label, int32_t ticks)
+{
+	const int32_t y = CARD.y + 31 + row * (TEXT_LINE + 1);
+
+	text_draw(canvas, CARD.x + COLUMN, y, STYLE(.ramp = ramp, .max_width = 70), label);
+	text_draw(canvas, CARD.x + CARD.width - 8, y, STYLE(.ramp = ramp, .align = ALIGN_RIGHT),
+		  time_text(ticks).letters);
+}
+
+/* The leader's time is known once the ghost has been through the same portal. */
+static int32_t
+leaders_time(const struct maze_view *view)
+{
+	const struct maze_state *ghost = view->ghost;
+	const int32_t level = view->state->core.level;
+
+	if (!ghost || ghost->core.level < level ||
+	    (ghost->core.level == level && ghost->phase != MAZE_WARPING))
+		return 0;
+	return ghost->times[maze_time_slot(level)];
+}
+
+void
+maze_draw_result(const struct maze_view *view)
+{
+	static const char *const names[MEDAL_KINDS] = { [MEDAL_BRONZE] = WORDS("BRONZE"),
+							[MEDAL_SILVER] = WORDS("SILVER"),
+							[MEDAL_GOLD] = WORDS("GOLD") };
+	const int32_t ticks = view->state->level_ticks,
+		      early = MAZE_MEDAL_TICKS - view->state->phase_ticks;
+	const enum maze_medal won = maze_medal_for(view->level, ticks);
+	const struct canvas inside = canvas_clipped(view->canvas, rect_inset(CARD, 1, 1));
+
+	draw_card(view->canvas, CARD);
+	title_draw(view->canvas, CARD.x + COLUMN, CARD.y + 8,
+		   TITLE(.scale = 2, .top = RAMP_TEAL, .bottom = RAMP_BLUE, .side = RAMP_PURPLE,
+			 .depth = 2),
+		   time_text(ticks).letters);
+	for (enum maze_medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
+		draw_row(view->canvas, MEDAL_GOLD - (int32_t)medal, maze_medal_ramp(medal),
+			 words(names[medal]), maze_medal_ticks(view->level, medal));
+	if (leaders_time(view))
+		draw_row(view->canvas, 3, RAMP_TEAL, words("LEADER"), leaders_time(view));
+	shape_ring(view->canvas, CARD.x + COLUMN / 2, CARD.y + 42, 16, 1, palette_grey(2), OPAQUE);
+	if (won && early < DROP_TICKS)
+		picture_draw(&inside, &maze_medal, won, CARD.x + COLUMN / 2,
+			     CARD.y + 36 - (early > 0 ? early * early / 3 : 0));
+}
+
+void
+maze_draw_medals(const struct maze_view *view)
+{
+	for (int32_t medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+		const int32_t place = MEDAL_GOLD - medal, x = GAME_FIELD / 2 + (place - 1) * COLUMN;
+
+		if (view->state->phase_ticks < SECONDS(3 + place))
+			return;
+		picture_draw(view->canvas, &maze_medal, medal, x, 180);
+		text_print(view->canvas, x, 210,
+			   STYLE(.align = ALIGN_CENTRE, .ramp = maze_medal_ramp(medal),
+				 .outline = true),
+			   "x%d", view->state->medals[medal]);
+	}
+}
