@@ -75,7 +75,7 @@ cabinet_create(const struct cabinet_parts *parts)
 	context->random = random_seeded(parts->seed);
 	context->health.has_coin_control = true;
 	context->output.period_ns = CABINET_PERIOD_NS;
-	meter_start(&context->signals.meter, parts->store);
+	meter_start(&context->wired.meter, parts->store);
 	context->credits = credits_create(parts->store, parts->settings);
 
 	bool complete = context->credits != nullptr;
@@ -352,7 +352,7 @@ cabinet_tick(struct cabinet *cabinet, uint64_t now_us, int64_t unix_seconds)
 	}
 	if (!context->output.asleep)
 		screens[context->screen]->tick(context, cabinet->states[context->screen]);
-	signals_tick(context);
+	wired_tick(context);
 	finish_output(context);
 }
 
@@ -434,7 +434,7 @@ cabinet_status(const struct cabinet *cabinet)
 void
 cabinet_set_meter(struct cabinet *cabinet, uint32_t pulses)
 {
-	cabinet->context.signals.meter_sent = pulses;
+	cabinet->context.wired.meter_sent = pulses;
 }
 
 void

@@ -14,10 +14,10 @@
 #include "cabinet/playable/turns.h"
 #include "cabinet/program_port.h"
 #include "cabinet/selector/catalogue.h"
-#include "cabinet/signals.h"
 #include "cabinet/ui/panel.h"
 #include "cabinet/ui/sounds.h"
 #include "cabinet/venue_port.h"
+#include "cabinet/wired.h"
 #include "config/settings.h"
 #include "play/level_set.h"
 #include "store/store.h"
@@ -86,7 +86,7 @@ struct context {
 
 	struct credits *credits;
 	struct hours hours;
-	struct signals signals;
+	struct wired wired;
 	struct cabinet_health health;
 	char notices[NOTICE_COUNT][160];
 	struct panel panel;

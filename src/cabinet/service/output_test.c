@@ -36,20 +36,20 @@ run_output_test(struct service *service)
 		WORDS("Coin meter"),   WORDS("Coin lockout"), WORDS("Start lamp 1"),
 		WORDS("Start lamp 2"), WORDS("Start lamp 3"), WORDS("Start lamp 4"),
 	};
-	struct signals *signals = &service->context->signals;
+	struct wired *wired = &service->context->wired;
 
 	if (output_row(service, OUTPUT_METER, labels[OUTPUT_METER],
 		       WORDS("Adds one count to the meter, for no money")))
-		meter_test(&signals->meter);
+		meter_test(&wired->meter);
 	for (enum output_id id = OUTPUT_LOCKOUT; id < OUTPUT_COUNT; id++) {
 		if (output_row(service, id, labels[id],
 			       WORDS("Turns it on or off, until you leave this page")))
 			VISIT(service)->step ^= 1 << id;
 	}
 	if (menu_action(service, WORDS("Rumble"), WORDS("Shakes every pad that can")))
-		signals->test_rumble = UINT8_MAX;
-	signals->testing = true;
-	signals->test_lines = (uint32_t)VISIT(service)->step;
+		wired->test_rumble = UINT8_MAX;
+	wired->testing = true;
+	wired->test_lines = (uint32_t)VISIT(service)->step;
 }
 
 const struct page output_test_page = { .name = "outputs",

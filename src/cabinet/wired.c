@@ -1,4 +1,4 @@
-#include "cabinet/signals.h"
+#include "cabinet/wired.h"
 
 #include "cabinet/screen.h"
 
@@ -31,43 +31,42 @@ feel_the_match(struct context *context)
 	const struct sitting *sitting = &context->sitting;
 	const struct game_core *core =
 		&(sitting->shown ? sitting->shown : &sitting->match)->state.core;
-	struct signals *signals = &context->signals;
+	struct wired *wired = &context->wired;
 	const bool felt = context->settings->outputs.rumble && sitting->active && sitting->game;
-	const int32_t shake = core->effects.shake > signals->shake ? core->effects.shake : 0;
+	const int32_t shake = core->effects.shake > wired->shake ? core->effects.shake : 0;
 
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
 		const int32_t player = sitting->seats[seat].player;
 
 		if (felt && player != SITTING_NOBODY &&
-		    core->seats[seat].lives < signals->lives[seat])
+		    core->seats[seat].lives < wired->lives[seat])
 			context->output.rumble[player] = RUMBLE_FOR_A_LIFE;
 		else if (felt && player != SITTING_NOBODY && sitting->seats[seat].in_play)
 			context->output.rumble[player] = (uint8_t)int_min(
 				shake * RUMBLE_A_PIXEL_OF_SHAKE, RUMBLE_FOR_A_LIFE);
-		signals->lives[seat] = sitting->active ? core->seats[seat].lives : 0;
+		wired->lives[seat] = sitting->active ? core->seats[seat].lives : 0;
 	}
-	signals->shake = core->effects.shake;
+	wired->shake = core->effects.shake;
 }
 
 void
-signals_tick(struct context *context)
+wired_tick(struct context *context)
 {
-	struct signals *signals = &context->signals;
+	struct wired *wired = &context->wired;
 	struct cabinet_output *output = &context->output;
 	const bool blink = context->ticks % GAME_HZ < GAME_HZ / 2;
 
-	meter_tick(&signals->meter, context->store, &context->settings->outputs,
-		   signals->meter_sent);
-	output->meter_pulses = signals->meter.asked;
+	meter_tick(&wired->meter, context->store, &context->settings->outputs, wired->meter_sent);
+	output->meter_pulses = wired->meter.asked;
 	output->lines = (uint32_t)refuses_coins(context) << OUTPUT_LOCKOUT;
 	for (int32_t player = 0; player < CONTROL_SEATS; player++) {
 		output->lines |= (uint32_t)(blink && start_would_play(context, player))
 				 << (OUTPUT_START1 + player);
-		output->rumble[player] = signals->test_rumble;
+		output->rumble[player] = wired->test_rumble;
 	}
 	feel_the_match(context);
-	if (signals->testing)
-		output->lines = signals->test_lines;
-	signals->testing = false;
-	signals->test_rumble = 0;
+	if (wired->testing)
+		output->lines = wired->test_lines;
+	wired->testing = false;
+	wired->test_rumble = 0;
 }

@@ -7,7 +7,7 @@
 
 struct context;
 
-struct signals {
+struct wired {
 	struct meter meter;
 	uint32_t meter_sent; /* from the host */
 	/* The test page sets these on each of its ticks, in place of the usual. */
@@ -20,4 +20,4 @@ struct signals {
 };
 
 /* Fills in the output's lines, meter and rumble, once the screens have ticked. */
-void signals_tick(struct context *context);
+void wired_tick(struct context *context);
