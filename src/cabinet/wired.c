@@ -5,9 +5,12 @@
 constexpr uint8_t RUMBLE_FOR_A_LIFE = 255;
 constexpr int32_t RUMBLE_A_PIXEL_OF_SHAKE = 30;
 
+/* A coin slot must be open to be mapped or tested, which is often done out of hours. */
 static bool
 refuses_coins(const struct context *context)
 {
+	if (context->screen == SCREEN_SERVICE || context->screen == SCREEN_SETUP)
+		return false;
 	return context->hours.tariff.closed || credits_price_unknown(context->credits) ||
 	       credits_shown(context->credits) >= context->settings->coins.credit_limit;
 }

@@ -1,8 +1,10 @@
-"""Settings that look right to whoever typed them, but would give games or the menu away."""
+"""Settings and steps that look right to an operator, but would cost games, money or the menu."""
+import sqlite3
+
 import pytest
 
-from test_hours import BAR, coins
-from test_service import choose, give_pin
+from test_hours import BAR, FRIDAY, HOURS, coins
+from test_service import choose, give_pin, labels_of
 
 
 @pytest.fixture
@@ -54,3 +56,21 @@ def test_the_menu_refuses_the_service_pin_as_the_collectors(cabinet):
     machine.do("tap service")
     choose(machine, "SETTINGS", "CABINET", "COLLECTOR'S PIN")
     assert give_pin(machine, 2)["page"] == "typing"
+
+
+def test_a_coin_slot_can_be_tested_out_of_hours(cabinet):
+    machine = cabinet(BAR + HOURS + "[outputs]\nlockout = gpio 27\n")
+    assert machine.do(FRIDAY + "10:00")["lockout"]
+    machine.do("tap service")
+    assert not choose(machine, "TESTS", "SWITCH TEST")["lockout"]
+
+
+def test_no_period_is_closed_that_a_restart_would_reopen(cabinet, tmp_path):
+    cabinet(BAR, "--data", tmp_path / "data").close()
+    database = sqlite3.connect(tmp_path / "data/flipcade.db")
+    database.execute("PRAGMA user_version = 99")
+    database.close()
+    machine = cabinet(BAR, "--data", tmp_path / "data")
+    machine.do("tap service")
+    choose(machine, "TAKINGS", "EMPTY THE BOX")
+    assert labels_of(machine) == ["QR CODE", "BACK"]

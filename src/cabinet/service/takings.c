@@ -176,6 +176,14 @@ static const struct page past_page = { .name = "collections",
 static void
 run_empty(struct service *service)
 {
+	/* After a restart the same money would be in the next collection too. */
+	if (!store_can_record(service->context->store)) {
+		menu_intro(
+			service, "%s",
+			words("The cabinet is not saving, so the period cannot be closed. Keep its QR code, and tell the owner."));
+		qr_row(service, -1);
+		return;
+	}
 	menu_intro(
 		service, "%s",
 		words("This closes the period and starts a new one. Its dates and totals are kept."));
