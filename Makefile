@@ -83,5 +83,5 @@ $(BUILD)/generated/gamepads.inc: tools/extract-gamepads $(SDL_LIBRARY)
 clean:
 	rm -rf $(BUILD)
 
-include $(addprefix mk/,test.mk bench.mk package.mk image.mk lint.mk run.mk)
+include $(addprefix mk/,words.mk test.mk bench.mk package.mk image.mk lint.mk run.mk)
 -include $(shell find $(BUILD)/obj $(BUILD)/generated -name '*.d' 2>/dev/null)

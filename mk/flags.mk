@@ -47,8 +47,8 @@ LIBRARY_LIBS = -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -p
 
 # -fsigned-char: games must compute the same on ARM, where char is unsigned.
 PROJECT_CFLAGS = -std=c23 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DFLIPCADE_VERSION='"$(VERSION)"' \
-	-fsigned-char -fno-math-errno -I. -Isrc -I$(BUILD)/generated $(LIBRARY_CFLAGS) $(TARGET_CFLAGS) \
-	$(WARNINGS)
+	-fsigned-char -fno-math-errno -I. -Isrc -I$(BUILD)/generated --embed-dir=$(BUILD)/generated \
+	$(LIBRARY_CFLAGS) $(TARGET_CFLAGS) $(WARNINGS)
 COMPILE = $(CC) $(PROJECT_CFLAGS) $(COMPILER_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(FILE_CFLAGS) $(EXTRA_CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(EXTRA_CFLAGS) $(LDFLAGS)
 

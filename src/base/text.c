@@ -6,6 +6,7 @@
 #include <utf8proc.h>
 
 #define BYTE_ORDER_MARK 0xfeff
+#define MOST_PARTS 8
 #define NO_BREAK_SPACE 0xa0
 #define FIGURE_SPACE 0x2007
 #define NARROW_NO_BREAK_SPACE 0x202f
@@ -21,12 +22,35 @@ text_next_letter(const char **text)
 }
 
 int32_t
+text_next_character(const char **text)
+{
+	if ((*text)[0] > 0 && (*text)[1] >= 0)
+		return *(*text)++;
+
+	int32_t parts[MOST_PARTS] = { text_next_letter(text) }, count = 1, state = 0;
+
+	while (parts[0] > 0 && **text && count < MOST_PARTS) {
+		const char *after = *text;
+		const int32_t letter = text_next_letter(&after);
+
+		if (letter == TEXT_BAD_BYTE ||
+		    utf8proc_grapheme_break_stateful(parts[count - 1], letter, &state))
+			break;
+		parts[count++] = letter;
+		*text = after;
+	}
+	if (count > 1)
+		utf8proc_normalize_utf32(parts, count, UTF8PROC_COMPOSE | UTF8PROC_STABLE);
+	return parts[0];
+}
+
+int32_t
 text_letter_count(const char *text)
 {
 	int32_t count = 0;
 
 	for (; *text; count++)
-		text_next_letter(&text);
+		text_next_character(&text);
 	return count;
 }
 
@@ -34,7 +58,7 @@ const char *
 text_letter_at(const char *text, int32_t index)
 {
 	for (; *text && index > 0; index--)
-		text_next_letter(&text);
+		text_next_character(&text);
 	return text;
 }
 
@@ -135,5 +159,7 @@ text_mend_with(char *text, char stand_in)
 void
 text_upper(char *text)
 {
+	for (char *sharp = text; (sharp = strstr(sharp, "ß"));)
+		sharp[0] = sharp[1] = 'S';
 	rewrite(text, utf8proc_toupper);
 }

@@ -12,6 +12,9 @@
 
 /* Returns the first letter, or TEXT_BAD_BYTE, and moves `*text` past it. */
 int32_t text_next_letter(const char **text);
+/* The same, but takes the accents that follow too, and joins them to it where Unicode can. */
+int32_t text_next_character(const char **text);
+/* These two count a letter and its accents as one. */
 int32_t text_letter_count(const char *text);
 /* The letter at `index`, counted from 0, or the end of the text if it has fewer. */
 const char *text_letter_at(const char *text, int32_t index);
@@ -31,5 +34,5 @@ void text_clean(char *text);
 void text_mend(char *text);
 /* Puts an ASCII character in place of each bad byte. */
 void text_mend_with(char *text, char stand_in);
-/* A letter whose capital takes more bytes, such as the German sharp s, stays as it is. */
+/* The German sharp s becomes SS. Any other letter whose capital takes more bytes stays. */
 void text_upper(char *text);

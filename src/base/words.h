@@ -1,16 +1,50 @@
 /*
- * Marks text that appears on the screen, in gettext's manner, so that xgettext can extract it.
- * Each call returns the text in the cabinet's language; English is the only language so far.
- * Pass whole phrases as string literals, and never put the result in a game's state.
+ * The words on the screen, in gettext's manner: mark the English, and po/ holds the translations.
+ * Pass whole phrases as string literals, and never put the result in a game's state. Text that has
+ * no translation comes back as it is. A thread speaks English until it sets a language.
  */
 #pragma once
 
 #include <stdint.h>
 
+enum language {
+	LANGUAGE_ENGLISH,
+	LANGUAGE_RUSSIAN,
+	LANGUAGE_POLISH,
+	LANGUAGE_GERMAN,
+	LANGUAGE_SPANISH,
+	LANGUAGE_FRENCH,
+	LANGUAGE_PORTUGUESE,
+	LANGUAGE_COUNT,
+};
+
+/* As the config and the files in po/ name them, in the order above. */
+#define LANGUAGE_CODES "en", "ru", "pl", "de", "es", "fr", "pt"
+
 /* Marks text in a constant table. Pass it through words() when it is shown. */
 #define WORDS(english) english
 /* The same for a text with a count in it: two fields, to pass through words_plural(). */
 #define WORDS_PLURAL(one, many) one, many
+
+/* The value of an expression that calls words(), for a log or a script. */
+#define IN_ENGLISH(expression)                                                                     \
+	({                                                                                         \
+		const enum language spoken = words_language();                                     \
+                                                                                                   \
+		words_set_language(LANGUAGE_ENGLISH);                                              \
+                                                                                                   \
+		const auto in_english = (expression);                                              \
+                                                                                                   \
+		words_set_language(spoken);                                                        \
+		in_english;                                                                        \
+	})
+
+void words_set_language(enum language language);
+enum language words_language(void);
+/* What the language calls itself. */
+const char *words_language_name(void);
+/* The capitals that its speakers sign their names with. */
+const char *words_alphabet(void);
 
 [[gnu::format_arg(1)]] const char *words(const char *english);
 /* Picks the form that suits `count`. */

@@ -1,12 +1,17 @@
 #include "gfx/font.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <utf8proc.h>
 
+#include "base/maths.h"
 #include "base/text.h"
+#include "gfx/font_letters.h"
+#include "gfx/unifont.h"
 
 #define ASCII_GLYPHS 95
 #define ASCII_ROWS 8
+#define EXTRA_ROWS 10 /* from one above the capitals */
+#define DOTLESS_I 0x131
 #define BOLD_ADVANCE 8
 #define THIN_SPACE 3
 
@@ -208,7 +213,7 @@ static const uint8_t thin_ascii[ASCII_GLYPHS][ASCII_ROWS] = {
 
 static const struct extra_glyph {
 	uint16_t code;
-	uint8_t rows[GLYPH_ROWS];
+	uint8_t rows[EXTRA_ROWS];
 } extra_glyphs[] = {
 #include "font_extra.inc"
 };
@@ -226,6 +231,71 @@ widened(uint8_t row)
 	return (uint8_t)((row & 0x80) | (row >> 1) | ((row & 0x08) >> 2));
 }
 
+static void
+add_rows(struct glyph *glyph, int32_t first, const uint8_t *rows, int32_t count)
+{
+	for (int32_t row = 0; row < count; row++)
+		glyph->rows[first + row] |= (uint16_t)(rows[row] << 8);
+	glyph->first = (uint8_t)int_min(glyph->first, first);
+	glyph->end = (uint8_t)int_max(glyph->end, first + count);
+}
+
+static bool
+add_drawn(struct glyph *glyph, int32_t letter, enum text_font font)
+{
+	if (letter > '~')
+		letter = font_twin(letter);
+	if (letter <= '~') {
+		const int32_t index =
+			letter == TEXT_BAD_BYTE ? '?' - ' ' : int_max(letter - ' ', 0);
+
+		add_rows(glyph, GLYPH_TOP, (font == FONT_BOLD ? bold_ascii : thin_ascii)[index],
+			 ASCII_ROWS);
+		return true;
+	}
+
+	const struct drawn_letter *drawn = font_drawn_letter(letter);
+
+	if (drawn)
+		add_rows(glyph, GLYPH_TOP, drawn->rows[font], ASCII_ROWS);
+	return drawn != nullptr;
+}
+
+/* A letter that Unicode makes of a drawn letter and a drawn accent. */
+static bool
+add_accented(struct glyph *glyph, int32_t letter, enum text_font font)
+{
+	int32_t parts[2], top = GLYPH_TOP;
+
+	if (utf8proc_decompose_char(letter, parts, 2, UTF8PROC_DECOMPOSE, nullptr) != 2)
+		return false;
+
+	const struct drawn_accent *accent = font_drawn_accent(parts[1]);
+
+	if (!accent ||
+	    !add_drawn(glyph, parts[0] == 'i' && !accent->below ? DOTLESS_I : parts[0], font))
+		return false;
+	while (top < GLYPH_TOP + TEXT_HEIGHT && !glyph->rows[top])
+		top++;
+	add_rows(glyph, accent->below ? GLYPH_TOP + TEXT_HEIGHT : top - 3, accent->rows[font], 2);
+	return true;
+}
+
+static bool
+add_extra(struct glyph *glyph, int32_t letter, enum text_font font)
+{
+	const struct extra_glyph *extra = bsearch(&letter, extra_glyphs, COUNT_OF(extra_glyphs),
+						  sizeof(*extra), compare_code);
+
+	for (int32_t row = 0; extra && row < EXTRA_ROWS; row++) {
+		const uint8_t bits =
+			font == FONT_BOLD ? widened(extra->rows[row]) : extra->rows[row];
+
+		add_rows(glyph, GLYPH_TOP - 1 + row, &bits, 1);
+	}
+	return extra != nullptr;
+}
+
 static uint8_t
 thin_advance(const struct glyph *glyph)
 {
@@ -233,28 +303,20 @@ thin_advance(const struct glyph *glyph)
 
 	for (int32_t row = 0; row < GLYPH_ROWS; row++)
 		columns |= glyph->rows[row];
-	return (uint8_t)(columns ? 9 - __builtin_ctz(columns) : THIN_SPACE);
+	return (uint8_t)(columns ? 17 - __builtin_ctz(columns) : THIN_SPACE);
 }
 
 struct glyph
 font_next_glyph(const char **text, enum text_font font)
 {
-	const uint32_t code = (uint32_t)text_next_letter(text);
-	const struct extra_glyph *extra =
-		code < 0x80 ? nullptr
-			    : bsearch(&code, extra_glyphs, sizeof(extra_glyphs) / sizeof(*extra),
-				      sizeof(*extra), compare_code);
-	struct glyph glyph = {};
+	const int32_t letter = text_next_character(text);
+	struct glyph glyph = { .first = GLYPH_TOP };
 
-	if (extra) {
-		for (int32_t row = 0; row < GLYPH_ROWS; row++)
-			glyph.rows[row] =
-				font == FONT_BOLD ? widened(extra->rows[row]) : extra->rows[row];
-	} else {
-		const uint32_t index = code < ' ' ? 0 : (code > '~' ? '?' : code) - ' ';
-
-		memcpy(&glyph.rows[1], (font == FONT_BOLD ? bold_ascii : thin_ascii)[index],
-		       ASCII_ROWS);
+	if (!add_drawn(&glyph, letter, font) && !add_accented(&glyph, letter, font) &&
+	    !add_extra(&glyph, letter, font)) {
+		if (unifont_glyph(letter, &glyph))
+			return glyph;
+		add_drawn(&glyph, '?', font);
 	}
 	glyph.advance = font == FONT_BOLD ? BOLD_ADVANCE : thin_advance(&glyph);
 	return glyph;

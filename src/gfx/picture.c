@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/words.h"
+
 /* Twice what a frame may use, so that pictures are only ever dropped between frames. */
 #define CACHE_PIXELS (2 * PICTURE_FRAME_PIXELS)
 #define CACHE_PICTURES (2 * PICTURE_FRAME_COUNT)
@@ -26,6 +28,7 @@ struct entry {
 
 static struct {
 	uint32_t frame;
+	enum language language; /* of any words in the pictures */
 	int32_t pixels_used, entries_used;
 	int32_t pixels_painted; /* in this frame */
 	struct entry *buckets[CACHE_BUCKETS];
@@ -131,6 +134,10 @@ void
 picture_begin_frame(void)
 {
 	cache.pixels_painted = 0;
+	if (cache.language != words_language()) {
+		cache.language = words_language();
+		keep_recent(0);
+	}
 	if (cache.pixels_used > PICTURE_FRAME_PIXELS || cache.entries_used > PICTURE_FRAME_COUNT) {
 		keep_recent(frames_to_keep());
 		/* Packing is costly too, so the queue waits for the next frame. */

@@ -6,7 +6,8 @@
 
 #include "gfx/font.h"
 
-#define MAX_PRINTED 256
+#define MAX_PRINTED 512
+#define THREE_BYTE_LEAD 0xe0
 #define ELLIPSIS ".."
 
 static int32_t
@@ -57,12 +58,12 @@ static void
 draw_glyph(const struct canvas *canvas, int32_t x, int32_t y, const struct glyph *glyph,
 	   const struct text_style *style, const uint32_t *colours)
 {
-	const struct rect cell = RECT(x - 1, y - 2, 10, GLYPH_ROWS + 2);
+	const struct rect cell = RECT(x - 1, y - GLYPH_TOP - 1, 18, GLYPH_ROWS + 2);
 	const struct rect seen = rect_intersection(cell, canvas->bounds);
 	const bool inside = seen.width == cell.width && seen.height == cell.height;
 	uint32_t above = 0, here = 0;
 
-	for (int32_t row = -1; seen.width > 0 && row <= GLYPH_ROWS; row++) {
+	for (int32_t row = glyph->first - 1; seen.width > 0 && row <= glyph->end; row++) {
 		const uint32_t below =
 			row + 1 < GLYPH_ROWS ? (uint32_t)glyph->rows[row + 1] << 1 : 0;
 		const uint32_t near = above | here | below;
@@ -71,9 +72,10 @@ draw_glyph(const struct canvas *canvas, int32_t x, int32_t y, const struct glyph
 						    : above | above >> 1;
 
 		if (ink & ~here)
-			draw_bits(canvas, x + 8, y + row - 1, ink & ~here, COLOUR_INK, inside);
+			draw_bits(canvas, x + 16, y + row - GLYPH_TOP, ink & ~here, COLOUR_INK,
+				  inside);
 		if (here)
-			draw_bits(canvas, x + 8, y + row - 1, here, colours[row], inside);
+			draw_bits(canvas, x + 16, y + row - GLYPH_TOP, here, colours[row], inside);
 		above = here;
 		here = below;
 	}
@@ -83,8 +85,10 @@ static int32_t
 draw_run(const struct canvas *canvas, int32_t x, int32_t y, const struct text_style *style,
 	 const char *text, const char *end)
 {
-	static const int8_t bold_shades[GLYPH_ROWS] = { 4, 5, 4, 4, 3, 3, 3, 2, 2, 2 };
-	static const int8_t thin_shades[GLYPH_ROWS] = { 4, 4, 4, 4, 4, 4, 3, 3, 3, 3 };
+	static const int8_t bold_shades[GLYPH_ROWS] = { 4, 4, 4, 4, 5, 4, 4, 3,
+							3, 3, 2, 2, 2, 2, 2, 2 };
+	static const int8_t thin_shades[GLYPH_ROWS] = { 4, 4, 4, 4, 4, 4, 4, 4,
+							4, 3, 3, 3, 3, 3, 3, 3 };
 	const int8_t *shades = style->font == FONT_BOLD ? bold_shades : thin_shades;
 	const int32_t lift = style->ramp == RAMP_STEEL; /* so that unstyled text reads as white */
 	uint32_t colours[GLYPH_ROWS];
@@ -159,6 +163,18 @@ line_end(const char *text, const struct text_style *style)
 	return end;
 }
 
+static bool
+is_tall(const char *text, const char *end)
+{
+	for (; text < end; text++) {
+		/* All that is shorter in UTF-8 and in common use is in the cabinet's own fonts. */
+		if ((uint8_t)*text >= THREE_BYTE_LEAD &&
+		    font_next_glyph(&(const char *){ text }, FONT_BOLD).tall)
+			return true;
+	}
+	return false;
+}
+
 int32_t
 text_wrap(const struct canvas *canvas, int32_t x, int32_t y, struct text_style style,
 	  const char *text)
@@ -167,10 +183,12 @@ text_wrap(const struct canvas *canvas, int32_t x, int32_t y, struct text_style s
 
 	for (; *text; lines++) {
 		const char *end = line_end(text, &style);
+		const bool tall = is_tall(text, end);
 
 		if (canvas)
 			draw_run(canvas, aligned(x, run_width(text, end, style.font), style.align),
-				 y + lines * TEXT_LINE, &style, text, end);
+				 y + lines * TEXT_LINE + tall * TEXT_LINE / 2, &style, text, end);
+		lines += tall;
 		text = end + (*end == ' ' || *end == '\n');
 	}
 	return lines;

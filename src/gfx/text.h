@@ -51,7 +51,9 @@ void text_draw(const struct canvas *canvas, int32_t x, int32_t y, struct text_st
 	       const char *text);
 [[gnu::format(printf, 5, 6)]] void text_print(const struct canvas *canvas, int32_t x, int32_t y,
 					      struct text_style style, const char *format, ...);
-/* Breaks at spaces to fit style.max_width and returns the lines used. A nullptr canvas only counts.
+/*
+ * Breaks at spaces to fit style.max_width and returns the lines used: two for each that has
+ * Chinese, Japanese or Korean in it. A nullptr canvas only counts.
  */
 int32_t text_wrap(const struct canvas *canvas, int32_t x, int32_t y, struct text_style style,
 		  const char *text);

@@ -1,6 +1,7 @@
 /* Large lettering: the bold font enlarged with its steps smoothed, then extruded and bevelled. */
 #include <string.h>
 
+#include "base/text.h"
 #include "gfx/font.h"
 #include "gfx/text.h"
 
@@ -8,7 +9,9 @@
 #define MAX_DEPTH 6
 #define MAX_SLANT 3
 #define MARGIN 2 /* rows and columns kept free round a letter, for its outline */
-#define MAX_ROWS (GLYPH_ROWS * MAX_SCALE + MAX_DEPTH + 2 * MARGIN)
+#define ABOVE 3  /* of the font's rows lie above the capitals */
+#define ROWS (ABOVE + TEXT_HEIGHT + 2)
+#define MAX_ROWS (ROWS * MAX_SCALE + MAX_DEPTH + 2 * MARGIN)
 #define LEFT_ROOM (MARGIN + 4) /* descenders lean to the left */
 
 /* One bit a pixel, with bit 0 leftmost. */
@@ -54,15 +57,42 @@ smoothing(uint32_t row, uint32_t near, uint32_t far, int32_t inset, int32_t scal
 	       spread(steps(row, near, far, false), corner << (scale - width), scale);
 }
 
+static int32_t
+lean(int32_t y, const struct title_style *style)
+{
+	return LEFT_ROOM + ((ABOVE + TEXT_HEIGHT) * style->scale - 1 - y) * style->slant / 8;
+}
+
+/* Unifont's 16 pixels fill the same cell as the bold font's 8. */
+static void
+shape_tall_letter(struct letter *letter, const struct glyph *glyph, const struct title_style *style)
+{
+	const int32_t side = 8 * style->scale, top = ABOVE * style->scale - style->scale / 2;
+	const int32_t indent = (GLYPH_ROWS + 1 - glyph->advance) / 2;
+
+	for (int32_t y = 0; y < side; y++) {
+		const uint32_t row = glyph->rows[y * GLYPH_ROWS / side] >> indent;
+		uint64_t bits = 0;
+
+		for (int32_t x = 0; x < side; x++)
+			bits |= (uint64_t)(row >> (15 - x * GLYPH_ROWS / side) & 1) << x;
+		letter->rows[MARGIN + top + y] = bits << lean(top + y, style);
+	}
+}
+
 static void
 shape_letter(struct letter *letter, const struct glyph *glyph, const struct title_style *style)
 {
 	const int32_t scale = style->scale;
 
 	memset(letter, 0, sizeof(*letter));
-	for (int32_t row = 0; row < GLYPH_ROWS; row++) {
-		const uint32_t here = glyph->rows[row], above = row > 0 ? glyph->rows[row - 1] : 0;
-		const uint32_t below = row + 1 < GLYPH_ROWS ? glyph->rows[row + 1] : 0;
+	if (glyph->tall) {
+		shape_tall_letter(letter, glyph, style);
+		return;
+	}
+	for (int32_t row = 0; row < ROWS; row++) {
+		const uint16_t *rows = &glyph->rows[GLYPH_TOP - ABOVE + row];
+		const uint32_t here = rows[0] >> 8, above = rows[-1] >> 8, below = rows[1] >> 8;
 		const uint64_t blocks = spread(here, (1u << scale) - 1, scale);
 
 		for (int32_t part = 0, y = row * scale; here && part < scale; part++, y++) {
@@ -70,8 +100,7 @@ shape_letter(struct letter *letter, const struct glyph *glyph, const struct titl
 				blocks ^ (smoothing(here, above, below, part, scale) |
 					  smoothing(here, below, above, scale - 1 - part, scale));
 
-			letter->rows[MARGIN + y] =
-				bits << (LEFT_ROOM + (8 * scale - 1 - y) * style->slant / 8);
+			letter->rows[MARGIN + y] = bits << lean(y, style);
 		}
 	}
 }
@@ -108,11 +137,16 @@ draw_body(const struct canvas *canvas, int32_t x, int32_t y, const struct letter
 {
 	struct letter body = *face;
 
-	for (int32_t row = MARGIN; row < MAX_ROWS - MARGIN; row++) {
+	int32_t first = MARGIN;
+	const int32_t end = MARGIN + ROWS * style->scale + style->depth;
+
+	while (first < end && !face->rows[first])
+		first++;
+	for (int32_t row = first; row < end; row++) {
 		for (int32_t depth = 1; depth <= style->depth && depth <= row; depth++)
 			body.rows[row] |= face->rows[row - depth] << (depth / 2);
 	}
-	for (int32_t row = 1; row < MAX_ROWS - 1; row++) {
+	for (int32_t row = first - 1; row <= end; row++) {
 		const uint64_t side = body.rows[row] & ~face->rows[row];
 		const uint64_t lit = side & body.rows[row + 1];
 
@@ -135,7 +169,7 @@ draw_face(const struct canvas *canvas, int32_t x, int32_t y, const struct letter
 		if (!here)
 			continue;
 
-		const int32_t place = (row - MARGIN - style->scale) * 2 / style->scale;
+		const int32_t place = (row - MARGIN - ABOVE * style->scale) * 2 / style->scale;
 		const int32_t band = place < 0 ? 0 : place > 13 ? 13 : place;
 		const enum ramp ramp = band < 7 ? style->top : style->bottom;
 		const int32_t shade = bands[band] / 2;
@@ -162,7 +196,7 @@ void
 title_draw(const struct canvas *canvas, int32_t x, int32_t y, struct title_style style,
 	   const char *text)
 {
-	const int32_t width = text_width(text, FONT_BOLD);
+	const int32_t width = *text ? 8 * text_letter_count(text) - 1 : 0;
 
 	style.scale = limited(style.scale, 1, MAX_SCALE);
 	style.depth = limited(style.depth, 0, MAX_DEPTH);
@@ -178,7 +212,7 @@ title_draw(const struct canvas *canvas, int32_t x, int32_t y, struct title_style
 		return;
 	}
 	x -= (width + style.slant) * style.scale * (int32_t)style.align / 2 + LEFT_ROOM;
-	y -= style.scale + MARGIN;
+	y -= ABOVE * style.scale + MARGIN;
 
 	/* Each face goes on after the next letter's body, whose outline may reach under it. */
 	struct letter letters[2];

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/words.h"
 #include "config/sections/keys.h"
 
 static bool
@@ -15,6 +16,8 @@ check_pin([[maybe_unused]] const char *name, const char *value, char *error)
 /* clang-format off */
 #define SECTION struct cabinet_settings
 static const struct setting keys[] = {
+	{ CHOICE(language, LANGUAGE_CODES), .label = "Language",
+	  .help = "The language of the words on the screen" },
 	{ TEXT(name), .standard_text = "Flipcade", .label = "Name",
 	  .help = "The name on the selector and the title screen" },
 	{ TOKENS(games, nullptr),

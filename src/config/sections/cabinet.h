@@ -16,6 +16,7 @@ struct cabinet_settings {
 	char message[SETTINGS_PATH_SIZE];
 	char service_pin[16], collector_pin[16]; /* 4 to 8 digits */
 	int32_t attract_after, idle_exit, display_off_after;
+	int32_t language; /* enum language */
 	int32_t initials; /* enum initials_mode */
 	int32_t initials_time;
 	bool continues, offer_setup;

@@ -188,7 +188,7 @@ TEST(painting_ahead_keeps_to_its_budget_and_leaves_nothing_to_paint)
 
 TEST(accented_and_cyrillic_letters_have_glyphs_and_text_wraps_at_spaces)
 {
-	const char *text = "?éЖ\xe4\xb8\xad";
+	const char *text = "?éЖ\U0010fffd";
 	const struct glyph unknown = font_next_glyph(&text, FONT_BOLD);
 
 	for (int32_t i = 0; i < 3; i++) {
