@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "base/maths.h"
-#include "store/checksum.h"
 
 struct walker {
 	const struct walk *walk;
@@ -50,10 +49,10 @@ walk_stamp(const char *path)
 	const uint64_t facts[] = { status.st_dev,         status.st_size,
 				   status.st_ctim.tv_sec, status.st_ctim.tv_nsec,
 				   status.st_mtim.tv_sec, status.st_mtim.tv_nsec };
-	uint64_t stamp = CHECKSUM_START;
+	uint64_t stamp = 1;
 
 	for (int32_t i = 0; i < COUNT_OF(facts); i++)
-		stamp = checksum_add(stamp, &facts[i], sizeof(facts[i]));
+		stamp = (stamp ^ stamp >> 32 ^ facts[i]) * UINT64_C(0x9e3779b97f4a7c15);
 	return stamp;
 }
 
