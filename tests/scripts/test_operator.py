@@ -113,11 +113,11 @@ def test_the_menu_erases_scores_and_keeps_the_audits(cabinet, run, released):
     assert "bricks" in run("audits", "--data", released).stdout
 
 
-def test_the_guides_prices_give_three_plays_for_a_pound(cabinet):
+def test_the_guides_prices_give_three_plays_for_five_zloty(cabinet):
     example = (ROOT / "docs/operator.md").read_text().split("```ini")[1].split("```")[0]
     machine = cabinet(example)
-    assert machine.do(*["tap coin1"] * 5)["credits"] == 1
-    status = machine.do(*["tap coin1"] * 5)
+    assert machine.do(*["tap coin1"] * 2)["credits"] == 1
+    status = machine.do(*["tap coin1"] * 3)
     assert (status["credits"], status["notice"]) == (3, "")
 
 
