@@ -10,6 +10,7 @@
 struct image {
 	uint32_t *pixels; /* room for the most */
 	int32_t most_width, most_height;
+	bool keeps_clear; /* what is mostly transparent becomes COLOUR_CLEAR */
 
 	int32_t width, height;
 	char fault[IMAGE_FAULT_SIZE];
