@@ -177,6 +177,7 @@ venue_tick(struct venue *venue, const struct venue_settings *settings, bool refr
 	venue->reads_logo = !venue->logo_read;
 	venue->image =
 		(struct image){ .pixels = venue->pixels,
+				.keeps_clear = venue->reads_logo,
 				.most_width = venue->reads_logo ? VENUE_LOGO_WIDTH : port->width,
 				.most_height =
 					venue->reads_logo ? VENUE_LOGO_HEIGHT : port->height };

@@ -19,7 +19,7 @@
 static_assert(IMAGE_FAULT_SIZE >= JMSG_LENGTH_MAX);
 
 struct sum {
-	uint32_t red, green, blue, count;
+	uint32_t red, green, blue, opacity, count;
 };
 
 /* Both libraries leave by longjmp() on a fault, so all that must be freed is held here. */
@@ -96,6 +96,7 @@ add_row(struct reading *reading, int32_t y, int32_t first, int32_t step)
 		sum->red += colour >> 16;
 		sum->green += colour >> 8 & 0xff;
 		sum->blue += colour & 0xff;
+		sum->opacity += pixel[3];
 		sum->count++;
 	}
 }
@@ -110,6 +111,8 @@ colour_at(const struct reading *reading, int32_t x, int32_t y)
 					       column * reading->sums_width / reading->fit_width];
 	const uint32_t count = sum->count ? sum->count : 1;
 
+	if (reading->image->keeps_clear && sum->opacity / count < OPAQUE / 2)
+		return COLOUR_CLEAR;
 	return sum->red / count << 16 | sum->green / count << 8 | sum->blue / count;
 }
 
