@@ -144,6 +144,8 @@ struct game_setup {
 	int32_t level_count;
 	int32_t built_in_level_count; /* 0 if only the operator's are offered */
 	uint64_t levels_hash;
+	bool no_losing; /* the grace never ends */
+	bool steady; /* draw no flashes; it must not change play */
 };
 
 struct sound_event {
@@ -245,6 +247,11 @@ struct game {
 	struct game_option options[GAME_MAX_OPTIONS];
 	const struct level_format *levels;
 	struct game_hint hints[3];
+	/*
+	 * With one switch the bot steers, and the switch is button A. Where that leaves the player
+	 * too little to do, name the steering here: the bot then steers only just after a press.
+	 */
+	const char *switch_drives;
 	struct game_prompt prompts[GAME_MAX_PROMPTS];
 	struct game_touch touch[4];
 	/* The CPU's scores, rising. Reaching each earns a grade: D, C, B, A and S. */

@@ -24,7 +24,7 @@ void bricks_draw_paddle(const struct bricks_state *state, const struct canvas *c
 void bricks_draw_balls(const struct bricks_state *state, const struct canvas *canvas);
 void bricks_draw_capsules(const struct bricks_state *state, const struct canvas *canvas);
 void bricks_draw_drifters(const struct bricks_state *state, const struct canvas *canvas);
-void bricks_draw_boss(const struct bricks_state *state, const struct canvas *canvas);
+void bricks_draw_boss(const struct bricks_state *state, bool steady, const struct canvas *canvas);
 /* These three are centred on the origin. `roar` rises from 0 as an attack nears. */
 void bricks_draw_queen(const struct bricks_state *state, const struct canvas *canvas, int32_t roar);
 void bricks_draw_watcher(const struct bricks_state *state, const struct canvas *canvas,

@@ -126,6 +126,7 @@ const struct game bricks_game = {
 		{ BUTTON_LEFT | BUTTON_RIGHT, WORDS("Move the paddle"), WORDS("Slide to move the paddle") },
 		{ BUTTON_A, WORDS("Serve or fire"), WORDS("Lift to serve, hold to fire") },
 	},
+	.switch_drives = WORDS("Chase the ball"),
 	.prompts = {
 		[BRICKS_PROMPT_MOVE] = { BUTTON_LEFT | BUTTON_RIGHT, 2, WORDS("Move the paddle"), WORDS("Slide to move the paddle") },
 		[BRICKS_PROMPT_SERVE] = { BUTTON_A, 0, WORDS("Serve"), WORDS("Lift your finger to serve") },

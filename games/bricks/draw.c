@@ -138,7 +138,7 @@ bricks_draw(const struct game_setup *setup, const void *game_state, const struct
 	bricks_draw_space(canvas, state->core.ticks);
 	bricks_draw_floor(state, &arena);
 	bricks_draw_grid(state, &arena);
-	bricks_draw_boss(state, &arena);
+	bricks_draw_boss(state, setup->steady, &arena);
 	draw_caption(setup, state, &arena);
 	bricks_draw_ending(state, &arena);
 	bricks_draw_drifters(state, &arena);

@@ -171,7 +171,7 @@ draw_king(const struct bricks_state *state, const struct canvas *canvas, int32_t
 }
 
 static void
-draw_body(const struct bricks_state *state, const struct canvas *canvas)
+draw_body(const struct bricks_state *state, bool steady, const struct canvas *canvas)
 {
 	static void (*const bodies[BOSS_KINDS])(const struct bricks_state *, const struct canvas *,
 						int32_t) = { draw_king, bricks_draw_queen,
@@ -180,13 +180,13 @@ draw_body(const struct bricks_state *state, const struct canvas *canvas)
 	const struct bricks_boss *boss = &state->boss;
 	const bool dying = state->phase == STAGE_BOSS_DYING;
 	const int32_t roar = dying ? 20 : int_max(BRICKS_BOSS_ROAR_TICKS - boss->spit_ticks, 0);
-	const int32_t flinch = dying ? fixed_wave(state->core.ticks, 7, 2) : boss->hurt_ticks / 7;
+	const int32_t flinch = steady ? 0 : dying ? fixed_wave(state->core.ticks, 7, 2) : boss->hurt_ticks / 7;
 	const struct canvas centred =
 		canvas_moved(canvas, fixed_round(boss->x), BRICKS_BOSS_Y - flinch);
 
 	shape_ellipse(&centred, 8, 8, 31, 32, COLOUR_INK, 130);
 	bodies[boss->kind](state, &centred, roar);
-	if (boss->hurt_ticks > FLASH_TICKS && !dying)
+	if (boss->hurt_ticks > FLASH_TICKS && !dying && !steady)
 		shape_glow(&centred, 0, 0, 40, COLOUR_WHITE, 230);
 }
 
@@ -216,13 +216,13 @@ draw_ember(const struct canvas *canvas, const struct bricks_ember *ember, uint32
 }
 
 void
-bricks_draw_boss(const struct bricks_state *state, const struct canvas *canvas)
+bricks_draw_boss(const struct bricks_state *state, bool steady, const struct canvas *canvas)
 {
 	const struct bricks_boss *boss = &state->boss;
 
 	if (boss->full_health == 0 || state->phase >= STAGE_CLEARED)
 		return;
-	draw_body(state, canvas);
+	draw_body(state, steady, canvas);
 	draw_health(boss, canvas);
 	for (int32_t i = 0; i < BRICKS_MAX_EMBERS; i++) {
 		const struct bricks_ember *ember = &boss->embers[i];

@@ -61,10 +61,10 @@ controls_in_use(const struct game_input *input)
 }
 
 static void
-age_seat(struct game_seat *seat, const struct game_input *input)
+age_seat(const struct game_setup *setup, struct game_seat *seat, const struct game_input *input)
 {
 	seat->used |= controls_in_use(input);
-	seat->age = (uint16_t)int_min(seat->age + 1, UINT16_MAX);
+	seat->age = (uint16_t)int_min(seat->age + 1, setup->no_losing ? GAME_GRACE_TICKS - 1 : UINT16_MAX);
 	COUNT_DOWN(seat->forgiven);
 	COUNT_DOWN(seat->reminder_ticks);
 }
@@ -77,7 +77,7 @@ take_input(const struct game *game, const struct game_setup *setup, struct game_
 
 	seat->pressed |= input->buttons & ~seat->held;
 	seat->held = input->buttons;
-	age_seat(seat, input);
+	age_seat(setup, seat, input);
 	if (may_enter(game, core, index, input->flags)) {
 		seat_enter(setup, core, index);
 		core->entered |= (uint8_t)(1 << index);

@@ -136,7 +136,7 @@ draw_stars(const struct canvas *canvas, const struct spray *spray)
 }
 
 static void
-draw_burst(const struct canvas *canvas, const struct burst *burst, int32_t seed)
+draw_burst(const struct canvas *canvas, const struct burst *burst, int32_t seed, bool steady)
 {
 	static void (*const painters[])(const struct canvas *, const struct spray *) = {
 		[BURST_SPARKS] = draw_sparks,       [BURST_DEBRIS] = draw_debris,
@@ -147,7 +147,7 @@ draw_burst(const struct canvas *canvas, const struct burst *burst, int32_t seed)
 	const struct spray spray = { burst, seed,
 				     (lifetime - burst->ticks_left + 1) * 255 / lifetime };
 
-	painters[burst->kind](canvas, &spray);
+	painters[steady && burst->kind == BURST_EXPLOSION ? BURST_SMOKE : burst->kind](canvas, &spray);
 }
 
 static void
@@ -206,7 +206,7 @@ effects_draw(const struct game *game, const struct game_setup *setup, const stru
 {
 	for (int32_t i = 0; i < EFFECTS_MAX_BURSTS; i++) {
 		if (effects->bursts[i].ticks_left > 0)
-			draw_burst(canvas, &effects->bursts[i], i);
+			draw_burst(canvas, &effects->bursts[i], i, setup->steady);
 	}
 	for (int32_t i = 0; i < EFFECTS_MAX_POPUPS; i++) {
 		if (effects->popups[i].ticks_left > 0)

@@ -23,7 +23,7 @@
 struct mixer {
 	struct pcm_player *pcm;
 	const struct sound *tune;
-	int32_t engine_hz, volume;
+	int32_t engine_hz, volume, music_cut;
 	struct player tunes[TUNE_PLAYERS], effects[EFFECT_PLAYERS];
 	float duck; /* how far the music has made way for the effects, from 0 to 1 */
 	struct engine engine;
@@ -123,6 +123,7 @@ mixer_apply(struct mixer *mixer, const struct audio_frame *frame)
 		change_tune(mixer, frame->tune);
 	mixer->engine_hz = frame->engine_hz;
 	mixer->volume = frame->volume;
+	mixer->music_cut = MIN(frame->music_cut, 100);
 	for (int32_t i = 0; i < MIN(frame->effect_count, AUDIO_MAX_EFFECTS); i++)
 		if (frame->effects[i].sound)
 			strike(mixer, &frame->effects[i]);
@@ -134,12 +135,14 @@ add_music_under(struct mixer *mixer, struct bus *bus)
 	const float wanted = fminf(master_peak(bus), DEEPEST_DUCK);
 	const float duck =
 		fminf(fmaxf(wanted, mixer->duck - UNDUCK_PER_MS), mixer->duck + DUCK_PER_MS);
+	const float setting = block_percent(100 - mixer->music_cut);
+	const float loudness = MUSIC_LEVEL * setting * setting;
 	struct bus music = {};
 
 	for (int32_t i = 0; i < TUNE_PLAYERS; i++)
 		player_render(&mixer->tunes[i], &music);
 	for (int32_t i = 0; i < BLOCK; i++) {
-		const float level = MUSIC_LEVEL * (1 - block_ramp(mixer->duck, duck, i));
+		const float level = loudness * (1 - block_ramp(mixer->duck, duck, i));
 
 		bus->left[i] += level * music.left[i];
 		bus->right[i] += level * music.right[i];

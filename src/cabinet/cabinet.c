@@ -2,12 +2,15 @@
 
 #include "base/random.h"
 #include "base/words.h"
+#include "cabinet/access/cocktail.h"
+#include "cabinet/access/one_switch.h"
 #include "cabinet/screen.h"
 #include "cabinet/selector/selector.h"
 #include "cabinet/ui/ui.h"
 
 #define LONGEST_COUNT (INT32_MAX / 2)
 #define ANNOUNCEMENT_TICKS SECONDS(6)
+#define DESERTED_SECONDS 10
 
 struct cabinet {
 	struct context context;
@@ -283,6 +286,7 @@ tick_idleness(struct cabinet *cabinet)
 	context->idle_ticks = cabinet->active || context->coin_arrived
 				      ? 0
 				      : int_min(context->idle_ticks + 1, LONGEST_COUNT);
+	context->visited |= context->idle_ticks == 0;
 	cabinet->active = false;
 	/* Nobody can see what the press that wakes the display would choose. */
 	if (context->output.asleep)
@@ -307,6 +311,13 @@ tick_service_switch(struct cabinet *cabinet)
 	}
 }
 
+static bool
+keeps_silent(const struct context *context)
+{
+	return context->settings->audio.attract_volume == 0 && context_is_at_rest(context) &&
+	       (!context->visited || context_idle_for(context, DESERTED_SECONDS));
+}
+
 static void
 finish_output(struct context *context)
 {
@@ -317,6 +328,9 @@ finish_output(struct context *context)
 	output->period_ns = sitting->active && sitting->playable
 				    ? sitting->playable->period_ns(context)
 				    : CABINET_PERIOD_NS;
+	output->audio.music_cut = (uint8_t)(100 - context->settings->audio.music_volume);
+	if (keeps_silent(context))
+		output->audio.volume = 0;
 	output->lends_hardware = port->lends;
 	output->lends_controls = port->lends && port->launch.program.input == PROGRAM_INPUT_RAW;
 	output->wants_desk_keys =
@@ -346,6 +360,9 @@ cabinet_tick(struct cabinet *cabinet, uint64_t now_us, int64_t unix_seconds)
 	tick_money(context);
 	tick_idleness(cabinet);
 	tick_service_switch(cabinet);
+	cocktail_tick(context);
+	one_switch_work_menus(context);
+	assist_choose_tables(context);
 	for (int32_t id = 0; id < SCREEN_COUNT; id++) {
 		if (id != (int32_t)context->screen && screens[id]->watch)
 			screens[id]->watch(context, cabinet->states[id]);
@@ -377,9 +394,12 @@ cabinet_draw(struct cabinet *cabinet)
 	const struct rect bounds = cabinet->context.bounds;
 	const struct canvas canvas = canvas_wrap(cabinet->pixels, bounds.width, bounds.height);
 	const struct screen *screen = screens[cabinet->context.screen];
+	const int32_t turn = cocktail_turn(&cabinet->context);
 
-	if (screen->own_picture && screen->own_picture(&cabinet->context, &output->picture))
+	if (screen->own_picture && screen->own_picture(&cabinet->context, &output->picture)) {
+		output->picture.turn = (output->picture.turn + turn) % 360;
 		return &output->picture;
+	}
 	if (output->asleep)
 		canvas_fill(&canvas, bounds, 0);
 	else
@@ -387,7 +407,7 @@ cabinet_draw(struct cabinet *cabinet)
 	output->picture = (struct picture_view){ .pixels = canvas.pixels,
 						 .width = bounds.width,
 						 .height = bounds.height,
-						 .stride = canvas.stride };
+						 .stride = canvas.stride, .turn = turn };
 	return &output->picture;
 }
 

@@ -56,6 +56,7 @@ start_demo(struct context *context, const struct game *game)
 
 	setup.seed = random_next(&context->random);
 	setup.first_level = scene->level;
+	setup.steady = context->settings->access.steady;
 	match_start(&context->demo, game, &setup, BOT_EXPERT);
 }
 

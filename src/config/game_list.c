@@ -25,16 +25,23 @@ game_list_name(const struct settings *settings, struct settings_entry entry)
 				: registry_game(entry.index)->name;
 }
 
+bool
+game_list_has(const struct settings *settings, struct settings_entry entry)
+{
+	bool listed = false;
+
+	for (int32_t i = 0; i < settings->entry_count; i++)
+		listed |= settings->entries[i].is_program == entry.is_program &&
+			  settings->entries[i].index == entry.index;
+	return listed;
+}
+
 static void
 add(struct settings *settings, bool is_program, int32_t index)
 {
 	struct settings_entry *end = &settings->entries[settings->entry_count];
 
-	for (const struct settings_entry *entry = settings->entries; entry < end; entry++) {
-		if (entry->is_program == is_program && entry->index == index)
-			return;
-	}
-	if (index >= 0) {
+	if (index >= 0 && !game_list_has(settings, (struct settings_entry){ is_program, (int16_t)index })) {
 		end->is_program = is_program;
 		end->index = (int16_t)index;
 		settings->entry_count++;

@@ -6,6 +6,7 @@
 
 #include <stdint.h>
 
+#include "config/sections/access.h"
 #include "config/sections/audio.h"
 #include "config/sections/cabinet.h"
 #include "config/sections/coins.h"
@@ -40,6 +41,7 @@
 	EACH(SECTION_CONTEST, contest, contest_settings) \
 	EACH(SECTION_VENUE, venue, venue_settings) \
 	EACH(SECTION_MQTT, mqtt, mqtt_settings) \
+	EACH(SECTION_ACCESS, access, access_settings) \
 	EACH(SECTION_CONTROLS, controls, control_settings) \
 	EACH(SECTION_LIBRARY, library, library_settings) \
 	EACH(SECTION_LINK, link, link_settings) \

@@ -83,9 +83,10 @@ match_draw_with_ghost(const struct match *match, const struct match *ghost,
 {
 	const struct effects *effects = &match->state.core.effects;
 	const struct rect field = match_field(canvas->bounds);
-	int32_t shake_x, shake_y;
+	int32_t shake_x = 0, shake_y = 0;
 
-	effects_shake_offset(effects, &shake_x, &shake_y);
+	if (!match->setup.steady)
+		effects_shake_offset(effects, &shake_x, &shake_y);
 
 	const struct canvas moved = canvas_moved(canvas, field.x + shake_x, field.y + shake_y);
 

@@ -19,8 +19,20 @@ store_set_contests(struct store *store, const struct contests *contests)
 		 contests->first_day);
 }
 
+void
+store_use_assisted_tables(struct store *store, bool assisted)
+{
+	store->assisted = assisted;
+}
+
 bool
-store_keeps_table(const struct store *store, const char *game, enum store_table table)
+store_uses_assisted_tables(const struct store *store)
+{
+	return store->assisted;
+}
+
+static bool
+is_running(const struct store *store, const char *game, enum store_table table)
 {
 	const struct contests *contests = &store->contests;
 
@@ -31,6 +43,21 @@ store_keeps_table(const struct store *store, const char *game, enum store_table 
 	       strcmp(contests->first_day, store->today) <= 0 &&
 	       strcmp(store->today, contests->last_day) <= 0 &&
 	       (!contests->game[0] || strcmp(contests->game, game) == 0);
+}
+
+bool
+store_keeps_table(const struct store *store, const char *game, enum store_table table)
+{
+	return store->assisted ? table <= STORE_TODAY : is_running(store, game, table);
+}
+
+static void
+name_board(char name[STORE_NAME_SIZE], const char *game, bool assisted)
+{
+	char text[STORE_NAME_SIZE];
+
+	snprintf(text, sizeof(text), "%s%s", game, assisted ? "-assisted" : "");
+	state_set_text(name, STORE_NAME_SIZE, text);
 }
 
 static const char *
@@ -53,12 +80,15 @@ is_in_use(const struct store *store, const struct board *board)
 static int32_t
 find_board(const struct store *store, const char *game, enum store_table table)
 {
+	char name[STORE_NAME_SIZE];
+
 	if (!store_keeps_table(store, game, table))
 		return -1;
+	name_board(name, game, store->assisted);
 	for (int32_t i = 0; i < STATE_BOARDS; i++) {
 		const struct board *board = &store->state.boards[i];
 
-		if (board->game[0] && !board->retired && strcmp(board->game, game) == 0 &&
+		if (board->game[0] && !board->retired && strcmp(board->game, name) == 0 &&
 		    strcmp(board->day, day_of(store, table)) == 0)
 			return i;
 	}
@@ -78,7 +108,7 @@ open_board(struct store *store, const char *game, enum store_table table)
 			oldest = i;
 	}
 	if (oldest >= 0) {
-		state_set_text(boards[oldest].game, STORE_NAME_SIZE, game);
+		name_board(boards[oldest].game, game, store->assisted);
 		state_set_text(boards[oldest].day, STATE_DAY_SIZE, day_of(store, table));
 		boards[oldest].retired = 0;
 		memset(store->state.scores[oldest], 0, sizeof(store->state.scores[oldest]));
@@ -100,7 +130,7 @@ static bool
 is_still_open(const struct store *store, const struct winner *winner)
 {
 	return winner->table < STORE_TABLES &&
-	       store_keeps_table(store, winner->game, (enum store_table)winner->table) &&
+	       is_running(store, winner->game, (enum store_table)winner->table) &&
 	       strcmp(winner->period, period_of(store, (enum store_table)winner->table)) == 0;
 }
 
@@ -110,6 +140,8 @@ note_leaders(struct store *store, const char *game)
 {
 	struct winner *winners = store->state.winners;
 
+	if (store->assisted)
+		return;
 	for (int32_t i = STORE_MAX_WINNERS - 1; i >= 0; i--) {
 		if (strcmp(winners[i].game, game) == 0 && is_still_open(store, &winners[i]))
 			drop_winner(store, i);
@@ -252,11 +284,14 @@ store_scored_game(const struct store *store, int32_t index)
 void
 store_retire_scores(struct store *store, const char *game, uint32_t scoring_version)
 {
+	char assisted[STORE_NAME_SIZE];
+
+	name_board(assisted, game, true);
 	for (int32_t i = 0; i < STATE_BOARDS; i++) {
 		struct board *board = &store->state.boards[i];
 
 		/* A table is retired before it gains a newer score, so its best speaks for all. */
-		if (board->retired || strcmp(board->game, game) != 0 ||
+		if (board->retired || (strcmp(board->game, game) != 0 && strcmp(board->game, assisted) != 0) ||
 		    store->state.scores[i][0].id == 0 ||
 		    store->state.scores[i][0].rules_version >= scoring_version)
 			continue;

@@ -67,6 +67,7 @@ struct store {
 	enum store_status opened_as;
 	enum store_loss loss;
 	bool changed;
+	bool assisted; /* see store_use_assisted_tables() */
 	uint32_t sent, last_answered, settings_revision;
 	int32_t ticks_unanswered, loss_notice_ticks;
 	int64_t now;

@@ -215,6 +215,12 @@ int32_t store_score_place(const struct store *store, const char *game, enum stor
 			  int64_t id);
 /* The games that have scores, built in or not, by index; nullptr after the last. */
 const char *store_scored_game(const struct store *store, int32_t index);
+/*
+ * While this is on, a game's scores go to and come from the tables of NAME-assisted. Those are all
+ * time's and today's alone, so assisted play wins no contest.
+ */
+void store_use_assisted_tables(struct store *store, bool assisted);
+bool store_uses_assisted_tables(const struct store *store);
 /* Sets aside the game's tables that were made under rules before this version. */
 void store_retire_scores(struct store *store, const char *game, uint32_t scoring_version);
 /* Those of all time and of today, by index. Returns false after the last. */

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
+#include "cabinet/access/cocktail.h"
 #include "cabinet/playable/core_preview.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/ui/core_picture.h"
@@ -133,7 +134,7 @@ gather(struct context *context, struct core_input *gathered)
 
 	point(context, gathered);
 	for (int32_t i = 0; i < CONTROL_SEATS; i++) {
-		const struct panel_seat *seat = &context->panel.seats[i];
+		const struct panel_seat *seat = &context->panel.seats[cocktail_port(context, i)];
 
 		if (!core_channel_has_room(&port_of(context)->game))
 			gathered->buttons[i] |= seat->pressed & (uint16_t)~sold;
@@ -159,9 +160,11 @@ ask_for_frame(struct context *context)
 	coin_keys_pass(context, &held);
 	*input = port->missed;
 	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++) {
-		input->buttons[seat] |= held.buttons[seat];
+		const int32_t player = cocktail_port(context, seat);
+
+		input->buttons[seat] |= held.buttons[player];
 		for (int32_t axis = 0; axis < CONTROL_AXES; axis++)
-			input->axes[seat][axis] = (int16_t)held.axes[seat][axis];
+			input->axes[seat][axis] = (int16_t)held.axes[player][axis];
 	}
 	port->missed = (struct core_input){ .pointer = { input->pointer[0], input->pointer[1] } };
 }

@@ -24,7 +24,7 @@ ghosts_start(struct context *context)
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
 		struct ghost_run *run = &ghosts->runs[seat];
 		const bool runs =
-			game->draw_with_ghost &&
+			game->draw_with_ghost && !context->sitting.assist.changes_play &&
 			(game->takes_turns ? context->sitting.seats[seat].player != SITTING_NOBODY
 					   : seat == 0);
 

@@ -1,5 +1,6 @@
 #include "cabinet/playable/local_match.h"
 
+#include "cabinet/access/cocktail.h"
 #include "cabinet/screen.h"
 #include "cabinet/standings.h"
 #include "cabinet/ui/coaching.h"
@@ -16,10 +17,11 @@ start(struct context *context)
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
 		seats |= (uint32_t)sitting->seats[seat].in_play << seat;
 
-	const struct game_setup setup =
+	struct game_setup setup =
 		context_game_setup(context, sitting->game, sitting->game->takes_turns ? 1 : seats);
 
-	match_start(&sitting->match, sitting->game, &setup, BOT_NOVICE);
+	assist_start(context, &setup);
+	match_start(&sitting->match, sitting->game, &setup, BOT_EXPERT);
 	ghosts_start(context);
 	turns_start(context);
 }
@@ -140,6 +142,10 @@ tick(struct context *context)
 	if (!turns_tick(context))
 		return PLAY_RUNNING;
 	(match->game->takes_turns ? take_turn_inputs : local_match_inputs)(context, inputs);
+	if (!assist_tick(context, inputs)) {
+		match_audio(match, &(struct sound_events){}, &context->output.audio);
+		return context->sitting.state == PLAY_OVER ? PLAY_OVER : PLAY_RUNNING;
+	}
 	match_tick(match, inputs, &sounds);
 	ghosts_tick(context, inputs[0]);
 	match_audio(match, &sounds, &context->output.audio);
@@ -192,6 +198,8 @@ local_match_draw(const struct context *context, const struct canvas *canvas)
 		.thumb_room =
 			context->panel.by_touch ? touch_controls_right_width(sitting->game) : 0,
 		.turn = turns_current(context),
+		.opposite_seats = cocktail_opposite_seats(context),
+		.ticks_left = assist_time_left(context),
 	};
 	uint32_t here = sitting->game->takes_turns; /* the seats of `shown` that are played here */
 
@@ -207,7 +215,7 @@ local_match_draw(const struct context *context, const struct canvas *canvas)
 						leading_score(shown, here));
 	match_draw_with_ghost(shown, ghosts_on_show(context), canvas);
 	hud_draw(&hud, shown, canvas);
-	if (context->screen == SCREEN_PLAY)
+	if (context->screen == SCREEN_PLAY && !sitting->assist.settings.one_switch)
 		coaching_draw(shown, here, context->panel.by_touch, canvas);
 	turns_draw(context, canvas);
 }

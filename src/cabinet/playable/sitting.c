@@ -23,6 +23,16 @@ playable_no_open_seat(const struct context *, int32_t)
 }
 
 int32_t
+sitting_player_count(const struct sitting *sitting)
+{
+	int32_t count = 0;
+
+	for (int32_t seat = 0; seat < GAME_SEATS; seat++)
+		count += sitting->seats[seat].player != SITTING_NOBODY;
+	return count;
+}
+
+int32_t
 sitting_seat_of(const struct sitting *sitting, int32_t player)
 {
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {

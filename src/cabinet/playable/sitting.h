@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "cabinet/access/assist.h"
 #include "cabinet/playable/coin_keys.h"
 #include "cabinet/playable/playable.h"
 #include "cabinet/playable/way_out.h"
@@ -67,6 +68,7 @@ struct sitting {
 	const struct game *game;
 	int32_t touch_seat;
 	struct touch_controls touch;
+	struct assist assist;
 	uint32_t scores_ticket;
 	struct match match;        /* if linked, as far as it is confirmed */
 	const struct match *shown; /* while a linked match runs, the copy that is run ahead */
@@ -78,6 +80,7 @@ struct sitting {
 bool sitting_open(struct context *context, const struct catalogue_entry *entry, int32_t player);
 /* Takes the first payment, by the terms as they now stand. */
 bool sitting_pay_to_start(struct context *context);
+int32_t sitting_player_count(const struct sitting *sitting);
 /* The player's seat, or SITTING_NOBODY. */
 int32_t sitting_seat_of(const struct sitting *sitting, int32_t player);
 /* Whether the seat could be joined or continued now, credit aside. */

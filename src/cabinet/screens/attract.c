@@ -5,6 +5,7 @@
 #include "cabinet/screens/contest.h"
 #include "cabinet/screens/scores.h"
 #include "cabinet/selector/program_art.h"
+#include "cabinet/selector/selector.h"
 #include "cabinet/ui/core_picture.h"
 #include "cabinet/ui/hud.h"
 #include "cabinet/ui/ui.h"
@@ -157,7 +158,7 @@ attract_tick(struct context *context, void *state)
 		/* Whoever was drawn in by a demo finds that game selected. */
 		if (attract->page == PAGE_CARD || attract->page == PAGE_DEMO)
 			catalogue_move(&context->catalogue, attract->offset);
-		screen_show(context, SCREEN_SELECTOR);
+		selector_wake(context);
 		return;
 	}
 	if (++attract->ticks >= page_ticks[attract->page] || !has_page(context, attract))

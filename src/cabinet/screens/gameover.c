@@ -1,4 +1,5 @@
 #include "base/words.h"
+#include "cabinet/access/cocktail.h"
 #include "cabinet/screen.h"
 #include "cabinet/screens/outcome.h"
 #include "cabinet/standings.h"
@@ -104,7 +105,12 @@ gameover_draw(const struct context *context, [[maybe_unused]] const void *state,
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
 		if (!(outcome.rivals >> seat & 1))
 			continue;
-		draw_result(context, &outcome, seat, row, canvas);
+		if (cocktail_opposite_seats(context) >> seat & 1) {
+			draw_result(context, &outcome, seat, cocktail_turn_rows(canvas, row), canvas);
+			cocktail_turn_rows(canvas, row);
+		} else {
+			draw_result(context, &outcome, seat, row, canvas);
+		}
 		row.y += ROW_HEIGHT;
 	}
 }

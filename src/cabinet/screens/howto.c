@@ -1,6 +1,7 @@
 /* The card between paying and playing: the goal, the controls, and a moment for others to join. */
 #include "cabinet/lobby/lobby.h"
 #include "base/words.h"
+#include "cabinet/access/one_switch.h"
 #include "cabinet/standings.h"
 #include "cabinet/ui/coaching.h"
 #include "cabinet/ui/ui.h"
@@ -62,7 +63,9 @@ draw_course(const struct context *context, const struct canvas *canvas, struct r
 	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
 					      .ramp = RAMP_TEAL, .max_width = row.width);
 
-	if (ghost)
+	if (assist_changes_play(&context->settings->access))
+		text_draw(canvas, ui_middle_x(row), row.y, style, words("Assisted play has its own scores"));
+	else if (ghost)
 		text_print(canvas, ui_middle_x(row), row.y, style,
 			   words("Today's course: race the ghost that scored %u"),
 			   (uint32_t)ghost->points);
@@ -112,10 +115,18 @@ draw_seats(const struct context *context, const struct canvas *canvas, struct re
 	}
 }
 
-static bool
-is_shown(const struct context *context, const struct game_hint *hint)
+static struct game_hint
+hint_at(const struct context *context, int32_t index)
 {
-	return (context->panel.by_touch ? hint->touch : hint->action) != nullptr;
+	if (!context->settings->access.one_switch || context->panel.by_touch)
+		return context->sitting.game->hints[index];
+	return index == 0 ? one_switch_hint(context->sitting.game) : (struct game_hint){};
+}
+
+static bool
+is_shown(const struct context *context, struct game_hint hint)
+{
+	return (context->panel.by_touch ? hint.touch : hint.action) != nullptr;
 }
 
 static void
@@ -131,7 +142,7 @@ howto_draw(const struct context *context, [[maybe_unused]] const void *state,
 	int32_t height = GAME_LOGO_HEIGHT + goal_height + 50 + TEXT_LINE;
 
 	for (int32_t i = 0; i < COUNT_OF(game->hints); i++)
-		height += is_shown(context, &game->hints[i]) ? HINT_PITCH : 0;
+		height += is_shown(context, hint_at(context, i)) ? HINT_PITCH : 0;
 
 	const struct rect card = ui_centred(context->safe, width, height),
 			  inside = rect_inset(card, 9, 8);
@@ -143,9 +154,11 @@ howto_draw(const struct context *context, [[maybe_unused]] const void *state,
 	text_wrap(canvas, ui_middle_x(card), y, goal, words(game->goal));
 	y += goal_height;
 	for (int32_t i = 0; i < COUNT_OF(game->hints); i++) {
-		if (is_shown(context, &game->hints[i])) {
+		const struct game_hint hint = hint_at(context, i);
+
+		if (is_shown(context, hint)) {
 			draw_hint(context, canvas, RECT(inside.x, y, inside.width, HINT_PITCH),
-				  &game->hints[i]);
+				  &hint);
 			y += HINT_PITCH;
 		}
 	}

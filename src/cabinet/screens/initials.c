@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "cabinet/access/cocktail.h"
 #include "cabinet/screen.h"
 #include "cabinet/screens/banned_initials.h"
 #include "cabinet/standings.h"
@@ -59,13 +60,15 @@ static void
 ask_from(struct context *context, struct initials *initials, int32_t first)
 {
 	const struct cabinet_settings *settings = &context->settings->cabinet;
+	const bool asks = settings->initials != INITIALS_OFF && !context->settings->access.one_switch;
 
-	for (int32_t seat = first; settings->initials != INITIALS_OFF && seat < GAME_SEATS;
+	for (int32_t seat = first; asks && seat < GAME_SEATS;
 	     seat++) {
 		if (best_table(context, seat) < STORE_TABLES) {
 			*initials =
 				(struct initials){ .seat = seat,
 						   .ticks_left = SECONDS(settings->initials_time) };
+			cocktail_face(context, context->sitting.seats[seat].player);
 			context_sound(context, CABINET_SOUND_HIGH_SCORE);
 			return;
 		}

@@ -86,6 +86,14 @@ static const char *const headings[STORE_TABLES] = { WORDS("ALL TIME"), WORDS("TO
 						    WORDS("THIS WEEK"), WORDS("THIS MONTH"),
 						    WORDS("CONTEST") };
 
+static const char *
+heading_of(const struct context *context, enum store_table table)
+{
+	if (!store_uses_assisted_tables(context->store))
+		return words(headings[table]);
+	return table == STORE_TODAY ? words("ASSISTED TODAY") : words("ASSISTED");
+}
+
 static enum store_table
 kept_or_today(const struct context *context, const struct game *game, enum store_table table)
 {
@@ -118,10 +126,10 @@ scores_draw_tables(const struct context *context, const struct game *game, enum 
 
 	ui_backdrop(canvas, game->ramp, context->ticks);
 	ui_logo_draw(canvas, game, x, top, (uint32_t)ticks);
-	draw_table(context, game, words(headings[first]), &ever,
+	draw_table(context, game, heading_of(context, first), &ever,
 		   RECT(stacked ? x - width / 2 : x - width - 2, y, width, height), ticks, canvas);
 	draw_table(
-		context, game, old_rules ? words("OLD RULES") : words(headings[second]), &other,
+		context, game, old_rules ? words("OLD RULES") : heading_of(context, second), &other,
 		RECT(stacked ? x - width / 2 : x + 2, stacked ? y + height + 2 : y, width, height),
 		ticks, canvas);
 	ui_footer(context, canvas, safe, game->name);

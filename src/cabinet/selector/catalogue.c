@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "config/game_list.h"
 
 /* One folder with no more than this needs no other ways into it. */
 #define FEW_GAMES 20
@@ -55,10 +56,8 @@ add_entry(struct catalogue *catalogue, struct catalogue_entry entry)
 }
 
 static struct catalogue_entry
-configured_entry(const struct catalogue *catalogue, const struct settings *settings, int32_t place)
+configured_entry(const struct catalogue *catalogue, const struct settings *settings, struct settings_entry entry)
 {
-	const struct settings_entry entry = settings->entries[place];
-
 	return entry.is_program ? program_entry(&catalogue->offer, settings, entry.index)
 				: game_entry(registry_game(entry.index));
 }
@@ -140,14 +139,37 @@ remember_selection(struct catalogue *catalogue)
 		catalogue->selected_id = card.item->id;
 }
 
+static void
+add_if_offered(struct catalogue *catalogue, const struct settings *settings,
+	       const struct store *store, struct settings_entry entry)
+{
+	if (offer_has_entry(settings, store, entry))
+		add_entry(catalogue, configured_entry(catalogue, settings, entry));
+}
+
+/* What the config lists comes first, in its order, and then what the menu has added. */
+static void
+add_offered(struct catalogue *catalogue, const struct settings *settings, const struct store *store)
+{
+	const int32_t games = registry_count();
+
+	for (int32_t i = 0; i < settings->entry_count; i++)
+		add_if_offered(catalogue, settings, store, settings->entries[i]);
+	for (int32_t i = 0; i < games + settings->program_count; i++) {
+		const struct settings_entry entry = { i >= games, (int16_t)(i < games ? i : i - games) };
+
+		if (!game_list_has(settings, entry))
+			add_if_offered(catalogue, settings, store, entry);
+	}
+}
+
 /* Returns whether a folder is all that is on offer. */
 static bool
 list_entries(struct catalogue *catalogue, const struct settings *settings,
 	     const struct store *store)
 {
 	catalogue->count = 0;
-	for (int32_t i = 0; i < settings->entry_count; i++)
-		add_entry(catalogue, configured_entry(catalogue, settings, i));
+	add_offered(catalogue, settings, store);
 	for (int32_t i = 0; catalogue->offer.count > 0 && !settings->cabinet.games[0] &&
 			    i < settings->system_count;
 	     i++)
@@ -155,7 +177,7 @@ list_entries(struct catalogue *catalogue, const struct settings *settings,
 			  program_entry(&catalogue->offer, settings, settings->program_count + i));
 	if (catalogue->count == 0)
 		catalogue->entries[catalogue->count++] =
-			settings->entry_count > 0 ? configured_entry(catalogue, settings, 0)
+			settings->entry_count > 0 ? configured_entry(catalogue, settings, settings->entries[0])
 						  : game_entry(registry_game(0));
 
 	const bool lone = catalogue->count == 1 && catalogue->entries[0].count > 0;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "config/game_list.h"
+
 static uint8_t
 listed_flags(const struct library_game *game)
 {
@@ -34,6 +36,35 @@ judge_sticks(struct offer *offer, const struct settings *settings, const struct 
 	}
 }
 
+/* A program shares its mark with the library's system of that name. */
+static int64_t
+entry_id(const struct settings *settings, struct settings_entry entry)
+{
+	return plan_id(entry.is_program ? "(system)" : "(game)", game_list_name(settings, entry));
+}
+
+bool
+offer_has_entry(const struct settings *settings, const struct store *store,
+		struct settings_entry entry)
+{
+	const uint8_t flags = store_title_flags(store, entry_id(settings, entry));
+
+	return !(flags & TITLE_HIDDEN) && ((flags & TITLE_CHOSEN) || game_list_has(settings, entry));
+}
+
+/* Only what differs from the config is stored, so a later change to the file still shows. */
+bool
+offer_set_entry(const struct settings *settings, struct store *store, struct settings_entry entry,
+		bool offered)
+{
+	const int64_t id = entry_id(settings, entry);
+	const int32_t others = store_title_flags(store, id) & ~(TITLE_HIDDEN | TITLE_CHOSEN);
+	const int32_t mark = offered == game_list_has(settings, entry) ? 0
+			     : offered ? TITLE_CHOSEN : TITLE_HIDDEN;
+
+	return store_set_title_flags(store, id, (uint8_t)(others | mark));
+}
+
 /* Writing a system's name in the config accepts it too. */
 static struct offer_system
 judge_system(const char *name, const struct settings *settings, const struct store *store)
@@ -41,7 +72,7 @@ judge_system(const char *name, const struct settings *settings, const struct sto
 	const int32_t index = settings_find_program(settings, name);
 	const int64_t id = plan_id("(system)", name);
 	const uint8_t flags = store_title_flags(store, id);
-	const bool offered = index >= 0 && settings_offers(settings, &settings->programs[index]);
+	const bool offered = index >= 0 && ((flags & TITLE_CHOSEN) || settings_offers(settings, &settings->programs[index]));
 
 	return (struct offer_system){
 		.program = offered ? &settings->programs[index] : nullptr,

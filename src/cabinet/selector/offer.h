@@ -30,6 +30,12 @@ constexpr uint8_t OFFERED = 1 << 7;
 
 void offer_build(struct offer *offer, const struct settings *settings,
 		 const struct library *library, const struct store *store);
+/* Whether a built-in game or a program is on offer: as [cabinet] games says, unless overruled. */
+bool offer_has_entry(const struct settings *settings, const struct store *store,
+		     struct settings_entry entry);
+/* Overrules it, as of the next build. Returns false if the store has no room. */
+bool offer_set_entry(const struct settings *settings, struct store *store,
+		     struct settings_entry entry, bool offered);
 /* Whether a newly found system, or a stick, is waiting for the operator. */
 bool offer_awaits_operator(const struct offer *offer);
 /*

@@ -91,6 +91,20 @@ start_playing(struct context *context, const struct catalogue_entry *card, int32
 	return true;
 }
 
+void
+selector_wake(struct context *context)
+{
+	const struct menu_input menu = context->panel.menu;
+
+	screen_show(context, SCREEN_SELECTOR);
+
+	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
+
+	if (menu.confirm && selector_has_one_game(&context->catalogue) &&
+	    start_playing(context, &card, menu.seat))
+		context_sound(context, CABINET_SOUND_START);
+}
+
 static void
 choose(struct context *context, struct selector *selector, int32_t player)
 {

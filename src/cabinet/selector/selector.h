@@ -27,6 +27,12 @@ void selector_relist(struct context *context);
 /* In coin mode, favourites are the operator's to set. */
 bool selector_takes_favourites(const struct context *context);
 
+/* Ends attract mode. With one game on offer, the press that did so starts it. */
+void selector_wake(struct context *context);
+bool selector_has_one_game(const struct catalogue *catalogue);
+void selector_draw_alone(const struct context *context, const struct game *game,
+			 const struct canvas *canvas);
+
 struct selector_layout selector_lay_out(const struct context *context);
 /* Where the card lies that is `place` from the middle; empty if there is no room for it. */
 struct rect selector_card(const struct selector_layout *layout, int32_t place);

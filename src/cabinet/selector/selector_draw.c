@@ -214,7 +214,7 @@ draw_wheel(const struct context *context, const struct selector *selector,
 			struct rect card =
 				selector_card(layout, offset * SELECTOR_PLACE + selector->lag);
 
-			if (offset == 0)
+			if (offset == 0 && !context->settings->access.steady)
 				card.x += fixed_wave((uint32_t)selector->refused_ticks, 8,
 						     selector->refused_ticks / 6);
 			if (selector_shows(&context->catalogue, offset))
@@ -254,7 +254,7 @@ draw_preview(const struct context *context, const struct selector *selector,
 	else if (settled && has_demo)
 		draw_demo(&context->demo, canvas, area);
 	else
-		draw_tuning(canvas, area, entry.ramp, context->ticks);
+		draw_tuning(canvas, area, entry.ramp, context->settings->access.steady ? 0 : context->ticks);
 	if (selector->hurried && selector->settled_ticks < LETTER_TICKS)
 		selector_draw_letter(&context->catalogue, canvas, area);
 }
@@ -267,6 +267,10 @@ selector_draw(const struct context *context, const void *state, const struct can
 	const struct selector_layout layout = selector_lay_out(context);
 	const struct catalogue_entry entry = catalogue_entry(catalogue, 0);
 
+	if (entry.game && selector_has_one_game(catalogue)) {
+		selector_draw_alone(context, entry.game, canvas);
+		return;
+	}
 	if (!entry.game)
 		picture_begin_frame();
 	ui_backdrop(canvas, entry.ramp, context->ticks);

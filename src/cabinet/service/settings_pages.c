@@ -1,5 +1,6 @@
 #include "base/words.h"
 #include "cabinet/service/clock_page.h"
+#include "cabinet/service/offer_page.h"
 #include "cabinet/service/page.h"
 
 #include <ctype.h>
@@ -142,6 +143,7 @@ run_options(struct service *service)
 {
 	link_sections(service, SECTION_GAME, INT32_MAX);
 	core_options_row(service);
+	menu_link(service, offer_page.title, words("Choose the games that players see"), &offer_page, 0);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/maths.h"
+#include "cabinet/access/cocktail.h"
 #include "cabinet/ui/ui.h"
 #include "base/words.h"
 
@@ -14,7 +15,7 @@
 #define SEAT_HEIGHT 27
 #define BAR_SEAT_HEIGHT 36
 #define HEADING_HEIGHT 10
-#define MAX_PLATES (GAME_SEATS + GAME_MAX_GAUGES + 4)
+#define MAX_PLATES (GAME_SEATS + GAME_MAX_GAUGES + 5)
 #define NO_SEAT (-1)
 #define DEMO_SEAT (-2)
 #define LOW_BAR 56
@@ -83,7 +84,9 @@ list_plates(struct plates *plates, const struct hud *hud, const struct match *ma
 	for (int32_t i = 0; i < GAME_MAX_GAUGES; i++)
 		add_readout(plates, game->gauges[i].label, game->gauges[i].kind, core->gauges[i]);
 	add_readout(plates, game->level_label, GAUGE_NUMBER, core->level);
-	if (!game->fills_canvas)
+	if (hud->ticks_left > 0)
+		add_readout(plates, WORDS("TURN"), GAUGE_CLOCK, hud->ticks_left);
+	else if (!game->fills_canvas)
 		add_readout(plates, hud->to_beat ? WORDS("BEAT") : WORDS("BEST"), GAUGE_NUMBER,
 			    (int32_t)(hud->to_beat ? hud->to_beat : best));
 	add_readout(plates, hud->show_credits ? WORDS("CREDIT") : nullptr, GAUGE_NUMBER,
@@ -360,6 +363,15 @@ draw_seat(const struct canvas *canvas, const struct hud *hud, const struct match
 }
 
 static void
+draw_opposite_seat(const struct canvas *canvas, const struct hud *hud, const struct match *match,
+		   struct plate plate)
+{
+	plate.rect = cocktail_turn_rows(canvas, plate.rect);
+	draw_seat(canvas, hud, match, &plate);
+	cocktail_turn_rows(canvas, plate.rect);
+}
+
+static void
 draw_readout(const struct canvas *canvas, const struct hud *hud, const struct match *match,
 	     const struct plate *plate)
 {
@@ -446,6 +458,8 @@ hud_draw(const struct hud *hud, const struct match *match, const struct canvas *
 			draw_readout(canvas, hud, match, &plates.all[i]);
 		else if (plates.all[i].seat == DEMO_SEAT)
 			draw_demo_plate(canvas, hud, match, plates.all[i].rect);
+		else if (hud->opposite_seats >> plates.all[i].seat & 1)
+			draw_opposite_seat(canvas, hud, match, plates.all[i]);
 		else
 			draw_seat(canvas, hud, match, &plates.all[i]);
 	}

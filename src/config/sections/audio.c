@@ -9,6 +9,8 @@ static const struct setting keys[] = {
 	  .help = "The volume" },
 	{ PERCENT(attract_volume, 0, 100, 40, 5), .label = "Attract volume",
 	  .help = "The volume in attract mode, as a percentage of the one above" },
+	{ PERCENT(music_volume, 0, 100, 100, 5), .label = "Music volume",
+	  .help = "How loud the music is beside the other sounds" },
 };
 /* clang-format on */
 

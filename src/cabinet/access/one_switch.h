@@ -1,0 +1,17 @@
+/*
+ * Play with button A alone. Menus step through their choices by themselves, and in a game the
+ * game's own bot works the stick. The other controls go on working, for whoever is helping.
+ */
+#pragma once
+
+#include "play/match.h"
+
+struct context;
+
+/* Call it after the panel's tick and before the screen's. */
+void one_switch_work_menus(struct context *context);
+/* Adds the bot's part to a seat's input. `driven_ticks` starts as 0, and is kept between calls. */
+void one_switch_play(struct match *match, int32_t seat, struct game_input *input,
+		     int32_t *driven_ticks);
+/* What the switch does in the game, for the how-to card. */
+struct game_hint one_switch_hint(const struct game *game);

@@ -1,0 +1,36 @@
+/* Where one game is all that is on offer, its demo fills the screen in place of the wheel. */
+#include "cabinet/selector/selector.h"
+#include "cabinet/ui/ui.h"
+
+constexpr int32_t MARGIN = 6;
+
+bool
+selector_has_one_game(const struct catalogue *catalogue)
+{
+	return catalogue->count == 1 && catalogue->entries[0].kind != ENTRY_FOLDER;
+}
+
+static void
+draw_band(const struct canvas *canvas, struct rect band, int32_t edge, enum ramp ramp)
+{
+	canvas_darken(canvas, band, 2);
+	canvas_fill(canvas, RECT(band.x, edge, band.width, 1), palette_shade(ramp, 2));
+}
+
+void
+selector_draw_alone(const struct context *context, const struct game *game,
+		    const struct canvas *canvas)
+{
+	const struct rect safe = context->safe, bounds = context->bounds;
+	const int32_t head = safe.y + GAME_LOGO_HEIGHT + MARGIN,
+		      foot = ui_bottom(safe) - UI_FOOTER_HEIGHT - MARGIN / 2;
+
+	if (context->demo.game == game)
+		match_draw(&context->demo, canvas);
+	else
+		ui_backdrop(canvas, game->ramp, context->ticks);
+	draw_band(canvas, RECT(0, 0, bounds.width, head), head, game->ramp);
+	draw_band(canvas, RECT(0, foot, bounds.width, bounds.height - foot), foot, game->ramp);
+	ui_logo_draw(canvas, game, ui_middle_x(safe), safe.y + MARGIN / 2, context->ticks);
+	ui_footer(context, canvas, safe, game->name);
+}

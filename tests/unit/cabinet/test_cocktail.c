@@ -1,0 +1,122 @@
+/* Which way a cocktail table's picture faces, and what the far side's players get. */
+#include <string.h>
+
+#include "cabinet/access/cocktail.h"
+#include "cabinet/ui/hud.h"
+#include "tests/unit/cabinet/table_rig.h"
+
+static int32_t
+turn(void)
+{
+	return cabinet_draw(cabinet)->turn;
+}
+
+static void
+an_upright_cabinet_never_turns(void **)
+{
+	begin("box", 1, 0);
+	assert_int_equal(turn(), 0);
+	assert_int_equal(cocktail_opposite_seats(context), 0);
+}
+
+static void
+the_selector_faces_whoever_uses_it_and_the_service_menu_the_near_side(void **)
+{
+	set("cabinet.cocktail", "yes");
+	for (int32_t player = 0; player < CONTROL_SEATS; player++) {
+		tap(player, CONTROL_DOWN);
+		assert_int_equal(turn(), player % 2 * 180);
+		assert_int_equal(context->catalogue.selected, player + 1);
+		assert_non_null(context->output.audio.tune);
+	}
+	screen_interrupt(context, SCREEN_SERVICE);
+	assert_int_equal(turn(), 0);
+}
+
+static void
+the_side_that_did_not_start_has_its_stick_turned(void **)
+{
+	set("cabinet.cocktail", "yes");
+	begin("box", 1, 0);
+	assert_int_equal(turn(), 180);
+	assert_int_equal(cocktail_opposite_seats(context), 0b0101);
+	for (int32_t player = 0; player < 2; player++) {
+		hold(player, CONTROL_LEFT, true);
+		hold(player, CONTROL_UP, true);
+	}
+	pass(1);
+	assert_int_equal(core->seats[0].held, BUTTON_RIGHT | BUTTON_DOWN);
+	assert_int_equal(core->seats[1].held, BUTTON_LEFT | BUTTON_UP);
+	assert_int_equal(cocktail_port(context, 1), 0);
+}
+
+static void
+the_picture_turns_between_turns_and_to_whoever_signs(void **)
+{
+	set("cabinet.cocktail", "yes");
+	begin("tunnel", 0, 1);
+	pass(SECONDS(5));
+	assert_int_equal(turn(), 0);
+	core_end_turn(core);
+	pass(SECONDS(5));
+	assert_int_equal(turn(), 180);
+	hold(1, CONTROL_LEFT, true);
+	pass(2);
+	assert_int_equal(core->seats[0].held, BUTTON_LEFT);
+	core_score(core, 0, 900000);
+	sitting_end(context);
+	wait_for(SCREEN_INITIALS);
+	assert_int_equal(turn(), 0);
+	tap(0, CONTROL_START);
+	assert_int_equal(turn(), 180);
+}
+
+static void
+a_far_plate_is_the_near_one_upside_down(void **)
+{
+	enum { WIDTH = 320, HEIGHT = 240 };
+	static uint32_t pixels[2][WIDTH * HEIGHT];
+	struct rect plate = {};
+
+	begin("box", 0, 1);
+	for (uint32_t far = 0; far < 2; far++) {
+		const struct canvas canvas = canvas_wrap(pixels[far], WIDTH, HEIGHT);
+
+		hud_draw(&(struct hud){ .safe = canvas.bounds, .opposite_seats = far << 1 },
+			 &context->sitting.match, &canvas);
+	}
+	assert_true(memcmp(pixels[0], pixels[1], sizeof(pixels[0])) != 0);
+
+	/* The second seat's plate is the first thing on the right. */
+	int32_t first = 0;
+
+	while (!pixels[0][first] || first % WIDTH < WIDTH / 2)
+		first++;
+	plate = RECT(first % WIDTH, first / WIDTH, 0, 0);
+	while (pixels[0][first + plate.width])
+		plate.width++;
+	while (pixels[0][first + plate.height * WIDTH])
+		plate.height++;
+
+	const int32_t last = first + (plate.height - 1) * WIDTH + plate.width - 1;
+
+	for (int32_t y = 0; y < plate.height; y++) {
+		for (int32_t x = 0; x < plate.width; x++)
+			assert_int_equal(pixels[0][first + y * WIDTH + x],
+					 pixels[1][last - y * WIDTH - x]);
+	}
+}
+
+int
+main(void)
+{
+	const struct CMUnitTest tests[] = {
+		TABLE_TEST(an_upright_cabinet_never_turns),
+		TABLE_TEST(the_selector_faces_whoever_uses_it_and_the_service_menu_the_near_side),
+		TABLE_TEST(the_side_that_did_not_start_has_its_stick_turned),
+		TABLE_TEST(the_picture_turns_between_turns_and_to_whoever_signs),
+		TABLE_TEST(a_far_plate_is_the_near_one_upside_down),
+	};
+
+	return cmocka_run_group_tests(tests, nullptr, nullptr);
+}
