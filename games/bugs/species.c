@@ -46,16 +46,16 @@ model_ladybird(struct clay *clay, float gape)
 static void
 model_mantis(struct clay *clay, float gape)
 {
-	clay_add(clay, LUMP(-5.4, 0, 1, 6.6, 3.8, .ramp = RAMP_GREEN, .finish = CLAY_GLOSSY));
+	clay_add(clay, LUMP(-5.4, 0, 1, 6.6, 3.8, .ramp = RAMP_TEAL, .finish = CLAY_GLOSSY));
 	for (int32_t band = 0; band < 3; band++)
-		clay_add(clay, LUMP(-3.4 - 2.8 * band, 0, 1, 0.6, 6, .ramp = RAMP_GREEN, .tone = -1,
+		clay_add(clay, LUMP(-3.4 - 2.8 * band, 0, 1, 0.6, 6, .ramp = RAMP_TEAL, .tone = -1,
 				    .finish = CLAY_PAINT));
-	clay_add(clay, LUMP(0.6, 5, 0, 3.6, 1.2, .turn = 78, .ramp = RAMP_GREEN, .tone = -1,
+	clay_add(clay, LUMP(0.6, 5, 0, 3.6, 1.2, .turn = 78, .ramp = RAMP_TEAL, .tone = -1,
 			    .paired = true));
 	clay_add(clay, LUMP(5.4f + gape / 2, 7.8f + gape / 2, 1, 4.6, 1.5, .turn = -14 + gape * 12,
-			    .ramp = RAMP_GREEN, .tone = 1, .paired = true));
-	clay_add(clay, LUMP(5.4, 0, 3, 4.4, 2.8, .ramp = RAMP_GREEN));
-	clay_add(clay, LUMP(2.6, 0, 3, 2.8, 5, .ramp = RAMP_GREEN));
+			    .ramp = RAMP_TEAL, .tone = 1, .paired = true));
+	clay_add(clay, LUMP(5.4, 0, 3, 4.4, 2.8, .ramp = RAMP_TEAL));
+	clay_add(clay, LUMP(2.6, 0, 3, 2.8, 5, .ramp = RAMP_TEAL));
 	bugs_model_eyes(clay, 3.8f, 2.6f, 5, 2.6f);
 }
 

@@ -42,10 +42,11 @@ palette_grey(int32_t shade)
 	return shade >= GREY_SHADES ? COLOUR_WHITE : palette_colours[RAMP_STEEL]['0' + shade];
 }
 
+/* Not green, which the commonest colour blindness cannot tell from red. */
 enum ramp
 palette_seat_ramp(int32_t seat)
 {
-	static const enum ramp ramps[] = { RAMP_BLUE, RAMP_RED, RAMP_GREEN, RAMP_YELLOW };
+	static const enum ramp ramps[] = { RAMP_BLUE, RAMP_RED, RAMP_TEAL, RAMP_YELLOW };
 
 	return ramps[seat & 3];
 }

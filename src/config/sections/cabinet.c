@@ -41,6 +41,8 @@ static const struct setting keys[] = {
 	  .help = "4 to 8 digits, asked for before the service menu or the set-up. Only an empty value clears it" },
 	{ TOKENS(collector_pin, nullptr), .check = check_pin, .secret = true, .label = "Collector's PIN",
 	  .help = "4 to 8 digits that open the Takings page, for whoever empties the box, and nothing else" },
+	{ SWITCH("cocktail", cocktail, false), .label = "Cocktail table",
+	  .help = "Players 2 and 4 sit opposite, and the picture turns to face whoever plays" },
 	{ SWITCH("offer_setup", offer_setup, false),
 	  .help = "Offer the set-up for a minute after every start. It asks for the PIN, if there is one" },
 };

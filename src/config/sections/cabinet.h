@@ -19,5 +19,5 @@ struct cabinet_settings {
 	int32_t language; /* enum language */
 	int32_t initials; /* enum initials_mode */
 	int32_t initials_time;
-	bool continues, offer_setup;
+	bool cocktail, continues, offer_setup;
 };
