@@ -145,7 +145,7 @@ struct game_setup {
 	int32_t built_in_level_count; /* 0 if only the operator's are offered */
 	uint64_t levels_hash;
 	bool no_losing; /* the grace never ends */
-	bool steady; /* draw no flashes; it must not change play */
+	bool steady;    /* draw no flashes; it must not change play */
 };
 
 struct sound_event {

@@ -180,7 +180,9 @@ draw_body(const struct bricks_state *state, bool steady, const struct canvas *ca
 	const struct bricks_boss *boss = &state->boss;
 	const bool dying = state->phase == STAGE_BOSS_DYING;
 	const int32_t roar = dying ? 20 : int_max(BRICKS_BOSS_ROAR_TICKS - boss->spit_ticks, 0);
-	const int32_t flinch = steady ? 0 : dying ? fixed_wave(state->core.ticks, 7, 2) : boss->hurt_ticks / 7;
+	const int32_t flinch = steady  ? 0
+			       : dying ? fixed_wave(state->core.ticks, 7, 2)
+				       : boss->hurt_ticks / 7;
 	const struct canvas centred =
 		canvas_moved(canvas, fixed_round(boss->x), BRICKS_BOSS_Y - flinch);
 

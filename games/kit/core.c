@@ -64,7 +64,8 @@ static void
 age_seat(const struct game_setup *setup, struct game_seat *seat, const struct game_input *input)
 {
 	seat->used |= controls_in_use(input);
-	seat->age = (uint16_t)int_min(seat->age + 1, setup->no_losing ? GAME_GRACE_TICKS - 1 : UINT16_MAX);
+	seat->age = (uint16_t)int_min(seat->age + 1,
+				      setup->no_losing ? GAME_GRACE_TICKS - 1 : UINT16_MAX);
 	COUNT_DOWN(seat->forgiven);
 	COUNT_DOWN(seat->reminder_ticks);
 }

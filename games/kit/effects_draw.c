@@ -147,7 +147,8 @@ draw_burst(const struct canvas *canvas, const struct burst *burst, int32_t seed,
 	const struct spray spray = { burst, seed,
 				     (lifetime - burst->ticks_left + 1) * 255 / lifetime };
 
-	painters[steady && burst->kind == BURST_EXPLOSION ? BURST_SMOKE : burst->kind](canvas, &spray);
+	painters[steady && burst->kind == BURST_EXPLOSION ? BURST_SMOKE : burst->kind](canvas,
+										       &spray);
 }
 
 static void

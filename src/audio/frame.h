@@ -34,7 +34,7 @@ struct audio_frame {
 	const struct sound *tune; /* nullptr is silence; another tune starts from its beginning */
 	uint16_t engine_hz;       /* 0 is silence */
 	uint8_t volume;           /* 0 to 100 */
-	uint8_t music_cut; /* percent by which the tune is turned down */
+	uint8_t music_cut;        /* percent by which the tune is turned down */
 	uint8_t effect_count;
 	struct audio_effect effects[AUDIO_MAX_EFFECTS];
 	struct audio_pcm pcm;

@@ -407,7 +407,8 @@ cabinet_draw(struct cabinet *cabinet)
 	output->picture = (struct picture_view){ .pixels = canvas.pixels,
 						 .width = bounds.width,
 						 .height = bounds.height,
-						 .stride = canvas.stride, .turn = turn };
+						 .stride = canvas.stride,
+						 .turn = turn };
 	return &output->picture;
 }
 

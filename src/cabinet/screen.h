@@ -94,7 +94,7 @@ struct context {
 	struct sitting sitting;
 	struct turns turns;
 	struct ghosts ghosts;
-	bool faces_far; /* the picture, on a cocktail table */
+	bool faces_far;    /* the picture, on a cocktail table */
 	struct match demo; /* played by bots, for the selector and attract mode */
 	uint8_t next_demos[REGISTRY_MAX_GAMES];
 
@@ -107,7 +107,7 @@ struct context {
 	uint32_t ticks;       /* wraps: for animation */
 	int32_t screen_ticks; /* since this screen came on show; this and the next stop rising */
 	int32_t idle_ticks;   /* since a person last did anything */
-	bool visited; /* a person has done something since the start */
+	bool visited;         /* a person has done something since the start */
 	bool coin_arrived;    /* on this tick */
 	bool service_pressed; /* on this tick, on a screen that takes the press itself */
 	bool service_unwired; /* the last press was a key that anyone could have plugged in */

@@ -128,7 +128,10 @@ headless_add_tick(struct headless *headless, const struct match *match,
 	if (headless->arguments->given & CLI_SIZE)
 		draw(headless, match);
 	if (headless->wav) {
-		struct audio_frame frame = { .volume = (uint8_t)headless->settings.audio.volume, .music_cut = (uint8_t)(100 - headless->settings.audio.music_volume) };
+		struct audio_frame frame = {
+			.volume = (uint8_t)headless->settings.audio.volume,
+			.music_cut = (uint8_t)(100 - headless->settings.audio.music_volume)
+		};
 
 		match_audio(match, sounds, &frame);
 		wav_add_tick(headless->wav, &frame, INT64_C(1000000000) / GAME_HZ);

@@ -41,7 +41,8 @@ add(struct settings *settings, bool is_program, int32_t index)
 {
 	struct settings_entry *end = &settings->entries[settings->entry_count];
 
-	if (index >= 0 && !game_list_has(settings, (struct settings_entry){ is_program, (int16_t)index })) {
+	if (index >= 0 &&
+	    !game_list_has(settings, (struct settings_entry){ is_program, (int16_t)index })) {
 		end->is_program = is_program;
 		end->index = (int16_t)index;
 		settings->entry_count++;

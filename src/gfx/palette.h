@@ -49,5 +49,5 @@ palette_shade(enum ramp ramp, int32_t shade)
 }
 
 uint32_t palette_grey(int32_t shade);
-/* Blue, red, green, yellow: the same for a seat in every game. */
+/* Blue, red, teal, yellow: the same for a seat in every game. */
 enum ramp palette_seat_ramp(int32_t seat);

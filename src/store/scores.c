@@ -291,7 +291,8 @@ store_retire_scores(struct store *store, const char *game, uint32_t scoring_vers
 		struct board *board = &store->state.boards[i];
 
 		/* A table is retired before it gains a newer score, so its best speaks for all. */
-		if (board->retired || (strcmp(board->game, game) != 0 && strcmp(board->game, assisted) != 0) ||
+		if (board->retired ||
+		    (strcmp(board->game, game) != 0 && strcmp(board->game, assisted) != 0) ||
 		    store->state.scores[i][0].id == 0 ||
 		    store->state.scores[i][0].rules_version >= scoring_version)
 			continue;

@@ -11,7 +11,7 @@ struct context;
 
 struct assist {
 	struct access_settings settings;
-	bool changes_play; /* so the scores are kept apart */
+	bool changes_play;                /* so the scores are kept apart */
 	int32_t turn_ticks;               /* 0 for no limit */
 	int32_t ticks_played[GAME_SEATS]; /* of each seat's credit */
 	int32_t progress;                 /* towards the match's next tick, in percent */
@@ -26,7 +26,8 @@ void assist_choose_tables(struct context *context);
 
 /* Call it for a local match, before the match starts with `setup`. */
 void assist_start(struct context *context, struct game_setup *setup);
-/* Takes this tick's inputs. Returns whether the match ticks now, with the inputs as they are left. */
+/* Takes this tick's inputs. Returns whether the match ticks now, with the inputs as they are left.
+ */
 bool assist_tick(struct context *context, struct game_input inputs[GAME_SEATS]);
 /* Ticks left of the turn that will end first, or 0 if none is timed. */
 int32_t assist_time_left(const struct context *context);

@@ -106,7 +106,8 @@ gameover_draw(const struct context *context, [[maybe_unused]] const void *state,
 		if (!(outcome.rivals >> seat & 1))
 			continue;
 		if (cocktail_opposite_seats(context) >> seat & 1) {
-			draw_result(context, &outcome, seat, cocktail_turn_rows(canvas, row), canvas);
+			draw_result(context, &outcome, seat, cocktail_turn_rows(canvas, row),
+				    canvas);
 			cocktail_turn_rows(canvas, row);
 		} else {
 			draw_result(context, &outcome, seat, row, canvas);

@@ -64,7 +64,8 @@ draw_course(const struct context *context, const struct canvas *canvas, struct r
 					      .ramp = RAMP_TEAL, .max_width = row.width);
 
 	if (assist_changes_play(&context->settings->access))
-		text_draw(canvas, ui_middle_x(row), row.y, style, words("Assisted play has its own scores"));
+		text_draw(canvas, ui_middle_x(row), row.y, style,
+			  words("Assisted play has its own scores"));
 	else if (ghost)
 		text_print(canvas, ui_middle_x(row), row.y, style,
 			   words("Today's course: race the ghost that scored %u"),

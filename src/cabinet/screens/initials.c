@@ -60,10 +60,10 @@ static void
 ask_from(struct context *context, struct initials *initials, int32_t first)
 {
 	const struct cabinet_settings *settings = &context->settings->cabinet;
-	const bool asks = settings->initials != INITIALS_OFF && !context->settings->access.one_switch;
+	const bool asks =
+		settings->initials != INITIALS_OFF && !context->settings->access.one_switch;
 
-	for (int32_t seat = first; asks && seat < GAME_SEATS;
-	     seat++) {
+	for (int32_t seat = first; asks && seat < GAME_SEATS; seat++) {
 		if (best_table(context, seat) < STORE_TABLES) {
 			*initials =
 				(struct initials){ .seat = seat,

@@ -56,7 +56,8 @@ add_entry(struct catalogue *catalogue, struct catalogue_entry entry)
 }
 
 static struct catalogue_entry
-configured_entry(const struct catalogue *catalogue, const struct settings *settings, struct settings_entry entry)
+configured_entry(const struct catalogue *catalogue, const struct settings *settings,
+		 struct settings_entry entry)
 {
 	return entry.is_program ? program_entry(&catalogue->offer, settings, entry.index)
 				: game_entry(registry_game(entry.index));
@@ -156,7 +157,8 @@ add_offered(struct catalogue *catalogue, const struct settings *settings, const 
 	for (int32_t i = 0; i < settings->entry_count; i++)
 		add_if_offered(catalogue, settings, store, settings->entries[i]);
 	for (int32_t i = 0; i < games + settings->program_count; i++) {
-		const struct settings_entry entry = { i >= games, (int16_t)(i < games ? i : i - games) };
+		const struct settings_entry entry = { i >= games,
+						      (int16_t)(i < games ? i : i - games) };
 
 		if (!game_list_has(settings, entry))
 			add_if_offered(catalogue, settings, store, entry);
@@ -177,8 +179,9 @@ list_entries(struct catalogue *catalogue, const struct settings *settings,
 			  program_entry(&catalogue->offer, settings, settings->program_count + i));
 	if (catalogue->count == 0)
 		catalogue->entries[catalogue->count++] =
-			settings->entry_count > 0 ? configured_entry(catalogue, settings, settings->entries[0])
-						  : game_entry(registry_game(0));
+			settings->entry_count > 0
+				? configured_entry(catalogue, settings, settings->entries[0])
+				: game_entry(registry_game(0));
 
 	const bool lone = catalogue->count == 1 && catalogue->entries[0].count > 0;
 

@@ -49,7 +49,8 @@ offer_has_entry(const struct settings *settings, const struct store *store,
 {
 	const uint8_t flags = store_title_flags(store, entry_id(settings, entry));
 
-	return !(flags & TITLE_HIDDEN) && ((flags & TITLE_CHOSEN) || game_list_has(settings, entry));
+	return !(flags & TITLE_HIDDEN) &&
+	       ((flags & TITLE_CHOSEN) || game_list_has(settings, entry));
 }
 
 /* Only what differs from the config is stored, so a later change to the file still shows. */
@@ -60,7 +61,8 @@ offer_set_entry(const struct settings *settings, struct store *store, struct set
 	const int64_t id = entry_id(settings, entry);
 	const int32_t others = store_title_flags(store, id) & ~(TITLE_HIDDEN | TITLE_CHOSEN);
 	const int32_t mark = offered == game_list_has(settings, entry) ? 0
-			     : offered ? TITLE_CHOSEN : TITLE_HIDDEN;
+			     : offered                                 ? TITLE_CHOSEN
+								       : TITLE_HIDDEN;
 
 	return store_set_title_flags(store, id, (uint8_t)(others | mark));
 }
@@ -72,7 +74,8 @@ judge_system(const char *name, const struct settings *settings, const struct sto
 	const int32_t index = settings_find_program(settings, name);
 	const int64_t id = plan_id("(system)", name);
 	const uint8_t flags = store_title_flags(store, id);
-	const bool offered = index >= 0 && ((flags & TITLE_CHOSEN) || settings_offers(settings, &settings->programs[index]));
+	const bool offered = index >= 0 && ((flags & TITLE_CHOSEN) ||
+					    settings_offers(settings, &settings->programs[index]));
 
 	return (struct offer_system){
 		.program = offered ? &settings->programs[index] : nullptr,

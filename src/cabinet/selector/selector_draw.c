@@ -254,7 +254,8 @@ draw_preview(const struct context *context, const struct selector *selector,
 	else if (settled && has_demo)
 		draw_demo(&context->demo, canvas, area);
 	else
-		draw_tuning(canvas, area, entry.ramp, context->settings->access.steady ? 0 : context->ticks);
+		draw_tuning(canvas, area, entry.ramp,
+			    context->settings->access.steady ? 0 : context->ticks);
 	if (selector->hurried && selector->settled_ticks < LETTER_TICKS)
 		selector_draw_letter(&context->catalogue, canvas, area);
 }

@@ -28,7 +28,8 @@ add_row(struct service *service, struct settings_entry entry, const char *title)
 	if (menu_dial(service, title,
 		      last ? words("The last game stays on offer")
 			   : words("Whether players can choose it")) != 0) {
-		if ((offered && last) || !offer_set_entry(settings, context->store, entry, !offered))
+		if ((offered && last) ||
+		    !offer_set_entry(settings, context->store, entry, !offered))
 			page_sound(service, CABINET_SOUND_DENIED);
 		selector_relist(context);
 	}

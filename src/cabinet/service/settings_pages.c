@@ -143,7 +143,8 @@ run_options(struct service *service)
 {
 	link_sections(service, SECTION_GAME, INT32_MAX);
 	core_options_row(service);
-	menu_link(service, offer_page.title, words("Choose the games that players see"), &offer_page, 0);
+	menu_link(service, offer_page.title, words("Choose the games that players see"),
+		  &offer_page, 0);
 }
 
 static void

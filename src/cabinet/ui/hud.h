@@ -18,11 +18,11 @@ struct hud {
 	uint32_t own_seats;  /* in a linked match, those played on this cabinet */
 	bool can_pay, show_credits, keep_corner;
 	int32_t credits;
-	int32_t ticks_left; /* of a timed turn, or 0 */
+	int32_t ticks_left;      /* of a timed turn, or 0 */
 	uint32_t opposite_seats; /* across a cocktail table: their plates are upside down */
-	int32_t thumb_room; /* kept free in portrait at the bottom right, for touch buttons */
-	bool demo;          /* a plate names the game and asks for a player */
-	bool mute;          /* but there is nothing that it could ask for */
+	int32_t thumb_room;      /* kept free in portrait at the bottom right, for touch buttons */
+	bool demo;               /* a plate names the game and asks for a player */
+	bool mute;               /* but there is nothing that it could ask for */
 
 	/* Where players take turns: each one's seat, and whose the match is. Otherwise nullptr. */
 	const struct game_seat *turn_seats[GAME_SEATS];

@@ -7,5 +7,5 @@ struct audio_settings {
 	char device[SETTINGS_LINE_SIZE]; /* may be "auto" */
 	int32_t volume;                  /* 0 to 100 */
 	int32_t attract_volume;          /* percent of `volume` */
-	int32_t music_volume; /* likewise */
+	int32_t music_volume;            /* likewise */
 };

@@ -24,10 +24,10 @@ pass(int32_t ticks)
 static inline void
 hold(int32_t player, enum control_button button, bool down)
 {
-	cabinet_control(cabinet, &(struct control_event){
-					 .kind = CONTROL_EVENT_BUTTON,
-					 .button = { .control = control_of(player, button),
-						     .down = down } });
+	cabinet_control(cabinet,
+			&(struct control_event){ .kind = CONTROL_EVENT_BUTTON,
+						 .button = { .control = control_of(player, button),
+							     .down = down } });
 }
 
 static inline void

@@ -40,7 +40,9 @@ slower_play_loses_no_tap_and_keeps_its_scores_apart(void **)
 static void
 a_steady_picture_does_not_shake_and_changes_no_table(void **)
 {
-	enum { SIZE = 480 * 270 };
+	enum {
+		SIZE = 480 * 270
+	};
 	static uint32_t before[SIZE];
 
 	set("access.steady", "yes");
@@ -127,7 +129,6 @@ one_switch_chooses_and_scores_in_every_game(void **)
 			tap(0, CONTROL_A);
 			pass(40);
 		}
-		print_message("%s: %u\n", registry_game(i)->name, core->seats[0].score);
 		assert_true(core->seats[0].score > 0);
 		sitting_close(context);
 		pass(SECONDS(3));

@@ -57,6 +57,7 @@ the_picture_turns_between_turns_and_to_whoever_signs(void **)
 	begin("tunnel", 0, 1);
 	pass(SECONDS(5));
 	assert_int_equal(turn(), 0);
+	core_score(core, 0, 800000);
 	core_end_turn(core);
 	pass(SECONDS(5));
 	assert_int_equal(turn(), 180);
@@ -74,7 +75,10 @@ the_picture_turns_between_turns_and_to_whoever_signs(void **)
 static void
 a_far_plate_is_the_near_one_upside_down(void **)
 {
-	enum { WIDTH = 320, HEIGHT = 240 };
+	enum {
+		WIDTH = 320,
+		HEIGHT = 240
+	};
 	static uint32_t pixels[2][WIDTH * HEIGHT];
 	struct rect plate = {};
 
