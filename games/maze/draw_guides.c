@@ -8,7 +8,8 @@
 #define POINTER_Y (GAME_FIELD - 32)
 #define POINTER_DEPTH 4
 #define HINTED_LEVELS 5
-#define NOTICE_Y 24
+#define NOTICE_Y 34
+#define LOW_NOTICE_Y 150 /* while the HUD shows a prompt up there */
 #define KEY_SPACING 16
 #define MEDAL_X (POINTER_X - 48)
 #define CLAW_PITCH 44
@@ -170,15 +171,19 @@ static void
 draw_notice(const struct maze_view *view)
 {
 	const struct maze_notice *notice = &view->state->notice;
+	const struct phrase_text title = phrase_text(&maze_game, view->setup, notice->title),
+				 detail = phrase_text(&maze_game, view->setup, notice->detail);
+	const int32_t y = core_prompt(&maze_game, &view->state->core, 0) ? LOW_NOTICE_Y : NOTICE_Y;
+	const int32_t width = 20 + int_max(text_width(title.letters, FONT_BOLD),
+					   text_width(detail.letters, FONT_THIN));
+	const struct rect plate = RECT(POINTER_X - width / 2, y - 5, width,
+				       17 + (detail.letters[0] ? TEXT_LINE + 1 : 0));
 
-	title_draw(view->canvas, POINTER_X, NOTICE_Y,
-		   TITLE(.scale = 2, .align = ALIGN_CENTRE, .top = RAMP_YELLOW,
-			 .bottom = RAMP_ORANGE, .side = RAMP_PURPLE, .depth = 2, .slant = 1,
-			 .max_width = GAME_FIELD - 8),
-		   phrase_text(&maze_game, view->setup, notice->title).letters);
-	text_draw(view->canvas, POINTER_X, NOTICE_Y + 20,
-		  STYLE(.align = ALIGN_CENTRE, .outline = true, .max_width = GAME_FIELD - 8),
-		  phrase_text(&maze_game, view->setup, notice->detail).letters);
+	shape_plate(view->canvas, plate, RAMP_PURPLE, 0);
+	text_draw(view->canvas, POINTER_X, y, STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW),
+		  title.letters);
+	text_draw(view->canvas, POINTER_X, y + TEXT_LINE + 1,
+		  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE), detail.letters);
 }
 
 void

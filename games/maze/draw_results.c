@@ -30,10 +30,16 @@ draw_card(const struct canvas *canvas, struct rect card)
 	shape_frame(canvas, card, palette_shade(RAMP_TEAL, 2));
 }
 
+static int32_t
+row_y(int32_t row)
+{
+	return CARD.y + 31 + row * (TEXT_LINE + 1);
+}
+
 static void
 draw_row(const struct canvas *canvas, int32_t row, enum ramp ramp, const char *label, int32_t ticks)
 {
-	const int32_t y = CARD.y + 31 + row * (TEXT_LINE + 1);
+	const int32_t y = row_y(row);
 
 	text_draw(canvas, CARD.x + COLUMN, y, STYLE(.ramp = ramp, .max_width = 70), label);
 	text_draw(canvas, CARD.x + CARD.width - 8, y, STYLE(.ramp = ramp, .align = ALIGN_RIGHT),
@@ -74,6 +80,11 @@ maze_draw_result(const struct maze_view *view)
 			 words(names[medal]), maze_medal_ticks(view->level, medal));
 	if (leaders_time(view))
 		draw_row(view->canvas, 3, RAMP_TEAL, words("LEADER"), leaders_time(view));
+	else if (view->ghost)
+		text_draw(view->canvas, CARD.x + COLUMN, row_y(3),
+			  STYLE(.font = FONT_THIN, .ramp = RAMP_TEAL,
+				.max_width = CARD.width - COLUMN - 4),
+			  words("Ahead of the leader!"));
 	shape_ring(view->canvas, CARD.x + COLUMN / 2, CARD.y + 42, 16, 1, palette_grey(2), OPAQUE);
 	if (won && early < DROP_TICKS)
 		picture_draw(&inside, &maze_medal, won, CARD.x + COLUMN / 2,

@@ -10,6 +10,7 @@
 #define READY_TICKS 50
 #define FLARE_ROWS 12
 #define CALLED_STAGES 2
+#define CALL_Y (TUNNEL_RUNNER_Y + 5) /* under his feet, where it hides nothing that is to come */
 
 /* Ticks from the cut between a fall and the next try, or IRIS_TICKS if none is near. */
 static int32_t
@@ -69,7 +70,7 @@ draw_prompt(const struct canvas *canvas, const struct game_setup *setup,
 	const bool now = ticks <= TUNNEL_REACTION_TICKS;
 
 	if (ticks <= READY_TICKS)
-		title_draw(canvas, TUNNEL_RUNNER_X, 38,
+		title_draw(canvas, TUNNEL_RUNNER_X, CALL_Y,
 			   TITLE(.scale = 2, .align = ALIGN_CENTRE,
 				 .top = now ? RAMP_YELLOW : RAMP_STEEL,
 				 .bottom = now ? RAMP_ORANGE : RAMP_STEEL, .side = RAMP_PURPLE,

@@ -3,6 +3,7 @@
 
 #define SEGMENT 48 /* pixels between exact texture positions */
 #define TEXEL_ONE 1024
+#define LANES 8
 
 /* A row's pixels run between its two crossings, whichever is the lesser. */
 struct outline {
@@ -10,14 +11,19 @@ struct outline {
 	int32_t crossings[2][CANVAS_MAX_SIDE];
 };
 
-/* Positions in the texture are u / w and v / w, and all three are linear on the screen. */
-struct mapping {
-	struct tunnel_vector u, v, w;
-	float u_end, v_end;
+/* GCC's portable vectors. A segment's ends are the u and v of its start, then those of its end. */
+typedef float ends __attribute__((vector_size(4 * sizeof(float))));
+typedef int32_t whole_ends __attribute__((vector_size(4 * sizeof(int32_t))));
+typedef uint16_t texel_lanes __attribute__((vector_size(LANES * sizeof(uint16_t))));
+
+struct linear {
+	ends per_x, per_y, start;
 };
 
-struct texel_place {
-	int32_t u, v;
+/* Positions in the texture are u / w and v / w, and all three are linear on the screen. */
+struct mapping {
+	struct linear uv, w;
+	ends limit;
 };
 
 /* The first pixel whose middle is past `position`. */
@@ -28,43 +34,40 @@ first_pixel(float position)
 }
 
 /* Edges are always walked downwards, so that two shapes which share one agree on it. */
-static void
-trace_edge(struct outline *outline, struct rect bounds, struct tunnel_spot from,
-	   struct tunnel_spot to, int32_t *crossings)
+static inline void
+trace_edge(int32_t *crossings, struct tunnel_spot from, struct tunnel_spot to, int32_t top,
+	   int32_t bottom)
 {
-	const int32_t top = int_max(first_pixel(from.y), bounds.y);
-	const int32_t bottom = int_min(first_pixel(to.y), bounds.y + bounds.height);
-
-	if (top >= bottom)
-		return;
-
 	const float slope = (to.x - from.x) / (to.y - from.y > 0.25f ? to.y - from.y : 0.25f);
 	const int32_t step = (int32_t)(slope * 4096);
 	int32_t x = (int32_t)((from.x + 0.5f + slope * ((float)top + 0.5f - from.y)) * 4096);
 
-	for (int32_t y = top; y < bottom; y++, x += step)
-		crossings[y - bounds.y] = x >> 12;
-	outline->top = int_min(outline->top, top);
-	outline->bottom = int_max(outline->bottom, bottom);
+	for (int32_t row = 0; row < bottom - top; row++, x += step)
+		crossings[row] = x >> 12;
 }
 
 static void
 trace(struct outline *outline, struct rect bounds, const struct tunnel_spot corners[4])
 {
 	const float left = (float)bounds.x, right = (float)(bounds.x + bounds.width);
-	int32_t outside = 0;
+	int32_t outside = 0, rows[4];
 
-	outline->top = bounds.y + bounds.height;
-	outline->bottom = bounds.y;
-	for (int32_t i = 0; i < 4; i++)
+	for (int32_t i = 0; i < 4; i++) {
 		outside += (corners[i].x > right) - (corners[i].x < left);
-	for (int32_t i = 0; i < 4 && int_abs(outside) < 4; i++) {
-		const struct tunnel_spot a = corners[i], b = corners[(i + 1) & 3];
-
-		if (a.y < b.y)
-			trace_edge(outline, bounds, a, b, outline->crossings[0]);
-		else
-			trace_edge(outline, bounds, b, a, outline->crossings[1]);
+		rows[i] = int_clamp(first_pixel(corners[i].y), bounds.y, bounds.y + bounds.height);
+	}
+	outline->top = outline->bottom =
+		int_min(int_min(rows[0], rows[1]), int_min(rows[2], rows[3]));
+	if (int_abs(outside) == 4)
+		return;
+	outline->bottom = int_max(int_max(rows[0], rows[1]), int_max(rows[2], rows[3]));
+	for (int32_t i = 0, last = 3; i < 4; last = i++) {
+		if (rows[last] < rows[i])
+			trace_edge(&outline->crossings[0][rows[last] - bounds.y], corners[last],
+				   corners[i], rows[last], rows[i]);
+		else if (rows[i] < rows[last])
+			trace_edge(&outline->crossings[1][rows[i] - bounds.y], corners[i],
+				   corners[last], rows[i], rows[last]);
 	}
 }
 
@@ -88,8 +91,15 @@ tunnel_fill_quad(const struct canvas *canvas, const struct tunnel_spot corners[4
 	for (int32_t y = outline.top; y < outline.bottom; y++) {
 		const struct rect run = span(&outline, to.bounds, y);
 
-		for (int32_t x = 0; x < run.width; x++)
-			canvas_at(&to, run.x, y)[x] = colour;
+		if (run.width <= 0)
+			continue;
+
+		/* Most runs are a pixel or two. */
+		uint32_t *pixels = canvas_at(&to, run.x, y);
+
+		pixels[0] = pixels[run.width - 1] = colour;
+		for (int32_t x = 1; x < run.width - 1; x++)
+			pixels[x] = colour;
 	}
 }
 
@@ -105,49 +115,64 @@ plane(const struct tunnel_view *view, struct tunnel_vector a, struct tunnel_vect
 					       y * (0.5f - view->centre.y) };
 }
 
-/* Also turns the not-a-number of a face seen edge on into 0. */
-static inline int32_t
-within(float value, float end)
+static struct linear
+linear_of(struct tunnel_vector u, struct tunnel_vector v)
 {
-	const float low = value > 0 ? value : 0;
-
-	return (int32_t)(low < end ? low : end);
+	return (struct linear){ { u.x, v.x, u.x, v.x },
+				{ u.y, v.y, u.y, v.y },
+				{ u.z, v.z, u.z, v.z } };
 }
 
-static inline struct texel_place
-place_at(const struct mapping *map, float x, float y)
+static inline whole_ends
+place_segment(const struct mapping *map, int32_t from_x, int32_t to_x, float y)
 {
-	const float depth = 1 / (map->w.x * x + (map->w.y * y + map->w.z));
+	const ends x = __builtin_convertvector(((whole_ends){ from_x, from_x, to_x, to_x }), ends);
+	const ends place = (map->uv.per_x * x + (map->uv.per_y * y + map->uv.start)) /
+			   (map->w.per_x * x + (map->w.per_y * y + map->w.start));
+	/* This also turns the not-a-number of a face seen edge on into 0. */
+	const whole_ends low = (whole_ends)place & (place > 0), over = place > map->limit;
 
-	return (struct texel_place){
-		within((map->u.x * x + (map->u.y * y + map->u.z)) * depth, map->u_end),
-		within((map->v.x * x + (map->v.y * y + map->v.z)) * depth, map->v_end),
-	};
+	return __builtin_convertvector((ends)((low & ~over) | ((whole_ends)map->limit & over)),
+				       whole_ends);
 }
 
-/* One word holds v above u, and one multiplication brings their whole parts together. */
-static inline uint32_t
-texel_index(uint32_t place)
+static inline texel_lanes
+texel_indexes(texel_lanes u, texel_lanes v)
 {
-	return (place & 0xfc00fc00) * 1025 >> 20;
+	return (v >> 10 << 6) | u >> 10;
 }
 
 static inline void
-texture_segment(uint32_t *restrict pixels, int32_t count, struct texel_place from,
-		struct texel_place to, const uint32_t *texels, const uint32_t *colours)
+paint_lanes(uint32_t *restrict pixels, texel_lanes indexes, int32_t count, const uint32_t *texels,
+	    const uint32_t *colours)
 {
-	const float each = 1 / (float)count;
-	const uint32_t step = (uint32_t)((int32_t)((float)(to.v - from.v) * each) * 65536 +
-					 (int32_t)((float)(to.u - from.u) * each));
-	uint32_t place = (uint32_t)from.v << 16 | (uint32_t)from.u;
-
-	for (; count >= 4; count -= 4) {
-#pragma GCC unroll 4
-		for (int32_t i = 0; i < 4; i++, place += step)
-			*pixels++ = colours[texels[texel_index(place)]];
+#pragma GCC unroll 8
+	for (int32_t i = 0; i < LANES; i++) {
+		pixels[i] = colours[texels[indexes[i]]];
+		if (i + 1 == count)
+			return;
 	}
-	for (; count > 0; count--, place += step)
-		*pixels++ = colours[texels[texel_index(place)]];
+}
+
+static inline void
+texture_segment(uint32_t *restrict pixels, int32_t count, whole_ends place, const uint32_t *texels,
+		const uint32_t *colours)
+{
+	const whole_ends reach = __builtin_shufflevector(place, place, 2, 3, 2, 3) - place;
+	const whole_ends step = __builtin_convertvector(
+		__builtin_convertvector(reach, ends) / (float)count, whole_ends);
+	const texel_lanes lanes = { 0, 1, 2, 3, 4, 5, 6, 7 };
+	const texel_lanes u_step = (texel_lanes){} + (uint16_t)step[0],
+			  v_step = (texel_lanes){} + (uint16_t)step[1];
+	texel_lanes u = (uint16_t)place[0] + lanes * u_step,
+		    v = (uint16_t)place[1] + lanes * v_step;
+
+	for (; count > LANES; count -= LANES, pixels += LANES) {
+		paint_lanes(pixels, texel_indexes(u, v), LANES, texels, colours);
+		u += u_step * LANES;
+		v += v_step * LANES;
+	}
+	paint_lanes(pixels, texel_indexes(u, v), count, texels, colours);
 }
 
 void
@@ -158,26 +183,23 @@ tunnel_texture_quad(const struct canvas *canvas, const struct tunnel_view *view,
 	const struct canvas to = *canvas;
 	const float width = (float)(texture.width * TEXEL_ONE),
 		    height = (float)(texture.height * TEXEL_ONE);
-	const struct mapping map = { plane(view, face->along, face->corner, width),
-				     plane(view, face->corner, face->across, height),
-				     plane(view, face->across, face->along, 1), width - 1,
-				     height - 1 };
+	const struct tunnel_vector w = plane(view, face->across, face->along, 1);
+	const struct mapping map = { linear_of(plane(view, face->along, face->corner, width),
+					       plane(view, face->corner, face->across, height)),
+				     linear_of(w, w), (ends){ width, height, width, height } - 1 };
 	struct outline outline;
 
 	trace(&outline, to.bounds, corners);
 	for (int32_t y = outline.top; y < outline.bottom; y++) {
 		const struct rect run = span(&outline, to.bounds, y);
 		const int32_t end = run.x + run.width;
-		struct texel_place from = place_at(&map, (float)run.x, (float)y);
 
 		for (int32_t x = run.x; x < end; x += SEGMENT) {
 			const int32_t count = int_min(SEGMENT, end - x);
-			const struct texel_place next =
-				place_at(&map, (float)(x + count), (float)y);
 
-			texture_segment(canvas_at(&to, x, y), count, from, next, texture.texels,
+			texture_segment(canvas_at(&to, x, y), count,
+					place_segment(&map, x, x + count, (float)y), texture.texels,
 					colours);
-			from = next;
 		}
 	}
 }

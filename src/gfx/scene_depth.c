@@ -6,7 +6,6 @@
 
 /* GCC's portable vectors: SSE on x86-64, NEON on ARM. */
 typedef float float_lanes __attribute__((vector_size(LANES * sizeof(float))));
-typedef uint32_t bit_lanes __attribute__((vector_size(LANES * sizeof(uint32_t))));
 
 static inline float_lanes
 tagged(float_lanes nearness, uint32_t face)
@@ -172,7 +171,10 @@ least_in_tile(const float *depths, int32_t width)
 	return least[0];
 }
 
-/* A tile that overhangs the canvas is measured further in, which takes in all of its pixels. */
+/*
+ * A tile that overhangs the canvas is measured further in, which takes in all of its pixels. One
+ * that is covered already is seldom brought nearer by later faces, and is not measured again.
+ */
 void
 scene_note_cover(struct scene *scene)
 {
@@ -184,8 +186,9 @@ scene_note_cover(struct scene *scene)
 		return;
 	for (int32_t y = 0; y < last_y + SCENE_TILE; y += SCENE_TILE)
 		for (int32_t x = 0; x < width; x += SCENE_TILE)
-			scene->cover[y / SCENE_TILE][x / SCENE_TILE] =
-				least_in_tile(scene_depth_row(scene, y < last_y ? y : last_y) +
-						      (x < last_x ? x : last_x),
-					      width);
+			if (scene->cover[y / SCENE_TILE][x / SCENE_TILE] == 0)
+				scene->cover[y / SCENE_TILE][x / SCENE_TILE] = least_in_tile(
+					scene_depth_row(scene, y < last_y ? y : last_y) +
+						(x < last_x ? x : last_x),
+					width);
 }

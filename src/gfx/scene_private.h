@@ -11,6 +11,8 @@
 #define SCENE_FOG_STEPS 256
 #define SCENE_FACE_MASK ((uint32_t)SCENE_MAX_FACES)
 
+typedef uint32_t bit_lanes __attribute__((vector_size(4 * sizeof(uint32_t))));
+
 /* A value that changes evenly across the screen. */
 struct slope {
 	float start, per_x, per_y;

@@ -1,9 +1,10 @@
 #include "gfx/scene_private.h"
+#include "base/maths.h"
 #include "gfx/texture.h"
 
-#define STRETCH 16    /* pixels between two true perspective divisions */
-#define TEXEL 1024.0f /* see texel_lanes */
-#define SKIP 8        /* pixels compared at once when looking for a run's end */
+#define STRETCH 16        /* pixels between two true perspective divisions */
+#define TEXEL 1024.0f     /* see texel_lanes */
+#define LEVEL_STRETCHES 8 /* between two samples, along a row at one depth */
 
 /* A texel position and its depth. */
 struct sample {
@@ -48,7 +49,7 @@ blur_at(const struct placed_face *face, float depth)
 struct stretch {
 	const uint8_t *texels;
 	const uint32_t *shades;
-	texel_lanes halves[2];
+	texel_lanes u, v, u_step, v_step; /* of its first half, and from one half to the next */
 };
 
 static inline struct stretch
@@ -65,21 +66,38 @@ stretch_between(const struct scene *scene, const struct placed_face *face, struc
 	return (struct stretch){
 		face->texels + blur_at(face, depth),
 		face->shades + scene_fog_row(scene, depth, least_nearness) * TEXTURE_TONES,
-		{ texel_indexes(u, v),
-		  texel_indexes(u + u_step * (STRETCH / 2), v + v_step * (STRETCH / 2)) },
+		u,
+		v,
+		u_step * (STRETCH / 2),
+		v_step * (STRETCH / 2),
 	};
 }
 
 static inline void
 shade_stretch(uint32_t *pixels, struct stretch stretch, int32_t count)
 {
+	const texel_lanes halves[2] = { texel_indexes(stretch.u, stretch.v),
+					texel_indexes(stretch.u + stretch.u_step,
+						      stretch.v + stretch.v_step) };
+
 #pragma GCC unroll 16
 	for (int32_t i = 0; i < STRETCH; i++) {
-		const size_t index = stretch.halves[i / (STRETCH / 2)][i % (STRETCH / 2)];
+		const size_t index = halves[i / (STRETCH / 2)][i % (STRETCH / 2)];
 
 		if (i == count)
 			return;
 		pixels[i] = stretch.shades[stretch.texels[index * TEXTURE_BLURS]];
+	}
+}
+
+/* A floor has one depth all along a row, so its texture is stepped evenly for much longer. */
+static inline void
+shade_level(uint32_t *pixels, struct stretch stretch, int32_t stretches)
+{
+	for (; stretches > 0; stretches--, pixels += STRETCH) {
+		shade_stretch(pixels, stretch, STRETCH);
+		stretch.u += 2 * stretch.u_step;
+		stretch.v += 2 * stretch.v_step;
 	}
 }
 
@@ -92,6 +110,18 @@ shade_run(const struct scene *scene, const struct placed_face *shared, int32_t x
 	uint32_t *pixels = canvas_at(&scene->canvas, x, y);
 	struct sample from = sample_at(&face, (float)x, (float)y, least);
 
+	while (face.nearness.per_x == 0 && end - x > 2 * STRETCH) {
+		const int32_t stretches = int_min((end - x - 1) / STRETCH, LEVEL_STRETCHES),
+			      count = stretches * STRETCH;
+		const struct sample to = sample_at(&face, (float)(x + count), (float)y, least);
+
+		shade_level(pixels,
+			    stretch_between(scene, &face, from, to, 1 / (float)count, least),
+			    stretches);
+		from = to;
+		x += count;
+		pixels += count;
+	}
 	for (; end - x > STRETCH; x += STRETCH, pixels += STRETCH) {
 		const struct sample to = sample_at(&face, (float)(x + STRETCH), (float)y, least);
 
@@ -118,26 +148,38 @@ face_at(const float *depths, int32_t x)
 	return bits & SCENE_FACE_MASK;
 }
 
+/* `count` is a multiple of four. */
 static inline bool
-all_of_face(const float *depths, uint32_t face)
+all_of_face(const float *depths, uint32_t face, int32_t count)
 {
-	const uint64_t twice = 0x100000001u;
-	uint64_t differences = 0;
+	bit_lanes differences = {}, bits;
+	uint64_t halves[2];
 
-	for (int32_t i = 0; i < SKIP; i += 2) {
-		uint64_t pair;
-
-		memcpy(&pair, depths + i, sizeof(pair));
-		differences |= pair ^ face * twice;
+#pragma GCC unroll 8
+	for (int32_t i = 0; i < count; i += 4) {
+		memcpy(&bits, depths + i, sizeof(bits));
+		differences |= bits ^ face;
 	}
-	return !(differences & SCENE_FACE_MASK * twice);
+	differences &= SCENE_FACE_MASK;
+	memcpy(halves, &differences, sizeof(halves));
+	return !(halves[0] | halves[1]);
+}
+
+/* A glance at the far end saves most of the comparisons that would fail. */
+static inline int32_t
+skip_blocks(const float *depths, int32_t x, int32_t width, uint32_t face, int32_t count)
+{
+	while (x <= width - count && face_at(depths, x + count - 1) == face &&
+	       all_of_face(depths + x, face, count))
+		x += count;
+	return x;
 }
 
 static inline int32_t
 run_end(const float *depths, int32_t x, int32_t width, uint32_t face)
 {
-	while (x <= width - SKIP && all_of_face(depths + x, face))
-		x += SKIP;
+	x = skip_blocks(depths, x, width, face, 32);
+	x = skip_blocks(depths, x, width, face, 8);
 	while (x < width && face_at(depths, x) == face)
 		x++;
 	return x;
