@@ -204,6 +204,11 @@ maze_draw_with_ghost(const struct game_setup *setup, const void *state, const vo
 		picture_paint_ahead(ask_level, maze_level_numbered(setup, maze->core.level + 1));
 		return;
 	}
+	if (maze->phase_ticks < 0) {
+		draw_warp(canvas, MAZE_WARP_TICKS + MAZE_LEAD_IN_TICKS + maze->phase_ticks);
+		picture_paint_ahead(ask_level, view.level);
+		return;
+	}
 	draw_scene(&view);
 	if (maze->phase == MAZE_RUNNING)
 		maze_draw_guides(&view);

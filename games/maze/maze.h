@@ -26,8 +26,9 @@
 
 #define MAZE_ARRIVE_TICKS 24
 #define MAZE_FALL_TICKS 45
-#define MAZE_WARP_TICKS 200
-#define MAZE_MEDAL_TICKS 70 /* into the warp, when the medal lands */
+#define MAZE_WARP_TICKS 180
+#define MAZE_LEAD_IN_TICKS 36 /* more of the warp, in which a new level's pictures are painted */
+#define MAZE_MEDAL_TICKS 70   /* into the warp, when the medal lands */
 #define MAZE_ENDING_TICKS SECONDS(12)
 #define MAZE_TIME_UP_TICKS 100
 
@@ -156,11 +157,11 @@ struct maze_state {
 	struct maze_notice notice;
 	struct maze_moment moment;
 	uint32_t taken[MAZE_MAX_ITEMS / 32];
-	int32_t clock; /* ticks left */
-	int32_t phase, phase_ticks;
-	int32_t safe_cell; /* where a fall returns to */
-	int32_t way_cell;  /* the last cell passed over that has a way to the goal */
-	int32_t keys;      /* a bit for each one held */
+	int32_t clock;              /* ticks left */
+	int32_t phase, phase_ticks; /* the ticks are below 0 in the lead-in */
+	int32_t safe_cell;          /* where a fall returns to */
+	int32_t way_cell;           /* the last cell passed over that has a way to the goal */
+	int32_t keys;               /* a bit for each one held */
 	int32_t coins, chain, chain_ticks;
 	int32_t locked_ticks;    /* since the closed portal was last tried */
 	int32_t gems[MAZE_GEMS]; /* cells; MAZE_NONE once taken */

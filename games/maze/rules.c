@@ -126,6 +126,8 @@ begin_level(const struct game_setup *setup, struct maze_state *state)
 	state->core.tune =
 		(uint8_t)(MAZE_TUNE_OPEN_AIR + (state->core.level - 1) % MAZE_TUNE_CHASE);
 	place_player(state, level);
+	if (state->core.level != setup->first_level)
+		state->phase_ticks = -MAZE_LEAD_IN_TICKS;
 	state->notice =
 		(struct maze_notice){ PHRASE(MAZE_SAY_LEVEL, state->core.level),
 				      PHRASE(MAZE_SAY_ALLOWANCE, allowance(setup, state) / GAME_HZ),
@@ -289,6 +291,8 @@ run(const struct maze_play *play, const struct game_input *input)
 {
 	struct maze_state *state = play->state;
 
+	if (play->setup->no_losing)
+		state->clock = int_max(state->clock, MAZE_HURRY + GAME_HZ);
 	if (state->clock == 0) {
 		effects_banner(&state->core.effects, MAZE_TIME_UP_TICKS, PHRASE(MAZE_SAY_TIME_UP),
 			       NO_PHRASE);

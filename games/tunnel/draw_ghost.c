@@ -3,7 +3,7 @@
 
 #define NEAREST 3.0f /* rows from the camera */
 #define OPACITY 185
-#define BODY_HEIGHT (FOX_FEET - FOX_SIDE / 2)
+#define BODY_HEIGHT (FOX_FEET - FOX_SIDE / 2.0f)
 
 static float
 rows_from_camera(const struct tunnel_view *view, const struct tunnel_state *ghost)

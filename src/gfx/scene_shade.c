@@ -82,6 +82,7 @@ shade_stretch(uint32_t *pixels, struct stretch stretch, int32_t count)
 
 #pragma GCC unroll 16
 	for (int32_t i = 0; i < STRETCH; i++) {
+		/* NOLINTNEXTLINE: the analyser does not follow vector arithmetic */
 		const size_t index = halves[i / (STRETCH / 2)][i % (STRETCH / 2)];
 
 		if (i == count)

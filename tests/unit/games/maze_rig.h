@@ -29,6 +29,7 @@ begin(const char *text)
 		fail_msg("line %d: %s", reader.error_line, reader.error);
 	match_start(&match, &maze_game, &setup, BOT_EXPERT);
 	end_grace();
+	HOLD(MAZE_LEAD_IN_TICKS, 0);
 	state->moment.ticks = 0;
 	HOLD(MAZE_ARRIVE_TICKS + 1, 0);
 }
