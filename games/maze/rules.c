@@ -8,7 +8,7 @@
 #define PORTAL_REACH CENTIMETRES(125)
 #define LOCKED_TICKS SECONDS(2)
 #define EARSHOT FIXED(10)
-#define LAP_CUT_PERCENT 10
+#define LAP_CUT_PERCENT 5
 #define LONGEST_ROUND SECONDS(10) /* about that of the slowest platform */
 
 static const int32_t time_percent[] = { [DIFFICULTY_EASY] = 130,

@@ -238,7 +238,7 @@ TEST(spare_time_carries_over_and_a_second_lap_allows_less)
 	assert_int_equal(state->core.seats[0].score, 2000 + 6000 + spare / GAME_HZ * 20);
 	hold_until(0, MAZE_ARRIVING);
 	assert_int_equal(state->core.level, 2);
-	assert_int_equal(state->clock, spare + SECONDS(45));
+	assert_int_equal(state->clock, spare + SECONDS(47));
 }
 
 TEST(falls_and_hazards_cost_time_and_return_to_the_last_safe_floor)
