@@ -13,7 +13,7 @@ def games_on_offer(machine):
 
 def turn_over(machine, *titles):
     machine.do("tap service")
-    choose(machine, "Game options", "Games on offer")
+    choose(machine, "GAME OPTIONS", "GAMES ON OFFER")
     for title in titles:
         move_to(machine, title)
         machine.do("tap p1.right")
@@ -23,9 +23,9 @@ def turn_over(machine, *titles):
 def test_the_menu_hides_and_adds_games_and_keeps_the_last(cabinet, tmp_path):
     config = "[cabinet]\ngames = racer, box\n"
     machine = cabinet(config, "--data", tmp_path / "data")
-    turn_over(machine, "Racer", "Box")
+    turn_over(machine, "RACER", "BOX")
     assert games_on_offer(machine) == ["box"]
-    turn_over(machine, "Maze")
+    turn_over(machine, "MAZE")
     assert machine.close() == 0
     assert games_on_offer(cabinet(config, "--data", tmp_path / "data")) == ["box", "maze"]
 
