@@ -1,14 +1,15 @@
 /* Prints, for xgettext, the words that the service menu takes from the table of settings. */
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "config/table.h"
 
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 static void
 mark(const char *note, const char *subject, const char *text)
 {
-	if (!text || !isalpha((unsigned char)text[0]))
+	if (!text || !strpbrk(text, LETTERS))
 		return;
 	printf("/* Translators: %s %s */\nWORDS(\"", note, subject);
 	for (; *text; text++)

@@ -26,14 +26,14 @@ enum language {
 /* The same for a text with a count in it: two fields, to pass through words_plural(). */
 #define WORDS_PLURAL(one, many) one, many
 
-/* The value of an expression that calls words(), for a log or a script. */
+/* The text from an expression that calls words(), for a log or a script. */
 #define IN_ENGLISH(expression)                                                                     \
 	({                                                                                         \
 		const enum language spoken = words_language();                                     \
                                                                                                    \
 		words_set_language(LANGUAGE_ENGLISH);                                              \
                                                                                                    \
-		const auto in_english = (expression);                                              \
+		const char *in_english = (expression);                                             \
                                                                                                    \
 		words_set_language(spoken);                                                        \
 		in_english;                                                                        \

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/text.h"
 #include "cli/export.h"
 
 struct row {
@@ -13,8 +14,9 @@ struct row {
 static void
 print_table_row(const struct row *row)
 {
-	printf("%-12s %-9s %5d  %-8s %9" PRId64 " %5" PRId64 "  %s\n", row->game, row->table,
-	       row->place, row->score->initials, row->score->points, row->score->level, row->time);
+	printf("%-12s %-9s %5d  %s%*s %9" PRId64 " %5" PRId64 "  %s\n", row->game, row->table,
+	       row->place, row->score->initials, 8 - text_letter_count(row->score->initials), "",
+	       row->score->points, row->score->level, row->time);
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "cli/offscreen.h"
 #include "cli/script_line.h"
 #include "config/settings.h"
+#include "gfx/text.h"
 #include "host/machine.h"
 
 #define TAP_TICKS 4
@@ -152,6 +153,33 @@ print_status(const struct script *script)
 	fflush(stdout);
 }
 
+static bool is_first_text;
+
+static void
+print_text(const struct text_line *line)
+{
+	char text[SCRIPT_MAX_LINE];
+
+	snprintf(text, sizeof(text), "%.*s", line->length, line->text);
+	fputs(is_first_text ? "{" : ", {", stdout);
+	is_first_text = false;
+	print_json_text("text", text);
+	printf("\"x\": %d, \"y\": %d, \"width\": %d, \"cut\": %s}", line->place.x, line->place.y,
+	       line->place.width, line->cut ? "true" : "false");
+}
+
+static void
+print_texts(struct script *script)
+{
+	putchar('[');
+	is_first_text = true;
+	text_watch(print_text);
+	cabinet_draw(script->cabinet);
+	text_watch(nullptr);
+	puts("]");
+	fflush(stdout);
+}
+
 static bool
 save_shot(struct script *script, struct script_line *line)
 {
@@ -191,6 +219,9 @@ obey(struct script *script, struct script_line *line)
 		return save_shot(script, line);
 	case SCRIPT_STATUS:
 		print_status(script);
+		break;
+	case SCRIPT_TEXTS:
+		print_texts(script);
 		break;
 	case SCRIPT_CLOCK:
 		script->started = line->unix_seconds - (int64_t)((script->ticks + 1) / GAME_HZ);
@@ -308,6 +339,7 @@ const struct command script_command = {
 		"  wait TICKS                       60 to the second\n"
 		"  shot FILE.png                    saves the picture\n"
 		"  status                           prints one line of JSON\n"
+		"  texts                            prints the small text on the screen as JSON\n"
 		"  clock 2027-03-05 18:30           sets the local date and time\n"
 		"  reload                           rereads the config\n"
 		"  # comment",

@@ -246,6 +246,7 @@ script_line_parse(struct script_line *line, char *text)
 		{ .name = "shot", .action = SCRIPT_SHOT, .parse = parse_shot },
 		{ .name = "clock", .action = SCRIPT_CLOCK, .parse = parse_clock },
 		{ .name = "status", .action = SCRIPT_STATUS },
+		{ .name = "texts", .action = SCRIPT_TEXTS },
 		{ .name = "reload", .action = SCRIPT_RELOAD },
 	};
 	struct parser parser = { line, text };

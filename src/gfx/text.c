@@ -10,6 +10,14 @@
 #define THREE_BYTE_LEAD 0xe0
 #define ELLIPSIS ".."
 
+static void (*line_watcher)(const struct text_line *line);
+
+void
+text_watch(void (*watcher)(const struct text_line *line))
+{
+	line_watcher = watcher;
+}
+
 static int32_t
 run_width(const char *text, const char *end, enum text_font font)
 {
@@ -24,6 +32,17 @@ int32_t
 text_width(const char *text, enum text_font font)
 {
 	return run_width(text, text + strlen(text), font);
+}
+
+void
+text_read_ahead(const char *text)
+{
+	while (*text) {
+		if (*text > 0)
+			text++;
+		else
+			font_next_glyph(&text, FONT_THIN);
+	}
 }
 
 /* The end of the longest start of `text` that is at most `width` wide. */
@@ -81,9 +100,20 @@ draw_glyph(const struct canvas *canvas, int32_t x, int32_t y, const struct glyph
 	}
 }
 
+static void
+tell_watcher(const struct canvas *canvas, struct rect place, const char *text, const char *end,
+	     bool shortened)
+{
+	const struct rect seen = rect_intersection(place, canvas->bounds);
+
+	line_watcher(&(struct text_line){ text, (int32_t)(end - text), place,
+					  shortened || seen.width != place.width ||
+						  seen.height != place.height });
+}
+
 static int32_t
 draw_run(const struct canvas *canvas, int32_t x, int32_t y, const struct text_style *style,
-	 const char *text, const char *end)
+	 const char *text, const char *end, bool shortened)
 {
 	static const int8_t bold_shades[GLYPH_ROWS] = { 4, 4, 4, 4, 5, 4, 4, 3,
 							3, 3, 2, 2, 2, 2, 2, 2 };
@@ -93,6 +123,9 @@ draw_run(const struct canvas *canvas, int32_t x, int32_t y, const struct text_st
 	const int32_t lift = style->ramp == RAMP_STEEL; /* so that unstyled text reads as white */
 	uint32_t colours[GLYPH_ROWS];
 
+	if (line_watcher && text < end)
+		tell_watcher(canvas, RECT(x, y, run_width(text, end, style->font), TEXT_HEIGHT),
+			     text, end, shortened);
 	for (int32_t row = 0; row < GLYPH_ROWS; row++)
 		colours[row] = style->colour ? style->colour
 					     : palette_shade(style->ramp, shades[row] + lift);
@@ -128,9 +161,9 @@ text_draw(const struct canvas *canvas, int32_t x, int32_t y, struct text_style s
 	if (style.align != ALIGN_LEFT)
 		x = aligned(x, run_width(text, end, style.font) + text_width(tail, style.font),
 			    style.align);
-	x = draw_run(canvas, x, y, &style, text, end);
+	x = draw_run(canvas, x, y, &style, text, end, *tail);
 	if (*tail)
-		draw_run(canvas, x, y, &style, tail, tail + strlen(tail));
+		draw_run(canvas, x, y, &style, tail, tail + strlen(tail), false);
 }
 
 void
@@ -187,7 +220,8 @@ text_wrap(const struct canvas *canvas, int32_t x, int32_t y, struct text_style s
 
 		if (canvas)
 			draw_run(canvas, aligned(x, run_width(text, end, style.font), style.align),
-				 y + lines * TEXT_LINE + tall * TEXT_LINE / 2, &style, text, end);
+				 y + lines * TEXT_LINE + tall * TEXT_LINE / 2, &style, text, end,
+				 false);
 		lines += tall;
 		text = end + (*end == ' ' || *end == '\n');
 	}

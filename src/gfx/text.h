@@ -58,6 +58,19 @@ void text_draw(const struct canvas *canvas, int32_t x, int32_t y, struct text_st
 int32_t text_wrap(const struct canvas *canvas, int32_t x, int32_t y, struct text_style style,
 		  const char *text);
 
+/* Brings any glyphs of Unifont's that it needs into memory, for a thread that may wait. */
+void text_read_ahead(const char *text);
+
+struct text_line {
+	const char *text;
+	int32_t length; /* in bytes */
+	struct rect place;
+	bool cut; /* short, or by the edge of the canvas */
+};
+
+/* Tells `watcher` of each line that is drawn from now on, until it is given nullptr. */
+void text_watch(void (*watcher)(const struct text_line *line));
+
 /* Outlined, bevelled lettering, TEXT_HEIGHT * scale high. */
 void title_draw(const struct canvas *canvas, int32_t x, int32_t y, struct title_style style,
 		const char *text);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/words.h"
 #include "cabinet/cabinet.h"
 #include "host/console.h"
 #include "host/hardware.h"
@@ -180,7 +181,8 @@ update_health(struct loop *loop, int64_t now_ns)
 	hardware_describe(&loop->hardware, &health);
 	cabinet_set_health(loop->cabinet, &health);
 	cabinet_set_notice(loop->cabinet, NOTICE_POWER,
-			   health.under_voltage ? "Low voltage: check the power supply" : nullptr);
+			   health.under_voltage ? WORDS("Low voltage: check the power supply")
+						: nullptr);
 
 	const struct cabinet_status status = cabinet_status(loop->cabinet);
 

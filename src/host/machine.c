@@ -206,7 +206,7 @@ machine_open(const struct machine_options *options)
 	}
 	if (restore_unfinished)
 		cabinet_set_notice(machine->cabinet, NOTICE_RESTORE,
-				   words("Restore unfinished: restart"));
+				   WORDS("Restore unfinished: restart"));
 	refresh_cabinet(machine);
 	/* Starts the scan. */
 	programs_deliver(machine->programs, &machine->port, &machine->settings, 0);

@@ -5,6 +5,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "gfx/text.h"
 #include "library/mame.h"
 #include "library/scan.h"
 
@@ -138,6 +139,7 @@ set_title(struct library *library, struct library_game *game, char *title)
 	const char *listed = game->item->title;
 
 	text_mend(title);
+	text_read_ahead(title);
 	game->title =
 		listed && strcmp(listed, title) == 0 ? listed : texts_keep(&library->text, title);
 }

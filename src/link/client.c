@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "link/terms.h"
 
 #define BROWSE_US LINK_MS(300)
@@ -132,11 +133,15 @@ take_answer(struct link_client *client, const struct message *message)
 		take_lobby(client, &message->lobby);
 	} else if (message->kind == MESSAGE_DIFFERS) {
 		client->stage = LINK_REFUSED;
-		terms_explain(client->refusal, sizeof(client->refusal), client->game,
-			      &client->join.terms, &message->join);
+		IN_ENGLISH(terms_explain(client->refusal, sizeof(client->refusal), client->game,
+					 &client->join.terms, &message->join));
+		terms_explain(client->translated_refusal, sizeof(client->translated_refusal),
+			      client->game, &client->join.terms, &message->join);
 	} else if (message->kind == MESSAGE_FULL) {
 		client->stage = LINK_REFUSED;
-		snprintf(client->refusal, sizeof(client->refusal), "The relay is full");
+		text_copy(client->refusal, sizeof(client->refusal), WORDS("The relay is full"));
+		text_copy(client->translated_refusal, sizeof(client->translated_refusal),
+			  words(client->refusal));
 	}
 }
 

@@ -39,7 +39,7 @@ struct link_client {
 	enum link_stage stage;
 	struct link_notice notice;
 	struct link_lobby lobby;
-	char refusal[160];
+	char refusal[160], translated_refusal[320];
 	struct lockstep lockstep;
 
 	struct session session;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/words.h"
 
 #define VALUE_SIZE 32
 /*
@@ -30,12 +31,12 @@ static const char *
 spell(char text[VALUE_SIZE], const struct game_option *option, int32_t value)
 {
 	if (option->choices && value >= option->low && value <= option->high)
-		return option->choices[value];
+		return words(option->choices[value]);
 	snprintf(text, VALUE_SIZE, "%d", value);
 	return text;
 }
 
-void
+const char *
 terms_explain(char *text, size_t size, const struct game *game, const struct link_terms *ours,
 	      const struct link_join *theirs)
 {
@@ -43,25 +44,30 @@ terms_explain(char *text, size_t size, const struct game *game, const struct lin
 	char here[VALUE_SIZE], there[VALUE_SIZE];
 
 	if (theirs->terms.rules_version / LAYOUT_STEP != STATE_LAYOUT) {
-		snprintf(text, size, "The software version here differs from that on %s", other);
-		return;
+		snprintf(text, size, words("The software version here differs from that on %s"),
+			 other);
+		return text;
 	}
 	if (ours->rules_version != theirs->terms.rules_version) {
-		snprintf(text, size, "The rules version is %u here and %u on %s",
+		snprintf(text, size, words("The rules version is %u here and %u on %s"),
 			 ours->rules_version % LAYOUT_STEP,
 			 theirs->terms.rules_version % LAYOUT_STEP, other);
-		return;
+		return text;
 	}
 	for (int32_t i = 0; i < GAME_MAX_OPTIONS && game->options[i].name; i++) {
 		const struct game_option *option = &game->options[i];
 
 		if (ours->options[i] != theirs->terms.options[i]) {
-			snprintf(text, size, "The %s setting is %s here and %s on %s", option->name,
-				 spell(here, option, ours->options[i]),
+			snprintf(text, size, words("The %s setting is %s here and %s on %s"),
+				 words(option->name), spell(here, option, ours->options[i]),
 				 spell(there, option, theirs->terms.options[i]), other);
-			return;
+			return text;
 		}
 	}
-	snprintf(text, size, "The %s here differ from those on %s",
-		 ours->levels_hash != theirs->terms.levels_hash ? "levels" : "rules", other);
+	snprintf(text, size,
+		 ours->levels_hash != theirs->terms.levels_hash
+			 ? words("The levels here differ from those on %s")
+			 : words("The rules here differ from those on %s"),
+		 other);
+	return text;
 }

@@ -5,5 +5,5 @@
 
 struct link_terms terms_of(const struct game *game, const struct game_setup *setup);
 /* A sentence that names the first difference. */
-void terms_explain(char *text, size_t size, const struct game *game, const struct link_terms *ours,
-		   const struct link_join *theirs);
+const char *terms_explain(char *text, size_t size, const struct game *game,
+			  const struct link_terms *ours, const struct link_join *theirs);

@@ -264,7 +264,7 @@ store_has_history(const struct store *store)
 const char *
 store_loss_notice(const struct store *store)
 {
-	return store->opened_as == STORE_RESTORED ? words(loss_notices[store->loss]) : nullptr;
+	return store->opened_as == STORE_RESTORED ? loss_notices[store->loss] : nullptr;
 }
 
 const char *
@@ -280,7 +280,7 @@ store_notice(const struct store *store)
 
 	if (store->loss_notice_ticks > 0 && (!failure || turn % 2 == 0))
 		return store_loss_notice(store);
-	return failure ? words(failure) : nullptr;
+	return failure;
 }
 
 const struct ledger *

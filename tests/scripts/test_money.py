@@ -71,4 +71,4 @@ def test_offer_setup_asks_for_the_pin(start):
     machine = start(PIN + "offer_setup = yes\n")
     assert machine.do(*TAKE_OFFER)["page"] == "pin"
     status = give_pin(machine, 2)
-    assert (status["screen"], status["page"]) == ("setup", "rotation")
+    assert (status["screen"], status["page"]) == ("setup", "language")

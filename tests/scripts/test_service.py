@@ -195,9 +195,9 @@ def test_a_museum_with_only_a_touch_screen_gets_to_the_service_menu(cabinet, dat
 
     machine = cabinet("", "--data", data)
     assert machine.touch(0.5, 0.2)["screen"] == "selector"
-    assert machine.do("touch 0.5 0.2", "wait 185", "untouch", "wait 2")["page"] == "rotation"
-    assert [machine.touch(0.5, 0.95)["page"] for _ in range(6)] == [
-        "seats", "learn", "price", "volume", "access", "access"]
+    assert machine.do("touch 0.5 0.2", "wait 185", "untouch", "wait 2")["page"] == "language"
+    assert [machine.touch(0.5, 0.95)["page"] for _ in range(7)] == [
+        "rotation", "seats", "learn", "price", "volume", "access", "access"]
     machine.touch(0.4, 0.19)
     assert type_pin() == "access"
     assert [machine.touch(0.5, 0.95)["screen"] for _ in range(2)] == ["setup", "selector"]

@@ -1,5 +1,7 @@
 #include <stdio.h>
 
+#include "base/text.h"
+#include "base/words.h"
 #include "cabinet/lobby/lobby.h"
 #include "cabinet/selector/selector.h"
 #include "cabinet/ui/ui.h"
@@ -40,8 +42,8 @@ draw_open_seat(const struct context *context, const struct canvas *canvas, struc
 	shape_plate(canvas, row, RAMP_STEEL, 0);
 	canvas_darken(canvas, rect_inset(row, 1, 1), 1);
 	text_print(canvas, row.x + 40, row.y + 5,
-		   STYLE(.font = FONT_THIN, .colour = palette_grey(4)), "Waiting for a player%.*s",
-		   (int)(context->ticks / 20 % 4), "...");
+		   STYLE(.font = FONT_THIN, .colour = palette_grey(4)), "%s%.*s",
+		   words("Waiting for a player"), (int)(context->ticks / 20 % 4), "...");
 }
 
 static void
@@ -55,16 +57,17 @@ draw_taken_seat(const struct context *context, const struct canvas *canvas, stru
 
 	shape_plate(canvas, row, palette_seat_ramp(seat), ours ? 1 : 0);
 	ui_person(canvas, row.x + 9, y + 3, palette_seat_ramp(seat));
-	text_print(canvas, row.x + 17, y, STYLE(.ramp = RAMP_STEEL), "%dP", seat + 1);
+	text_print(canvas, row.x + 17, y, STYLE(.ramp = RAMP_STEEL), words("%dP"), seat + 1);
 	text_draw(canvas, row.x + 40, y,
 		  STYLE(.ramp = ours ? RAMP_YELLOW : RAMP_STEEL, .max_width = row.width - 84),
-		  ours ? "YOU" : party->cabinet);
+		  ours ? words("YOU") : party->cabinet);
 	if (ours)
 		ui_arrow(canvas, row.x + 74 + fixed_wave(context->ticks, 40, 2), y + 3, BUTTON_LEFT,
 			 RAMP_YELLOW);
 	if (party->ready || room->started)
 		text_draw(canvas, right, y,
-			  STYLE(.font = FONT_THIN, .align = ALIGN_RIGHT, .outline = true), "READY");
+			  STYLE(.font = FONT_THIN, .align = ALIGN_RIGHT, .outline = true),
+			  words("READY"));
 }
 
 static void
@@ -92,14 +95,16 @@ draw_seats(const struct context *context, const struct canvas *canvas, struct re
 static void
 draw_heading(const struct lobby *lobby, const struct canvas *canvas, struct rect area)
 {
-	char text[32] = "LINKING";
+	char text[64];
+
+	text_copy(text, sizeof(text), words("LINKING"));
 
 	if (lobby->stage == LINK_WAITING)
-		snprintf(text, sizeof(text), "STARTS IN %d", lobby->seconds_left);
+		snprintf(text, sizeof(text), words("STARTS IN %d"), lobby->seconds_left);
 	else if (lobby->stage == LINK_PLAYING)
-		snprintf(text, sizeof(text), "GET READY");
+		snprintf(text, sizeof(text), "%s", words("GET READY"));
 	else if (lobby->stage == LINK_REFUSED)
-		snprintf(text, sizeof(text), "CANNOT LINK");
+		snprintf(text, sizeof(text), "%s", words("CANNOT LINK"));
 	ui_heading(canvas, ui_middle_x(area), area.y + 4, 2, area.width, text);
 }
 
@@ -119,12 +124,14 @@ draw_buttons(const struct context *context, const struct lobby *lobby, const str
 {
 	const bool keys = !context->panel.by_touch;
 	const bool alone = lobby->stage == LINK_REFUSED || context->link->lobby.party_count == 1;
-	const char *go = alone ? "A:PLAY ALONE" : "A:READY";
-	const char *leave = "B:LEAVE";
+	char go[64], leave[64];
+
+	snprintf(go, sizeof(go), "A:%s", alone ? words("PLAY ALONE") : words("READY"));
+	snprintf(leave, sizeof(leave), "B:%s", words("LEAVE"));
 
 	ui_button(canvas, lobby_button(context, LOBBY_LEAVE), keys ? leave : leave + 2, false);
 	if (lobby->ready && lobby->stage != LINK_REFUSED)
-		ui_button(canvas, lobby_button(context, LOBBY_GO), "WAITING", false);
+		ui_button(canvas, lobby_button(context, LOBBY_GO), words("WAITING"), false);
 	else
 		ui_button(canvas, lobby_button(context, LOBBY_GO), keys ? go : go + 2, true);
 }
@@ -138,9 +145,9 @@ draw_own_seat(const struct context *context, const struct canvas *canvas, struct
 	char text[48];
 
 	if (count == 1)
-		snprintf(text, sizeof(text), "YOU ARE %dP", first + 1);
+		snprintf(text, sizeof(text), words("YOU ARE %dP"), first + 1);
 	else
-		snprintf(text, sizeof(text), "YOU: %dP-%dP", first + 1, first + count);
+		snprintf(text, sizeof(text), words("YOU: %dP-%dP"), first + 1, first + count);
 	title_draw(canvas, ui_middle_x(row), row.y + 2,
 		   TITLE(.scale = 2, .align = ALIGN_CENTRE, .top = RAMP_STEEL, .bottom = ramp,
 			 .side = ramp, .depth = 2, .slant = 1, .max_width = row.width),
@@ -163,7 +170,7 @@ lobby_draw(const struct context *context, const void *state, const struct canvas
 	ui_logo_draw(canvas, game, ui_middle_x(card), inside.y, (uint32_t)context->screen_ticks);
 	draw_heading(lobby, canvas, RECT(inside.x, heading_y, inside.width, HEADING_HEIGHT));
 	if (lobby->stage == LINK_REFUSED)
-		draw_refusal(context->link->refusal, canvas, seats);
+		draw_refusal(context->link->translated_refusal, canvas, seats);
 	else
 		draw_seats(context, canvas, seats);
 	if (lobby->stage == LINK_PLAYING)
@@ -196,9 +203,10 @@ lobby_draw_invitation(const struct context *context, [[maybe_unused]] const void
 	shape_plate(canvas, plate, RAMP_GREEN, 0);
 	text_print(canvas, ui_middle_x(plate), plate.y + 5,
 		   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = width - 8),
-		   "%s starts in %u", catalogue_entry(&context->catalogue, offset).title,
+		   words("%s starts in %u"),
+		   words(catalogue_entry(&context->catalogue, offset).title),
 		   notice->ms_left / 1000 + 1);
 	text_print(canvas, ui_middle_x(plate), plate.y + 16,
 		   STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .max_width = width - 8),
-		   "Join %s now!", notice->cabinet);
+		   words("Join %s now!"), notice->cabinet);
 }

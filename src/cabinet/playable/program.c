@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "cabinet/screen.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/ui/ui.h"
@@ -124,7 +125,7 @@ tick(struct context *context)
 
 	if (sitting->payers && was_never_played(context))
 		port->report = (struct launch_report){ .state = LAUNCH_FAILED,
-						       .cause = "it ended at once" };
+						       .cause = WORDS("it ended at once") };
 
 	const enum play_state state = state_of(port);
 
@@ -167,9 +168,9 @@ draw(const struct context *context, const struct canvas *canvas)
 			  port->launch.title, ramp);
 	text_draw(canvas, x, ui_bottom(window) - 38,
 		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL),
-		  port->wish != PROGRAM_WISH_RUN         ? "ONE MOMENT"
-		  : port->report.state == LAUNCH_RUNNING ? "RUNNING"
-							 : "STARTING");
+		  port->wish != PROGRAM_WISH_RUN         ? words("ONE MOMENT")
+		  : port->report.state == LAUNCH_RUNNING ? words("RUNNING")
+							 : words("STARTING"));
 	text_draw(canvas, x, ui_bottom(window) - 21,
 		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = window.width - 16),
 		  way_out_hint(context));

@@ -1,5 +1,6 @@
 #include "cabinet/playable/way_out.h"
 
+#include "base/words.h"
 #include "cabinet/screen.h"
 #include "cabinet/ui/hud.h"
 #include "cabinet/ui/ui.h"
@@ -102,5 +103,6 @@ way_out_is_asked_for(struct context *context)
 const char *
 way_out_hint(const struct context *context)
 {
-	return context->panel.by_touch ? "Hold a corner to end a game" : "Hold START to end a game";
+	return context->panel.by_touch ? words("Hold a corner to end a game")
+				       : words("Hold START to end a game");
 }

@@ -110,8 +110,9 @@ draw_terms(const struct context *context, const struct canvas *canvas, int32_t x
 
 	if (context->sitting.game)
 		text_print(canvas, x, y, style,
-			   price > 1 ? "%d credits: same stage, new score"
-				     : "Same stage, new score",
+			   price > 1 ? words_plural("%d credit: same stage, new score",
+						    "%d credits: same stage, new score", price)
+				     : words("Same stage, new score"),
 			   price);
 	else
 		text_print(canvas, x, y, style,
@@ -136,7 +137,7 @@ continue_draw(const struct context *context, const void *state, const struct can
 		return;
 	}
 	ui_window(canvas, window, context->sitting.ramp);
-	ui_heading(canvas, x, window.y + 12, 2, window.width, "CONTINUE?");
+	ui_heading(canvas, x, window.y + 12, 2, window.width, words("CONTINUE?"));
 	shape_ring(canvas, x, window.y + 60, 24, 2, palette_shade(ramp, 1), OPAQUE);
 	shape_ring(canvas, x, window.y + 60, 24 + (GAME_HZ - left % GAME_HZ) / 12, 2,
 		   palette_shade(ramp, 3), left % GAME_HZ * 4);
@@ -146,8 +147,8 @@ continue_draw(const struct context *context, const void *state, const struct can
 		   digit);
 	draw_terms(context, canvas, x, window.y + 91);
 	if (context->panel.by_touch) {
-		ui_button(canvas, button_of(context, true), "YES", true);
-		ui_button(canvas, button_of(context, false), "NO", false);
+		ui_button(canvas, button_of(context, true), words("YES"), true);
+		ui_button(canvas, button_of(context, false), words("NO"), false);
 	}
 	if (context->panel.by_touch && credits_can_pay(context->credits, context->sitting.name, 1))
 		ui_credits(context, canvas, x, ui_bottom(window) - 20, window.width - 16);

@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "cabinet/screen.h"
 #include "cabinet/ui/ui.h"
 
@@ -64,10 +65,11 @@ pause_draw(const struct context *context, const void *state, const struct canvas
 	canvas_darken(canvas, canvas->bounds, 1);
 	ui_window(canvas, window, context->sitting.game->ramp);
 	ui_heading(canvas, ui_middle_x(window), window.y + 14, 2, window.width,
-		   context->sitting.linked_seats ? "LEAVE?" : "PAUSED");
-	ui_button(canvas, button_of(context, PAUSE_RESUME), "RESUME",
+		   context->sitting.linked_seats ? words("LEAVE?") : words("PAUSED"));
+	ui_button(canvas, button_of(context, PAUSE_RESUME), words("RESUME"),
 		  pause->choice == PAUSE_RESUME);
-	ui_button(canvas, button_of(context, PAUSE_QUIT), "QUIT", pause->choice == PAUSE_QUIT);
+	ui_button(canvas, button_of(context, PAUSE_QUIT), words("QUIT"),
+		  pause->choice == PAUSE_QUIT);
 }
 
 const struct screen pause_screen = {

@@ -1,4 +1,5 @@
 /* The screen of other people's games, and the message over the selector when one goes wrong. */
+#include "base/words.h"
 #include "cabinet/screen.h"
 #include "cabinet/selector/selector.h"
 #include "cabinet/ui/ui.h"
@@ -65,23 +66,24 @@ draw_trouble(const struct context *context, const void *, const struct canvas *c
 	const int32_t width = int_min(over.width - 4, 216);
 	const struct text_style style =
 		STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .max_width = width - 20);
-	const int32_t lines = text_wrap(nullptr, 0, 0, style, trouble->cause);
+	const int32_t lines = text_wrap(nullptr, 0, 0, style, words(trouble->cause));
 	const struct rect window =
 		ui_centred(over, width, (lines + trouble->refunded) * TEXT_LINE + 58);
 	const int32_t x = ui_middle_x(window);
 
 	canvas_darken(canvas, over, 2);
 	ui_window(canvas, window, RAMP_RED);
-	ui_heading(canvas, x, window.y + 10, 2, width, "SORRY!");
+	ui_heading(canvas, x, window.y + 10, 2, width, words("SORRY!"));
 	text_draw(canvas, x, window.y + 32,
 		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = style.max_width),
-		  context->sitting.state == PLAY_FAILED ? "It did not start" : "It has stopped");
-	text_wrap(canvas, x, window.y + 45, style, trouble->cause);
+		  context->sitting.state == PLAY_FAILED ? words("It did not start")
+							: words("It has stopped"));
+	text_wrap(canvas, x, window.y + 45, style, words(trouble->cause));
 	if (trouble->refunded)
 		text_draw(canvas, x, window.y + 48 + lines * TEXT_LINE,
 			  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL,
 				.max_width = style.max_width),
-			  "Credit returned");
+			  words("Credit returned"));
 }
 
 const struct screen program_screen = {

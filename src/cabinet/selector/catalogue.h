@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/words.h"
 #include "cabinet/selector/offer.h"
 
 #define CATALOGUE_MAX_RANKED 30
@@ -83,3 +84,13 @@ bool catalogue_has_letters(const struct catalogue *catalogue);
 int32_t catalogue_to_next_letter(const struct catalogue *catalogue, int32_t way);
 /* Likewise to that letter, or to the nearest later one that is in use. */
 int32_t catalogue_to_letter(const struct catalogue *catalogue, int32_t letter);
+
+/* In the cabinet's language, unless the title is somebody else's. */
+static inline const char *
+catalogue_shown_title(struct catalogue_entry entry)
+{
+	const bool is_ours = entry.game || entry.kind == ENTRY_WAY_OUT ||
+			     (entry.kind == ENTRY_FOLDER && entry.shelf != SHELF_SYSTEM);
+
+	return is_ours ? words(entry.title) : entry.title;
+}

@@ -1,5 +1,4 @@
 /* A title as a logo. Lettering is costly, so the last few are kept. */
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -53,11 +52,11 @@ break_lines(struct lines *lines, const char *title, int32_t letters, int32_t mos
 	int32_t used = 0, since_space = 0;
 
 	snprintf(lines->text, sizeof(lines->text), "%s", title);
+	text_upper(lines->text);
 	lines->starts[0] = lines->text;
 	lines->count = 1;
 	for (char *at = lines->text, *next; *at; at = next) {
 		next = at + (text_letter_at(at, 1) - at);
-		*at = (char)toupper((unsigned char)*at);
 		used++;
 		since_space = *at == ' ' ? 0 : since_space + 1;
 		space = *at == ' ' ? at : space;

@@ -36,7 +36,8 @@ selector_draw_program(const struct context *context, const struct canvas *canvas
 	if (!artwork_has_come(context) || artwork->canvas.bounds.width == 0) {
 		program_art_placeholder(
 			canvas, area,
-			card.item ? card.title : catalogue_entry(&context->catalogue, 0).title,
+			card.item ? card.title
+				  : catalogue_shown_title(catalogue_entry(&context->catalogue, 0)),
 			card.ramp, card.kind != ENTRY_PROGRAM && !card.item, context->ticks);
 		return;
 	}
@@ -131,5 +132,6 @@ selector_draw_folder_name(const struct catalogue *catalogue, const struct canvas
 
 	shape_plate(canvas, button, RAMP_STEEL, 1);
 	ui_arrow(canvas, ui_middle_x(button) - 1, button.y + 10, BUTTON_LEFT, RAMP_YELLOW);
-	program_art_title(canvas, rect_inset(area, 28, 2), folder.title, folder.ramp);
+	program_art_title(canvas, rect_inset(area, 28, 2), catalogue_shown_title(folder),
+			  folder.ramp);
 }

@@ -14,7 +14,7 @@ enum {
 	LIST_OF_DAYS = 2
 };
 
-static const char *const span_titles[] = { "Lifetime", "This period" };
+static const char *const span_titles[] = { WORDS("Lifetime"), WORDS("This period") };
 
 static const char *const labels[AUDIT_COUNTERS] = {
 	[AUDIT_COINS] = WORDS("Coin pulses"),
@@ -66,7 +66,7 @@ run_totals(struct service *service)
 {
 	const int32_t span = VISIT(service)->subject;
 
-	menu_title(service, "%s", span_titles[span]);
+	menu_title(service, "%s", words(span_titles[span]));
 	audit_total_rows(service, store_audit(service->context->store, (enum audit_span)span),
 			 service->context->settings->coins.unit_value);
 }
@@ -99,13 +99,14 @@ static const struct page one_page = { .name = "audit", .title = "", .run = run_o
 static void
 run_list(struct service *service)
 {
-	static const char *const titles[] = { "Games, lifetime", "Games, this period", "By day" };
+	static const char *const titles[] = { WORDS("Games, lifetime"), WORDS("Games, this period"),
+					      WORDS("By day") };
 	const int32_t list = VISIT(service)->subject;
 	const struct audit *audit;
 
-	menu_title(service, "%s", titles[list]);
+	menu_title(service, "%s", words(titles[list]));
 	if (!listed(service, list, 0))
-		menu_intro(service, "Nothing has been counted yet.");
+		menu_intro(service, words("Nothing has been counted yet."));
 	for (int32_t i = 0; (audit = listed(service, list, i)); i++) {
 		menu_link(service, audit->name, "", &one_page, list * STORE_MAX_DAYS + i);
 		menu_help(service,
@@ -138,11 +139,12 @@ run_audits(struct service *service)
 	const char *since = WORDS("Since the box was last emptied");
 
 	span_row(service, AUDIT_PERIOD, since);
-	span_row(service, AUDIT_LIFETIME, "These are never reset");
-	menu_link(service, "Games, this period", since, &list_page, AUDIT_PERIOD);
-	menu_link(service, "Games, lifetime", "These are never reset", &list_page, AUDIT_LIFETIME);
-	menu_link(service, "By day", "The latest first", &list_page, LIST_OF_DAYS);
+	span_row(service, AUDIT_LIFETIME, WORDS("These are never reset"));
+	menu_link(service, WORDS("Games, this period"), since, &list_page, AUDIT_PERIOD);
+	menu_link(service, WORDS("Games, lifetime"), WORDS("These are never reset"), &list_page,
+		  AUDIT_LIFETIME);
+	menu_link(service, WORDS("By day"), WORDS("The latest first"), &list_page, LIST_OF_DAYS);
 	library_audits_row(service);
 }
 
-const struct page audits_page = { .name = "audits", .title = "Audits", .run = run_audits };
+const struct page audits_page = { .name = "audits", .title = WORDS("Audits"), .run = run_audits };

@@ -10,7 +10,7 @@
 constexpr int FIRST_YEAR = 2025;
 constexpr int LAST_YEAR = 2099;
 
-/* Such as "Europe/Warsaw", in order. */
+/* Such as "Europe/Warsaw", in order. They keep the names that the system gives them. */
 static const char *const zones[] = {
 #include "zones.inc"
 };

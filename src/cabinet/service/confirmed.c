@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/words.h"
 #include "cabinet/money/credits.h"
 #include "config/config.h"
 
@@ -19,23 +20,24 @@ enum deed_name {
 };
 
 static const struct deed {
-	const char *label, *yes, *effect;
+	const char *label, *question, *yes, *effect;
 } deeds[DEED_COUNT] = {
-	{ "Period audits", "Yes, start a new period",
-	  "This period is kept as a collection, and a new one starts from zero." },
-	{ "High scores", "Yes, erase the scores", "Every game's score tables are erased." },
-	{ "Credits", "Yes, clear the credits",
-	  "All credits and part-paid units are cleared. The audits count them as cleared." },
-	{ "Menu settings", "Yes, forget them",
-	  "Settings made in this menu go back to the config file's, prices and coin mode too. Controls and PINs stay." },
-	{ "Control mapping", "Yes, forget it",
-	  "Controls set in this menu are forgotten, coin slots and the service button too. Be sure that you can get back in." },
-	{ "Restart Flipcade", "Yes, restart",
-	  "Flipcade starts again. Credits and scores are kept." },
-	{ "Reboot", "Yes, reboot",
-	  "The whole computer starts again. Credits and scores are kept." },
-	{ "Shut down", "Yes, shut down",
-	  "Everything is saved and the computer halts. To start it again, switch its power off and on." },
+	{ WORDS("Period audits"), WORDS("Reset period audits?"), WORDS("Yes, start a new period"),
+	  WORDS("This period is kept as a collection, and a new one starts from zero.") },
+	{ WORDS("High scores"), WORDS("Reset high scores?"), WORDS("Yes, erase the scores"),
+	  WORDS("Every game's score tables are erased.") },
+	{ WORDS("Credits"), WORDS("Reset credits?"), WORDS("Yes, clear the credits"),
+	  WORDS("All credits and part-paid units are cleared. The audits count them as cleared.") },
+	{ WORDS("Menu settings"), WORDS("Reset menu settings?"), WORDS("Yes, forget them"),
+	  WORDS("Settings made in this menu go back to the config file's, prices and coin mode too. Controls and PINs stay.") },
+	{ WORDS("Control mapping"), WORDS("Reset control mapping?"), WORDS("Yes, forget it"),
+	  WORDS("Controls set in this menu are forgotten, coin slots and the service button too. Be sure that you can get back in.") },
+	{ WORDS("Restart Flipcade"), WORDS("Restart Flipcade?"), WORDS("Yes, restart"),
+	  WORDS("Flipcade starts again. Credits and scores are kept.") },
+	{ WORDS("Reboot"), WORDS("Reboot?"), WORDS("Yes, reboot"),
+	  WORDS("The whole computer starts again. Credits and scores are kept.") },
+	{ WORDS("Shut down"), WORDS("Shut down?"), WORDS("Yes, shut down"),
+	  WORDS("Everything is saved and the computer halts. To start it again, switch its power off and on.") },
 };
 
 static void
@@ -81,16 +83,15 @@ run_confirm(struct service *service)
 	const enum deed_name deed = (enum deed_name)VISIT(service)->subject;
 	const bool done = VISIT(service)->step > 0;
 
-	menu_title(service, "%s%s%s", deed < RESTART ? "Reset " : "", deeds[deed].label,
-		   done ? "" : "?");
+	menu_title(service, "%s", words(done ? deeds[deed].label : deeds[deed].question));
 	menu_intro(service, "%s",
-		   !done            ? deeds[deed].effect
-		   : deed < RESTART ? "Done."
-				    : "One moment...");
+		   !done            ? words(deeds[deed].effect)
+		   : deed < RESTART ? words("Done.")
+				    : words("One moment..."));
 	service->menu.rows_low = true;
 	if (done)
 		return;
-	if (menu_action(service, "No", "")) {
+	if (menu_action(service, WORDS("No"), "")) {
 		page_close(service);
 	} else if (menu_action(service, deeds[deed].yes, "")) {
 		carry_out(service, deed);
@@ -120,5 +121,5 @@ run_power(struct service *service)
 	link_deeds(service, RESTART, DEED_COUNT);
 }
 
-const struct page resets_page = { .name = "resets", .title = "Resets", .run = run_resets };
-const struct page power_page = { .name = "power", .title = "Power", .run = run_power };
+const struct page resets_page = { .name = "resets", .title = WORDS("Resets"), .run = run_resets };
+const struct page power_page = { .name = "power", .title = WORDS("Power"), .run = run_power };

@@ -1,5 +1,6 @@
 #include "cabinet/service/entrance.h"
 
+#include "base/words.h"
 #include "cabinet/service/paint.h"
 #include "config/config.h"
 
@@ -191,7 +192,7 @@ entrance_draw(const struct service *service, const struct canvas *canvas)
 	shape_plate(canvas, rect, RAMP_PURPLE, 1);
 	text_print(canvas, middle, rect.y + 5,
 		   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = rect.width - 8),
-		   "SET UP THIS CABINET? %2d",
+		   words("SET UP THIS CABINET? %2d"),
 		   (service->entrance.offer_ticks + GAME_HZ - 1) / GAME_HZ);
 	if (hold > 0)
 		paint_bar(canvas, RECT(middle - 60, rect.y + 17, 120, 6), hold, HOLD_TICKS);
@@ -199,5 +200,5 @@ entrance_draw(const struct service *service, const struct canvas *canvas)
 		text_draw(canvas, middle, rect.y + 16,
 			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .colour = COLOUR_WHITE,
 				.max_width = rect.width - 8),
-			  "Hold the stick down, or a finger here");
+			  words("Hold the stick down, or a finger here"));
 }

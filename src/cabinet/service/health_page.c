@@ -14,7 +14,7 @@ static void
 text_row(struct service *service, const char *label, const char *text)
 {
 	menu_fact(service, label);
-	menu_value(service, "%s", text[0] ? text : "none");
+	menu_value(service, "%s", text[0] ? text : words("none"));
 	menu_help(service, "%s", text);
 }
 
@@ -30,10 +30,10 @@ static void
 verdict_row(struct service *service, const char *label, const char *fault, const char *cure)
 {
 	menu_fact(service, label);
-	menu_value(service, "%s", cure ? fault : "OK");
+	menu_value(service, "%s", cure ? words(fault) : words("OK"));
 	if (cure) {
 		menu_tone(service, TONE_ALARM);
-		menu_help(service, "%s", cure);
+		menu_help(service, "%s", words(cure));
 	}
 }
 
@@ -43,19 +43,20 @@ config_rows(struct service *service)
 	const char *problem;
 
 	if (!config_problem(service->context->config, 0))
-		verdict_row(service, "Config file", "", nullptr);
+		verdict_row(service, WORDS("Config file"), "", nullptr);
 	for (int32_t i = 0; (problem = config_problem(service->context->config, i)); i++)
-		verdict_row(service, "Config file", "problem", problem);
+		verdict_row(service, WORDS("Config file"), WORDS("problem"), problem);
 }
 
 static const char *
 storage_cure(const struct store *store)
 {
 	static const char *const cures[] = {
-		[STORE_FAILING] =
-			"The disk is full, read-only or stalled. Saving resumes when it recovers",
-		[STORE_TOO_NEW] = "The data is from a newer release. Install that release again",
-		[STORE_UNREADABLE] = "The database cannot be opened. The journal says why",
+		[STORE_FAILING] = WORDS(
+			"The disk is full, read-only or stalled. Saving resumes when it recovers"),
+		[STORE_TOO_NEW] =
+			WORDS("The data is from a newer release. Install that release again"),
+		[STORE_UNREADABLE] = WORDS("The database cannot be opened. The journal says why"),
 	};
 
 	return store_status(store) == STORE_RESTORED ? store_loss_notice(store)
@@ -73,18 +74,20 @@ verdict_rows(struct service *service)
 
 	config_rows(service);
 	if (config_money_problem(context->settings, problem, sizeof(problem)))
-		verdict_row(service, words("Prices"), words("problem"), problem);
-	verdict_row(service, "Storage",
-		    store_status(context->store) == STORE_RESTORED ? "restored" : "not saving",
+		verdict_row(service, WORDS("Prices"), WORDS("problem"), problem);
+	verdict_row(service, WORDS("Storage"),
+		    store_status(context->store) == STORE_RESTORED ? WORDS("restored")
+								   : WORDS("not saving"),
 		    storage_cure(context->store));
-	verdict_row(service, "Power supply", "too low",
-		    context->health.under_voltage
-			    ? "The voltage has dropped. Use a stronger supply or a shorter cable"
-			    : nullptr);
 	verdict_row(
-		service, "Coin slots", stuck ? "stuck" : "not mapped",
-		stuck ? "A coin switch is held closed. Clear the jam, or invert a slot that is wired normally closed"
-		: unmapped ? "Map a coin slot under Controls"
+		service, WORDS("Power supply"), WORDS("too low"),
+		context->health.under_voltage
+			? WORDS("The voltage has dropped. Use a stronger supply or a shorter cable")
+			: nullptr);
+	verdict_row(
+		service, WORDS("Coin slots"), stuck ? WORDS("stuck") : WORDS("not mapped"),
+		stuck ? WORDS("A coin switch is held closed. Clear the jam, or invert a slot that is wired normally closed")
+		: unmapped ? WORDS("Map a coin slot under Controls")
 			   : nullptr);
 }
 
@@ -94,20 +97,20 @@ gauge_rows(struct service *service)
 	const struct cabinet_health *health = &service->context->health;
 	const uint64_t minutes = health->uptime_seconds / 60;
 
-	menu_fact(service, "Temperature");
-	menu_value(service, health->temperature_millicelsius ? "%d C" : "unknown",
+	menu_fact(service, WORDS("Temperature"));
+	menu_value(service, health->temperature_millicelsius ? "%d °C" : words("unknown"),
 		   health->temperature_millicelsius / 1000);
 	menu_tone(service,
 		  health->temperature_millicelsius >= HOT_MILLICELSIUS ? TONE_ALARM : TONE_PLAIN);
-	menu_fact(service, "Disk free");
-	menu_value(service, health->free_disk_bytes ? "%" PRIu64 " MB" : "-",
-		   health->free_disk_bytes / MEBIBYTE);
+	menu_fact(service, WORDS("Disk free"));
+	menu_value(service, health->free_disk_bytes ? words("%lld MB") : "-",
+		   (long long)(health->free_disk_bytes / MEBIBYTE));
 	menu_tone(service, health->free_disk_bytes > 0 && health->free_disk_bytes < LOW_DISK
 				   ? TONE_ALARM
 				   : TONE_PLAIN);
-	menu_fact(service, "Running for");
-	menu_value(service, "%" PRIu64 " d %d h %d min", minutes / 1440, (int)(minutes / 60 % 24),
-		   (int)(minutes % 60));
+	menu_fact(service, WORDS("Running for"));
+	menu_value(service, words("%d d %d h %d min"), (int)(minutes / 1440),
+		   (int)(minutes / 60 % 24), (int)(minutes % 60));
 }
 
 static void
@@ -117,14 +120,16 @@ run_health(struct service *service)
 
 	verdict_rows(service);
 	gauge_rows(service);
-	text_row(service, "Display", health->display);
-	text_row(service, "Scaling", health->scaling);
-	text_row(service, "Sound", health->sound);
-	count_row(service, "Input devices", (uint64_t)health->input_devices);
-	count_row(service, "Frames", health->frames);
-	count_row(service, "Missed frames", health->missed_flips);
-	count_row(service, "Sound dropouts", health->underruns);
-	text_row(service, "Version", "Flipcade " FLIPCADE_VERSION);
+	text_row(service, WORDS("Display"), health->display);
+	text_row(service, WORDS("Scaling"), health->scaling);
+	text_row(service, WORDS("Sound"), health->sound);
+	count_row(service, WORDS("Input devices"), (uint64_t)health->input_devices);
+	count_row(service, WORDS("Frames"), health->frames);
+	count_row(service, WORDS("Missed frames"), health->missed_flips);
+	count_row(service, WORDS("Sound dropouts"), health->underruns);
+	text_row(service, WORDS("Version"), "Flipcade " FLIPCADE_VERSION);
 }
 
-const struct page health_page = { .name = "health", .title = "System health", .run = run_health };
+const struct page health_page = { .name = "health",
+				  .title = WORDS("System health"),
+				  .run = run_health };

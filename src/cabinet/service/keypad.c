@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "cabinet/service/entrance.h"
 #include "cabinet/service/paint.h"
 #include "config/clashes.h"
@@ -27,7 +28,8 @@ enum key_role {
 #define DONE "\4"
 #define QUIT "\5"
 
-static const char *const role_labels[KEY_ROLES] = { "", "a/A", "SPACE", "DEL", "OK", "BACK" };
+static const char *const role_labels[KEY_ROLES] = { "",           "a/A",       WORDS("SPACE"),
+						    WORDS("DEL"), WORDS("OK"), WORDS("BACK") };
 
 /* A key is a character, or a role that is repeated across the cells which it covers. */
 struct keys {
@@ -186,7 +188,7 @@ draw_keys(const struct service *service, const struct canvas *canvas, struct rec
 			rect.width += first.width;
 		snprintf(label, sizeof(label), "%.*s", cell_length(cell), cell);
 		ui_button(canvas, rect,
-			  *cell > 0 && *cell < KEY_ROLES ? role_labels[(int)*cell] : label,
+			  *cell > 0 && *cell < KEY_ROLES ? words(role_labels[(int)*cell]) : label,
 			  same_key(keys, i, VISIT(service)->cursor));
 	}
 }
@@ -225,11 +227,11 @@ run_typing(struct service *service)
 	const struct setting *setting = &service->edited;
 
 	service->menu.exit = nullptr;
-	menu_title(service, "%s", setting->label);
+	menu_title(service, "%s", words(setting->label));
 	if (service->refusal[0])
 		menu_intro(service, "%s: %s", setting->label, service->refusal);
 	else if (is_pin(setting))
-		menu_intro(service, "Choose 4 to 8 digits. OK alone means no PIN.");
+		menu_intro(service, words("Choose 4 to 8 digits. OK alone means no PIN."));
 	if (type(service, is_pin(setting)
 				  ? PIN_DIGITS
 				  : int_min((int32_t)setting->size, STORE_VALUE_SIZE) - 1) &&
@@ -270,7 +272,9 @@ run_pin(struct service *service)
 	const int32_t wait = (service->entrance.lock_ticks + GAME_HZ - 1) / GAME_HZ;
 
 	service->menu.exit = nullptr;
-	menu_intro(service, wait > 0 ? "Wrong PIN. Try again in %d s." : "Enter the service PIN.",
+	menu_intro(service,
+		   wait > 0 ? words("Wrong PIN. Try again in %d s.")
+			    : words("Enter the service PIN."),
 		   wait);
 	if (context_idle_for(service->context, PIN_IDLE_SECONDS))
 		page_close(service);
@@ -282,5 +286,5 @@ const struct page typing_page = {
 	.name = "typing", .title = "", .run = run_typing, .draw = draw_keys
 };
 const struct page pin_page = {
-	.name = "pin", .title = "Operator only", .run = run_pin, .draw = draw_keys
+	.name = "pin", .title = WORDS("Operator only"), .run = run_pin, .draw = draw_keys
 };

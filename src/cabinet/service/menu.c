@@ -108,8 +108,10 @@ menu_begin(struct service *service)
 	menu->intro[0] = menu->help[0] = '\0';
 	menu->rows_low = menu->exit_lit = false;
 	menu->onward = page_in_setup(service);
-	menu->exit = VISIT(service)->page->bare ? nullptr : service->depth > 1 ? "BACK" : "EXIT";
-	menu_title(service, "%s", VISIT(service)->page->title);
+	menu->exit = VISIT(service)->page->bare ? nullptr
+		     : service->depth > 1       ? WORDS("BACK")
+						: WORDS("EXIT");
+	menu_title(service, "%s", words(VISIT(service)->page->title));
 }
 
 void
@@ -207,7 +209,8 @@ add_row(struct service *service, enum row_kind kind, const char *label, const ch
 	text_copy(row->label, sizeof(row->label), words(label));
 	shout(row->id);
 	shout(row->label);
-	menu_help(service, "%s", help);
+	if (under_cursor(service))
+		menu_help(service, "%s", words(help));
 	return under_cursor(service) && service->menu.chosen;
 }
 

@@ -8,7 +8,7 @@
 #include "store/store.h"
 
 #define MENU_MAX_ROWS (STORE_MAX_DAYS + 1)
-#define MENU_TEXT_SIZE 256
+#define MENU_TEXT_SIZE 512
 
 struct page;
 struct service;
@@ -30,12 +30,12 @@ struct row {
 	enum row_kind kind;
 	enum row_tone tone;
 	char id[40]; /* the English label, which scripts and tests know the row by */
-	char label[80], value[64];
+	char label[128], value[96];
 };
 
 struct menu {
-	char title[48], intro[MENU_TEXT_SIZE], help[MENU_TEXT_SIZE];
-	const char *exit; /* the footer's button; nullptr for none */
+	char title[96], intro[MENU_TEXT_SIZE], help[MENU_TEXT_SIZE];
+	const char *exit; /* the footer's button, in English; nullptr for none */
 	bool exit_lit;    /* on a page without rows, where a button press leaves */
 	bool rows_low;    /* keeps the rows from under the finger that opened the page */
 	bool onward;      /* the footer's button leads on, not back */
@@ -70,7 +70,8 @@ const char *menu_selected(const struct service *service);
 [[gnu::format(printf, 2, 3)]] void menu_help(struct service *service, const char *format, ...);
 void menu_tone(struct service *service, enum row_tone tone);
 
-/* A label is English, marked with WORDS(), and is shown in the cabinet's language. */
+/* A label and its help are English, marked with WORDS(), and are shown in the cabinet's language.
+ */
 void menu_fact(struct service *service, const char *label);
 bool menu_action(struct service *service, const char *label, const char *help);
 /* Returns true if it has just opened the page. */

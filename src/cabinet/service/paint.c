@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/words.h"
+
 #define GRID 16
 #define PADDING 6
 
@@ -220,7 +222,7 @@ paint_frame(const struct service *service, const struct canvas *canvas)
 	if (has_rows)
 		paint_rows(service, canvas, &layout, ramp);
 	if (menu->exit)
-		ui_button(canvas, layout.exit, menu->exit,
+		ui_button(canvas, layout.exit, words(menu->exit),
 			  has_rows ? VISIT(service)->cursor == menu->count : menu->exit_lit);
 	return layout.body;
 }

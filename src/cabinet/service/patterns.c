@@ -1,4 +1,5 @@
 
+#include "base/words.h"
 #include "cabinet/service/paint.h"
 
 #define CELL 16
@@ -59,14 +60,14 @@ static const struct pattern {
 	uint32_t ground;
 	void (*draw)(const struct canvas *canvas, struct rect all);
 } patterns[] = {
-	{ "Geometry: red is the edge, green the overscan margin", 0, draw_grid },
-	{ "Colour bars", 0, draw_bars },
-	{ "Levels: all 16 steps should differ", 0, draw_ramps },
-	{ "Sharpness: every dot should be alike", 0, draw_chequer },
-	{ "White", 0xffffff, nullptr },
-	{ "Red", 0xff0000, nullptr },
-	{ "Green", 0x00ff00, nullptr },
-	{ "Blue", 0x0000ff, nullptr },
+	{ WORDS("Geometry: red is the edge, green the overscan margin"), 0, draw_grid },
+	{ WORDS("Colour bars"), 0, draw_bars },
+	{ WORDS("Levels: all 16 steps should differ"), 0, draw_ramps },
+	{ WORDS("Sharpness: every dot should be alike"), 0, draw_chequer },
+	{ WORDS("White"), 0xffffff, nullptr },
+	{ WORDS("Red"), 0xff0000, nullptr },
+	{ WORDS("Green"), 0x00ff00, nullptr },
+	{ WORDS("Blue"), 0x0000ff, nullptr },
 };
 
 static void
@@ -101,9 +102,9 @@ draw_patterns(const struct service *service, const struct canvas *canvas, struct
 		return;
 	shape_plate(canvas, plate, RAMP_BLUE, 0);
 	text_print(canvas, all.width / 2, plate.y + 6,
-		   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW), "%d/%d  PRESS FOR NEXT",
-		   visit->step + 1, COUNT_OF(patterns));
-	paint_words(canvas, plate, plate.y + 18, pattern->caption);
+		   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = plate.width - 8),
+		   words("%d/%d  PRESS FOR NEXT"), visit->step + 1, COUNT_OF(patterns));
+	paint_words(canvas, plate, plate.y + 18, words(pattern->caption));
 }
 
 const struct page patterns_page = {

@@ -38,8 +38,8 @@ sound_output_row(struct service *service)
 		return;
 
 	const int32_t steps =
-		menu_dial(service, words("Output"),
-			  words("AUTO picks one. If you hear nothing, try each in turn"));
+		menu_dial(service, WORDS("Output"),
+			  WORDS("AUTO picks one. If you hear nothing, try each in turn"));
 
 	if (steps != 0) {
 		const int32_t place = int_wrap(index + 1 + steps, cards->count + 1);

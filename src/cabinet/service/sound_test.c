@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "cabinet/service/page.h"
 
 static int32_t
@@ -9,7 +10,7 @@ turned(int32_t value, int32_t steps, int32_t count)
 static void
 speaker_row(struct service *service, const char *label, int8_t pan)
 {
-	if (menu_action(service, label, "Plays a chime there")) {
+	if (menu_action(service, label, WORDS("Plays a chime there"))) {
 		page_sound(service, CABINET_SOUND_CREDIT);
 		service->effect.pan = pan;
 	}
@@ -22,14 +23,14 @@ tune_at(int32_t index, const char **owner)
 	static const struct sound *const own[] = { nullptr, &cabinet_selector_tune,
 						   &cabinet_scores_tune };
 
-	*owner = index == 0 ? "OFF" : "CABINET";
+	*owner = index == 0 ? words("OFF") : words("CABINET");
 	if (index < COUNT_OF(own))
 		return own[index];
 	index -= COUNT_OF(own);
 	for (int32_t i = 0; i < registry_count(); i++) {
 		const struct game *game = registry_game(i);
 
-		*owner = game->title;
+		*owner = words(game->title);
 		if (index < game->tune_count)
 			return &game->tunes[index];
 		index -= game->tune_count;
@@ -45,11 +46,12 @@ run_sound_test(struct service *service)
 	const char *owner;
 	int32_t tunes = 1;
 
-	speaker_row(service, "Left speaker", -100);
-	speaker_row(service, "Both speakers", 0);
-	speaker_row(service, "Right speaker", 100);
+	speaker_row(service, WORDS("Left speaker"), -100);
+	speaker_row(service, WORDS("Both speakers"), 0);
+	speaker_row(service, WORDS("Right speaker"), 100);
 
-	const int32_t steps = menu_dial(service, "Effect", "Plays each of the cabinet's effects");
+	const int32_t steps =
+		menu_dial(service, WORDS("Effect"), WORDS("Plays each of the cabinet's effects"));
 
 	visit->subject = turned(visit->subject, steps, CABINET_SOUND_COUNT);
 	menu_value(service, "%d", visit->subject + 1);
@@ -57,15 +59,15 @@ run_sound_test(struct service *service)
 		page_sound(service, (enum cabinet_sound)visit->subject);
 	while (tune_at(tunes, &owner))
 		tunes++;
-	visit->step = turned(visit->step, menu_dial(service, "Music", ""), tunes);
+	visit->step = turned(visit->step, menu_dial(service, WORDS("Music"), ""), tunes);
 	service->context->output.audio.tune = tune_at(visit->step, &owner);
-	menu_value(service, visit->step ? "%d" : "OFF", visit->step);
+	menu_value(service, visit->step ? "%d" : words("OFF"), visit->step);
 	menu_help(service, "%s",
-		  visit->step ? owner : "Plays every tune of the cabinet and its games");
+		  visit->step ? owner : words("Plays every tune of the cabinet and its games"));
 	setting_row(service, "audio.volume");
 	sound_output_row(service);
 }
 
 const struct page sound_test_page = { .name = "sound",
-				      .title = "Sound test",
+				      .title = WORDS("Sound test"),
 				      .run = run_sound_test };

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "base/words.h"
 #include "cabinet/money/credits.h"
 #include "cabinet/service/paint.h"
 #include "input/source_name.h"
@@ -45,18 +46,27 @@ draw_seat(const struct switches *switches, const struct canvas *canvas, struct r
 		enum control_button button;
 		const char *label;
 	} lamps[CONTROL_BUTTONS] = {
-		{ CONTROL_UP, "" },         { CONTROL_DOWN, "" },     { CONTROL_LEFT, "" },
-		{ CONTROL_RIGHT, "" },      { CONTROL_A, "A" },       { CONTROL_B, "B" },
-		{ CONTROL_C, "C" },         { CONTROL_D, "D" },       { CONTROL_E, "E" },
-		{ CONTROL_F, "F" },         { CONTROL_G, "G" },       { CONTROL_H, "H" },
-		{ CONTROL_START, "START" }, { CONTROL_BACK, "BACK" },
+		{ CONTROL_UP, "" },
+		{ CONTROL_DOWN, "" },
+		{ CONTROL_LEFT, "" },
+		{ CONTROL_RIGHT, "" },
+		{ CONTROL_A, "A" },
+		{ CONTROL_B, "B" },
+		{ CONTROL_C, "C" },
+		{ CONTROL_D, "D" },
+		{ CONTROL_E, "E" },
+		{ CONTROL_F, "F" },
+		{ CONTROL_G, "G" },
+		{ CONTROL_H, "H" },
+		{ CONTROL_START, WORDS("START") },
+		{ CONTROL_BACK, WORDS("BACK") },
 	};
 	const int32_t narrow_lamps = CONTROL_BUTTONS - 2;
 	const int32_t wide = 34, narrow = (line.width - 18 - 2 * wide) / narrow_lamps;
 	struct rect lamp = RECT(line.x + line.width - 2 * wide - narrow * narrow_lamps, line.y, 0,
 				LAMP_HEIGHT);
 
-	text_print(canvas, line.x, line.y + 3, STYLE(.ramp = palette_seat_ramp(seat)), "%dP",
+	text_print(canvas, line.x, line.y + 3, STYLE(.ramp = palette_seat_ramp(seat)), words("%dP"),
 		   seat + 1);
 	for (int32_t i = 0; i < CONTROL_BUTTONS; i++) {
 		const enum control_button button = lamps[i].button;
@@ -64,7 +74,7 @@ draw_seat(const struct switches *switches, const struct canvas *canvas, struct r
 
 		lamp.x += lamp.width;
 		lamp.width = i < narrow_lamps ? narrow : wide;
-		draw_lamp(canvas, lamp, lamps[i].label, palette_seat_ramp(seat), lit);
+		draw_lamp(canvas, lamp, words(lamps[i].label), palette_seat_ramp(seat), lit);
 		if (button <= CONTROL_RIGHT)
 			paint_arrow(canvas, lamp.x + lamp.width / 2, lamp.y + 6, button,
 				    lit ? COLOUR_WHITE : palette_grey(5));
@@ -84,16 +94,16 @@ draw_slot(const struct service *service, const struct canvas *canvas, struct rec
 		      .max_width = line.width - 48);
 	char label[24];
 
-	snprintf(label, sizeof(label), "COIN %d", slot + 1);
+	snprintf(label, sizeof(label), words("COIN %d"), slot + 1);
 	draw_lamp(canvas, RECT(line.x, line.y, 44, LAMP_HEIGHT), label, RAMP_ORANGE,
 		  report.closed || blinked);
 	if (report.stuck)
-		text_draw(canvas, line.x + 48, line.y + 3, style, "Stuck closed");
+		text_draw(canvas, line.x + 48, line.y + 3, style, words("Stuck closed"));
 	else if (report.pulses + report.rejected == 0)
-		text_draw(canvas, line.x + 48, line.y + 3, style, "No pulse yet");
+		text_draw(canvas, line.x + 48, line.y + 3, style, words("No pulse yet"));
 	else
 		text_print(canvas, line.x + 48, line.y + 3, style,
-			   "%u.%u ms, %u counted, %u ignored", report.last_width_us / 1000,
+			   words("%u.%u ms, %u counted, %u ignored"), report.last_width_us / 1000,
 			   report.last_width_us / 100 % 10, report.pulses, report.rejected);
 }
 
@@ -104,14 +114,14 @@ draw_others(const struct switches *switches, const struct canvas *canvas, struct
 		STYLE(.font = FONT_THIN, .colour = palette_grey(6), .max_width = line.width);
 	char source[INPUT_SOURCE_NAME_MAX];
 
-	draw_lamp(canvas, RECT(line.x, line.y, 44, LAMP_HEIGHT), "SERVICE", RAMP_PINK,
+	draw_lamp(canvas, RECT(line.x, line.y, 44, LAMP_HEIGHT), words("SERVICE"), RAMP_PINK,
 		  is_lit(switches, CONTROL_SERVICE));
-	text_print(canvas, line.x + 48, line.y + 3, style, "Spinner, ball: %d, %d",
+	text_print(canvas, line.x + 48, line.y + 3, style, words("Spinner, ball: %d, %d"),
 		   switches->motion.x, switches->motion.y);
 	if (!switches->last_edge.device.name[0])
 		return;
 	input_source_format(switches->last_edge.source, source);
-	text_print(canvas, line.x, line.y + line.height + 3, style, "%s on %s", source,
+	text_print(canvas, line.x, line.y + line.height + 3, style, words("%s on %s"), source,
 		   switches->last_edge.device.name);
 }
 
@@ -133,13 +143,14 @@ draw_switch_test(const struct service *service, const struct canvas *canvas, str
 			  VISIT(service)->hold, LEAVE_TICKS);
 	else
 		text_draw(canvas, exit.x + exit.width + 6, exit.y + exit.height / 2 - 3,
-			  STYLE(.font = FONT_THIN, .colour = palette_grey(6)), "or hold button A");
+			  STYLE(.font = FONT_THIN, .colour = palette_grey(6)),
+			  words("or hold button A"));
 	if (finger)
 		shape_ring(canvas, finger->x, finger->y, 12, 2, COLOUR_WHITE, OPAQUE);
 }
 
 const struct page switch_test_page = { .name = "switches",
-				       .title = "Switch test",
+				       .title = WORDS("Switch test"),
 				       .run = run_switch_test,
 				       .draw = draw_switch_test,
 				       .takes_service = true };

@@ -1,6 +1,7 @@
 /* Three targets give a calibration, and a fourth must bear it out before it is saved. */
 #include <stdlib.h>
 
+#include "base/words.h"
 #include "cabinet/service/paint.h"
 #include "input/touch.h"
 
@@ -78,10 +79,10 @@ draw_calibrate(const struct service *service, const struct canvas *canvas, struc
 
 	canvas_fill(canvas, all, COLOUR_INK);
 	paint_prompt(canvas, all,
-		     visit->subject > 0 && visit->step == 0 ? "THOSE DID NOT AGREE. AGAIN:"
-							    : "TOUCH THE CENTRE OF THE",
-		     "TARGET", RAMP_TEAL, ANSWER_TICKS - visit->ticks, ANSWER_TICKS);
-	paint_words(canvas, all, all.height / 2 + 34, "To cancel, wait or press a button.");
+		     visit->subject > 0 && visit->step == 0 ? words("THOSE DID NOT AGREE. AGAIN:")
+							    : words("TOUCH THE CENTRE OF THE"),
+		     words("TARGET"), RAMP_TEAL, ANSWER_TICKS - visit->ticks, ANSWER_TICKS);
+	paint_words(canvas, all, all.height / 2 + 34, words("To cancel, wait or press a button."));
 	shape_ring(canvas, x, y, 9 + (int32_t)(service->context->ticks / 8 % 4), 2,
 		   palette_shade(RAMP_RED, 2), OPAQUE);
 	canvas_fill(canvas, RECT(x - 15, y, 31, 1), COLOUR_WHITE);

@@ -5,6 +5,8 @@
  */
 #include <stdio.h>
 
+#include "base/text.h"
+#include "base/words.h"
 #include "cabinet/service/paint.h"
 #include "cabinet/setup/binding.h"
 #include "input/source_name.h"
@@ -84,10 +86,13 @@ run_learn(struct service *service)
 
 	if (VISIT(service)->ticks == 0)
 		learning->switches[1] = service->switches.chooser;
-	menu_title(service, "%s", is_coin(service) ? "Coin slot" : "Service button");
-	menu_intro(service, "%s To skip, press button A.",
-		   is_coin(service) ? "No coin slot?" : "It must be out of the players' reach.");
-	service->menu.exit = "SKIP";
+	menu_title(service, "%s", is_coin(service) ? words("Coin slot") : words("Service button"));
+	menu_intro(
+		service, "%s",
+		is_coin(service)
+			? words("No coin slot? To skip, press button A.")
+			: words("It must be out of the players' reach. To skip, press button A."));
+	service->menu.exit = WORDS("SKIP");
 	listen(service);
 	if (learning->edges >= 2 && learning->edges % 2 == 0 && learning->quiet_ticks > QUIET_TICKS)
 		show_found(service);
@@ -100,12 +105,15 @@ run_learn(struct service *service)
 static void
 draw_learn(const struct service *service, const struct canvas *canvas, struct rect body)
 {
-	char above[32] = "PRESS THE NEW";
+	char above[96];
+
+	text_copy(above, sizeof(above), words("PRESS THE NEW"));
 
 	if (is_coin(service))
-		snprintf(above, sizeof(above), "IN SLOT %d, PLEASE",
+		snprintf(above, sizeof(above), words("IN SLOT %d, PLEASE"),
 			 VISIT(service)->subject - CONTROL_COIN1 + 1);
-	paint_prompt(canvas, body, above, is_coin(service) ? "DROP A COIN" : "BUTTON",
+	paint_prompt(canvas, body, above,
+		     is_coin(service) ? words("DROP A COIN") : words_in("PRESS THE NEW", "BUTTON"),
 		     service->learning.edges > 1 ? RAMP_GREEN : RAMP_YELLOW,
 		     ANSWER_TICKS - VISIT(service)->ticks, ANSWER_TICKS);
 }
@@ -129,23 +137,27 @@ run_found(struct service *service)
 	const struct learning *learning = &service->learning;
 	const struct switch_edge *edge = &learning->switches[0];
 	const int32_t subject = VISIT(service)->subject;
-	char source[INPUT_SOURCE_NAME_MAX], pulses[64] = "", before[64] = "";
+	char source[INPUT_SOURCE_NAME_MAX], found[160], pulses[128] = "", before[128] = "";
 
 	input_source_format(edge->source, source);
 	if (is_coin(service))
-		snprintf(pulses, sizeof(pulses), "\nPulses: %d, of %d ms%s.", learning->edges / 2,
-			 learning->width_us / 1000, edge->down ? "" : ", normally closed");
+		snprintf(pulses, sizeof(pulses),
+			 edge->down ? words("Pulses: %d, of %d ms.")
+				    : words("Pulses: %d, of %d ms, normally closed."),
+			 learning->edges / 2, learning->width_us / 1000);
 	if (edge->control != CONTROL_NONE && (int32_t)edge->control != subject)
-		snprintf(before, sizeof(before), "\nUntil now it was %s.",
+		snprintf(before, sizeof(before), words("Until now it was %s."),
 			 control_name(edge->control));
-	menu_title(service, "%s found", is_coin(service) ? "Coin" : "Button");
-	menu_intro(service, "%s on %.40s.%s%s", source, edge->device.name, pulses, before);
-	service->menu.exit = "SKIP";
-	if (menu_action(service, "Keep it",
-			"Only if players cannot press this switch themselves")) {
+	menu_title(service, "%s", is_coin(service) ? words("Coin found") : words("Button found"));
+	snprintf(found, sizeof(found), words("%s on %.40s."), source, edge->device.name);
+	menu_intro(service, "%s%s%s%s%s", found, pulses[0] ? "\n" : "", pulses,
+		   before[0] ? "\n" : "", before);
+	service->menu.exit = WORDS("SKIP");
+	if (menu_action(service, WORDS("Keep it"),
+			WORDS("Only if players cannot press this switch themselves"))) {
 		keep(service);
 		page_close(service);
-	} else if (menu_action(service, "Try again", "")) {
+	} else if (menu_action(service, WORDS("Try again"), "")) {
 		page_close(service);
 		page_open(service, &learn_page, subject);
 	}

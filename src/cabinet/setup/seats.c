@@ -1,6 +1,7 @@
 /* Which stick is whose: each player in turn presses a button, and that device takes the seat. */
 #include <stdio.h>
 
+#include "base/words.h"
 #include "cabinet/service/paint.h"
 #include "cabinet/setup/binding.h"
 
@@ -51,9 +52,9 @@ run_seats(struct service *service)
 	/* A switch that bounces must not also answer for the next player. */
 	const bool ready = seat == 0 || VISIT(service)->ticks > 6;
 
-	menu_intro(service, seat == 0 ? "This tells two sticks or pads apart."
-				      : "No more players? Press player 1's button again.");
-	service->menu.exit = seat == 0 ? "SKIP" : nullptr;
+	menu_intro(service, seat == 0 ? words("This tells two sticks or pads apart.")
+				      : words("No more players? Press player 1's button again."));
+	service->menu.exit = seat == 0 ? WORDS("SKIP") : nullptr;
 	if (edge && !is_seated(&service->learning, seat, edge)) {
 		service->learning.switches[seat] = *edge;
 		page_sound(service, CABINET_SOUND_CHOOSE);
@@ -71,13 +72,13 @@ static void
 draw_seats(const struct service *service, const struct canvas *canvas, struct rect body)
 {
 	const struct visit *visit = VISIT(service);
-	char player[24];
+	char player[48];
 
-	snprintf(player, sizeof(player), "PLAYER %d", visit->step + 1);
-	paint_prompt(canvas, body, "PRESS A BUTTON OF", player, palette_seat_ramp(visit->step),
-		     ANSWER_TICKS - visit->ticks, ANSWER_TICKS);
+	snprintf(player, sizeof(player), words("PLAYER %d"), visit->step + 1);
+	paint_prompt(canvas, body, words("PRESS A BUTTON OF"), player,
+		     palette_seat_ramp(visit->step), ANSWER_TICKS - visit->ticks, ANSWER_TICKS);
 }
 
 const struct page seats_page = {
-	.name = "seats", .title = "Whose stick?", .run = run_seats, .draw = draw_seats
+	.name = "seats", .title = WORDS("Whose stick?"), .run = run_seats, .draw = draw_seats
 };

@@ -1,6 +1,7 @@
 /* "Press player 1 up", and so on round the panel. Nothing is saved until the end. */
 #include <stdio.h>
 
+#include "base/words.h"
 #include "cabinet/setup/binding.h"
 #include "cabinet/setup/questions.h"
 
@@ -29,9 +30,10 @@ run_wizard(struct service *service)
 	const struct visit *visit = VISIT(service);
 	struct learning *learning = &service->learning;
 
-	menu_title(service, "Map player %d", visit->subject + 1);
-	menu_intro(service, "To skip one, wait, or press something that you have pressed already.");
-	service->menu.exit = "CANCEL";
+	menu_title(service, words("Map player %d"), visit->subject + 1);
+	menu_intro(service,
+		   words("To skip one, wait, or press something that you have pressed already."));
+	service->menu.exit = WORDS("CANCEL");
 	if (question_listen(learning, &service->switches, visit->step))
 		page_sound(service, learning->known[visit->step] ? CABINET_SOUND_CHOOSE
 								 : CABINET_SOUND_BACK);
@@ -51,10 +53,11 @@ draw_wizard(const struct service *service, const struct canvas *canvas, struct r
 {
 	const struct visit *visit = VISIT(service);
 	const enum ramp ramp = palette_seat_ramp(visit->subject);
-	char above[40];
+	char above[96];
 
 	snprintf(above, sizeof(above),
-		 visit->step == SPINNER ? "TURN PLAYER %d'S, CLOCKWISE" : "PRESS PLAYER %d",
+		 visit->step == SPINNER ? words("TURN PLAYER %d'S, CLOCKWISE")
+					: words("PRESS PLAYER %d"),
 		 visit->subject + 1);
 	question_draw(&service->learning, canvas, body, above, ramp, visit, FINISHED);
 }

@@ -1,13 +1,13 @@
 /* The cabinet's name in chrome. Lettering is costly, so it is painted only when it changes. */
-#include <ctype.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cabinet/screen.h"
 #include "cabinet/ui/ui.h"
 #include "cabinet/ui/venue_logo.h"
 
-#define MARQUEE_HEIGHT 52
-#define MARGIN 8
+#define MARQUEE_HEIGHT 60
+#define MARGIN 12 /* room for accents, the lean and the extrusion */
 
 static struct {
 	char name[SETTINGS_LINE_SIZE];
@@ -22,10 +22,10 @@ paint(void)
 	char name[SETTINGS_LINE_SIZE];
 	int32_t scale = marquee.scale;
 
-	for (size_t i = 0; i < sizeof(name); i++)
-		name[i] = (char)toupper((unsigned char)marquee.name[i]);
+	text_copy(name, sizeof(name), marquee.name);
+	text_upper(name);
 
-	const int32_t letters = text_width(name, FONT_BOLD) + 3;
+	const int32_t letters = 8 * text_letter_count(name) + 2;
 
 	while (scale > 1 && letters * scale > marquee.width)
 		scale--;

@@ -118,6 +118,7 @@ start_set_up(void)
 	bench_send(left, "ABS_Y", 127);
 	assert_string_equal(status().screen, "setup");
 	choose("NEXT");
+	choose("NEXT");
 }
 
 static void
