@@ -3,6 +3,7 @@
 #include "cabinet/ui/ui.h"
 
 constexpr int32_t MARGIN = 6;
+constexpr int32_t MARQUEE_HEIGHT = 26;
 
 bool
 selector_has_one_game(const struct catalogue *catalogue)
@@ -22,7 +23,13 @@ selector_draw_alone(const struct context *context, const struct game *game,
 		    const struct canvas *canvas)
 {
 	const struct rect safe = context->safe, bounds = context->bounds;
-	const int32_t head = safe.y + GAME_LOGO_HEIGHT + MARGIN,
+	/* The cabinet's name goes above the game's logo in portrait, and beside it in landscape. */
+	const bool stacked = safe.height > safe.width;
+	const int32_t width = stacked ? safe.width : safe.width / 2;
+	const struct rect marquee = RECT(safe.x + MARGIN / 2, safe.y + (stacked ? 2 : MARGIN + 4),
+					 width - MARGIN, MARQUEE_HEIGHT);
+	const int32_t logo_top = stacked ? ui_bottom(marquee) : safe.y + MARGIN / 2;
+	const int32_t head = logo_top + GAME_LOGO_HEIGHT + MARGIN / 2,
 		      foot = ui_bottom(safe) - UI_FOOTER_HEIGHT - MARGIN / 2;
 
 	if (context->demo.game == game)
@@ -31,6 +38,7 @@ selector_draw_alone(const struct context *context, const struct game *game,
 		ui_backdrop(canvas, game->ramp, context->ticks);
 	draw_band(canvas, RECT(0, 0, bounds.width, head), head, game->ramp);
 	draw_band(canvas, RECT(0, foot, bounds.width, bounds.height - foot), foot, game->ramp);
-	ui_logo_draw(canvas, game, ui_middle_x(safe), safe.y + MARGIN / 2, context->ticks);
+	ui_marquee(context, canvas, marquee);
+	ui_logo_draw(canvas, game, safe.x + safe.width - width / 2, logo_top, context->ticks);
 	ui_footer(context, canvas, safe, game->name);
 }
