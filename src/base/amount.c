@@ -4,6 +4,7 @@
 #include <stdckdint.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #define DIGITS "0123456789"
 constexpr size_t MOST_DIGITS = 6;
@@ -92,4 +93,16 @@ amount_text(const struct amount *amount, int64_t count, char text[AMOUNT_TEXT_SI
 		snprintf(text, AMOUNT_TEXT_SIZE, "%s%s%s", number, amount->spaced ? " " : "",
 			 amount->sign);
 	return text;
+}
+
+static int64_t
+hundredths(const struct amount *amount)
+{
+	return amount->minor * (amount->places == 2 ? 1 : amount->places == 1 ? 10 : 100);
+}
+
+int64_t
+amount_count_in(const struct amount *unit, const struct amount *sum)
+{
+	return strcasecmp(unit->sign, sum->sign) == 0 && hundredths(sum) % hundredths(unit) == 0 ? hundredths(sum) / hundredths(unit) : 0;
 }

@@ -23,3 +23,5 @@ bool amount_parse(struct amount *amount, const char *text);
 const char *amount_text(const struct amount *amount, int64_t count, char text[AMOUNT_TEXT_SIZE]);
 /* The same as a bare number with a full stop, for other programs. */
 const char *amount_number(const struct amount *amount, int64_t count, char text[AMOUNT_TEXT_SIZE]);
+/* How many of `unit` make `sum`; 0 unless that is a whole number, in the same currency. */
+int64_t amount_count_in(const struct amount *unit, const struct amount *sum);

@@ -30,7 +30,7 @@ clash_of(const struct settings *settings, const char *key, const char *value)
 		return nullptr;
 	if (strcmp(key, "cabinet.collector_pin") == 0 &&
 	    strcmp(value, settings->cabinet.service_pin) == 0)
-		return "must differ from the service PIN, which opens everything";
+		return "must differ from the service PIN, or both open only Takings";
 	if (strcmp(key, "cabinet.service_pin") == 0 &&
 	    strcmp(value, settings->cabinet.collector_pin) == 0)
 		return "must differ from the collector's PIN";

@@ -186,7 +186,7 @@ guard_setting(const struct config *config, struct store *store, const struct set
 static bool
 bundle_is_too_cheap(const struct coin_settings *coins)
 {
-	return coins->bundle[0] && coin_bundle_parse(coins->bundle).units < coins->units_per_credit;
+	return coins->bundle[0] && coin_bundle_of(coins).units < coins->units_per_credit;
 }
 
 void
@@ -247,7 +247,7 @@ config_money_problem(const struct settings *settings, char *text, size_t size)
 		snprintf(
 			text, size,
 			BUNDLE_KEY
-			" costs less than one credit, so nothing is sold; give its price in units, not in money");
+			" costs less than one credit, or no whole number of units, so nothing is sold; write its currency as in unit_value");
 	else if (coins->unknown_price[0])
 		snprintf(
 			text, size,

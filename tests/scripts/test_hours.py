@@ -9,7 +9,7 @@ import pytest
 from test_service import GESTURE, choose, give_pin, labels_of
 
 BAR = ("[cabinet]\nname = =Pod Żubrem\nidle_exit = 0\nservice_pin = 1112\ncollector_pin = 1113\n"
-       "[coins]\nmode = coin\nunit_value = 1 zł\nunits_per_credit = 2\nbundle = 3 for 5\n")
+       "[coins]\nmode = coin\nunit_value = 1 zł\nunits_per_credit = 2\nbundle = 3 for 5 zł\n")
 HOURS = ("[schedule]\nopen = Mon-Thu 16:00-23:00, Fri-Sat 16:00-02:00\nfree = Mon 16:00-17:00\n"
          "special = Tue 16:00-18:00\nspecial_units_per_credit = 1\n"
          "quiet = 22:00-02:00\nquiet_volume = 0\n")
@@ -30,6 +30,20 @@ def test_three_for_five_is_exact(cabinet, paid, credits):
     machine = cabinet(BAR)
     assert machine.do(*coins(paid))["credits"] == credits
     assert machine.do(*coins(1))["credits"] == credits + (paid in (4, 6))
+
+
+@pytest.mark.parametrize("bundle, credits", [("3 for £1", 3), ("3 for 10", 3), ("3 for £1.05", 0),
+                                             ("3 for $1", 0)])
+def test_a_bundle_that_is_no_whole_number_of_units_sells_nothing(cabinet, bundle, credits):
+    machine = cabinet("[coins]\nmode = coin\nunit_value = £0.10\nunits_per_credit = 5\n"
+                      f"bundle = {bundle}\n")
+    assert machine.do(*coins(10))["credits"] == credits
+
+
+def test_equal_pins_open_only_the_takings(cabinet):
+    machine = cabinet(BAR.replace("1113", "1112"))
+    machine.do(*GESTURE)
+    assert give_pin(machine, 2)["page"] == "takings"
 
 
 def test_it_opens_and_closes_and_keeps_coins(cabinet):

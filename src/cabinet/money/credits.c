@@ -153,7 +153,7 @@ static void
 add_bonus(struct credits *credits, struct ledger *ledger, struct purse *coin)
 {
 	const struct coin_settings *coins = &credits->settings->coins;
-	const struct coin_bundle bundle = coin_bundle_parse(coins->bundle);
+	const struct coin_bundle bundle = coin_bundle_of(coins);
 	const int32_t price = credits_units_per_credit(credits);
 	const int64_t size = bundle.units ? bundle.units : coins->bonus_units;
 	const int64_t bonus = bundle.units ? bundle.credits - size / price : coins->bonus_credits;
@@ -305,7 +305,7 @@ const char *
 credits_price_text(const struct credits *credits, char *text, size_t size)
 {
 	const struct coin_settings *coins = &credits->settings->coins;
-	const struct coin_bundle bundle = coin_bundle_parse(coins->bundle);
+	const struct coin_bundle bundle = coin_bundle_of(coins);
 	const int32_t price = credits_units_per_credit(credits);
 	char one[AMOUNT_TEXT_SIZE], several[AMOUNT_TEXT_SIZE];
 	struct amount unit;

@@ -6,29 +6,47 @@
 #include "base/text.h"
 #include "config/sections/keys.h"
 
-struct coin_bundle
-coin_bundle_parse(const char *text)
+constexpr int64_t MOST_BUNDLE_UNITS = 100000;
+
+/* The bundle's credits, and the text of its price; 0 if it is not of that form. */
+static int32_t
+split_bundle(const char *text, const char **price)
 {
 	char *rest;
 	const long credits = strtol(text, &rest, 10);
-	int64_t units;
 
 	rest += strspn(rest, " ");
 	if (credits < 1 || credits > 99 || strncasecmp(rest, "for ", strlen("for ")) != 0)
-		return (struct coin_bundle){};
+		return 0;
 	rest += strlen("for ");
-	if (!text_to_integer(rest + strspn(rest, " "), 1, 100000, &units))
-		return (struct coin_bundle){};
-	return (struct coin_bundle){ (int32_t)credits, (int32_t)units };
+	*price = rest + strspn(rest, " ");
+	return (int32_t)credits;
+}
+
+struct coin_bundle
+coin_bundle_of(const struct coin_settings *coins)
+{
+	const char *price = "";
+	const int32_t credits = split_bundle(coins->bundle, &price);
+	struct amount sum, unit;
+	int64_t units = 0;
+
+	if (amount_parse(&sum, price) && amount_parse(&unit, coins->unit_value))
+		units = amount_count_in(&unit, &sum);
+	else
+		text_to_integer(price, 1, MOST_BUNDLE_UNITS, &units);
+	return units > 0 && units <= MOST_BUNDLE_UNITS ? (struct coin_bundle){ credits, (int32_t)units } : (struct coin_bundle){};
 }
 
 static bool
 check_bundle(const char *, const char *value, char *error)
 {
-	return !value[0] || coin_bundle_parse(value).units > 0 ||
-	       key_refuse(
-		       error,
-		       "takes up to 99 credits and their price in units, with no currency, as in 3 for 5");
+	const char *price = "";
+	int64_t units;
+
+	split_bundle(value, &price);
+	return !value[0] || text_to_integer(price, 1, MOST_BUNDLE_UNITS, &units) || amount_parse(&(struct amount){}, price) ||
+	       key_refuse(error, "takes up to 99 credits and their price, as in 3 for $1, or in units, as in 3 for 5");
 }
 
 static bool

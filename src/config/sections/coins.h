@@ -32,5 +32,5 @@ struct coin_bundle {
 	int32_t credits, units;
 };
 
-/* Reads "3 for 5". Gives zeros for anything else. */
-struct coin_bundle coin_bundle_parse(const char *text);
+/* Zeros if there is none, or if its price is not a whole number of units. */
+struct coin_bundle coin_bundle_of(const struct coin_settings *coins);
