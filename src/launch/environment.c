@@ -31,15 +31,18 @@ print_default_output(int file)
 		snd_config_unref(config);
 }
 
-/* The gain is the square of the setting, as it is for the cabinet's own sound. */
+/*
+ * The gain is the square of the setting, as it is for the cabinet's own sound. The rate is fixed,
+ * since ALSA aborts the program when several of its converters in a row are free to choose one.
+ */
 static bool
 write_output(int file, const struct command_line *line)
 {
 	const int32_t gain = line->volume * line->volume;
 
 	dprintf(file,
-		"pcm.!default { type plug slave.channels 2\n"
-		"slave.pcm { type route slave.channels 2\n");
+		"pcm.!default { type plug slave.channels 2 slave.format S16 slave.rate 48000\n"
+		"slave.pcm { type route slave.channels 2 slave.format S16\n");
 	for (int32_t side = 0; side < 2; side++)
 		dprintf(file, "ttable.%d.%d %d.%04d\n", side, side, gain / FULL_GAIN,
 			gain % FULL_GAIN);
