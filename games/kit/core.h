@@ -46,7 +46,7 @@ void core_gain_life(struct game_core *core, int32_t seat);
 void core_remind(struct game_core *core, int32_t seat, int32_t prompt);
 /* What the seat should be told now, or nullptr. */
 const struct game_prompt *core_prompt(const struct game *game, const struct game_core *core,
-				      int32_t seat);
+				      int32_t index);
 
 /* Lets the next player have a go. The game must be safe to walk up to, as after a lost life. */
 static inline void

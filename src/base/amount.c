@@ -104,5 +104,7 @@ hundredths(const struct amount *amount)
 int64_t
 amount_count_in(const struct amount *unit, const struct amount *sum)
 {
-	return strcasecmp(unit->sign, sum->sign) == 0 && hundredths(sum) % hundredths(unit) == 0 ? hundredths(sum) / hundredths(unit) : 0;
+	return strcasecmp(unit->sign, sum->sign) == 0 && hundredths(sum) % hundredths(unit) == 0
+		       ? hundredths(sum) / hundredths(unit)
+		       : 0;
 }

@@ -19,7 +19,7 @@ constexpr int32_t LONGEST_REST_WAITS = 30'000 / WAIT_MS;
 	EACH(will_set) EACH(username_pw_set) EACH(tls_set) EACH(connect_callback_set) \
 	EACH(strerror) EACH(connack_string)
 /* clang-format on */
-#define POINTER(name) typeof(mosquitto_##name) *name;
+#define POINTER(name) typeof(mosquitto_##name) *(name);
 #define FIND(name) &&(mosquitto.name = dlsym(library, "mosquitto_" #name))
 
 static struct {

@@ -92,10 +92,12 @@ status_server_start(const char *folder)
 	name_socket(folder, &address);
 	server->listener = socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
 	/* The games matter more than their status, so a name that is taken stops nothing. */
-	if (bind(server->listener, (const struct sockaddr *)&address, sizeof(address)) != 0 ||
+	if (server->listener < 0 ||
+	    bind(server->listener, (const struct sockaddr *)&address, sizeof(address)) != 0 ||
 	    listen(server->listener, 8) != 0) {
 		perror("flipcade: cannot answer `flipcade status`");
-		close(server->listener);
+		if (server->listener >= 0)
+			close(server->listener);
 		server->listener = -1;
 	}
 	server->statuses = mailbox_create(sizeof(struct live_status));

@@ -102,33 +102,35 @@ static const struct column score_columns[] = {
 	{},
 };
 
-/* In the order of enum audit_counter. */
-#define COUNTERS(type, counts)                                                                     \
-	NUMBER(type, "coins", counts[AUDIT_COINS]), NUMBER(type, "coin1", counts[AUDIT_COIN1]),    \
-		NUMBER(type, "coin2", counts[AUDIT_COIN2]),                                        \
-		NUMBER(type, "coin3", counts[AUDIT_COIN3]),                                        \
-		NUMBER(type, "coin4", counts[AUDIT_COIN4]),                                        \
-		NUMBER(type, "plays", counts[AUDIT_PLAYS]),                                        \
-		NUMBER(type, "continues", counts[AUDIT_CONTINUES]),                                \
-		NUMBER(type, "seconds_played", counts[AUDIT_SECONDS]),                             \
-		NUMBER(type, "units_paid", counts[AUDIT_UNITS_PAID]),                              \
-		NUMBER(type, "units_spent", counts[AUDIT_UNITS_SPENT]),                            \
-		NUMBER(type, "units_refunded", counts[AUDIT_UNITS_REFUNDED]),                      \
-		NUMBER(type, "units_cleared", counts[AUDIT_UNITS_CLEARED]),                        \
-		NUMBER(type, "refunds", counts[AUDIT_REFUNDS]),                                    \
-		NUMBER(type, "bonus_credits", counts[AUDIT_BONUS_CREDITS]),                        \
-		NUMBER(type, "service_credits", counts[AUDIT_SERVICE_CREDITS])
+#define COUNTER(name, counter, offset) { name, (offset) + (counter) * sizeof(int64_t), 0, 0 }
+/* In the order of enum audit_counter, from the offset of the counts in their row. */
+#define COUNTERS(offset)                                                                           \
+	COUNTER("coins", AUDIT_COINS, offset), COUNTER("coin1", AUDIT_COIN1, offset),              \
+		COUNTER("coin2", AUDIT_COIN2, offset), COUNTER("coin3", AUDIT_COIN3, offset),      \
+		COUNTER("coin4", AUDIT_COIN4, offset), COUNTER("plays", AUDIT_PLAYS, offset),      \
+		COUNTER("continues", AUDIT_CONTINUES, offset),                                     \
+		COUNTER("seconds_played", AUDIT_SECONDS, offset),                                  \
+		COUNTER("units_paid", AUDIT_UNITS_PAID, offset),                                   \
+		COUNTER("units_spent", AUDIT_UNITS_SPENT, offset),                                 \
+		COUNTER("units_refunded", AUDIT_UNITS_REFUNDED, offset),                           \
+		COUNTER("units_cleared", AUDIT_UNITS_CLEARED, offset),                             \
+		COUNTER("refunds", AUDIT_REFUNDS, offset),                                         \
+		COUNTER("bonus_credits", AUDIT_BONUS_CREDITS, offset),                             \
+		COUNTER("service_credits", AUDIT_SERVICE_CREDITS, offset)
 
 static const struct column audit_columns[] = {
 	TEXT(audit, name),
-	COUNTERS(audit, counts),
+	COUNTERS(offsetof(struct audit, counts)),
 	{},
 };
 
 static const struct column collection_columns[] = {
-	NUMBER(collection, "number", number), NUMBER(collection, "began", began),
-	NUMBER(collection, "ended", ended),   TEXT(collection, unit_value),
-	COUNTERS(collection, totals.counts),  {},
+	NUMBER(collection, "number", number),
+	NUMBER(collection, "began", began),
+	NUMBER(collection, "ended", ended),
+	TEXT(collection, unit_value),
+	COUNTERS(offsetof(struct collection, totals.counts)),
+	{},
 };
 
 static const struct column setting_columns[] = {

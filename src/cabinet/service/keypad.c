@@ -245,8 +245,8 @@ static void
 try_pin(struct service *service)
 {
 	const struct cabinet_settings *cabinet = &service->context->settings->cabinet;
-	const bool right = strcmp(service->typed, cabinet->service_pin) == 0;
-	const bool collects = !right && strcmp(service->typed, cabinet->collector_pin) == 0;
+	const bool collects = strcmp(service->typed, cabinet->collector_pin) == 0;
+	const bool right = !collects && strcmp(service->typed, cabinet->service_pin) == 0;
 
 	/* A collector's PIN must not end the wait between guesses at the operator's. */
 	if (!collects)

@@ -35,7 +35,9 @@ coin_bundle_of(const struct coin_settings *coins)
 		units = amount_count_in(&unit, &sum);
 	else
 		text_to_integer(price, 1, MOST_BUNDLE_UNITS, &units);
-	return units > 0 && units <= MOST_BUNDLE_UNITS ? (struct coin_bundle){ credits, (int32_t)units } : (struct coin_bundle){};
+	return units > 0 && units <= MOST_BUNDLE_UNITS
+		       ? (struct coin_bundle){ credits, (int32_t)units }
+		       : (struct coin_bundle){};
 }
 
 static bool
@@ -45,8 +47,11 @@ check_bundle(const char *, const char *value, char *error)
 	int64_t units;
 
 	split_bundle(value, &price);
-	return !value[0] || text_to_integer(price, 1, MOST_BUNDLE_UNITS, &units) || amount_parse(&(struct amount){}, price) ||
-	       key_refuse(error, "takes up to 99 credits and their price, as in 3 for $1, or in units, as in 3 for 5");
+	return !value[0] || text_to_integer(price, 1, MOST_BUNDLE_UNITS, &units) ||
+	       amount_parse(&(struct amount){}, price) ||
+	       key_refuse(
+		       error,
+		       "takes up to 99 credits and their price, as in 3 for $1, or in units, as in 3 for 5");
 }
 
 static bool
