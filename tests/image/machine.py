@@ -26,9 +26,9 @@ SERVE = (b"stty raw -echo; exec sh -c 'echo; echo status=0; while read -r line; 
 
 
 class Machine:
-    """The clock counts a nanosecond for each instruction; see docs/testing.md."""
+    """A counted clock gives each instruction a nanosecond; see docs/testing.md."""
 
-    def __init__(self, card, board="virt", options="", disk_options="", boot=None):
+    def __init__(self, card, board="virt", options="", disk_options="", boot=None, counted=True):
         self._folder = tempfile.TemporaryDirectory(prefix="flipcade-board-")
         self._work = Path(self._folder.name)
         self._serial, far_end = socket.socketpair()
@@ -42,7 +42,7 @@ class Machine:
             self._qemu = subprocess.Popen([
                 "setpriv", "--pdeathsig=KILL", "qemu-system-aarch64", "-M", board, "-nodefaults",
                 "-display", "none", "-no-reboot",
-                "-icount", "shift=0,sleep=on",
+                *["-icount", "shift=0,sleep=on"] * counted,
                 "-kernel", kernel, "-initrd", initramfs, "-append", f"{line} {needs} {options}",
                 "-drive", f"id=card,if=none,format=raw,cache=unsafe,file={card.path}{disk_options}",
                 "-chardev", f"socket,id=shell,fd={far_end.fileno()}",

@@ -11,8 +11,9 @@ from card import DATA, GAMES, Card, sh
 from machine import Machine
 
 PASSWORD = "correct=horse#7"
-START, A, RIGHT, DOWN = (1, 315), (1, 304), (3, 16), (3, 17)
+START, A, HAT_X, HAT_Y = (1, 315), (1, 304), (3, 16), (3, 17)
 SSH, DHCP, DHCP6 = 22, 68, 546
+MIDDLE = 512, 384
 REPORT = "flipcade-report.txt"
 
 
@@ -28,10 +29,19 @@ def nes_game():
             + bytes(8192))
 
 
-def tap(machine, control, seconds=0.15):
+def tap(machine, control, seconds=0.15, value=1):
     kind, code = control
-    machine.run(f"echo {kind} {code} 1 >/run/pad; sleep {seconds}; "
+    machine.run(f"echo {kind} {code} {value} >/run/pad; sleep {seconds}; "
                 f"echo {kind} {code} 0 >/run/pad; sleep 0.3")
+
+
+def start(machine, screen):
+    """Presses Start until that screen shows, and returns the status."""
+    for _ in range(10):
+        tap(machine, START)
+        if f"screen={screen} " in (status := machine.wait_for("screen=")):
+            return status
+    pytest.fail(f"Start leads only to {status}")
 
 
 def send(machine, path, data):
@@ -113,14 +123,10 @@ def test_with_no_screen_the_report_says_why(first_boot):
 
 def test_a_built_in_game_is_played_with_the_pad(cabinet):
     cabinet.screen("selector")
-    for _ in range(10):
-        tap(cabinet, START)
-        if "screen=play" in cabinet.wait_for("screen="):
-            break
-    cabinet.wait_for("screen=play game=bricks")
+    assert "game=bricks" in start(cabinet, "play")
     tap(cabinet, A)
     before = cabinet.screen("bricks-start")
-    tap(cabinet, RIGHT, 0.5)
+    tap(cabinet, HAT_X, 0.5)
     assert cabinet.listen(1).peak > 1000
     assert cabinet.screen("bricks").tobytes() != before.tobytes()
 
@@ -128,7 +134,22 @@ def test_a_built_in_game_is_played_with_the_pad(cabinet):
 def test_a_nes_game_from_the_laptop_is_played(cabinet):
     cabinet.run("systemctl restart flipcade")
     cabinet.wait_for("screen=selector.*display=Virtual.*controls=[1-9]")
-    raise NotImplementedError
+    for _ in range(12):
+        if "game=nes" in cabinet.wait_for("screen="):
+            break
+        tap(cabinet, HAT_Y, value=-1)
+    cabinet.screen("nes-folder")
+    start(cabinet, "program")
+    cabinet.run("sleep 2")
+    assert cabinet.listen(0.5).peak > 1000
+    red, _, blue = cabinet.screen("nes").getpixel(MIDDLE)
+    assert blue > 2 * red
+    cabinet.run("echo 1 304 1 >/run/pad; sleep 0.5")
+    red, _, blue = cabinet.screen("nes-pressed").getpixel(MIDDLE)
+    assert red > 2 * blue
+    assert cabinet.run("ps=$(systemctl show --value -p MainPID flipcade-core); "
+                       "nsenter -m -t $ps ls -A /boot /var/lib/flipcade | grep -v : | xargs") == ""
+    cabinet.run("echo 1 304 0 >/run/pad")
 
 
 def test_the_settings_are_applied(cabinet, first_boot):

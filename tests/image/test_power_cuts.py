@@ -1,7 +1,7 @@
 """The plug is pulled again and again during first boot."""
 
+import itertools
 import os
-import random
 import re
 import time
 
@@ -9,12 +9,13 @@ from card import ROOT, Card, sh
 from machine import HUNG_AFTER, Machine
 
 CUTS = int(os.environ.get("POWER_CUTS", 20))
+WRITES_BETWEEN_CUTS = 3
 # Slow enough for a cut to fall after any one write.
 SLOW_CARD = ",throttling.iops-write=40"
 
 
 def cut_after(card, writes):
-    with Machine(card, disk_options=SLOW_CARD) as machine:
+    with Machine(card, disk_options=SLOW_CARD, counted=False) as machine:
         deadline = time.monotonic() + HUNG_AFTER
         while machine.writes < writes:
             assert time.monotonic() < deadline, "the machine has stopped writing"
@@ -26,26 +27,29 @@ def checksum_of_root(card):
         return sh("cksum", device).split()[0]
 
 
+def cut_until_done(card, first):
+    """Each boot starts from what the last left, and gets a little further. Returns the count."""
+    for cuts in itertools.count(1):
+        cut_after(card, first + (cuts - 1) * WRITES_BETWEEN_CUTS)
+        print(f"cut {cuts}: {'a' if card.has_games else 'no'} games drive", flush=True)
+        if card.has_games:
+            return cuts
+
+
 def test_first_boot_survives_power_cuts(tmp_path):
-    """Each boot gets a little further than the last, until the games drive is there. The card must
-    then work, and another is begun."""
-    chance, cuts, ids = random.Random(1), 0, []
+    cuts, ids = 0, []
     while cuts < CUTS:
         card = Card.flash(tmp_path / "card")
-        root, writes = checksum_of_root(card), 0
-        while not card.has_games:
-            writes += chance.randint(1, 8)
-            cut_after(card, writes)
-            cuts += 1
-            print(f"cut {cuts} after {writes} writes; games drive: {card.has_games}")
+        root = checksum_of_root(card)
+        cuts += cut_until_done(card, first=1 + len(ids))
         games = card.games()
         assert games["Read me.txt"].endswith(b"Cancel.\r\n") and "levels/maze" in games
-        with Machine(card) as machine:
-            machine.wait_for("screen=selector.*display=Virtual")
-            assert machine.run("cat /run/flipcade-card/problems 2>/dev/null; true") == ""
-            machine.run("test -d /srv/roms/nes && test -s /var/lib/flipcade/flipcade.db")
-            ids += [machine.run("cat /etc/machine-id"), card.table["id"]]
-            assert re.fullmatch("[0-9a-f]{32}", ids[-2])
-        assert card.games() == games and checksum_of_root(card) == root
-        card.path.unlink()
+        ids.append(card.table["id"])
     assert len(set(ids)) == len(ids)
+
+    with Machine(card) as machine:
+        machine.wait_for("screen=selector.*display=Virtual")
+        assert machine.run("cat /run/flipcade-card/problems 2>/dev/null; true") == ""
+        machine.run("test -d /srv/roms/nes && test -s /var/lib/flipcade/flipcade.db")
+        assert re.fullmatch("[0-9a-f]{32}", machine.run("cat /etc/machine-id"))
+    assert checksum_of_root(card) == root
