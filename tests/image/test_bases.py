@@ -82,7 +82,7 @@ def test_pi_os_keeps_its_overlays_and_boots_as_a_cabinet(pi_os_card):
     with Machine(pi_os_card) as machine:
         machine.wait_for("screen=selector.*display=Virtual")
         assert machine.run("systemctl is-system-running --wait") == "running"
-        machine.run("test -d /srv/roms/nes && ! systemctl is-enabled userconfig")
+        machine.run(f"test -d /srv/roms/nes && test ! -L /{WANTS}/userconfig.service")
 
 
 @pytest.mark.parametrize("content, cause", [(None, "no such file"),

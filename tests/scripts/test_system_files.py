@@ -41,7 +41,8 @@ def test_kinds_of_wifi_password(files_for, password, line):
 
 
 @pytest.mark.parametrize("line", ["wifi_password = s3cret", "wifi_pasword = s3cret-word",
-                                  "wifi_password s3cret-word", "wifi_password = " + "s3cret-w" * 8])
+                                  "wifi_password s3cret-word", "wifi_password s3cret=word",
+                                  "wifi_password = " + "s3cret-w" * 8])
 def test_an_unread_password_does_not_join_an_open_network(files_for, line):
     files, check = files_for("wifi_name = home", line)
     assert files == {}
