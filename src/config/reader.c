@@ -285,6 +285,17 @@ take_value(struct reader *reader, const struct setting *setting, const char *wri
 		  good ? ENTRY_READ : ENTRY_BAD);
 }
 
+/* Such a line lacks its =, and what passes for its key is part of a password. */
+static bool
+runs_into_secret(const char *name)
+{
+	char word[SETTING_KEY_SIZE];
+	struct setting setting;
+
+	snprintf(word, sizeof(word), "%.*s", (int)strcspn(name, " \t"), name);
+	return strcmp(word, name) != 0 && find_in_any_section(word, &setting) && setting.secret;
+}
+
 static int
 take_pair(void *context, [[maybe_unused]] const char *section, const char *written,
 	  const char *value)
@@ -298,6 +309,9 @@ take_pair(void *context, [[maybe_unused]] const char *section, const char *writt
 		take_value(reader, &setting, value);
 		return 1;
 	}
+
+	if (runs_into_secret(name))
+		return 0;
 
 	const struct guess guess = doubt_key(reader, name);
 
