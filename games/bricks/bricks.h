@@ -167,8 +167,9 @@ struct bricks_grid {
 
 struct bricks_level {
 	struct bricks_grid grid;
-	char name[24];
+	char name_start[24];
 	int32_t tier; /* from 1; 0 fits any */
+	char name[LEVEL_NAME_SIZE];
 };
 
 struct bricks_place {

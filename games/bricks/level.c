@@ -133,7 +133,8 @@ parse_line(struct parser *parser)
 	struct bricks_level *level = parser->level;
 
 	if (level_keyword(reader, "name"))
-		return level_rest(reader, "the name", level->name, sizeof(level->name));
+		return level_read_name(reader, level->name, level->name_start,
+				       sizeof(level->name_start));
 	if (level_keyword(reader, "tier"))
 		return level_int(reader, "the tier", 1, BRICKS_TIERS, &level->tier) &&
 		       level_expect_end(reader);
@@ -210,4 +211,5 @@ const struct level_format bricks_level_format = {
 	.built_in = bricks_level_texts,
 	.level_size = sizeof(struct bricks_level),
 	.parse = parse,
+	.shown_size = LEVEL_NAME_SIZE,
 };

@@ -170,11 +170,12 @@ struct bugs_point {
 #define BUGS_WALL 255
 
 struct bugs_level {
-	char name[24];
+	char name_start[24];
 	int32_t theme, cake_count;
 	struct bugs_point nests[GAME_SEATS], cakes[BUGS_MAX_FOODS];
 	uint8_t cells[BUGS_SIDE][BUGS_SIDE];
 	uint16_t open[BUGS_SIDE]; /* a bit for each column with no wall */
+	char name[LEVEL_NAME_SIZE];
 };
 
 struct bugs_bug {

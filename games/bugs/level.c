@@ -72,7 +72,8 @@ parse_line(struct parser *parser)
 	struct bugs_level *level = parser->level;
 
 	if (level_keyword(reader, "name"))
-		return level_rest(reader, "the name", level->name, sizeof(level->name));
+		return level_read_name(reader, level->name, level->name_start,
+				       sizeof(level->name_start));
 	if (level_keyword(reader, "theme"))
 		return level_choice(reader, "the theme", theme_names, &level->theme) &&
 		       level_expect_end(reader);
@@ -123,4 +124,5 @@ const struct level_format bugs_level_format = {
 	.built_in = bugs_level_texts,
 	.level_size = sizeof(struct bugs_level),
 	.parse = parse,
+	.shown_size = LEVEL_NAME_SIZE,
 };

@@ -60,7 +60,7 @@ copy_line(struct level_reader *reader, const char *from, const char *stop)
 	while (length > 0 && start[length - 1] == ' ')
 		length--;
 	if (length > LEVEL_MAX_LINE)
-		level_fail(reader, "the line is longer than %d characters", LEVEL_MAX_LINE);
+		level_fail(reader, "the line is longer than %d bytes", LEVEL_MAX_LINE);
 	else
 		*(char *)mempcpy(reader->line, start, length) = '\0';
 	free(text);
@@ -219,7 +219,8 @@ level_choice(struct level_reader *reader, const char *what, const char *const *n
 }
 
 bool
-level_rest(struct level_reader *reader, const char *what, char *text, size_t size)
+level_read_name(struct level_reader *reader, char name[LEVEL_NAME_SIZE], char *start,
+		size_t start_size)
 {
 	const char *rest = reader->line + reader->column;
 	size_t length = strlen(rest);
@@ -229,10 +230,13 @@ level_rest(struct level_reader *reader, const char *what, char *text, size_t siz
 		rest++;
 		length -= 2;
 	}
-	if (length == 0 || length >= size)
-		return level_fail(reader, "%s must be 1 to %zu characters", what, size - 1);
-	memset(text, 0, size);
-	snprintf(text, size, "%.*s", (int)length, rest);
+	memset(name, 0, LEVEL_NAME_SIZE);
+	snprintf(name, LEVEL_NAME_SIZE, "%.*s", (int)length, rest);
+	if (length == 0 || length >= LEVEL_NAME_SIZE ||
+	    text_letter_count(name) > LEVEL_NAME_LETTERS)
+		return level_fail(reader, "the name must be 1 to %d characters",
+				  LEVEL_NAME_LETTERS);
+	text_copy(start, start_size, name);
 	return true;
 }
 

@@ -8,7 +8,9 @@
 #include "games/kit/plain.h"
 
 #define LEVEL_MAX_BYTES (256 * 1024)
-#define LEVEL_MAX_LINE 255
+#define LEVEL_MAX_LINE 255 /* bytes */
+#define LEVEL_NAME_LETTERS 23
+#define LEVEL_NAME_SIZE 128
 
 struct level_text {
 	const char *name, *text;
@@ -30,6 +32,8 @@ struct level_format {
 	uint32_t level_size;
 	/* Fills a zeroed level of plain data. Returns false after level_fail(). */
 	bool (*parse)(struct level_reader *reader, void *level);
+	/* The bytes at a level's end that its hash leaves out, as they are only shown. */
+	uint32_t shown_size;
 };
 
 /* Zeroes `level` and parses `text` into it. On failure the reader holds the line and the cause. */
@@ -53,8 +57,9 @@ bool level_fixed(struct level_reader *reader, const char *what, int32_t low, int
 /* `names` ends with nullptr. */
 bool level_choice(struct level_reader *reader, const char *what, const char *const *names,
 		  int32_t *index);
-/* The rest of the line. */
-bool level_rest(struct level_reader *reader, const char *what, char *text, size_t size);
+/* The rest of the line. Its first bytes go in `start` too, which tells levels apart in a hash. */
+bool level_read_name(struct level_reader *reader, char name[LEVEL_NAME_SIZE], char *start,
+		     size_t start_size);
 bool level_expect_end(struct level_reader *reader);
 
 /* Keeps the first failure, with the current line's number, and returns false. */

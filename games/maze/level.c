@@ -45,6 +45,7 @@ static void
 set_standards(struct maze_level *level)
 {
 	strcpy(level->name, WORDS("UNCHARTED"));
+	strcpy(level->name_start, "UNCHARTED");
 	level->seconds = STANDARD_SECONDS;
 	level->start = MAZE_NONE;
 	level->look_count = LOOK_ROLES;
@@ -173,7 +174,8 @@ static bool
 read_line(struct level_reader *reader, struct maze_level *level)
 {
 	if (level_keyword(reader, "name"))
-		return level_rest(reader, "name", level->name, sizeof(level->name));
+		return level_read_name(reader, level->name, level->name_start,
+				       sizeof(level->name_start));
 	if (level_keyword(reader, "sky"))
 		return level_choice(reader, "sky", sky_names, &level->sky);
 	if (level_keyword(reader, "time"))
@@ -207,5 +209,5 @@ parse(struct level_reader *reader, void *memory)
 	       level_fail(reader, "a rectangle stands where the player starts");
 }
 
-const struct level_format maze_level_format = { maze_level_texts, sizeof(struct maze_level),
-						parse };
+const struct level_format maze_level_format = { maze_level_texts, sizeof(struct maze_level), parse,
+						LEVEL_NAME_SIZE };

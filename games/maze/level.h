@@ -173,7 +173,7 @@ struct maze_cell {
 };
 
 struct maze_level {
-	char name[20];
+	char name_start[20];
 	int32_t sky, seconds;
 	int32_t gold_seconds;
 	int32_t start, goals[MAZE_GOALS]; /* cells; MAZE_NONE for a key that it lacks */
@@ -185,6 +185,7 @@ struct maze_level {
 	struct maze_cell cells[MAZE_CELLS];
 	/* A bit for each rectangle that comes near each north-south and each east-west strip. */
 	uint32_t near_x[MAZE_STRIPS][MAZE_RECT_WORDS], near_z[MAZE_STRIPS][MAZE_RECT_WORDS];
+	char name[LEVEL_NAME_SIZE];
 };
 PLAIN_DATA_END
 

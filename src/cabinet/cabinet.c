@@ -139,6 +139,7 @@ cabinet_refresh(struct cabinet *cabinet, const struct config *config)
 	struct context *context = &cabinet->context;
 
 	context->config = config;
+	words_set_language((enum language)context->settings->cabinet.language);
 	contest_apply(&context->settings->contest, context->store);
 	hours_configure(&context->hours, &context->settings->schedule);
 	context->demo.game = nullptr;
@@ -257,7 +258,7 @@ tick_hours(struct cabinet *cabinet)
 		(uint8_t)int_min(context->output.audio.volume, hours->most_volume);
 	context_set_notice(context, NOTICE_CLOCK,
 			   hours->wants_time
-				   ? words("The time is not known, so the schedule is off")
+				   ? WORDS("The time is not known, so the schedule is off")
 				   : nullptr);
 	/* Opening wakes the display. */
 	cabinet->active |= was_closed && !hours->tariff.closed;
@@ -267,7 +268,7 @@ static void
 tick_money(struct context *context)
 {
 	const int32_t before = credits_shown(context->credits);
-	char text[sizeof(context->notices[0])];
+	char text[sizeof(context->translated_notices[0])];
 
 	context->coin_arrived = credits_tick(context->credits, context->now_us);
 	if (context->coin_arrived)
@@ -275,7 +276,9 @@ tick_money(struct context *context)
 					       ? CABINET_SOUND_CREDIT
 					       : CABINET_SOUND_COIN);
 	context_set_notice(context, NOTICE_COINS,
-			   credits_notice(context->credits, text, sizeof(text)));
+			   IN_ENGLISH(credits_notice(context->credits, text, sizeof(text))));
+	context_translate_notice(context, NOTICE_COINS,
+				 credits_notice(context->credits, text, sizeof(text)));
 }
 
 static void

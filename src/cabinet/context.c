@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/random.h"
+#include "base/text.h"
 #include "cabinet/screen.h"
 #include "play/course.h"
 #include "play/match_audio.h"
@@ -75,8 +76,17 @@ context_run_demo(struct context *context, const struct game *game, bool heard)
 }
 
 void
+context_translate_notice(struct context *context, enum cabinet_notice notice, const char *text)
+{
+	if (text)
+		text_copy(context->translated_notices[notice],
+			  sizeof(context->translated_notices[notice]), text);
+}
+
+void
 context_set_notice(struct context *context, enum cabinet_notice notice, const char *text)
 {
+	context->translated_notices[notice][0] = '\0';
 	if (text)
 		snprintf(context->notices[notice], sizeof(context->notices[notice]), "%s", text);
 	else

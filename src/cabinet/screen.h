@@ -88,7 +88,7 @@ struct context {
 	struct hours hours;
 	struct wired wired;
 	struct cabinet_health health;
-	char notices[NOTICE_COUNT][160];
+	char notices[NOTICE_COUNT][160], translated_notices[NOTICE_COUNT][320];
 	struct panel panel;
 	struct catalogue catalogue;
 	struct sitting sitting;
@@ -143,8 +143,11 @@ context_is_at_rest(const struct context *context)
 }
 
 void context_sound(struct context *context, enum cabinet_sound sound);
-/* nullptr clears the notice. */
+/* The text is English, marked with WORDS(). nullptr clears the notice. */
 void context_set_notice(struct context *context, enum cabinet_notice notice, const char *text);
+/* Follows the setting of a notice that has values in it, with what the screen shows for it. */
+void context_translate_notice(struct context *context, enum cabinet_notice notice,
+			      const char *text);
 /* Shows a message for a few seconds, whatever the screen. nullptr takes it away. */
 void context_announce(struct context *context, const char *message);
 /* True once nobody has done anything for `seconds`, unless that is 0. */

@@ -74,7 +74,7 @@ add_text(const struct loader *loader, const char *name, const char *text, size_t
 		return false;
 	}
 	memcpy((uint8_t *)set->levels + (size_t)set->count * size, loader->parsed, size);
-	set->hash = match_hash_bytes(set->hash, loader->parsed, size);
+	set->hash = match_hash_bytes(set->hash, loader->parsed, size - loader->format->shown_size);
 	set->count++;
 	return true;
 }
@@ -218,7 +218,10 @@ level_set_drop_built_in(struct level_set *set, const struct game *game)
 	memmove(set->levels, (uint8_t *)set->levels + (size_t)set->built_in_count * size,
 		(size_t)set->count * size);
 	set->built_in_count = 0;
-	set->hash = match_hash_bytes(0, set->levels, (size_t)set->count * size);
+	set->hash = 0;
+	for (int32_t i = 0; i < set->count; i++)
+		set->hash = match_hash_bytes(set->hash, (uint8_t *)set->levels + (size_t)i * size,
+					     size - game->levels->shown_size);
 }
 
 void

@@ -13,7 +13,7 @@
 #define STORE_KEY_SIZE 72
 #define STORE_VALUE_SIZE 192
 #define STORE_PATH_SIZE 1024
-#define STORE_INITIALS_SIZE 4
+#define STORE_INITIALS_SIZE 8 /* bytes: three letters of any of the languages */
 #define STORE_SEATS 4
 #define STORE_PLACES 10
 #define STORE_MAX_SETTINGS 192
@@ -101,7 +101,7 @@ struct ledger {
 
 struct score {
 	int64_t id, points, level, rules_version, unix_seconds;
-	char initials[8]; /* empty until named; at most STORE_INITIALS_SIZE are used */
+	char initials[STORE_INITIALS_SIZE]; /* empty until named */
 };
 
 /* The top of a week's, a month's or a contest's table. */

@@ -78,7 +78,7 @@ def test_too_many_levels_and_too_long_a_line(refusal, tmp_path):
     folder = tmp_path / "levels"
     folder.mkdir()
     (folder / "wide.txt").write_text("x" * 256)
-    assert "longer than 255 characters" in check_levels(refusal, folder)
+    assert "longer than 255 bytes" in check_levels(refusal, folder)
     for number in range(200):
         (folder / f"{number}.txt").touch()
     assert "more than 200 files" in check_levels(refusal, folder)

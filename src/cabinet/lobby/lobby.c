@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/words.h"
+
 #define LEAD_IN_MS 2000
 #define LONE_PATIENCE_TICKS SECONDS(2) /* for a relay that does not answer */
 #define PATIENCE_TICKS SECONDS(3)      /* time for a LAN to choose another relay */
@@ -107,10 +109,10 @@ wait_for_relay(struct context *context, const struct lobby *lobby)
 {
 	if (!lobby->had_company && lobby->stage_ticks >= LONE_PATIENCE_TICKS) {
 		play_alone(context);
-		context_announce(context, "The link does not answer, so you play alone");
+		context_announce(context, WORDS("The link does not answer, so you play alone"));
 	} else if (lobby->stage_ticks >= PATIENCE_TICKS) {
 		give_up(context);
-		context_announce(context, "The link was lost before the game began");
+		context_announce(context, WORDS("The link was lost before the game began"));
 	}
 }
 
@@ -142,6 +144,7 @@ offer_to_play_alone(struct context *context, const struct lobby *lobby)
 	} else if (chosen(context, LOBBY_LEAVE) || lobby->stage_ticks >= REFUSAL_TICKS) {
 		give_up(context);
 		context_announce(context, context->link->refusal);
+		context_translate_notice(context, NOTICE_LINK, context->link->translated_refusal);
 	}
 }
 

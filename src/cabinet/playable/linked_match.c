@@ -1,6 +1,7 @@
 /* The players see the match that is run ahead; scores and payments follow the confirmed one. */
 #include <stdio.h>
 
+#include "base/words.h"
 #include "cabinet/playable/local_match.h"
 #include "cabinet/screen.h"
 #include "link/client.h"
@@ -40,13 +41,15 @@ start(struct context *context)
 	sitting->shown = &rollback->shown;
 }
 
+#define HAS_LEFT WORDS("%s has left: the computer plays on")
+
 static void
 announce_losses(struct context *context)
 {
 	const struct link_client *link = context->link;
 	const struct game_core *core = &link->lockstep.rollback.confirmed.state.core;
 	const uint32_t lost = link->lockstep.gone & ~context->sitting.lost_seats;
-	char message[96];
+	char message[192];
 
 	context->sitting.lost_seats |= lost;
 	for (int32_t party = 0; party < link->lobby.party_count; party++) {
@@ -54,12 +57,16 @@ announce_losses(struct context *context)
 
 		if (seats == 0 || core->seats[__builtin_ctz(seats)].phase != SEAT_PLAYING)
 			continue;
-		snprintf(message, sizeof(message), "%s has left: the computer plays on",
+		if (link->lockstep.state == LOCKSTEP_ALONE) {
+			context_announce(context,
+					 WORDS("The link is lost: the computer plays the others"));
+			continue;
+		}
+		snprintf(message, sizeof(message), HAS_LEFT, link->lobby.parties[party].cabinet);
+		context_announce(context, message);
+		snprintf(message, sizeof(message), words(HAS_LEFT),
 			 link->lobby.parties[party].cabinet);
-		context_announce(context,
-				 link->lockstep.state == LOCKSTEP_ALONE
-					 ? "The link is lost: the computer plays the others"
-					 : message);
+		context_translate_notice(context, NOTICE_LINK, message);
 	}
 }
 
@@ -99,7 +106,7 @@ tick(struct context *context)
 	sitting->shown = nullptr;
 	if (lockstep->state != LOCKSTEP_DIVERGED)
 		return PLAY_OVER;
-	context_announce(context, "The cabinets fell out of step, so the match is over");
+	context_announce(context, WORDS("The cabinets fell out of step, so the match is over"));
 	return PLAY_BROKEN;
 }
 

@@ -11,6 +11,16 @@ struct closing {
 	int32_t warned_minutes; /* left, at the last warning; 0 before the first */
 };
 
+static const char *
+warning(char *text, size_t size, int32_t minutes)
+{
+	snprintf(text, size,
+		 words_plural("Closing time: this game ends in %d minute",
+			      "Closing time: this game ends in %d minutes", minutes),
+		 minutes);
+	return text;
+}
+
 static void
 warn_players(struct context *context, struct closing *closing, int32_t seconds_left)
 {
@@ -21,11 +31,8 @@ warn_players(struct context *context, struct closing *closing, int32_t seconds_l
 	    (closing->warned_minutes > 0 && seconds_left > LAST_WARNING_SECONDS))
 		return;
 	closing->warned_minutes = minutes;
-	snprintf(text, sizeof(text),
-		 words_plural("Closing time: this game ends in %d minute",
-			      "Closing time: this game ends in %d minutes", minutes),
-		 minutes);
-	context_announce(context, text);
+	context_announce(context, IN_ENGLISH(warning(text, sizeof(text), minutes)));
+	context_translate_notice(context, NOTICE_LINK, warning(text, sizeof(text), minutes));
 }
 
 static void

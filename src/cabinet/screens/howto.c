@@ -94,8 +94,9 @@ draw_seats(const struct context *context, const struct canvas *canvas, struct re
 	const struct sitting *sitting = &context->sitting;
 	const int32_t count = context->panel.by_touch ? seats_taken(sitting) : sitting->terms.seats;
 	const int32_t pitch = int_min(row.width / count, 80);
-	const char *invitation =
-		credits_can_pay(context->credits, sitting->game->name, 1) ? "START" : "COIN";
+	const char *invitation = credits_can_pay(context->credits, sitting->game->name, 1)
+					 ? words("START")
+					 : words("COIN");
 
 	for (int32_t seat = 0; seat < count; seat++) {
 		const struct rect rect =
@@ -107,11 +108,12 @@ draw_seats(const struct context *context, const struct canvas *canvas, struct re
 			    taken ? 1 : 0);
 		text_print(canvas, ui_middle_x(rect), rect.y + 4,
 			   STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
-				 .ramp = taken ? RAMP_STEEL : RAMP_YELLOW),
-			   "%dP %s", seat + 1,
-			   taken                          ? "READY"
-			   : !sitting_may_invite(context) ? "EMPTY"
-			   : context->ticks / GAME_HZ % 2 ? "JOIN?"
+				 .ramp = taken ? RAMP_STEEL : RAMP_YELLOW,
+				 .max_width = rect.width - 2),
+			   words("%dP %s"), seat + 1,
+			   taken                          ? words("READY")
+			   : !sitting_may_invite(context) ? words("EMPTY")
+			   : context->ticks / GAME_HZ % 2 ? words("JOIN?")
 							  : invitation);
 	}
 }

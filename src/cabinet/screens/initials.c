@@ -1,6 +1,7 @@
 /* Each seat whose score made a table signs it in turn, on a keyboard for stick or finger. */
 #include <string.h>
 
+#include "base/text.h"
 #include "base/words.h"
 #include "cabinet/access/cocktail.h"
 #include "cabinet/screen.h"
@@ -9,19 +10,43 @@
 #include "cabinet/ui/ui.h"
 
 #define LETTERS 3
-#define COLUMNS 10
 #define ROWS 4
-#define KEY_RUB_OUT 38
-#define KEY_END 39
+/* The language's letters and the digits, marks to fill the last row, and two keys that act. */
+#define COLUMNS ((text_letter_count(words_alphabet()) + DIGITS + 2 + ROWS - 1) / ROWS)
+#define DIGITS 10
+#define KEY_RUB_OUT (COLUMNS * ROWS - 2)
+#define KEY_END (COLUMNS * ROWS - 1)
 #define KEY_HEIGHT 22
 #define WINDOW_HEIGHT 208
 
-static const char keys[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.!";
+struct letter {
+	char text[5];
+};
 
 struct initials {
 	int32_t seat, key, ticks_left;
-	char text[LETTERS + 1];
+	char text[STORE_INITIALS_SIZE];
 };
+
+/* Empty past the end of the text. */
+static struct letter
+letter_of(const char *text, int32_t index)
+{
+	const char *start = text_letter_at(text, index);
+	struct letter letter = {};
+
+	memcpy(letter.text, start, (size_t)(text_letter_at(start, 1) - start));
+	return letter;
+}
+
+static struct letter
+letter_on(int32_t key)
+{
+	const int32_t letters = text_letter_count(words_alphabet());
+
+	return key < letters ? letter_of(words_alphabet(), key)
+			     : letter_of("0123456789.!?", key - letters);
+}
 
 /* The best place among the seat's scores, from 0, or -1. */
 static int32_t
@@ -103,15 +128,18 @@ sign(struct context *context, struct initials *initials)
 static void
 strike(struct context *context, struct initials *initials, int32_t key)
 {
-	const size_t length = strlen(initials->text);
+	const int32_t length = text_letter_count(initials->text);
 
 	if (key == KEY_END) {
 		sign(context, initials);
 	} else if (key == KEY_RUB_OUT) {
-		initials->text[length > 0 ? length - 1 : 0] = '\0';
+		initials->text[text_letter_at(initials->text, length - 1) - initials->text] = '\0';
 		context_sound(context, CABINET_SOUND_BACK);
 	} else if (length < LETTERS) {
-		initials->text[length] = keys[key];
+		const size_t used = strlen(initials->text);
+
+		text_copy(initials->text + used, sizeof(initials->text) - used,
+			  letter_on(key).text);
 
 		const bool refused = is_refused(context, initials->text);
 
@@ -137,7 +165,7 @@ key_rect(const struct context *context, int32_t key)
 	/* Where overscan squeezes the window, the keys give way. */
 	const int32_t height = KEY_HEIGHT - (WINDOW_HEIGHT - window.height) / ROWS;
 
-	return RECT(ui_middle_x(window) + (key % COLUMNS - COLUMNS / 2) * pitch,
+	return RECT(ui_middle_x(window) + key % COLUMNS * pitch - COLUMNS * pitch / 2,
 		    ui_bottom(window) - 8 - (ROWS - key / COLUMNS) * height, pitch, height);
 }
 
@@ -184,9 +212,10 @@ draw_keys(const struct context *context, const struct initials *initials,
 {
 	for (int32_t key = 0; key < COLUMNS * ROWS; key++) {
 		const struct rect rect = key_rect(context, key);
-		const char label[] = { key < KEY_RUB_OUT ? keys[key] : '\0', '\0' };
+		const struct letter label = key < KEY_RUB_OUT ? letter_on(key) : (struct letter){};
 
-		ui_button(canvas, rect, key == KEY_END ? "OK" : label, key == initials->key);
+		ui_button(canvas, rect, key == KEY_END ? words("OK") : label.text,
+			  key == initials->key);
 		if (key == KEY_RUB_OUT)
 			ui_arrow(canvas, ui_middle_x(rect), rect.y + rect.height / 2, BUTTON_LEFT,
 				 RAMP_RED);
@@ -238,26 +267,26 @@ initials_draw(const struct context *context, const void *state, const struct can
 	ui_backdrop(canvas, context->sitting.game->ramp, context->ticks);
 	ui_window(canvas, window, context->sitting.game->ramp);
 	ui_heading(canvas, x, window.y + 11, 2, window.width - 12, praise(context, initials->seat));
-	text_print(canvas, x, window.y + 35, STYLE(.align = ALIGN_CENTRE, .ramp = ramp), "%dP  %u",
-		   initials->seat + 1, context->sitting.seats[initials->seat].best);
+	text_print(canvas, x, window.y + 35, STYLE(.align = ALIGN_CENTRE, .ramp = ramp),
+		   words("%dP  %u"), initials->seat + 1,
+		   context->sitting.seats[initials->seat].best);
 	draw_place(context, initials->seat, canvas, x, window.y + 48);
 	for (int32_t i = 0; i < LETTERS; i++) {
 		const struct rect slot = RECT(x - 55 + i * 38, slots, 34, 36);
-		const char letter[] = { initials->text[i], '\0' };
-		const bool next = (size_t)i == strlen(initials->text);
+		const bool next = i == text_letter_count(initials->text);
 
 		shape_plate(canvas, slot, ramp, next ? 1 : 0);
 		title_draw(canvas, ui_middle_x(slot), slot.y + 6,
 			   TITLE(.scale = 3, .align = ALIGN_CENTRE, .top = RAMP_STEEL,
 				 .bottom = ramp, .side = ramp, .depth = 2),
-			   letter);
+			   letter_of(initials->text, i).text);
 		if (next && ui_blink(context->ticks))
 			canvas_fill(canvas, RECT(slot.x + 7, slot.y + 28, 20, 3),
 				    palette_shade(RAMP_YELLOW, 3));
 	}
 	if (initials->ticks_left > 0) {
 		text_draw(canvas, x + 82, slots + 8,
-			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE), "TIME");
+			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE), words("TIME"));
 		text_print(canvas, x + 82, slots + 19,
 			   STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW), "%d",
 			   (initials->ticks_left + GAME_HZ - 1) / GAME_HZ);

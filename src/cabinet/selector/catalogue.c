@@ -123,7 +123,6 @@ add_shelves(struct catalogue *catalogue, const struct store *store)
 		memmove(place + 1, place,
 			(size_t)(catalogue->entries + catalogue->count++ - place) * sizeof(*place));
 		*place = shelves[shelf];
-		place->title = words(place->title);
 		place->shelf = shelf;
 		place++->count = count;
 	}
@@ -271,7 +270,7 @@ catalogue_card(const struct catalogue *catalogue, int32_t offset)
 
 	if (index == card.count) {
 		card.kind = ENTRY_WAY_OUT;
-		card.title = words("Back");
+		card.title = WORDS("Back");
 		card.ramp = RAMP_STEEL;
 		return card;
 	}

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/selector/selector.h"
 #include "cabinet/ui/ui.h"
@@ -78,16 +79,17 @@ clear_place_for_words(const struct canvas *canvas, const struct selector_layout 
 static void
 draw_best(const struct canvas *canvas, struct rect area, const struct score *best)
 {
-	char text[48];
+	char score[40], text[80];
 
-	snprintf(text, sizeof(text), "BEST %lld %s", (long long)best->points, best->initials);
+	snprintf(score, sizeof(score), "%lld %s", (long long)best->points, best->initials);
+	snprintf(text, sizeof(text), words("BEST %s"), score);
 
 	const bool fits = text_width(text, FONT_THIN) <= area.width;
 
 	text_draw(canvas, ui_middle_x(area), ui_bottom(area) - TEXT_LINE,
 		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .outline = true,
 			.max_width = area.width),
-		  fits ? text : text + strlen("BEST "));
+		  fits ? text : score);
 }
 
 static void
@@ -127,18 +129,19 @@ draw_caption(const struct context *context, const struct canvas *canvas, struct 
 	const int32_t y = ui_bottom(card) - 12,
 		      price = credits_price(context->credits, entry->name);
 	const int32_t seats = entry->game ? entry->game->max_players : 0;
-	char players[24] = "1 PLAYER", cost[24] = "";
+	char players[48], cost[48] = "";
+
+	text_copy(players, sizeof(players), words("1 PLAYER"));
 
 	if (seats > 1)
-		snprintf(players, sizeof(players), "1-%d PLAYERS", seats);
+		snprintf(players, sizeof(players), words("1-%d PLAYERS"), seats);
 	if (!entry->game)
 		selector_caption_program(&context->catalogue, players, sizeof(players));
 	if (!credits_free_play(context->credits) && entry->kind != ENTRY_WAY_OUT &&
 	    (entry->game || entry->program))
 		snprintf(cost, sizeof(cost),
-			 price == 0   ? "FREE"
-			 : price == 1 ? "%d CREDIT"
-				      : "%d CREDITS",
+			 price == 0 ? words("FREE")
+				    : words_plural("%d CREDIT", "%d CREDITS", price),
 			 price);
 
 	const int32_t icons = seats > 0 ? seats * 7 + 3 : 0;
@@ -173,12 +176,12 @@ draw_card(const struct context *context, const struct selector *selector,
 		text_draw(&face, ui_middle_x(card), card.y + (card.height - TEXT_HEIGHT) / 2,
 			  STYLE(.align = ALIGN_CENTRE, .ramp = entry.ramp,
 				.max_width = card.width - 8),
-			  entry.title);
+			  catalogue_shown_title(entry));
 	else if (!entry.game)
 		program_art_title(&face,
 				  RECT(ui_middle_x(card) - GAME_LOGO_WIDTH / 2 - 2, logo_top,
 				       GAME_LOGO_WIDTH + 4, GAME_LOGO_HEIGHT),
-				  entry.title, entry.ramp);
+				  catalogue_shown_title(entry), entry.ramp);
 	else
 		ui_logo_draw(&face, entry.game, ui_middle_x(card), logo_top,
 			     chosen ? (uint32_t)selector->settled_ticks : 0);

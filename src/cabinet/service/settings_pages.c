@@ -1,9 +1,9 @@
+#include "base/text.h"
 #include "base/words.h"
 #include "cabinet/service/clock_page.h"
 #include "cabinet/service/offer_page.h"
 #include "cabinet/service/page.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "config/config.h"
@@ -24,29 +24,42 @@ is_left_to_core(const struct settings *settings, const struct setting *setting)
 }
 
 static void
+word_value(struct service *service, const char *word)
+{
+	char capitals[64];
+
+	text_copy(capitals, sizeof(capitals), word);
+	text_upper(capitals);
+	menu_value(service, "%s", capitals);
+}
+
+static void
 dial_row(struct service *service, const struct setting *setting)
 {
 	const struct settings *settings = service->context->settings;
 	const int32_t steps = menu_dial(service, setting->label, setting->help);
 	const bool number = setting->type == SETTING_NUMBER;
-	const char *about_zero = strstr(setting->help, "; 0 ");
+	const char *help = words(setting->help), *about_zero = strstr(help, "; 0 ");
 	char text[SETTINGS_TEXT_SIZE];
 
 	/* Here a 0 shows as a word, which needs no explaining. */
 	if (about_zero && setting->zero)
-		menu_help(service, "%.*s", (int)(about_zero - setting->help), setting->help);
+		menu_help(service, "%.*s", (int)(about_zero - help), help);
 	if (steps != 0) {
 		value_format_step(settings, setting, steps, text);
 		page_set(service, setting->key, text);
 	}
 	value_format(settings, setting, text);
-	if (number && setting->zero && value_number(settings, setting) == 0)
-		memcpy(text, setting->zero, strlen(setting->zero) + 1);
-	else if (setting->unit)
-		memcpy(strchr(text, '\0'), setting->unit, strlen(setting->unit) + 1);
-	for (char *letter = text; *letter && !isdigit((unsigned char)text[0]); letter++)
-		*letter = (char)toupper((unsigned char)*letter);
-	menu_value(service, "%s", is_left_to_core(settings, setting) ? words("AUTO") : text);
+	if (is_left_to_core(settings, setting))
+		menu_value(service, "%s", words("AUTO"));
+	else if (strcmp(setting->key, "cabinet.language") == 0)
+		word_value(service, words_language_name());
+	else if (!number)
+		word_value(service, words(text));
+	else if (setting->zero && value_number(settings, setting) == 0)
+		word_value(service, words(setting->zero));
+	else
+		menu_value(service, "%s%s", text, setting->unit ? words(setting->unit) : "");
 }
 
 static void
@@ -57,7 +70,7 @@ text_row(struct service *service, const struct setting *setting)
 	if (menu_link(service, setting->label, setting->help, &typing_page, 0))
 		typing_begin(service, setting);
 	value_format(service->context->settings, setting, text);
-	menu_value(service, "%s", !text[0] ? "none" : setting->secret ? "set" : text);
+	menu_value(service, "%s", !text[0] ? words("none") : setting->secret ? words("set") : text);
 }
 
 static void
@@ -103,7 +116,7 @@ run_section(struct service *service)
 		page_close(service);
 		return;
 	}
-	menu_title(service, "%s", section_title(service->context->settings, &section));
+	menu_title(service, "%s", words(section_title(service->context->settings, &section)));
 	for (int32_t i = 0; setting_at(&section, i, &setting); i++) {
 		if (setting.label)
 			add_setting(service, &setting);
@@ -121,7 +134,7 @@ link_sections(struct service *service, int32_t first, int32_t end)
 
 	for (int32_t i = first; i < end && section_at(service->context->settings, i, &section); i++)
 		menu_link(service, section_title(service->context->settings, &section),
-			  first == SECTION_GAME ? "Changes apply from the next game"
+			  first == SECTION_GAME ? WORDS("Changes apply from the next game")
 						: section_help(section.kind),
 			  &section_page, i);
 }
@@ -131,11 +144,12 @@ run_settings(struct service *service)
 {
 	menu_intro(
 		service,
-		"Values in yellow were set in this menu. Each holds until the config file changes it.");
+		words("Values in yellow were set in this menu. Each holds until the config file changes it."));
 	link_sections(service, SECTION_CABINET, SECTION_CONTROLS);
 	menu_link(service, WORDS("Clock"), WORDS("The date, the time and the time zone"),
 		  &clock_page, 0);
-	menu_link(service, "Guided set-up", "The first-start questions again", &setup_page, 0);
+	menu_link(service, WORDS("Guided set-up"), WORDS("The first-start questions again"),
+		  &setup_page, 0);
 }
 
 static void
@@ -150,47 +164,56 @@ run_options(struct service *service)
 static void
 run_players(struct service *service)
 {
-	static const char *const labels[] = { "Player 1", "Player 2", "Player 3", "Player 4" };
+	static const char *const labels[] = { WORDS("Player 1"), WORDS("Player 2"),
+					      WORDS("Player 3"), WORDS("Player 4") };
 
 	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++)
-		menu_link(service, labels[seat], "Press each control as it is asked for",
+		menu_link(service, labels[seat], WORDS("Press each control as it is asked for"),
 			  &wizard_page, seat);
 }
 
 static void
 run_slots(struct service *service)
 {
-	static const char *const labels[] = { "Coin 1", "Coin 2", "Coin 3", "Coin 4" };
+	static const char *const labels[] = { WORDS("Coin 1"), WORDS("Coin 2"), WORDS("Coin 3"),
+					      WORDS("Coin 4") };
 
 	for (int32_t slot = 0; slot < CONTROL_COIN_SLOTS; slot++)
-		menu_link(service, labels[slot], "Drop a coin to show which switch it works",
+		menu_link(service, labels[slot], WORDS("Drop a coin to show which switch it works"),
 			  &learn_page, CONTROL_COIN1 + slot);
 }
 
 static const struct page players_page = { .name = "players",
-					  .title = "Map a player",
+					  .title = WORDS("Map a player"),
 					  .run = run_players };
 static const struct page slots_page = { .name = "slots",
-					.title = "Map a coin slot",
+					.title = WORDS("Map a coin slot"),
 					.run = run_slots };
 
 static void
 run_controls(struct service *service)
 {
-	menu_link(service, "Map a player", "For a stick or buttons that do the wrong thing",
-		  &players_page, 0);
-	menu_link(service, "Whose stick", "Say which stick or pad is each player's", &seats_page,
-		  0);
-	menu_link(service, "Map a coin slot", "Nothing is a coin until it is mapped", &slots_page,
-		  0);
-	menu_link(service, "Service button", "Choose a button that players cannot reach",
-		  &learn_page, CONTROL_SERVICE);
-	menu_link(service, "Calibrate touch", "For touches that land in the wrong place",
-		  &calibrate_page, 0);
-	menu_link(service, "Fine tuning", "Key layout, dead zone, spinners and trackballs",
-		  &section_page, SECTION_CONTROLS);
+	menu_link(service, WORDS("Map a player"),
+		  WORDS("For a stick or buttons that do the wrong thing"), &players_page, 0);
+	menu_link(service, WORDS("Whose stick"), WORDS("Say which stick or pad is each player's"),
+		  &seats_page, 0);
+	menu_link(service, WORDS("Map a coin slot"), WORDS("Nothing is a coin until it is mapped"),
+		  &slots_page, 0);
+	menu_link(service, WORDS("Service button"),
+		  WORDS("Choose a button that players cannot reach"), &learn_page, CONTROL_SERVICE);
+	menu_link(service, WORDS("Calibrate touch"),
+		  WORDS("For touches that land in the wrong place"), &calibrate_page, 0);
+	menu_link(service, WORDS("Fine tuning"),
+		  WORDS("Key layout, dead zone, spinners and trackballs"), &section_page,
+		  SECTION_CONTROLS);
 }
 
-const struct page settings_page = { .name = "settings", .title = "Settings", .run = run_settings };
-const struct page options_page = { .name = "options", .title = "Game options", .run = run_options };
-const struct page controls_page = { .name = "controls", .title = "Controls", .run = run_controls };
+const struct page settings_page = { .name = "settings",
+				    .title = WORDS("Settings"),
+				    .run = run_settings };
+const struct page options_page = { .name = "options",
+				   .title = WORDS("Game options"),
+				   .run = run_options };
+const struct page controls_page = { .name = "controls",
+				    .title = WORDS("Controls"),
+				    .run = run_controls };

@@ -346,9 +346,9 @@ draw_seat(const struct canvas *canvas, const struct hud *hud, const struct match
 	draw_glass(canvas, rect, seat->phase == SEAT_PLAYING || cpu ? ramp : RAMP_STEEL);
 	text_print(canvas, rect.x + (rect.width < NARROW ? 2 : 3), rect.y + 3,
 		   STYLE(.font = rect.width < 48 ? FONT_THIN : FONT_BOLD),
-		   cpu   ? "CPU%d"
-		   : own ? "YOU"
-			 : "%dP",
+		   cpu   ? words("CPU%d")
+		   : own ? words("YOU")
+			 : words("%dP"),
 		   plate->seat + 1);
 	if (game->life_icon && seat->phase == SEAT_PLAYING)
 		draw_lives(canvas, game->life_icon, rect, seat->lives, ramp);
@@ -383,7 +383,7 @@ draw_readout(const struct canvas *canvas, const struct hud *hud, const struct ma
 
 	draw_glass(canvas, rect, match->game->ramp);
 	draw_word(canvas, hud, rect.x + (rect.width < NARROW ? 1 : 4), rect.y + 3, RAMP_STEEL,
-		  plate->label);
+		  words(plate->label));
 	if (plate->kind == GAUGE_BAR) {
 		draw_bar(canvas, RECT(rect.x + 3, rect.y + 13, rect.width - 6, 7), plate->value,
 			 RAMP_YELLOW);

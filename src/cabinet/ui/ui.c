@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/words.h"
 #include "cabinet/screen.h"
 #include "gfx/picture.h"
 
@@ -158,8 +159,9 @@ ui_prompt(const struct context *context, const char *name)
 	const bool touch_only = context->health.has_touch && context->health.input_devices <= 1;
 
 	if (credits_can_pay(context->credits, name, 1))
-		return context->panel.by_touch || touch_only ? "TOUCH TO PLAY" : "PRESS START";
-	return context_takes_coins(context) ? "INSERT COIN" : "DO NOT INSERT COINS";
+		return context->panel.by_touch || touch_only ? words("TOUCH TO PLAY")
+							     : words("PRESS START");
+	return context_takes_coins(context) ? words("INSERT COIN") : words("DO NOT INSERT COINS");
 }
 
 void
@@ -171,7 +173,7 @@ ui_credits(const struct context *context, const struct canvas *canvas, int32_t x
 
 	if (credits_cost_nothing(credits) && !context->hours.tariff.closed) {
 		text_draw(canvas, x, y, STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL),
-			  "FREE PLAY");
+			  words("FREE PLAY"));
 		return;
 	}
 	if (credits_part_paid(credits) > 0)
@@ -179,11 +181,12 @@ ui_credits(const struct context *context, const struct canvas *canvas, int32_t x
 			 credits_units_per_credit(credits));
 	if (credits_in_reserve(credits) > 0)
 		snprintf(reserve, sizeof(reserve), "+%d", credits_in_reserve(credits));
-	snprintf(count, sizeof(count), "CREDITS %d%s%s", credits_shown(credits), reserve, part);
+	snprintf(count, sizeof(count), words("CREDITS %d%s%s"), credits_shown(credits), reserve,
+		 part);
 
 	const char *price = context_takes_coins(context)
 				    ? credits_price_text(credits, made, sizeof(made))
-				    : "NO COINS, PLEASE";
+				    : words("NO COINS, PLEASE");
 	const int32_t count_width = text_width(count, FONT_BOLD),
 		      price_width = price[0] ? text_width(price, FONT_THIN) + 8 : 0;
 	const struct text_style price_style =
@@ -241,7 +244,9 @@ ui_notices(const struct context *context, const struct canvas *canvas, struct re
 
 	for (int32_t notice = 0; notice < NOTICE_COUNT; notice++) {
 		if (context->notices[notice][0] && notice_is_due(context, notice))
-			shown[count++] = context->notices[notice];
+			shown[count++] = context->translated_notices[notice][0]
+						 ? context->translated_notices[notice]
+						 : words(context->notices[notice]);
 	}
 	if (count == 0)
 		return;
