@@ -216,6 +216,7 @@ main(void)
 		CONFIG_TEST(a_price_that_a_mistake_hides_is_unknown),
 		CONFIG_TEST(the_menu_or_a_last_good_value_makes_a_price_known),
 		CONFIG_TEST(a_store_that_lost_its_settings_sells_nothing_until_it_is_told),
+		CONFIG_TEST(what_a_new_card_sets_does_not_cost_it_the_set_up),
 	};
 
 	return cmocka_run_group_tests(tests, nullptr, nullptr);
