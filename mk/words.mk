@@ -4,6 +4,8 @@ LANGUAGES := $(basename $(notdir $(wildcard po/*.po)))
 TEMPLATE := $(BUILD)/generated/flipcade.pot
 
 $(call objects,src/base/words.c): $(LANGUAGES:%=$(BUILD)/generated/%.mo)
+# ccache does not follow #embed, so the command has to change when a catalogue does.
+$(call objects,src/base/words.c): FILE_CFLAGS += -DCATALOGUES_SUM=$(firstword $(shell cat po/*.po | cksum))
 
 $(BUILD)/generated/%.mo: po/%.po
 	@mkdir -p $(@D)
