@@ -15,20 +15,19 @@ option_without_value(const char *options, struct choice *choice)
 }
 
 static bool
-lacks_firmware(const struct core_info *info, const struct program_settings *program, char *cause,
-	       size_t size)
+lacks_firmware(const struct core_info *info, const struct program_settings *program,
+	       const char *games, char *cause, size_t size)
 {
 	char game[CORE_PATH_SIZE], folder[CORE_PATH_SIZE];
 
-	snprintf(game, sizeof(game), program->folder[0] ? "%s/" : "%s",
-		 program->folder[0] ? program->folder : program->file);
+	snprintf(game, sizeof(game), games[0] ? "%s/" : "%s", games[0] ? games : program->file);
 	core_firmware_folder(folder, program->firmware, game);
 	return core_info_refuses(info, folder, cause, size);
 }
 
 void
-check_core(const struct settings *settings, const struct program_settings *program, bool on_cabinet,
-	   check_complaint_fn *complain, void *context)
+check_core(const struct settings *settings, const struct program_settings *program,
+	   const char *folder, bool on_cabinet, check_complaint_fn *complain, void *context)
 {
 	char cause[2 * CORE_PATH_SIZE];
 	struct core_info info;
@@ -43,7 +42,7 @@ check_core(const struct settings *settings, const struct program_settings *progr
 		complain(context, "core", cause, on_cabinet);
 		return;
 	}
-	if (lacks_firmware(&info, program, cause, sizeof(cause)))
+	if (lacks_firmware(&info, program, folder, cause, sizeof(cause)))
 		complain(context, "core", cause, on_cabinet || info.needs_opengl);
 	if (info.non_commercial && settings->coins.mode == COINS_COIN) {
 		snprintf(

@@ -1,8 +1,10 @@
 #include "cli/check_programs.h"
 
 #include <limits.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "base/maths.h"
 #include "launch/keys.h"
 #include "launch/line_ends.h"
 #include "cli/check_cores.h"
@@ -21,19 +23,27 @@ struct inspection {
 	const struct program_settings *program;
 	/* Both are nullptr if the service is not installed: the config may be for a Pi. */
 	const struct system_user *cabinet, *runner;
-	bool failed;
+	bool failed, library_is_closed;
 };
+
+static void
+complain_of(struct inspection *inspection, const char *key, const char *cause, bool fatal)
+{
+	char origin[STORE_PATH_SIZE + 64];
+
+	config_origin(inspection->config, inspection->store, key, origin, sizeof(origin));
+	fprintf(stderr, "%s: %s%s: %s\n", origin, fatal ? "" : "warning: ", key, cause);
+	inspection->failed |= fatal;
+}
 
 static void
 complain(void *context, const char *name, const char *cause, bool fatal)
 {
 	struct inspection *inspection = context;
-	char key[STORE_KEY_SIZE], origin[STORE_PATH_SIZE + 64];
+	char key[STORE_KEY_SIZE];
 
 	snprintf(key, sizeof(key), "program.%s.%s", inspection->program->name, name);
-	config_origin(inspection->config, inspection->store, key, origin, sizeof(origin));
-	fprintf(stderr, "%s: %s%s: %s\n", origin, fatal ? "" : "warning: ", key, cause);
-	inspection->failed |= fatal;
+	complain_of(inspection, key, cause, fatal);
 }
 
 static bool
@@ -96,17 +106,67 @@ try_folder(struct inspection *inspection)
 	listing_free(listing);
 }
 
+static bool
+has_games(const struct source *source)
+{
+	struct listing *listing = listing_scan(source, &(struct scan_options){});
+	const bool any = listing->count > 0;
+
+	listing_free(listing);
+	return any;
+}
+
+/* The first folder that the library found for the program, or nullptr. */
+static const struct source *
+found_source(const struct plan *plan, const struct program_settings *program)
+{
+	for (const struct source *each = plan->sources; each < plan->sources + plan->source_count;
+	     each++) {
+		if (each->found && !each->unrunnable && strcmp(each->program, program->name) == 0)
+			return each;
+	}
+	return nullptr;
+}
+
+/* One closed home folder shuts out every system, and is said once. */
 static void
-try_program(struct inspection *inspection)
+try_found_folder(struct inspection *inspection, const struct source *source)
+{
+	const struct system_user *const users[] = { inspection->cabinet, inspection->runner };
+	char cause[CAUSE_SIZE];
+
+	for (int32_t i = 0; i < COUNT_OF(users) && !inspection->library_is_closed; i++) {
+		inspection->library_is_closed = !permissions_allow(
+			users[i], source->folder, R_OK | X_OK, cause, sizeof(cause));
+		if (inspection->library_is_closed)
+			complain_of(inspection, "library.folders", cause, users[i] != nullptr);
+	}
+}
+
+/* Other front ends make a folder for every system, so an empty one is no reason to complain. */
+static void
+try_found_system(struct inspection *inspection, const struct source *source)
+{
+	const struct program_settings *program = inspection->program;
+
+	try_found_folder(inspection, source);
+	if (program->core[0] && (!program->automatic || has_games(source)))
+		check_core(inspection->settings, program, source->folder,
+			   inspection->runner && !program->automatic, complain, inspection);
+}
+
+static void
+try_program(struct inspection *inspection, const struct source *found)
 {
 	const struct program_settings *program = inspection->program;
 	struct launch_keys keys;
 	const char *bad_keys = launch_keys_read(&keys, program);
 
 	/* The config has reported one with no command. */
-	if (program->core[0])
-		check_core(inspection->settings, program, inspection->runner, complain, inspection);
-	else if (program->command[0])
+	if (program->core[0] && !found)
+		check_core(inspection->settings, program, program->folder, inspection->runner,
+			   complain, inspection);
+	else if (!program->core[0] && program->command[0] && !program->automatic)
 		try_command(inspection);
 	try_path(inspection, inspection->runner, "file", program->file, R_OK);
 	try_path(inspection, inspection->runner, "firmware", program->firmware, X_OK);
@@ -120,9 +180,9 @@ try_program(struct inspection *inspection)
 }
 
 bool
-check_programs(const struct config *config, const struct store *store,
-	       const struct settings *settings)
+check_programs(const struct config *config, const struct store *store, struct settings *settings)
 {
+	static struct plan plan;
 	struct inspection inspection = { config, store, .settings = settings };
 	struct system_user cabinet, runner, core_runner;
 
@@ -130,11 +190,18 @@ check_programs(const struct config *config, const struct store *store,
 	    permissions_find_user(&runner, UNIT_USER) &&
 	    permissions_find_user(&core_runner, SUPERVISOR_USER))
 		inspection.cabinet = &cabinet;
-	for (int32_t i = 0; i < settings->program_count; i++) {
+	plan_make(&plan, settings, &(struct plan_trust){}, &(struct scan_options){});
+	plan_give_runners(&plan.outline, settings);
+	for (int32_t i = 0; i < SETTINGS_ALL_PROGRAMS; i++) {
+		const struct source *found = found_source(&plan, &settings->programs[i]);
+
 		inspection.program = &settings->programs[i];
 		if (inspection.cabinet)
 			inspection.runner = inspection.program->core[0] ? &core_runner : &runner;
-		try_program(&inspection);
+		if (found)
+			try_found_system(&inspection, found);
+		if (i < settings->program_count)
+			try_program(&inspection, found);
 	}
 	return !inspection.failed;
 }

@@ -5,4 +5,4 @@
 
 /* Prints what it finds, and returns false if that was more than warnings. */
 bool check_programs(const struct config *config, const struct store *store,
-		    const struct settings *settings);
+		    struct settings *settings);

@@ -54,7 +54,7 @@ read_library(struct survey *survey, const struct store *store, bool explained)
 			cli_error(CLI_OK, "%s", survey->listings[i]->problem);
 	}
 	library = library_create(&plan->outline, survey->listings, plan->source_count, &options);
-	library_give_runners(library, &survey->settings);
+	plan_give_runners(&library->outline, &survey->settings);
 	offer_build(&survey->offer, &survey->settings, library, store);
 	return library;
 }

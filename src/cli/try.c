@@ -13,6 +13,7 @@
 #include "cli/offscreen.h"
 #include "config/settings.h"
 #include "cores/process.h"
+#include "library/plan.h"
 #include "store/checksum.h"
 
 #define USUAL_TICKS 600
@@ -27,9 +28,9 @@ struct trial {
 };
 
 static bool
-holds(const struct program_settings *program, const char *file)
+lies_in(const char *place, const char *file)
 {
-	char *own = realpath(program->folder[0] ? program->folder : program->file, nullptr);
+	char *own = realpath(place, nullptr);
 	char *whole = realpath(file, nullptr);
 	const bool within = own && whole && strncmp(whole, own, strlen(own)) == 0 &&
 			    (whole[strlen(own)] == '/' || whole[strlen(own)] == '\0');
@@ -39,17 +40,33 @@ holds(const struct program_settings *program, const char *file)
 	return within;
 }
 
-/* The section that would run the file gives its options, unless another core is asked for. */
+static bool
+holds(const struct plan *plan, const struct program_settings *program, const char *file)
+{
+	for (const struct source *each = plan->sources; each < plan->sources + plan->source_count;
+	     each++) {
+		if (!each->loose && strcmp(each->program, program->name) == 0 &&
+		    lies_in(each->folder, file))
+			return true;
+	}
+	return lies_in(program->folder[0] ? program->folder : program->file, file);
+}
+
+/* The section or system that would run the file gives its options, unless another core is asked
+ * for. */
 static void
 take_section(struct core_order *order, const struct cli_arguments *arguments)
 {
 	static struct settings settings;
+	static struct plan plan;
 
 	cli_read_settings(arguments, &settings);
-	for (int32_t i = settings.program_count - 1; i >= 0; i--) {
+	plan_make(&plan, &settings, &(struct plan_trust){}, &(struct scan_options){});
+	plan_give_runners(&plan.outline, &settings);
+	for (int32_t i = SETTINGS_ALL_PROGRAMS - 1; i >= 0; i--) {
 		const struct program_settings *program = &settings.programs[i];
 
-		if (!program->core[0] || !holds(program, arguments->operand) ||
+		if (!program->core[0] || !holds(&plan, program, arguments->operand) ||
 		    (arguments->core && strcmp(arguments->core, program->core) != 0))
 			continue;
 		text_copy(order->core, sizeof(order->core), program->core);

@@ -234,20 +234,27 @@ core_info_refuses(const struct core_info *info, const char *firmware, char *caus
 	return info->needs_opengl || missing;
 }
 
-void
+bool
 core_firmware_folder(char folder[static CORE_PATH_SIZE], const char *given, const char *game)
 {
+	/* Batocera and RetroPie keep it beside their roms folder. */
+	static const char *const places[] = { "../bios", "../BIOS", "../../bios", "../../BIOS" };
 	const char *slash = strrchr(game, '/'), *own = slash ? game : ".";
 	const int length = slash ? (int)(slash - game) : 1;
+	char *found = nullptr;
 
 	text_copy(folder, CORE_PATH_SIZE, given);
 	if (given[0])
-		return;
-	snprintf(folder, CORE_PATH_SIZE, "%.*s/../bios", length, own);
+		return true;
+	for (int32_t i = 0; i < COUNT_OF(places) && !found; i++) {
+		snprintf(folder, CORE_PATH_SIZE, "%.*s/%s", length, own, places[i]);
+		found = realpath(folder, nullptr);
+	}
 
-	char *beside = realpath(folder, nullptr);
+	const bool beside = found != nullptr;
 
 	snprintf(folder, CORE_PATH_SIZE, "%.*s", beside ? CORE_PATH_SIZE : length,
-		 beside ? beside : own);
-	free(beside);
+		 beside ? found : own);
+	free(found);
+	return beside;
 }

@@ -40,5 +40,8 @@ bool core_extensions_have(const char *extensions, const char *file);
 /* Whether the core cannot run with what is in the firmware folder. If so, `cause` says why. */
 bool core_info_refuses(const struct core_info *info, const char *firmware, char *cause,
 		       size_t size);
-/* The folder that is `given`; or else "bios" beside the game's folder; or else the game's own. */
-void core_firmware_folder(char folder[static CORE_PATH_SIZE], const char *given, const char *game);
+/*
+ * The folder that is `given`; or else "bios" beside the game's folder or the one above. Failing
+ * those it is the game's own, and the result is false.
+ */
+bool core_firmware_folder(char folder[static CORE_PATH_SIZE], const char *given, const char *game);

@@ -74,7 +74,7 @@ programs_deliver(struct programs *programs, struct program_port *port, struct se
 	if (library)
 		port->library = library;
 	if (port->library && (library || programs->refreshed))
-		library_give_runners(port->library, settings);
+		plan_give_runners(&port->library->outline, settings);
 	programs->refreshed = false;
 	if (job_collect(&programs->painter)) {
 		struct artwork *fresh = programs->spare;

@@ -6,7 +6,6 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "gfx/text.h"
-#include "library/mame.h"
 #include "library/scan.h"
 
 static_assert(PLAN_MAX_SOURCES <= UINT8_MAX && SETTINGS_ALL_PROGRAMS <= UINT8_MAX);
@@ -35,31 +34,6 @@ library_lacks_runner(const struct library *library, int32_t system)
 			return true;
 	}
 	return false;
-}
-
-void
-library_give_runners(const struct library *library, struct settings *settings)
-{
-	for (int32_t i = 0; i < library->outline.system_count; i++) {
-		const struct plan_system *system = &library->outline.systems[i];
-		const int32_t index = settings_find_program(settings, system->name);
-
-		if (index < 0)
-			continue;
-
-		struct program_settings *program = &settings->programs[index];
-
-		if (!program->firmware[0])
-			memcpy(program->firmware, system->firmware, sizeof(program->firmware));
-		if (!program->automatic)
-			continue;
-		memcpy(program->core, system->core, sizeof(program->core));
-		program->command[0] = '\0';
-		if (system->mame[0])
-			mame_command(program->command, system->mame);
-		if (system->mame[0] && program->coins == PROGRAM_COINS_AUTO)
-			program->coins = PROGRAM_COINS_FORWARD;
-	}
 }
 
 static void

@@ -41,5 +41,3 @@ void library_path(const struct library *library, const struct library_game *game
 		  char path[WALK_PATH_SIZE]);
 /* Whether the system has files, and nothing installed that runs them. */
 bool library_lacks_runner(const struct library *library, int32_t system);
-/* Gives each program that names no command or core the one that was found for it. */
-void library_give_runners(const struct library *library, struct settings *settings);

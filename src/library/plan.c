@@ -331,6 +331,27 @@ add_sticks(struct planner *planner, const struct plan_trust *trust)
 	}
 }
 
+/* The folder that came with a system's own games is better than one from elsewhere. */
+static void
+choose_firmware(const struct planner *planner, struct plan_system *system)
+{
+	const struct plan *plan = planner->plan;
+	char game[WALK_PATH_SIZE], folder[CORE_PATH_SIZE];
+
+	memcpy(system->firmware, planner->firmware, sizeof(system->firmware));
+	for (const struct source *each = plan->sources; each < plan->sources + plan->source_count;
+	     each++) {
+		if (!each->stick && strcmp(each->program, system->name) == 0 &&
+		    (!each->loose || !system->firmware[0]) &&
+		    scan_path(game, "%s/", each->folder) &&
+		    core_firmware_folder(folder, "", game)) {
+			memset(system->firmware, 0, sizeof(system->firmware));
+			text_copy(system->firmware, sizeof(system->firmware), folder);
+			return;
+		}
+	}
+}
+
 void
 plan_make(struct plan *plan, const struct settings *settings, const struct plan_trust *trust,
 	  const struct scan_options *options)
@@ -357,5 +378,30 @@ plan_make(struct plan *plan, const struct settings *settings, const struct plan_
 	if (settings->library.sticks)
 		add_sticks(&planner, trust);
 	for (int32_t i = 0; i < plan->outline.system_count; i++)
-		memcpy(plan->outline.systems[i].firmware, planner.firmware, SETTINGS_PATH_SIZE);
+		choose_firmware(&planner, &plan->outline.systems[i]);
+}
+
+void
+plan_give_runners(const struct plan_outline *outline, struct settings *settings)
+{
+	for (int32_t i = 0; i < outline->system_count; i++) {
+		const struct plan_system *system = &outline->systems[i];
+		const int32_t index = settings_find_program(settings, system->name);
+
+		if (index < 0)
+			continue;
+
+		struct program_settings *program = &settings->programs[index];
+
+		if (!program->firmware[0])
+			memcpy(program->firmware, system->firmware, sizeof(program->firmware));
+		if (!program->automatic)
+			continue;
+		memcpy(program->core, system->core, sizeof(program->core));
+		program->command[0] = '\0';
+		if (system->mame[0])
+			mame_command(program->command, system->mame);
+		if (system->mame[0] && program->coins == PROGRAM_COINS_AUTO)
+			program->coins = PROGRAM_COINS_FORWARD;
+	}
 }

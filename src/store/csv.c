@@ -1,9 +1,9 @@
 #include "store/csv.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 #include <time.h>
+#include <utf8proc.h>
 
 #include "base/amount.h"
 #include "store/titles.h"
@@ -16,6 +16,20 @@ struct sheet {
 	int64_t began, ended;
 };
 
+/* A letter of any alphabet, or the start of a whole path. */
+static bool
+starts_as_text(const char *text)
+{
+	utf8proc_int32_t first;
+
+	if (utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &first) < 0)
+		return false;
+
+	const utf8proc_category_t kind = utf8proc_category(first);
+
+	return first == '/' || (kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_LO);
+}
+
 /* An apostrophe stops a spreadsheet from reading =A1 as a formula, or 007 and 1E5 as numbers. */
 void
 csv_text(FILE *out, const char *text)
@@ -23,7 +37,7 @@ csv_text(FILE *out, const char *text)
 	const bool quoted = strpbrk(text, ",;\"\r\n") != nullptr;
 
 	fputs(quoted ? "\"" : "", out);
-	if (text[0] && !isalpha((unsigned char)text[0]))
+	if (text[0] && !starts_as_text(text))
 		putc('\'', out);
 	for (; *text; text++) {
 		if (*text == '"')

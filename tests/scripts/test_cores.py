@@ -20,6 +20,7 @@ from cores import probe
 COINS = "[coins]\nmode = coin\n"
 RED, BLUE, WHITE, BLACK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 PAD_B, PAD_SELECT, PAD_LEFT, PAD_A, PAD_R2 = 1, 1 << 2, 1 << 6, 1 << 8, 1 << 13
+PAD_RIGHT = 1 << 7
 COIN = ("tap coin1", "wait 10")
 HOLD_START = ("press p1.start", "wait 185", "release p1.start", "wait 1")
 
@@ -162,11 +163,21 @@ def test_a_touch_is_the_pointer(rig):
     assert not rig.read("untouch", "wait 2").pointing
 
 
-def test_the_pointer_turns_with_the_picture(rig):
-    """Turned anticlockwise, the top row of the picture runs up its left side."""
-    rig.play(game="rotation=1", keys="[display]\nrotate = 90")
-    seen = probe.readings(rig.shot("wait 300", "touch 0.5 0.25", "wait 2").rotate(-90, expand=True))
-    assert seen.pointer_x == pytest.approx(16384, abs=200)
+@pytest.mark.parametrize("rotation", (0, 1))
+def test_the_pointer_takes_no_account_of_borders_and_turns(rig, rotation):
+    """The touch screen's reader has allowed for both already."""
+    rig.play(game=f"rotation={rotation}", size="1920x1080").do("touch 0.75 0.875", "wait 2")
+    picture = rig.shot("wait 300") if rotation else rig.shot()
+    seen = probe.readings(picture.crop(picture.getbbox()).rotate(-90 * rotation, expand=True))
+    assert (seen.pointer_x, seen.pointer_y) == pytest.approx((16384, 24576), abs=200)
+
+
+@pytest.mark.parametrize("system, opposite", (("Console", PAD_RIGHT), ("Arcade", PAD_LEFT)))
+def test_on_a_cocktail_table_it_faces_whoever_started_it(rig, system, opposite):
+    rig.describe(f'systemname = "{system}"\n')
+    rig.open(keys="[cabinet]\ncocktail = yes").do("tap p2.a", "wait 300")
+    seen = probe.readings(rig.shot("press p2.left", "press p2.a", "press p1.left", "wait 2").rotate(180))
+    assert seen[1:3] == (PAD_LEFT | PAD_B, opposite)
 
 
 def test_scrolling_loads_nothing_and_the_card_that_is_chosen_plays(rig, cabinet):

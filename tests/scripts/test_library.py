@@ -1,12 +1,14 @@
 """A collection as people keep it, through `flipcade library` and the cabinet."""
 import json
 import os
+import shutil
 import sqlite3
 import unicodedata
 
 import pytest
 from PIL import Image
 
+from cores import probe
 from test_service import choose
 
 COINS = "[coins]\nmode = coin\n"
@@ -109,6 +111,39 @@ def test_systems_are_known_by_any_front_ends_name_and_get_what_is_installed(roms
     assert "megadrive: 3 found, 3 on offer, run by genesis_plus_gx" in said
     assert "neogeo.zip: a BIOS or device set" in said and "odd: no system has that name" in said
     assert "vectrex: left out" in said and "vecx" in said and "lynx: left out" not in said
+
+
+@pytest.mark.parametrize("bios", ("roms/bios", "roms/BIOS", "bios", "BIOS"))
+@pytest.mark.parametrize("section", ("", "[program.megadrive]\ncore = genesis_plus_gx\n"))
+def test_check_knows_a_found_systems_core_and_firmware(roms, run, tmp_path, bios, section):
+    (tmp_path / "cores/genesis_plus_gx_libretro.info").write_text(
+        'license = "Non-commercial"\nfirmware0_path = "boot.rom"\nfirmware0_opt = "false"\n')
+    roms.add("megadrive/deep/down/One.md", "gamegear/readme.txt")
+    roms.command(section + COINS)
+    said = run("check", "--config", tmp_path / "c.ini").stderr
+    assert "program.megadrive.core: the firmware boot.rom is missing" in said
+    assert "forbids commercial use" in said and "gamegear" not in said
+    (tmp_path / bios).mkdir()
+    (tmp_path / bios / "boot.rom").touch()
+    assert "boot.rom" not in run("check", "--config", tmp_path / "c.ini").stderr
+
+
+def test_a_game_in_a_sub_folder_starts_with_retropies_firmware(roms, cabinet, run, tmp_path):
+    shutil.copy(probe.CORE, tmp_path / "cores/genesis_plus_gx_libretro.so")
+    (tmp_path / "cores/genesis_plus_gx_libretro.info").write_text(
+        'firmware0_path = "boot.rom"\nfirmware0_opt = "false"\n')
+    roms.add("../BIOS/boot.rom")
+    game = roms.add("megadrive/deep/down/One.md", text="-")
+    machine = cabinet(roms.config + "[cabinet]\ngames = megadrive\n")
+    assert machine.do("wait 4", "tap p1.a", "wait 20")["screen"] == "program"
+    tried = run("try", game, "--config", machine.config, "--ticks", 1)
+    assert json.loads(tried.stdout)["core"] == "genesis_plus_gx"
+
+
+def test_csv_marks_only_what_a_spreadsheet_would_misread(roms):
+    roms.add("nes/=1.nes", "nes/Ёж.nes")
+    assert roms.command(NES, "--format", "csv").stdout.splitlines()[1:] == [
+        f"nes,'=1,{roms.top}/nes/=1.nes", f"nes,Ёж,{roms.top}/nes/Ёж.nes"]
 
 
 def test_an_arcade_set_is_run_by_mame_from_the_folder_that_holds_it(roms, cabinet, tmp_path):

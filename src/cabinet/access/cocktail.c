@@ -1,6 +1,7 @@
 #include "cabinet/access/cocktail.h"
 
 #include "cabinet/screen.h"
+#include "cores/channel.h"
 
 static bool
 sits_far(int32_t player)
@@ -65,11 +66,29 @@ swapped(uint16_t buttons, uint16_t one, uint16_t other)
 	return !(buttons & one) == !(buttons & other) ? buttons : buttons ^ (one | other);
 }
 
+static uint16_t
+turned(uint16_t buttons)
+{
+	return swapped(swapped(buttons, BUTTON_UP, BUTTON_DOWN), BUTTON_LEFT, BUTTON_RIGHT);
+}
+
+void
+cocktail_turn_ports(const struct context *context, struct core_input *input)
+{
+	for (int32_t port = 1; context->settings->cabinet.cocktail && port < CONTROL_SEATS;
+	     port += 2) {
+		input->buttons[port] = turned(input->buttons[port]);
+		for (int32_t axis = 0; axis < CONTROL_AXES; axis++)
+			input->axes[port][axis] = (int16_t)-input->axes[port][axis];
+		for (int32_t axis = 0; axis < COUNT_OF(input->motion[port]); axis++)
+			input->motion[port][axis] = (int16_t)-input->motion[port][axis];
+	}
+}
+
 static void
 turn_input(struct game_input *input)
 {
-	input->buttons =
-		swapped(swapped(input->buttons, BUTTON_UP, BUTTON_DOWN), BUTTON_LEFT, BUTTON_RIGHT);
+	input->buttons = turned(input->buttons);
 	input->stick_x = (int8_t)-input->stick_x;
 	input->stick_y = (int8_t)-input->stick_y;
 	input->motion_x = (int16_t)-input->motion_x;

@@ -6,6 +6,8 @@
 /* A player who is still pressing when the game ends must not pay for another by accident. */
 constexpr int32_t DEAF_TICKS = SECONDS(3);
 constexpr int32_t DRIVE_TICKS = SECONDS(1);
+/* A long folder that is left open must not keep attract mode away for hours. */
+constexpr int32_t MOST_CARDS_SCANNED = 100;
 
 static void
 scan(struct context *context)
@@ -16,6 +18,16 @@ scan(struct context *context)
 	if (waited > 0 && waited % SECONDS(context->settings->access.scan_time) == 0 &&
 	    !context->panel.repeating)
 		menu->x = 1;
+}
+
+int32_t
+one_switch_round_seconds(const struct context *context)
+{
+	const int32_t cards =
+		int_min(catalogue_card_count(&context->catalogue), MOST_CARDS_SCANNED);
+
+	return context->settings->access.one_switch ? cards * context->settings->access.scan_time
+						    : 0;
 }
 
 static void

@@ -10,6 +10,8 @@ struct context;
 
 /* Call it after the panel's tick and before the screen's. */
 void one_switch_work_menus(struct context *context);
+/* How long the selector must stay, unused, to offer each of its cards; 0 without one switch. */
+int32_t one_switch_round_seconds(const struct context *context);
 /* Adds the bot's part to a seat's input. `driven_ticks` starts as 0, and is kept between calls. */
 void one_switch_play(struct match *match, int32_t seat, struct game_input *input,
 		     int32_t *driven_ticks);

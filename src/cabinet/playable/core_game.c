@@ -90,34 +90,25 @@ take_payment(struct context *context)
 	return port->paid = sitting_pay_to_start(context);
 }
 
+static int16_t
+pointer_value(int32_t offset, int32_t side)
+{
+	return (int16_t)((2 * offset + 1 - side) * CONTROL_AXIS_MAX / side);
+}
+
+/* A touch comes as a share of the picture on show, whatever its turn and its borders. */
 static void
 point(const struct context *context, struct core_input *input)
 {
-	const struct picture_view *picture = &port_of(context)->game.report.picture;
+	const struct rect bounds = context->bounds;
 	const struct finger *finger = context->panel.fingers;
-
-	if (!picture->pixels)
-		return;
-
-	const struct rect place = core_picture_fit(picture, context->bounds);
 
 	while (!finger->down && finger < &context->panel.fingers[CONTROL_FINGERS - 1])
 		finger++;
-	if (!finger->down || !rect_contains(place, finger->x, finger->y))
+	if (!finger->down)
 		return;
-
-	int32_t x = (2 * (finger->x - place.x) + 1 - place.width) * CONTROL_AXIS_MAX / place.width;
-	int32_t y =
-		(2 * (finger->y - place.y) + 1 - place.height) * CONTROL_AXIS_MAX / place.height;
-
-	for (int32_t turn = 0; turn < picture->turn; turn += 90) {
-		const int32_t was_x = x;
-
-		x = y;
-		y = -was_x;
-	}
-	input->pointer[0] = (int16_t)x;
-	input->pointer[1] = (int16_t)y;
+	input->pointer[0] = pointer_value(finger->x - bounds.x, bounds.width);
+	input->pointer[1] = pointer_value(finger->y - bounds.y, bounds.height);
 	input->pointing = true;
 }
 
@@ -166,6 +157,9 @@ ask_for_frame(struct context *context)
 		for (int32_t axis = 0; axis < CONTROL_AXES; axis++)
 			input->axes[seat][axis] = (int16_t)held.axes[player][axis];
 	}
+	/* An arcade game has a cocktail option, which turns its picture for the other side. */
+	if (!port->game.report.arcade)
+		cocktail_turn_ports(context, input);
 	port->missed = (struct core_input){ .pointer = { input->pointer[0], input->pointer[1] } };
 }
 

@@ -1,6 +1,7 @@
 #include "cabinet/selector/selector.h"
 
 #include "base/text.h"
+#include "cabinet/access/one_switch.h"
 #include "cabinet/playable/core_game.h"
 #include "cabinet/playable/core_preview.h"
 
@@ -303,7 +304,8 @@ selector_tick(struct context *context, void *state)
 		return;
 	run_preview(context);
 	if (context_idle_for(context, attract_after) &&
-	    context->screen_ticks / GAME_HZ >= attract_after)
+	    int_min(context->screen_ticks, context->idle_ticks) / GAME_HZ >=
+		    int_max(attract_after, one_switch_round_seconds(context)))
 		screen_show(context, SCREEN_ATTRACT);
 }
 

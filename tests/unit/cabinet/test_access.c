@@ -136,6 +136,18 @@ one_switch_chooses_and_scores_in_every_game(void **)
 }
 
 static void
+one_switch_reaches_the_last_game_before_attract_mode(void **)
+{
+	set("access.one_switch", "yes");
+	set("access.scan_time", "10");
+	pass(SECONDS(10 * registry_count() - 1));
+	assert_int_equal(context->screen, SCREEN_SELECTOR);
+	assert_int_equal(context->catalogue.selected, registry_count() - 1);
+	pass(SECONDS(2));
+	assert_int_equal(context->screen, SCREEN_ATTRACT);
+}
+
+static void
 a_late_press_of_the_switch_buys_no_continue(void **)
 {
 	set("access.one_switch", "yes");
@@ -198,6 +210,7 @@ main(void)
 		TABLE_TEST(each_paid_turn_that_cannot_be_lost_is_timed_by_the_clock),
 		TABLE_TEST(those_who_wait_get_a_turn_in_free_play),
 		TABLE_TEST(one_switch_chooses_and_scores_in_every_game),
+		TABLE_TEST(one_switch_reaches_the_last_game_before_attract_mode),
 		TABLE_TEST(a_late_press_of_the_switch_buys_no_continue),
 		TABLE_TEST(a_linked_game_gets_no_help),
 		TABLE_TEST(with_no_attract_volume_only_a_cabinet_in_use_is_heard),
