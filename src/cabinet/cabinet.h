@@ -42,6 +42,7 @@ struct cabinet_health {
 	bool has_coin_control, has_touch, has_pointer, no_picture;
 	int32_t input_devices;
 	struct control_view view;
+	int32_t display_rotation; /* the view's, less any turn of the picture on show */
 	char display[64], scaling[64], sound[64];
 	struct audio_cards sound_cards;
 	int32_t temperature_millicelsius; /* 0 if unknown */

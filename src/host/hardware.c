@@ -180,6 +180,7 @@ hardware_describe(struct hardware *hardware, struct cabinet_health *health)
 	health->has_touch = presence.touch;
 	health->has_pointer = presence.spinner || presence.trackball;
 	health->view = hardware->touch_view;
+	health->display_rotation = info->geometry.rotation;
 	health->input_devices = presence.devices - presence.remotes;
 	snprintf(health->display, sizeof(health->display), "%s %s", info->connector, info->mode);
 	snprintf(health->scaling, sizeof(health->scaling), "%s",

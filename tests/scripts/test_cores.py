@@ -176,7 +176,8 @@ def test_the_pointer_takes_no_account_of_borders_and_turns(rig, rotation):
 def test_on_a_cocktail_table_it_faces_whoever_started_it(rig, system, opposite):
     rig.describe(f'systemname = "{system}"\n')
     rig.open(keys="[cabinet]\ncocktail = yes").do("tap p2.a", "wait 300")
-    seen = probe.readings(rig.shot("press p2.left", "press p2.a", "press p1.left", "wait 2").rotate(180))
+    rig.do("press p2.left", "press p2.a", "press p1.left", "wait 2")
+    seen = probe.readings(rig.shot().rotate(180))
     assert seen[1:3] == (PAD_LEFT | PAD_B, opposite)
 
 

@@ -17,7 +17,7 @@ void cocktail_face(struct context *context, int32_t player);
 int32_t cocktail_turn(const struct context *context);
 /* A bit for each seat of the sitting whose player sees its game upside down. */
 uint32_t cocktail_opposite_seats(const struct context *context);
-/* Which of a core's ports the player works: the side that it faces has the first. */
+/* Which of a core's or a program's ports the player works: the side that it faces has the first. */
 int32_t cocktail_port(const struct context *context, int32_t player);
 /* Turns round the sticks and trackballs of the ports whose players see a core's game upside down.
  */

@@ -26,7 +26,7 @@ static const struct setting keys[] = {
 	  .help = "Seconds that each payment buys; 0 is no limit. Unless it is set, a console core sells 300" },
 	{ TEXT(file), .help = "For a core with no folder, its one game" },
 	{ TEXT(firmware), .help = "The folder where a core finds its BIOS files" },
-	{ TEXT(options), .help = "A core's options, as in nestopia_palette=raw, with commas between several" },
+	{ TEXT(options), .help = "A core's options, as in nestopia_palette=canonical, with commas between several" },
 	{ CHOICE(controller, "pad", "analogue", "mouse", "pointer"),
 	  .help = "What a core is told is plugged in, if it offers the choice" },
 	{ NUMBER("run_ahead", run_ahead, 0, 6, 0),

@@ -1,5 +1,7 @@
 /* Which way a cocktail table's picture faces, and what the far side's players get. */
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cabinet/access/cocktail.h"
 #include "cabinet/ui/hud.h"
@@ -111,6 +113,40 @@ a_far_plate_is_the_near_one_upside_down(void **)
 	}
 }
 
+static int
+open_cabinet_with_a_program(void **)
+{
+	static char path[] = "/tmp/flipcade-cocktail-XXXXXX";
+	FILE *file = fdopen(mkstemp(path), "w");
+
+	fputs("[cabinet]\ncocktail = yes\ngames = x\n[program.x]\ncommand = sleep 60\n", file);
+	fclose(file);
+	machine = machine_open(&(struct machine_options){ .config = path, .isolated = true });
+	cabinet = machine_cabinet(machine);
+	context = cabinet_context(cabinet);
+	return unlink(path);
+}
+
+static void
+a_program_faces_whoever_launched_it_and_takes_their_controls_first(void **)
+{
+	const struct program_port *port = context->programs;
+
+	cabinet_set_health(cabinet, &(struct cabinet_health){ .display_rotation = 90 });
+	tap(1, CONTROL_A);
+	assert_int_equal(port->launch.cabinet.rotation, 270);
+	for (int32_t ticks = 0; port->report.state != LAUNCH_RUNNING; ticks++) {
+		assert_true(ticks < SECONDS(60));
+		pass(1);
+		machine_drain(machine);
+	}
+	hold(1, CONTROL_LEFT, true);
+	hold(0, CONTROL_UP, true);
+	pass(2);
+	assert_int_equal(port->controls.buttons[0], BUTTON_LEFT);
+	assert_int_equal(port->controls.buttons[1], BUTTON_UP);
+}
+
 int
 main(void)
 {
@@ -120,6 +156,9 @@ main(void)
 		TABLE_TEST(the_side_that_did_not_start_has_its_stick_turned),
 		TABLE_TEST(the_picture_turns_between_turns_and_to_whoever_signs),
 		TABLE_TEST(a_far_plate_is_the_near_one_upside_down),
+		cmocka_unit_test_setup_teardown(
+			a_program_faces_whoever_launched_it_and_takes_their_controls_first,
+			open_cabinet_with_a_program, close_cabinet),
 	};
 
 	return cmocka_run_group_tests(tests, nullptr, nullptr);
