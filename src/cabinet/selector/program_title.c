@@ -88,6 +88,9 @@ draw_large(const struct canvas *canvas, struct rect area, const char *title, enu
 
 	if (!fits_large(&lines, area, title, scale))
 		return false;
+	/* Room for accents over the first line. */
+	if (lines.count > 1 && (size_t)text_letter_count(lines.text) < strlen(lines.text))
+		area.y += scale;
 	for (int32_t i = 0; i < lines.count; i++)
 		title_draw(canvas, ui_middle_x(area),
 			   area.y + (area.height - lines.count * pitch) / 2 + i * pitch + scale / 2,
