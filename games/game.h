@@ -146,6 +146,13 @@ struct game_setup {
 	uint64_t levels_hash;
 	bool no_losing; /* the grace never ends */
 	bool steady;    /* draw no flashes; it must not change play */
+	/* Only to be drawn, with `finished_level`: the best time before this one; 0 if none is kept. */
+	int32_t best_time;
+};
+
+struct level_time {
+	const void *level; /* one of the setup's */
+	int32_t ticks;
 };
 
 struct sound_event {
@@ -293,6 +300,8 @@ struct game {
 	 */
 	void (*draw_with_ghost)(const struct game_setup *setup, const void *state,
 				const void *ghost, const struct canvas *canvas);
+	/* Optional: the level whose time is on show, if any. The cabinet keeps the best times. */
+	struct level_time (*finished_level)(const struct game_setup *setup, const void *state);
 	game_bot_fn *bot;
 	/* Paints the logo, once, on a clear canvas of GAME_LOGO_WIDTH by GAME_LOGO_HEIGHT. */
 	void (*logo)(const struct canvas *canvas);

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#define CARD RECT(24, 112, GAME_FIELD - 48, 78)
+#define CARD RECT(24, 112, GAME_FIELD - 48, 88)
 #define DROP_TICKS 14
 #define COLUMN 64
 
@@ -59,6 +59,19 @@ leaders_time(const struct maze_view *view)
 	return ghost->times[maze_time_slot(level)];
 }
 
+static void
+draw_best_time(const struct maze_view *view, int32_t row)
+{
+	const int32_t best = view->setup->best_time;
+
+	if (view->state->level_ticks < best)
+		text_draw(view->canvas, CARD.x + COLUMN, row_y(row),
+			  STYLE(.ramp = RAMP_PINK, .max_width = CARD.width - COLUMN - 4),
+			  words("NEW RECORD!"));
+	else if (best)
+		draw_row(view->canvas, row, RAMP_PINK, words("BEST"), best);
+}
+
 void
 maze_draw_result(const struct maze_view *view)
 {
@@ -78,10 +91,11 @@ maze_draw_result(const struct maze_view *view)
 	for (enum maze_medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
 		draw_row(view->canvas, MEDAL_GOLD - (int32_t)medal, maze_medal_ramp(medal),
 			 words(names[medal]), maze_medal_ticks(view->level, medal));
+	draw_best_time(view, 3);
 	if (leaders_time(view))
-		draw_row(view->canvas, 3, RAMP_TEAL, words("LEADER"), leaders_time(view));
+		draw_row(view->canvas, 4, RAMP_TEAL, words("LEADER"), leaders_time(view));
 	else if (view->ghost)
-		text_draw(view->canvas, CARD.x + COLUMN, row_y(3),
+		text_draw(view->canvas, CARD.x + COLUMN, row_y(4),
 			  STYLE(.font = FONT_THIN, .ramp = RAMP_TEAL,
 				.max_width = CARD.width - COLUMN - 4),
 			  words("Ahead of the leader!"));

@@ -6,6 +6,16 @@ level_name(const struct game_setup *setup, int32_t number)
 	return maze_level_numbered(setup, number)->name;
 }
 
+static struct level_time
+finished_level(const struct game_setup *setup, const void *state)
+{
+	const struct maze_state *maze = state;
+
+	return maze->phase == MAZE_WARPING
+		       ? (struct level_time){ maze_level_of(setup, maze), maze->level_ticks }
+		       : (struct level_time){};
+}
+
 static const struct phrase_wording phrases[] = {
 	[MAZE_SAY_LEVEL] = { .name = level_name },
 	[MAZE_SAY_ALLOWANCE] = { .format = WORDS_PLURAL("Time +%d second", "Time +%d seconds") },
@@ -73,6 +83,7 @@ const struct game maze_game = {
 	.tick = maze_tick,
 	.draw = maze_draw,
 	.draw_with_ghost = maze_draw_with_ghost,
+	.finished_level = finished_level,
 	.bot = maze_bot,
 	.logo = maze_logo,
 };

@@ -60,6 +60,9 @@ static const char *const steps[] = {
 	("CREATE TABLE winners (slot INTEGER PRIMARY KEY, game TEXT, kind INTEGER, period TEXT,"
 	 " contest TEXT, id INTEGER, points INTEGER, level INTEGER, rules_version INTEGER,"
 	 " unix_seconds INTEGER, initials TEXT)"),
+
+	("CREATE TABLE best_times (slot INTEGER PRIMARY KEY, game TEXT, level INTEGER,"
+	 " ticks INTEGER)"),
 };
 
 int32_t

@@ -92,6 +92,13 @@ static const struct column ghost_columns[] = {
 	{},
 };
 
+static const struct column best_time_columns[] = {
+	TEXT(best_time, game),
+	NUMBER(best_time, "level", level),
+	NUMBER(best_time, "ticks", ticks),
+	{},
+};
+
 static const struct column score_columns[] = {
 	NUMBER(score, "id", id),
 	NUMBER(score, "points", points),
@@ -194,6 +201,7 @@ static const struct table tables[] = {
 	TABLE("boards", boards, struct board, board_columns, ORDINARY),
 	TABLE("scores", scores, struct score, score_columns, ORDINARY),
 	TABLE("ghosts", ghosts, struct stored_ghost, ghost_columns, ORDINARY),
+	TABLE("best_times", best_times, struct best_time, best_time_columns, ORDINARY),
 	TABLE("audit_games", games, struct audit, audit_columns, ORDINARY),
 	TABLE("audit_titles", titles, struct title_audit, title_columns, ORDINARY),
 	TABLE("title_marks", title_marks, struct title_mark, title_mark_columns, ORDINARY),

@@ -360,6 +360,7 @@ store_reset_game_scores(struct store *store, const char *game)
 		if (strcmp(store->state.ghosts[i].game, name) == 0)
 			memset(&store->state.ghosts[i], 0, sizeof(store->state.ghosts[i]));
 	}
+	store_reset_best_times(store, name);
 	note_leaders(store, name);
 	store->changed = true;
 }
@@ -371,5 +372,6 @@ store_reset_scores(struct store *store)
 	memset(store->state.boards, 0, sizeof(store->state.boards));
 	memset(store->state.scores, 0, sizeof(store->state.scores));
 	memset(store->state.ghosts, 0, sizeof(store->state.ghosts));
+	memset(store->state.best_times, 0, sizeof(store->state.best_times));
 	store->changed = true;
 }

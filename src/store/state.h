@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "store/best_times.h"
 #include "store/store.h"
 #include "store/titles.h"
 
@@ -40,6 +41,7 @@ struct store_state {
 	struct score scores[STATE_BOARDS][STORE_PLACES];
 	struct winner winners[STORE_MAX_WINNERS]; /* and the leaders of periods that are not over */
 	struct stored_ghost ghosts[STATE_GHOSTS];
+	struct best_time best_times[STORE_MAX_BEST_TIMES];
 	struct audit totals[STATE_SPANS];
 	struct audit games[STATE_SPANS][STORE_MAX_AUDITED_GAMES];
 	struct audit days[STORE_MAX_DAYS];

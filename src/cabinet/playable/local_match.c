@@ -1,6 +1,7 @@
 #include "cabinet/playable/local_match.h"
 
 #include "cabinet/access/cocktail.h"
+#include "cabinet/playable/level_times.h"
 #include "cabinet/screen.h"
 #include "cabinet/standings.h"
 #include "cabinet/ui/coaching.h"
@@ -148,6 +149,7 @@ tick(struct context *context)
 	}
 	match_tick(match, inputs, &sounds);
 	ghosts_tick(context, inputs[0]);
+	level_times_tick(context);
 	match_audio(match, &sounds, &context->output.audio);
 	return local_match_follow_turns(context);
 }
