@@ -146,7 +146,8 @@ struct game_setup {
 	uint64_t levels_hash;
 	bool no_losing; /* the grace never ends */
 	bool steady;    /* draw no flashes; it must not change play */
-	/* Only to be drawn, with `finished_level`: the best time before this one; 0 if none is kept. */
+	/* Only to be drawn, with `finished_level`: the best time before this one; 0 if none is
+	 * kept. */
 	int32_t best_time;
 };
 

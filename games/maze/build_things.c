@@ -143,6 +143,17 @@ passed_eastwards(const struct site *site)
 	return openings(site, 1, 0) > openings(site, 0, 1);
 }
 
+bool
+maze_post_blocks(struct maze_level *level, int32_t cell, bool east_west)
+{
+	const struct site site = { .level = level, .index = cell, .cell = &level->cells[cell] };
+	const int32_t thing = site.cell->thing;
+
+	return (thing == THING_PORTAL || thing == THING_ARCH ||
+		maze_key_of(thing, THING_GATE) != MAZE_NONE) &&
+	       passed_eastwards(&site) != east_west;
+}
+
 /* `span` lies across the way through the cell and `depth` along it. */
 static struct maze_vector
 across_passage(const struct site *site, int32_t span, int32_t height, int32_t depth)

@@ -202,6 +202,9 @@ bool maze_cell_is_ramp(const struct maze_cell *cell);
 bool maze_cell_is_platform(const struct maze_cell *cell);
 /* What it takes to get from a cell to the next on its way. */
 enum maze_step maze_step_between(const struct maze_level *level, int32_t from, int32_t to);
+/* Whether the post of a gate, arch or portal in `cell` stands in the way of someone going through.
+ */
+bool maze_post_blocks(struct maze_level *level, int32_t cell, bool east_west);
 /* Which key `thing` is or needs, counting from `first`, THING_KEY or THING_GATE; or MAZE_NONE. */
 int32_t maze_key_of(int32_t thing, enum maze_thing first);
 enum ramp maze_key_ramp(int32_t key);

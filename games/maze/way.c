@@ -12,6 +12,7 @@
 #define JUMP_COST 14
 #define FERRY_COST 10 /* for each cell, with its share of the wait */
 #define SHUNNED_COST (MAZE_CELLS * JUMP_COST)
+#define POST_COST (2 * SHUNNED_COST)
 #define NO_WAY 0
 
 struct search {
@@ -105,11 +106,23 @@ weighed(const struct search *search, const struct maze_cell *to, int32_t cost)
 	return search->daring && maze_cell_is_platform(to) ? FERRY_COST : cost;
 }
 
+/* Going in or out by the side of an arch means squeezing past its post. */
+static int32_t
+post_cost(struct maze_level *level, int32_t from, int32_t to)
+{
+	const bool east_west = from / MAZE_MAP_SIDE == to / MAZE_MAP_SIDE;
+
+	return maze_post_blocks(level, from, east_west) || maze_post_blocks(level, to, east_west)
+		       ? POST_COST
+		       : 0;
+}
+
 static void
 keep_if_cheaper(struct search *search, int32_t from, int32_t to, int32_t cost)
 {
 	const uint32_t total =
-		search->costs[to] + (uint32_t)weighed(search, &search->level->cells[to], cost);
+		search->costs[to] + (uint32_t)(weighed(search, &search->level->cells[to], cost) +
+					       post_cost(search->level, from, to));
 
 	if (cost == NO_WAY || total >= search->costs[from])
 		return;

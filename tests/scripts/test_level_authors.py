@@ -1,6 +1,7 @@
 """What someone who writes levels can ask of the commands."""
 import json
 import pathlib
+import re
 
 import pytest
 
@@ -37,6 +38,16 @@ def test_a_game_starts_at_a_numbered_level_and_replays_from_there(run, tmp_path)
 def test_a_level_that_cannot_be_played_is_named(run, game, level, status):
     done = run("autoplay", game, "--level", level)
     assert (done.returncode, done.stdout) == (status, "") and level in done.stderr
+
+
+@pytest.mark.parametrize("game", ["bricks", "bugs", "maze"])
+def test_the_level_in_a_games_manual_page_passes_check(run, tmp_path, game):
+    page = (pathlib.Path(__file__).parents[2] / f"docs/games/{game}.md").read_text()
+    (tmp_path / "levels").mkdir()
+    (tmp_path / "levels/mine.txt").write_text(re.search(r"```\n(name.*?)```", page, re.S)[1])
+    (tmp_path / "ini").write_text(f"[game.{game}]\nlevels = {tmp_path}/levels\n")
+    done = run("check", "--config", tmp_path / "ini")
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_check_names_the_level_that_the_expert_cannot_finish(run, tmp_path):

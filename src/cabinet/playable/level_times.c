@@ -7,7 +7,8 @@
 static int64_t
 level_id(const struct game *game, const void *level)
 {
-	return (int64_t)(match_hash_bytes(game->rules_version, level, game->levels->level_size) >> 16);
+	return (int64_t)(match_hash_bytes(game->rules_version, level, game->levels->level_size) >>
+			 16);
 }
 
 void
@@ -16,8 +17,8 @@ level_times_tick(struct context *context)
 	struct match *match = &context->sitting.match;
 	const struct game *game = match->game;
 	const struct level_time run = game->finished_level
-					    ? game->finished_level(&match->setup, &match->state)
-					    : (struct level_time){};
+					      ? game->finished_level(&match->setup, &match->state)
+					      : (struct level_time){};
 
 	if (!run.level) {
 		match->setup.best_time = 0;

@@ -63,10 +63,9 @@ terms_of(const struct context *context, const struct catalogue_entry *entry)
 	const struct program_settings *program = entry->program;
 
 	if (entry->game)
-		return (struct sitting_terms){
-			.seats = entry->game->takes_turns ? GAME_SEATS : entry->game->max_players,
-			.idle_seconds = context->settings->cabinet.idle_exit
-		};
+		return (struct sitting_terms){ .seats = turns_most_players(entry->game),
+					       .idle_seconds =
+						       context->settings->cabinet.idle_exit };
 	return (struct sitting_terms){
 		.seats = GAME_SEATS,
 		/* On a desktop the program's own window takes the keys, so it always seems idle. */

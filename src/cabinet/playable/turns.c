@@ -12,6 +12,12 @@
 #define LINGER_TICKS SECONDS(2)
 
 int32_t
+turns_most_players(const struct game *game)
+{
+	return game->takes_turns ? GAME_SEATS : game->max_players;
+}
+
+int32_t
 turns_current(const struct context *context)
 {
 	return context->sitting.game->takes_turns ? context->turns.current : 0;

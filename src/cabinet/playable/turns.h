@@ -17,6 +17,9 @@ struct turns {
 	int32_t over_ticks;            /* since this player's game ended */
 };
 
+/* How many can play in one sitting, together or in turns. */
+int32_t turns_most_players(const struct game *game);
+
 /* Call it when the sitting's match has started. */
 void turns_start(struct context *context);
 /* Passes the turn on if it is over. Returns whether the match may tick now. */

@@ -128,7 +128,7 @@ draw_caption(const struct context *context, const struct canvas *canvas, struct 
 {
 	const int32_t y = ui_bottom(card) - 12,
 		      price = credits_price(context->credits, entry->name);
-	const int32_t seats = entry->game ? entry->game->max_players : 0;
+	const int32_t seats = entry->game ? turns_most_players(entry->game) : 0;
 	char players[48], cost[48] = "";
 
 	text_copy(players, sizeof(players), words("1 PLAYER"));

@@ -11,6 +11,8 @@
 #define PROMPT_TOP 32
 /* Clear of the road, in a game that looks ahead. */
 #define LOW_PROMPT_TOP (GAME_FIELD - COACHING_ROW_HEIGHT - 6)
+#define BELOW_FIELD (GAME_FIELD + 2)
+#define ROOM_BELOW 112 /* for a prompt, a pardon and the HUD */
 #define WIDEST (GAME_FIELD - 24)
 
 static SPRITE(hand, 13, 16,
@@ -108,6 +110,14 @@ draw_pane(const struct canvas *canvas, int32_t top, int32_t width, int32_t heigh
 	return pane;
 }
 
+/* In a game that looks ahead, that spares both the road and the car. */
+static bool
+goes_below_field(const struct game *game, const struct canvas *canvas)
+{
+	return game->looks_ahead &&
+	       ui_bottom(canvas->bounds) - ui_bottom(match_field(canvas->bounds)) >= ROOM_BELOW;
+}
+
 static void
 draw_prompt(const struct match *match, const struct game_prompt *prompt, enum ramp ramp,
 	    bool by_touch, const struct canvas *canvas)
@@ -117,7 +127,9 @@ draw_prompt(const struct match *match, const struct game_prompt *prompt, enum ra
 	const int32_t margins = text_left(buttons) + 12;
 	const enum text_font font =
 		margins + text_width(text, FONT_BOLD) <= WIDEST ? FONT_BOLD : FONT_THIN;
-	const int32_t top = match->game->looks_ahead ? LOW_PROMPT_TOP : PROMPT_TOP;
+	const int32_t top = goes_below_field(match->game, canvas) ? BELOW_FIELD
+			    : match->game->looks_ahead            ? LOW_PROMPT_TOP
+								  : PROMPT_TOP;
 	const struct rect pane = draw_pane(canvas, top, margins + text_width(text, font),
 					   COACHING_ROW_HEIGHT + 4, ramp);
 
@@ -129,9 +141,10 @@ coaching_draw(const struct match *match, uint32_t seats, bool by_touch, const st
 {
 	const struct game_core *core = &match->state.core;
 	const char *pardon = words("THAT ONE WAS FREE");
-	int32_t top = PROMPT_TOP;
+	const int32_t first = goes_below_field(match->game, canvas) ? BELOW_FIELD : PROMPT_TOP;
+	int32_t top = first;
 
-	for (int32_t seat = 0; seat < GAME_SEATS && top == PROMPT_TOP; seat++) {
+	for (int32_t seat = 0; seat < GAME_SEATS && top == first; seat++) {
 		const struct game_prompt *prompt = core_prompt(match->game, core, seat);
 
 		if (!(seats >> seat & 1) || !prompt || !(by_touch ? prompt->touch : prompt->action))
