@@ -2,7 +2,7 @@
 
 /* The start is at x = 4.5, z = 7.5, and faces east. */
 #define YARD_ROW "0.0.0.0.0.0.0.0.0.0.\n"
-#define YARD "map\n" YARD_ROW YARD_ROW "0.0S0.0.0.0.0.0.0.0P\n" YARD_ROW YARD_ROW "end\n"
+#define YARD "map\n" YARD_ROW YARD_ROW "0.0S0.0.0.0.0.0.0.0.0P\n" YARD_ROW YARD_ROW "end\n"
 #define assert_near(value, centimetres, slack)                                                     \
 	assert_in_range((value) - CENTIMETRES(centimetres) + CENTIMETRES(slack), 0,                \
 			2 * CENTIMETRES(slack))
