@@ -58,7 +58,7 @@ TEST(running_at_it_scatters_it_and_scores_nothing)
 
 TEST(the_arrow_shuns_a_beam_and_a_step_aside_falls_off_it)
 {
-	begin("map\n0S>_>_0P\n0.....0.\n0.0.0.0.\n");
+	begin("map\n0S>_>_0.0P\n0.....0.\n0.0.0.0.\n");
 	assert_int_equal(level.cells[0].next[MAZE_PORTAL_GOAL], MAZE_MAP_SIDE);
 	assert_int_equal(level.cells[0].quick[MAZE_PORTAL_GOAL], 1);
 	state->player.heading = 0;
