@@ -11,7 +11,7 @@
 
 constexpr int KEEP_ALIVE_SECONDS = 30;
 constexpr int WAIT_MS = 250;
-constexpr int32_t LONGEST_REST_WAITS = 30'000 / WAIT_MS;
+constexpr int32_t LONGEST_REST_WAITS = 30000 / WAIT_MS;
 
 /* clang-format off */
 #define FUNCTIONS(EACH) \

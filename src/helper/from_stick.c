@@ -210,7 +210,10 @@ swap_config(const struct config_file *file, const char *kept_ending)
 		if (renameat(folder, file->name, folder, kept) != 0 && errno != ENOENT)
 			return false;
 	}
-	fchmodat(folder, kept, 0600, AT_SYMLINK_NOFOLLOW);
+
+	[[maybe_unused]] const int refused_by_fat =
+		fchmodat(folder, kept, 0600, AT_SYMLINK_NOFOLLOW);
+
 	return renameat(folder, file->staged, folder, file->name) == 0;
 }
 

@@ -97,7 +97,7 @@ def test_a_key_held_at_the_start_is_no_press_and_works_afterwards(guest, inputs)
     keyboard.play({"KEY_LEFTCTRL": 1})
     inputs.start(devices=1)
     keyboard.play({"KEY_LEFTCTRL": 0}, {"KEY_C": 1}, {"KEY_LEFTCTRL": 1})
-    inputs.expect("p1.a down")
+    inputs.expect("p1.g down", "p1.a down")
 
 
 def test_a_release_lost_to_an_overflow_is_recovered(guest, inputs):
@@ -142,6 +142,9 @@ def test_options_and_grabs_change_while_running_and_a_stall_loses_nothing(guest,
     order("coin1 KEY_6")
     inputs.expect("coin1 down")
 
+    # A device with a coin switch stays grabbed, so that no program counts its coins too.
+    order("coin1 KEY_6 on No such device")
+    inputs.expect("coin1 up")
     order("suspend yes")
     wait_for(lambda: guest.call("timeout 1 flipcade inputs").stderr,
              lambda said: "reading 2" in said)

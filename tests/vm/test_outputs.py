@@ -62,8 +62,9 @@ def test_owed_pulses_wait_for_the_line_and_outlive_a_kill(guest, service, plug_i
     guest.run("systemctl kill -s KILL flipcade; systemctl restart flipcade")
     service.wait(credits=1)
     plug_in_chip()
-    wait_for(lambda: meter_pulses() == 3 and level(lockout) == 1)
+    wait_for(lambda: (meter_pulses(), level(lockout)), (3, 1).__eq__, timeout=10)
     guest.coin()
-    wait_for(lambda: meter_pulses() == 6 and level(lockout) == 0)
+    service.wait(credits=2, timeout=10)
+    wait_for(lambda: (meter_pulses(), level(lockout)), (6, 0).__eq__, timeout=10)
     guest.sleep(1)
     assert meter_pulses() == 6

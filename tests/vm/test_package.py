@@ -80,8 +80,10 @@ def test_the_service_menu_restarts_the_cabinet_and_reboots_the_machine(machine):
         service.wait(screen="selector", display="Virtual-1", credits=1)
         machine.key("f2")
         service.wait(screen="service")
-        for key in ["up", "up", "ctrl", *["down"] * row, "ctrl", "down", "ctrl"]:
+        for key in ["up", "up", "ctrl", *["down"] * row, "ctrl", "down"]:
             machine.key(key)
+        # The guest may be gone before a wait on its clock could end.
+        machine.key("ctrl", hold=0)
 
     service = Service(machine)
     before = service.pid

@@ -167,6 +167,8 @@ class Guest:
             "-cpu", "Nehalem", *self._cores, "-m", "1024", "-nodefaults", "-display", "none",
             "-no-reboot", "-kernel", self._image / "vmlinuz", "-initrd", self._image / "initrd",
             "-append", "console=ttyS0 rw quiet panic=-1 mitigations=off tsc=reliable audit=0 "
+            # A sleeping keyboard would report a press and its release at once, which is no coin.
+            "usbcore.autosuspend=-1 "
             "no_timer_check cryptomgr.notests init_on_alloc=0 lsm=yama " + self._kernel_options,
             "-serial", f"file:{ARTIFACTS / self.name}.console",
             "-drive", f"if=virtio,cache=unsafe,file={self._work / 'disk'}",
@@ -258,7 +260,8 @@ class Guest:
             self.qmp("input-send-event", events=[
                 {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
                 for name in names])
-            self.sleep(hold)
+            if hold:
+                self.sleep(hold)
 
     def coin(self):
         self.key("5")
