@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "input/capabilities.h"
+
 enum {
 	VENDOR_MICROSOFT = 0x045e,
 	VENDOR_HORI = 0x0f0d,
@@ -17,18 +19,6 @@ enum {
 
 static const enum control_button actions[] = { CONTROL_A, CONTROL_B, CONTROL_C, CONTROL_D,
 					       CONTROL_E, CONTROL_F, CONTROL_G, CONTROL_H };
-
-static bool
-has_key(const struct libevdev *evdev, uint32_t code)
-{
-	return libevdev_has_event_code(evdev, EV_KEY, code);
-}
-
-static bool
-has_axis(const struct libevdev *evdev, uint32_t code)
-{
-	return libevdev_has_event_code(evdev, EV_ABS, code);
-}
 
 static void
 add_key(struct input_gamepad *gamepad, uint16_t code, enum control_button button)

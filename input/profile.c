@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "input/capabilities.h"
 #include "input/gamepad_guess.h"
 
 enum {
@@ -36,18 +37,6 @@ const char *
 input_kind_name(enum input_kind kind)
 {
 	return kind_names[kind];
-}
-
-static bool
-has_key(const struct libevdev *evdev, uint32_t code)
-{
-	return libevdev_has_event_code(evdev, EV_KEY, code);
-}
-
-static bool
-has_axis(const struct libevdev *evdev, uint32_t code)
-{
-	return libevdev_has_event_code(evdev, EV_ABS, code);
 }
 
 /* Every pair of axes has consecutive codes. */

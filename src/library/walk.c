@@ -97,12 +97,12 @@ take_entry(struct walker *walker, unsigned char type, int32_t depth, bool linked
 	struct stat status;
 
 	if (type == DT_UNKNOWN && lstat(walker->path, &status) == 0)
-		type = IFTODT(status.st_mode);
+		type = (unsigned char)IFTODT(status.st_mode);
 
 	const bool is_link = type == DT_LNK;
 
 	if (is_link && walk->follows_links && stat(walker->path, &status) == 0)
-		type = IFTODT(status.st_mode);
+		type = (unsigned char)IFTODT(status.st_mode);
 	if (type == DT_DIR)
 		take_folder(walker, depth, is_link, linked);
 	else if (type == DT_REG)

@@ -62,9 +62,9 @@ run_home(struct service *service)
 		page_sound(service, CABINET_SOUND_CREDIT);
 	}
 	menu_value(service, words("%d held"), credits_shown(credits));
+	library_row(service);
 	menu_link(service, WORDS("Backup"), words("Back up to a USB stick, or restore from one"),
 		  &backup_page, 0);
-	library_row(service);
 	menu_link(service, WORDS("Resets"),
 		  WORDS("Clear the period's audits, scores, credits or settings"), &resets_page, 0);
 	menu_link(service, WORDS("Power"), WORDS("Restart, or shut down safely"), &power_page, 0);
