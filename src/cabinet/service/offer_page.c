@@ -42,10 +42,12 @@ run_offer(struct service *service)
 {
 	const struct settings *settings = service->context->settings;
 
-	for (int16_t i = 0; i < registry_count(); i++)
-		add_row(service, (struct settings_entry){ false, i }, registry_game(i)->title);
-	for (int16_t i = 0; i < settings->program_count; i++)
-		add_row(service, (struct settings_entry){ true, i }, settings->programs[i].title);
+	for (int32_t i = 0; i < registry_count(); i++)
+		add_row(service, (struct settings_entry){ false, (int16_t)i },
+			registry_game(i)->title);
+	for (int32_t i = 0; i < settings->program_count; i++)
+		add_row(service, (struct settings_entry){ true, (int16_t)i },
+			settings->programs[i].title);
 }
 
 const struct page offer_page = { .name = "offer",
