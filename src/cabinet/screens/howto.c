@@ -5,10 +5,22 @@
 #include "cabinet/standings.h"
 #include "cabinet/ui/coaching.h"
 #include "cabinet/ui/ui.h"
+#include "gfx/picture.h"
 #include "play/course.h"
 
+#define REHEARSAL_TICKS 24
 #define HOWTO_TICKS (SECONDS(9) / 2)
 #define HINT_PITCH COACHING_ROW_HEIGHT
+
+/* The match is only for its rehearsal; the real one starts once the players are known. */
+static void
+howto_enter(struct context *context, void *)
+{
+	struct sitting *sitting = &context->sitting;
+	const struct game_setup setup = context_game_setup(context, sitting->game, 1);
+
+	match_start(&sitting->match, sitting->game, &setup, BOT_NOVICE);
+}
 
 static void
 howto_tick(struct context *context, [[maybe_unused]] void *state)
@@ -151,6 +163,13 @@ howto_draw(const struct context *context, [[maybe_unused]] const void *state,
 			  inside = rect_inset(card, 9, 8);
 	int32_t y = inside.y + GAME_LOGO_HEIGHT + 4;
 
+	/* The selector's demo may have shown another stage, so the first is painted behind the
+	 * card. */
+	if (context->screen_ticks < REHEARSAL_TICKS) {
+		picture_begin_rehearsal();
+		match_draw(&context->sitting.match, canvas);
+		picture_end_rehearsal();
+	}
 	ui_backdrop(canvas, game->ramp, context->ticks);
 	ui_window(canvas, card, game->ramp);
 	ui_logo_draw(canvas, game, ui_middle_x(card), inside.y, (uint32_t)context->screen_ticks);
@@ -177,6 +196,7 @@ howto_draw(const struct context *context, [[maybe_unused]] const void *state,
 
 const struct screen howto_screen = {
 	.name = "howto",
+	.enter = howto_enter,
 	.tick = howto_tick,
 	.draw = howto_draw,
 };
