@@ -15,7 +15,7 @@
 #define AHEAD_PIXELS 2048
 #define REHEARSAL_PIXELS 24576
 /* Pictures that were painted ahead may be dropped again, so they are asked for this often. */
-#define ASK_EVERY_FRAMES 256
+#define ASK_EVERY_FRAMES 32
 
 struct entry {
 	const struct picture *picture;
