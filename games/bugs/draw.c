@@ -2,7 +2,6 @@
 #include "games/bugs/art.h"
 #include "gfx/picture.h"
 
-#define ASK_EVERY 32 /* ticks: new bodies crowd the next map out of the cache */
 #define PUFFS 56
 #define SCUFFLE_SIDE 18
 #define SCUFFLE_SPIKES 6
@@ -151,8 +150,6 @@ paint_ahead(const struct game_setup *setup, const struct bugs_state *state)
 
 	if (state->phase != ROUND_BRIEFING && state->phase != ROUND_WON)
 		return;
-	if (state->phase_ticks % ASK_EVERY == 0)
-		picture_ask_again();
 	picture_paint_ahead(bugs_ask_scenery,
 			    bugs_level_numbered(setup, number + (state->phase == ROUND_WON)));
 }

@@ -261,13 +261,6 @@ picture_paint_ahead(void (*ask)(const void *subject), const void *subject)
 }
 
 void
-picture_ask_again(void)
-{
-	if (!queue.open)
-		queue.subject = nullptr;
-}
-
-void
 picture_ask(const struct picture *picture, int32_t first, int32_t count)
 {
 	for (int32_t i = 0; i < count; i++)

@@ -34,8 +34,6 @@ void picture_begin_frame(void);
  * such frame; it paints from the queue until the frame's small budget is spent.
  */
 void picture_paint_ahead(void (*ask)(const void *subject), const void *subject);
-/* Has the next picture_paint_ahead() ask afresh, so that a busy cache keeps what was painted. */
-void picture_ask_again(void);
 /* Calls picture_get() for `count` variants. */
 void picture_ask(const struct picture *picture, int32_t first, int32_t count);
 
