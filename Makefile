@@ -1,6 +1,6 @@
 # `make` builds build/flipcade. The other targets live in mk/, one file a job.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 PYTHON ?= /usr/bin/python3
