@@ -174,14 +174,14 @@ blend_row(struct scaler *scaler, struct scale_job *job, const uint32_t *row, int
 	scale_blend_take_row(&scaler->blend, row, y);
 	while (scale_blend_has_line(&scaler->blend)) {
 		void *line = job->pixels + (placement->y + scaler->blend.lines_done) * job->pitch;
+		const uint32_t *blended = scale_blend_next_line(&scaler->blend);
 
-		if (scaler->format == SCALE_XRGB8888) {
-			scale_blend_write_line(&scaler->blend, (uint32_t *)line + placement->x);
-		} else {
-			scale_blend_write_line(&scaler->blend, scaler->unpacked);
-			scale_rows_pack_565((uint16_t *)line + placement->x, scaler->unpacked,
+		if (scaler->format == SCALE_XRGB8888)
+			memcpy((uint32_t *)line + placement->x, blended,
+			       placement->width * sizeof(*blended));
+		else
+			scale_rows_pack_565((uint16_t *)line + placement->x, blended,
 					    placement->width);
-		}
 		job->pixels_written += placement->width;
 	}
 }
