@@ -438,20 +438,29 @@ core_process_obey(struct core_process *process)
 	follow_wishes(process);
 }
 
-void
+static bool
+is_answering(const struct core_process *process)
+{
+	return process->reply_due_ns && !process->silenced;
+}
+
+enum core_wait
 core_process_await(struct core_process *process, int64_t deadline_ns)
 {
 	struct pollfd polled = { .events = POLLIN };
 
-	while (process->reply_due_ns && !process->silenced &&
-	       clock_now_ns() + process->usual_work_ns < deadline_ns) {
+	if (!is_answering(process) ||
+	    process->usual_work_ns > process->channel->report.period_ns / 2)
+		return CORE_NOT_AWAITED;
+	do {
 		const struct timespec left = clock_until(deadline_ns);
 
 		polled.fd = process->doorbell;
 		ppoll(&polled, 1, &left, nullptr);
 		check_doorbell(process);
 		follow_wishes(process);
-	}
+	} while (is_answering(process) && clock_now_ns() < deadline_ns);
+	return is_answering(process) ? CORE_LATE : CORE_CAME;
 }
 
 static bool
@@ -466,13 +475,13 @@ void
 core_process_drain(struct core_process *process)
 {
 	for (;;) {
-		if (process->reply_due_ns && !process->silenced)
+		if (is_answering(process))
 			is_readable(process->doorbell, POLL_MS);
 		core_process_deliver(process);
 		follow_wishes(process);
 		if (is_settled(process))
 			return;
-		if (!process->reply_due_ns || process->silenced)
+		if (!is_answering(process))
 			usleep(DRAIN_POLL_US);
 	}
 }

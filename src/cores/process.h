@@ -8,6 +8,12 @@
 
 struct core_process;
 
+enum core_wait {
+	CORE_NOT_AWAITED,
+	CORE_CAME,
+	CORE_LATE,
+};
+
 /*
  * With `home` nullptr, cores run in flipcade-core.service. Otherwise they are children, and save
  * under that folder. It and the channel must stay in place. Returns nullptr with errno set.
@@ -19,7 +25,7 @@ void core_process_destroy(struct core_process *process);
 /* Before and after each tick. Neither waits. */
 void core_process_deliver(struct core_process *process);
 void core_process_obey(struct core_process *process);
-/* Sleeps until the frames asked for have come, or the deadline, if they usually come in time. */
-void core_process_await(struct core_process *process, int64_t deadline_ns);
+/* Sleeps until the frames asked for have come, or the deadline, if they are usually quick. */
+enum core_wait core_process_await(struct core_process *process, int64_t deadline_ns);
 /* For a virtual clock: waits for whatever is starting, running or ending. */
 void core_process_drain(struct core_process *process);

@@ -59,10 +59,10 @@ cores_obey(struct cores *cores)
 	core_process_obey(cores->game);
 }
 
-void
+enum core_wait
 cores_await(struct cores *cores, int64_t deadline_ns)
 {
-	core_process_await(cores->game, deadline_ns);
+	return core_process_await(cores->game, deadline_ns);
 }
 
 void

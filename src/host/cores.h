@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cabinet/core_port.h"
+#include "cores/process.h"
 
 struct cores;
 
@@ -12,5 +13,5 @@ void cores_destroy(struct cores *cores);
 void cores_deliver(struct cores *cores);
 void cores_obey(struct cores *cores);
 /* Only a game that is being played is worth waiting for. */
-void cores_await(struct cores *cores, int64_t deadline_ns);
+enum core_wait cores_await(struct cores *cores, int64_t deadline_ns);
 void cores_drain(struct cores *cores);

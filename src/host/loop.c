@@ -109,6 +109,16 @@ tick(struct loop *loop, int64_t now_ns)
 }
 
 static void
+await_core(struct loop *loop)
+{
+	const enum core_wait wait =
+		machine_await_picture(loop->machine, pacer_draw_by(&loop->pacer));
+
+	if (wait != CORE_NOT_AWAITED)
+		pacer_waited(&loop->pacer, wait == CORE_LATE, clock_now_ns());
+}
+
+static void
 run_frame(struct loop *loop)
 {
 	struct frame_times times = { .start_ns = clock_now_ns() };
@@ -130,7 +140,8 @@ run_frame(struct loop *loop)
 		times.input_ns = take_input(loop);
 	for (int32_t i = 0; i < frame.ticks; i++)
 		tick(loop, times.start_ns);
-	machine_await_picture(loop->machine, times.start_ns);
+	if (frame.draw)
+		await_core(loop);
 	times.ticked_ns = clock_now_ns();
 	if (frame.draw) {
 		const struct picture_view *picture = cabinet_draw(loop->cabinet);

@@ -322,10 +322,10 @@ machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds)
 	return changed;
 }
 
-void
-machine_await_picture(struct machine *machine, int64_t ticked_ns)
+enum core_wait
+machine_await_picture(struct machine *machine, int64_t deadline_ns)
 {
-	cores_await(machine->cores, ticked_ns + cabinet_output(machine->cabinet)->period_ns / 2);
+	return cores_await(machine->cores, deadline_ns);
 }
 
 void

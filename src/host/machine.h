@@ -7,6 +7,7 @@
 
 #include <stdint.h>
 
+#include "cores/process.h"
 #include "launch/launcher.h"
 
 struct cabinet;
@@ -40,10 +41,11 @@ bool machine_reloading(const struct machine *machine);
  */
 bool machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds);
 /*
- * Before drawing: sleeps until a core has run the frames that it was just asked for, but for at
- * most half a tick. A core that usually takes longer is not waited for, and is shown a tick later.
+ * Before drawing: sleeps until a core has run the frames that it was just asked for, or until the
+ * deadline. A core that usually takes over half a tick is not waited for, and is shown a tick
+ * later.
  */
-void machine_await_picture(struct machine *machine, int64_t ticked_ns);
+enum core_wait machine_await_picture(struct machine *machine, int64_t deadline_ns);
 /* Unless programs run as on a desktop, one starts only once the host has let go of the hardware. */
 void machine_set_lent(struct machine *machine, bool lent);
 /*

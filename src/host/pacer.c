@@ -8,6 +8,7 @@
 #define MIN_MARGIN_NS MICROSECONDS(400)
 #define FIRST_MARGIN_NS MICROSECONDS(4000)
 #define WIDENING_NS MICROSECONDS(1000)
+#define WAIT_MARGIN_NS MICROSECONDS(300)
 #define LEARNING_STEP_NS MICROSECONDS(250)
 /* Time for the news of one flip to arrive before the next frame starts. */
 #define FLIP_NEWS_NS MICROSECONDS(300)
@@ -58,24 +59,24 @@ next_open_scan(const struct display_timing *display, int64_t time_ns)
 
 /* The second highest peak of the last few seconds, so that one hiccup costs no lasting lag. */
 static int64_t
-expected_work(const struct pacer *pacer)
+expected(const struct pacer_peaks *peaks)
 {
 	int64_t highest = 0, second = 0;
 
 	for (int32_t i = 0; i < PACER_WORK_SPANS; i++) {
-		second = MAX(second, MIN(highest, pacer->peak_work_ns[i]));
-		highest = MAX(highest, pacer->peak_work_ns[i]);
+		second = MAX(second, MIN(highest, peaks->spans_ns[i]));
+		highest = MAX(highest, peaks->spans_ns[i]);
 	}
-	return MAX(second, pacer->latest_work_ns);
+	return MAX(second, peaks->latest_ns);
 }
 
 static void
-record_work(struct pacer *pacer, int64_t work_ns)
+record(struct pacer_peaks *peaks, uint64_t flips, int64_t taken_ns)
 {
-	int64_t *peak = &pacer->peak_work_ns[pacer->flips / FLIPS_PER_SPAN % PACER_WORK_SPANS];
+	int64_t *peak = &peaks->spans_ns[flips / FLIPS_PER_SPAN % PACER_WORK_SPANS];
 
-	*peak = pacer->flips % FLIPS_PER_SPAN == 0 ? work_ns : MAX(*peak, work_ns);
-	pacer->latest_work_ns = work_ns;
+	*peak = flips % FLIPS_PER_SPAN == 0 ? taken_ns : MAX(*peak, taken_ns);
+	peaks->latest_ns = taken_ns;
 }
 
 static void
@@ -193,12 +194,24 @@ take_ticks(struct pacer *pacer)
 	return (int32_t)MIN(owed, PACER_MAX_TICKS);
 }
 
+static int64_t
+own_lead(const struct pacer *pacer)
+{
+	return expected(&pacer->work) + pacer->margin_ns;
+}
+
+static int64_t
+lead_for_core(const struct pacer *pacer)
+{
+	return pacer->wait.latest_ns > 0 ? expected(&pacer->wait) + WAIT_MARGIN_NS : 0;
+}
+
 static void
 plan_by_display(struct pacer *pacer, int64_t now_ns)
 {
 	const struct display_timing *display = &pacer->display;
 	const int64_t longest_lead = display->period_ns - display->blanking_ns - FLIP_NEWS_NS;
-	const int64_t lead = MIN(expected_work(pacer) + pacer->margin_ns, longest_lead);
+	const int64_t lead = MIN(own_lead(pacer) + lead_for_core(pacer), longest_lead);
 
 	pacer->target_ns =
 		MAX(pacer->target_ns, next_open_scan(display, now_ns)) + display->period_ns;
@@ -223,6 +236,7 @@ pacer_begin(struct pacer *pacer, const struct display_timing *display, int64_t n
 {
 	const bool followed = follows_display(pacer);
 
+	pacer->waited_ns = pacer->wanted_ns = 0;
 	observe_display(pacer, display);
 	if (!follows_display(pacer))
 		pacer->target_ns = now_ns;
@@ -236,11 +250,28 @@ pacer_begin(struct pacer *pacer, const struct display_timing *display, int64_t n
 	return (struct pacer_frame){ .ticks = ticks, .draw = ticks > 0 && display->ready };
 }
 
+int64_t
+pacer_draw_by(const struct pacer *pacer)
+{
+	if (!follows_display(pacer))
+		return pacer->target_ns + pacer->period_ns / 2;
+	return pacer->target_ns - pacer->display.blanking_ns - own_lead(pacer);
+}
+
+void
+pacer_waited(struct pacer *pacer, bool in_vain, int64_t now_ns)
+{
+	/* Oversleeping counts as the thread's own work, as a late wake does. */
+	pacer->waited_ns = MAX(MIN(now_ns, pacer_draw_by(pacer)) - pacer->wake_ns, 0);
+	pacer->wanted_ns = now_ns - pacer->wake_ns + (in_vain ? WIDENING_NS : 0);
+}
+
 static void
 record_commit(struct pacer *pacer, struct display_commit commit)
 {
 	/* Counted from the planned wake, since a late wake uses up the same time. */
-	record_work(pacer, commit.committed_ns - pacer->wake_ns);
+	record(&pacer->work, pacer->flips, commit.committed_ns - pacer->wake_ns - pacer->waited_ns);
+	record(&pacer->wait, pacer->flips, pacer->wanted_ns);
 	pacer->flips++;
 	pacer->committed_ns = commit.committed_ns;
 	pacer->committed_for_ns = pacer->target_ns;

@@ -8,6 +8,7 @@
  *	state = display_poll(display, now);
  *	frame = pacer_begin(&pacer, &state->timing, now);
  *	read input, and tick frame.ticks times
+ *	if (frame.draw) sleep for a core's picture until pacer_draw_by(), and pacer_waited();
  *	if (frame.draw) draw, and commit = display_present(...);
  *	pacer_end(&pacer, commit, now again);
  */
@@ -25,6 +26,11 @@
 struct pacer_frame {
 	int32_t ticks;
 	bool draw;
+};
+
+/* How long something has taken in recent frames. */
+struct pacer_peaks {
+	int64_t latest_ns, spans_ns[PACER_WORK_SPANS];
 };
 
 struct pacer {
@@ -45,12 +51,19 @@ struct pacer {
 	bool in_flight, miss_counted;
 	int64_t margin_ns, least_margin_ns;
 	int32_t hold_flips, hold_flips_left; /* for which the least margin is kept as it is */
-	int64_t latest_work_ns, peak_work_ns[PACER_WORK_SPANS];
+	struct pacer_peaks work, wait; /* the thread's own; and before that, for a core's picture */
+	int64_t waited_ns, wanted_ns;  /* for this frame's picture */
 };
 
 void pacer_init(struct pacer *pacer, int64_t now_ns);
 struct pacer_frame pacer_begin(struct pacer *pacer, const struct display_timing *display,
 			       int64_t now_ns);
+/*
+ * The time at which this frame would start with no core, and after which its flip is at risk. The
+ * pacer wakes sooner than that by as long as a core's picture has lately taken.
+ */
+int64_t pacer_draw_by(const struct pacer *pacer);
+void pacer_waited(struct pacer *pacer, bool in_vain, int64_t now_ns);
 void pacer_end(struct pacer *pacer, struct display_commit commit, int64_t now_ns);
 /* How long a tick really takes, which sound must keep to: the display's period, if it is near. */
 int64_t pacer_tick_ns(const struct pacer *pacer);

@@ -109,11 +109,25 @@ write_and_commit(struct simulated_loop *loop)
 	return result;
 }
 
+static void
+await_core(struct simulated_loop *loop)
+{
+	const int64_t deadline_ns = MAX(pacer_draw_by(&loop->pacer), loop->now_ns);
+	const int64_t done_ns = loop->now_ns + loop->core_ns +
+				random_below(&loop->random, (int32_t)loop->core_jitter_ns + 1);
+
+	loop->now_ns = MIN(done_ns, deadline_ns) + random_below(&loop->random, WAKE_JITTER_NS);
+	loop->late_pictures += done_ns > loop->now_ns;
+	pacer_waited(&loop->pacer, done_ns > loop->now_ns, loop->now_ns);
+}
+
 static struct display_commit
 draw(struct simulated_loop *loop)
 {
 	const int64_t read_ns = loop->now_ns;
 
+	if (loop->core_ns)
+		await_core(loop);
 	loop->now_ns += loop->work_ns + random_below(&loop->random, (int32_t)loop->jitter_ns + 1);
 	hiccup_sometimes(loop, 2);
 	if (loop->now_ns >= loop->slow_due_ns) {
@@ -158,7 +172,7 @@ simulated_loop_run(struct simulated_loop *loop, int32_t seconds)
 	const int64_t end_ns = loop->now_ns + seconds * SECOND_NS;
 
 	loop->wakes = loop->ticks = loop->uneven_frames = loop->flips = 0;
-	loop->repeated_scans = loop->torn_scans = 0;
+	loop->repeated_scans = loop->torn_scans = loop->late_pictures = 0;
 	memset(loop->lag_bins, 0, sizeof(loop->lag_bins));
 	while (loop->now_ns < end_ns)
 		run_frame(loop);

@@ -24,13 +24,15 @@ struct simulated_loop {
 	int64_t stamp_jitter_ns;               /* in the times that the driver gives its flips */
 	int64_t slow_work_ns; /* more work for one frame in every 5.3 s, as when `ondemand` drops
 				 the clock */
-	bool plain;           /* draw right after each flip, without the pacer */
+	int64_t core_ns,
+		core_jitter_ns; /* a core's picture takes this long to come, if there is one */
+	bool plain;             /* draw right after each flip, without the pacer */
 	/* Any buffer is written in full after that work, racing the scan unless plain. */
 	const struct placement *on_display, *in_buffer;
 	double bytes_per_ns;
 
 	/* Of the latest run. Lag is from an input at any moment to the flip that shows it. */
-	int64_t wakes, ticks, uneven_frames, flips, repeated_scans, torn_scans;
+	int64_t wakes, ticks, uneven_frames, flips, repeated_scans, torn_scans, late_pictures;
 	int64_t lag_bins[SIMULATED_LAG_BINS];
 
 	struct pacer pacer;

@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "tests/unit/host/simulated_loop.h"
 #include "tests/unit/testing.h"
 
@@ -56,6 +57,39 @@ TEST(dozing_wakes_ten_times_a_second_and_loses_no_tick)
 	simulated_loop_run(&loop, 20);
 	assert_in_range(loop.wakes, 199, 202);
 	assert_in_range(loop.ticks, 1199, 1207);
+}
+
+TEST(a_core_adds_its_own_time_to_the_lag_and_only_while_it_plays)
+{
+	settle(60, SIMULATED_VBLANK);
+	simulated_loop_run(&loop, 10);
+
+	const double alone_ms = simulated_loop_mean_lag_ms(&loop);
+
+	loop.core_ns = 3 * MS;
+	loop.core_jitter_ns = 2 * MS;
+	simulated_loop_run(&loop, 2);
+	assert_int_equal(loop.repeated_scans, 0);
+	simulated_loop_run(&loop, 20);
+	assert_int_equal(loop.late_pictures + loop.repeated_scans, 0);
+	assert_true(simulated_loop_mean_lag_ms(&loop) < alone_ms + 5 + 1);
+	loop.core_ns = 0;
+	simulated_loop_run(&loop, 2);
+	assert_true(simulated_loop_mean_lag_ms(&loop) < alone_ms + 0.5);
+}
+
+TEST(a_core_that_slows_or_hangs_costs_no_flip_and_no_tick)
+{
+	uint32_t random = random_seeded(1);
+
+	settle(60, SIMULATED_VBLANK);
+	for (int32_t i = 0; i < 60; i++) {
+		loop.core_ns = i % 10 == 9 ? 5000 * MS : random_below(&random, 30) * MS;
+		loop.core_jitter_ns = random_below(&random, 10) * MS;
+		simulated_loop_run(&loop, 1);
+		assert_int_equal(loop.repeated_scans + loop.uneven_frames, 0);
+	}
+	assert_int_equal(loop.pacer.missed_flips, 0);
 }
 
 TEST(slow_frames_keep_the_speed_of_the_game)
@@ -233,6 +267,8 @@ main(void)
 		cmocka_unit_test(other_rates_get_60_ticks_a_second),
 		cmocka_unit_test(without_a_vblank_there_are_60_ticks_and_60_wakes_a_second),
 		cmocka_unit_test(dozing_wakes_ten_times_a_second_and_loses_no_tick),
+		cmocka_unit_test(a_core_adds_its_own_time_to_the_lag_and_only_while_it_plays),
+		cmocka_unit_test(a_core_that_slows_or_hangs_costs_no_flip_and_no_tick),
 		cmocka_unit_test(slow_frames_keep_the_speed_of_the_game),
 		cmocka_unit_test(a_long_hold_up_is_not_caught_up),
 		cmocka_unit_test(heavier_frames_miss_once_and_lighter_ones_win_the_lag_back),
