@@ -1,24 +1,35 @@
-"""Usage: cores_vm.py [start|frame]...
+"""Usage: cores_vm.py [frame|back|scroll|sound|start]...
 
 Measures a game in Nestopia's core, in the cabinet and in RetroArch, in emulated guests."""
+import collections
 import json
+import math
 import random
 import re
 import statistics
-import sys
 from pathlib import Path
 
-from cores import roms
+from cores import probe, roms
 from devices import device
-from harness import Guest, Service, on_vkms, run_timed, wait_for
+from harness import Service, on_vkms, run_timed, wait_for
 from harness.guest import EMULATORS
+from harness.sound import RATE
 
-from vm import COINS, MODE, RETROARCH, STARTS, megabytes, spread
+from vm import COINS, MODE, REFRESH_US, RETROARCH, STARTS, measure_all, megabytes, spread
 
 CORE = "/usr/lib/x86_64-linux-gnu/libretro/nestopia_libretro.so"
 GAME = "/srv/colours.nes"
 PROGRAM = f"[program.nes]\ncore = nestopia\nfile = {GAME}\n"
+# 59.94 Hz, so that a 60 Hz game's sound must be slowed by a thousandth.
+SMALL_MODE = "6.282 320 336 368 400 240 244 247 262"
 PRESSES = 200
+QUITS = 5
+SCROLL_STEPS = 60
+SOUND_SECONDS = 150
+# Each thread's name and processor time, in nanoseconds, and then the clock.
+THREAD_TIMES = """for task in $(pgrep -x 'flipcade|libretro-core' | sed 's|.*|/proc/&/task/*|'); do
+    read name <$task/comm; read used rest <$task/schedstat; echo $name $used; done
+    read now rest </proc/uptime; echo clock ${now/./}0000000"""
 
 
 def taps(*names):
@@ -38,6 +49,7 @@ def seconds_to_play(guest, keyboard, previewed):
 
 
 def start(guest):
+    guest.write(GAME, roms.nes())
     keyboard = guest.plug(device("keyboard"))
     times = {previewed: [seconds_to_play(guest, keyboard, previewed) for _ in range(STARTS)]
              for previewed in (True, False)}
@@ -55,37 +67,115 @@ def start(guest):
           f"= {sum(map(megabytes, statuses)):.1f}; RetroArch {megabytes(runs[-1]):.1f}")
 
 
-def timed_play(guest, game):
-    chance, keyboard = random.Random(1), guest.plug(device("keyboard"))
-    steps = [step for _ in range(PRESSES) for down in (1, 0)
-             for step in ({"KEY_LEFTALT": down}, chance.uniform(0.03, 0.07))]
-    rows = run_timed(guest, 0, f"[cabinet]\ngames = {game}\n{PROGRAM}{COINS}{on_vkms(guest, MODE)}",
-                     during=lambda: keyboard.play(*taps("KEY_5"), 1, *taps("KEY_1"), 2,
-                                                  *taps("KEY_LEFTCTRL"), 2, *steps))
+def timed(guest, config, drive):
+    """Returns the rows of --timing from when drive(keyboard) says, and what else it returns."""
+    keyboard, results = guest.plug(device("keyboard")), []
+    rows = run_timed(guest, 0, config + on_vkms(guest, MODE),
+                     during=lambda: results.extend(drive(keyboard)))
     keyboard.unplug()
-    last_us = max(row["input_us"] or 0 for row in rows)
-    return [row for row in rows if 0 < last_us - row["start_us"] < PRESSES * 0.09e6]
+    (first_us, *_, last_us), *others = results
+    return [row for row in rows if first_us <= row["start_us"] <= last_us + 50_000], *others
+
+
+def missed(rows):
+    return f"{rows[-1]['missed_flips'] - rows[0]['missed_flips']} of {len(rows)} flips missed"
+
+
+def mean_ms(rows, first, last):
+    return statistics.mean(row[last] - row[first] for row in rows if row["committed_us"]) / 1000
+
+
+def frame_ms_by_thread(guest, seconds=10):
+    used = collections.Counter()
+    readings = guest.run(f"{THREAD_TIMES}; echo; sleep {seconds}; {THREAD_TIMES}").split("\n\n")
+    for sign, reading in zip((-1, 1), readings):
+        for name, ns in map(str.split, reading.splitlines()):
+            used[name] += sign * int(ns)
+    frames = used.pop("clock") / 1000 / REFRESH_US
+    del used["timing"]
+    return {name: ns / 1e6 / frames for name, ns in used.items()}
 
 
 def frame(guest):
+    """In coin mode, where the credits and the time are drawn over the game. Each press changes
+    every pixel of the core's picture."""
+    def drive(keyboard):
+        chance = random.Random(1)
+        keyboard.play(*taps("KEY_5"), 1, *taps("KEY_1"), 2, *taps("KEY_LEFTCTRL"), 14)
+        times = keyboard.play(*(step for _ in range(PRESSES) for down in (1, 0) for step in (
+            {"KEY_LEFTALT": down}, chance.uniform(0.03, 0.07))))
+        return times, frame_ms_by_thread(guest)
+
+    guest.write(GAME, roms.nes())
     core_ms = json.loads(guest.run(f"flipcade try {GAME} --core nestopia"))["frame_ms"]
     for game in ("bricks", "nes"):
-        rows = timed_play(guest, game)
-        drawn = [row for row in rows if row["committed_us"]]
-        before_ms = statistics.mean(row["drawn_us"] - row["start_us"] for row in drawn) / 1000
-        scale_ms = statistics.mean(row["written_us"] - row["drawn_us"] for row in drawn) / 1000
+        rows, threads = timed(guest, f"[cabinet]\ngames = {game}\n{PROGRAM}{COINS}", drive)
+        before_ms = mean_ms(rows, "start_us", "drawn_us")
+        scale_ms = mean_ms(rows, "drawn_us", "written_us")
         lag_ms = statistics.mean(row["lag_us"] for row in rows if row["lag_us"]) / 1000
         print(f"{game}: input to flip {lag_ms:.1f} ms; {before_ms:.2f} ms from wake to picture,",
-              f"{scale_ms:.2f} to scale it; {rows[-1]['missed_flips'] - rows[0]['missed_flips']}",
-              f"of {len(rows)} flips missed", flush=True)
-    print(f"The core alone takes {core_ms:.2f} ms; the rest is {before_ms / core_ms - 1:.1%} of it")
+              f"{scale_ms:.2f} to scale and commit it; {missed(rows)}")
+        print("  A frame's processor time by thread, in ms:",
+              ", ".join(f"{name} {ms:.3f}" for name, ms in threads.items() if ms > 0.0005))
+    outside_ms = sum(threads.values()) - scale_ms - core_ms
+    print(f"The core alone takes {core_ms:.2f} ms. All else but the scaler takes",
+          f"{outside_ms:.2f}, which is {outside_ms / core_ms:.1%} of that")
 
 
-for measure, options in ((frame, {"counted": True}), (start, {"real_time": True})):
-    if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
-        with Guest(f"cores-{measure.__name__}", image_packages=EMULATORS, **options) as guest:
-            guest.reset()
-            guest.pin_cores()
-            guest.write(GAME, roms.nes())
-            measure(guest)
-            print(flush=True)
+def back(guest):
+    """From the press on QUIT in the pause menu, which shows the selector on that tick."""
+    def drive(keyboard):
+        return [[keyboard.play(2, *taps("KEY_LEFTCTRL"), 2, {"KEY_1": 1}, 3.5, {"KEY_1": 0}, 0.5,
+                               *taps("KEY_UP"), 0.5, *taps("KEY_LEFTCTRL"), 0.2)[-2]
+                 for _ in range(QUITS)]] * 2
+
+    guest.write(GAME, roms.nes())
+    rows, presses = timed(guest, f"[cabinet]\ngames = nes\noffer_setup = no\n{PROGRAM}", drive)
+    assert guest.run("grep -c playing /tmp/timed.log").strip() == str(QUITS)
+    shown = [next(row["flip_us"] for row in rows if (row["input_us"] or 0) >= pressed) - pressed
+             for pressed in presses]
+    print(f"Back to the selector, in ms: {spread([us / 1000 for us in shown], 1)}")
+
+
+def scroll(guest):
+    """Some stops are too short for a preview, some catch it loading, and some let it run."""
+    def drive(keyboard):
+        chance = random.Random(1)
+        keyboard.play(2, *taps("KEY_LEFTCTRL"), 2)
+        return [keyboard.play(*(step for _ in range(SCROLL_STEPS) for step in (
+            *taps("KEY_DOWN"), chance.choice((0.05, 0.2, 0.3, 0.5, 1)))), *taps("KEY_DOWN"), 1),
+            guest.run("pgrep -c -x libretro-core")]
+
+    for number in range(10, 50):
+        guest.write(f"/srv/nes/Game {number}.nes", roms.nes())
+    rows, cores = timed(guest, "[cabinet]\ngames = nes\noffer_setup = no\n"
+                        "[program.nes]\ncore = nestopia\nfolder = /srv/nes\n", drive)
+    assert int(cores) > 0, "no preview was running"
+    print(f"Scrolling through previews: {missed(rows)}")
+
+
+def sound(guest):
+    """The test core's 1000 Hz tone, as the sound card got it. Two samples of a pure tone foretell
+    the third, so what differs from that is a click."""
+    guest.put(probe.CORE, "/opt/probe_libretro.so")
+    for rate in (60, 50):
+        guest.write("/srv/tone.probe", f"freeze=1 fps={rate}")
+        keyboard = guest.plug(device("keyboard"))
+        Service(guest).start("[cabinet]\ngames = x\noffer_setup = no\n[program.x]\nidle_exit = 0\n"
+                             "core = /opt/probe_libretro.so\nfile = /srv/tone.probe\n"
+                             + on_vkms(guest, SMALL_MODE)).wait(sound="Intel")
+        keyboard.play(*taps("KEY_LEFTCTRL"), 5)
+        heard = guest.listen()
+        guest.sleep(SOUND_SECONDS)
+        tone = heard()
+        guest.reset()
+        samples, twice_cosine = tone.samples, 2 * math.cos(2 * math.pi * 1000 / RATE)
+        click = max(abs(a - twice_cosine * b + c) for a, b, c in
+                    zip(samples, samples[1:], samples[2:]))
+        cycles = sum(a < 0 <= b for a, b in zip(samples, samples[1:]))
+        print(f"A {rate} Hz game for {tone.seconds:.0f} s: {cycles / tone.seconds:.2f} Hz;",
+              f"the worst click is {click:.0f}, in a tone of {tone.peak}", flush=True)
+
+
+measure_all("cores-counted", (frame, back, scroll, sound), image_packages=EMULATORS, counted=True)
+measure_all("cores-real", (start,), image_packages=EMULATORS, real_time=True)

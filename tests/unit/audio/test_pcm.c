@@ -139,13 +139,15 @@ TEST(a_source_slower_or_faster_than_the_ticks_is_smooth)
 	assert_steady(rig_open(44100, 75.47, 1), 5);
 }
 
-/* Left uncorrected, either would be 75 ms out by the end of the short run. */
+/* Left uncorrected, the first two would be 75 ms out after the short run, and the last a second out
+ * after the hour. */
 TEST(a_source_on_another_clock_neither_crackles_nor_drifts)
 {
 	const double seconds = testing_count(15, 3600);
 
 	assert_steady(rig_open(48000, 60, 0.995), seconds);
 	assert_steady(rig_open(32040, 60, 1.005), seconds);
+	assert_steady(rig_open(44100, 50, 1.0003), seconds);
 }
 
 TEST(a_missed_refresh_leaves_no_gap)
