@@ -1,7 +1,7 @@
 # How everything is compiled and linked.
 
 LIBRARIES := libdrm libinput libevdev libudev alsa libsystemd inih sqlite3 libpng libenet libsodium libqrencode libutf8proc \
-	speexdsp expat libjpeg
+	expat libjpeg
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wold-style-definition -Wvla -Wformat=2 -Wundef -Wcast-qual \
 	-Wwrite-strings -Wpointer-arith

@@ -1,16 +1,15 @@
 #include "audio/pcm.h"
 
-#include <speex/speex_resampler.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "audio/resampler.h"
 #include "base/maths.h"
 #include "base/ring.h"
 
-#define CHUNK_FRAMES 256
-#define QUEUED_CHUNKS 256 /* 170 ms at the highest rate */
-#define QUALITY 3
+#define CHUNK_FRAMES RESAMPLER_MOST_GIVEN
+#define QUEUED_CHUNKS 256    /* 170 ms at the highest rate */
 #define LEVEL (1.4F / 32768) /* full scale stays just below where the limiter starts */
 
 /* Queued on top of one push, so that a missed refresh leaves no gap. */
@@ -25,13 +24,6 @@
 #define SPEED_PER_EXCESS_MS 3e-4F
 #define DRIFT_PER_EXCESS_MS 2.25e-8F
 #define MOST_CORRECTION 0.02F
-#define RETUNE_MS 50
-
-/*
- * speexdsp reduces a ratio to its lowest terms and rounds its place between two samples to the new
- * denominator, which clicks if that is small. A prime never reduces. It overflows above 16 bits.
- */
-#define RATIO_DENOMINATOR 65521
 
 #define FADE_IN_PER_FRAME (1.0F / (2 * BLOCK))
 #define TAIL_DECAY 0.98F
@@ -49,12 +41,12 @@ struct pcm_player {
 
 	/* The rest belongs to the rendering thread. */
 	struct chunk chunk;
-	int32_t frames_left;            /* at the end of the chunk */
-	SpeexResamplerState *resampler; /* nullptr while nothing plays */
-	int32_t rate, waited_ms, retune_in_ms;
-	float push_ms;   /* the longest of late */
-	float excess_ms; /* how far the queue is over its target, smoothed */
-	float drift;     /* how much faster than its stated rate the source has proved to be */
+	bool has_chunk, playing;
+	struct resampler resampler;
+	int32_t rate, waited_ms; /* the rate is the one that the resampler was started with */
+	float push_ms;           /* the longest of late */
+	float excess_ms;         /* how far the queue is over its target, smoothed */
+	float drift; /* how much faster than its stated rate the source has proved to be */
 	float fade;
 	/* When the sound breaks off, its last value dies away as the tail, so that it does not
 	 * click. */
@@ -75,11 +67,12 @@ pcm_create(void)
 static void
 stop(struct pcm_player *player)
 {
-	if (player->resampler)
-		speex_resampler_destroy(player->resampler);
-	player->resampler = nullptr;
+	player->playing = false;
 	player->waited_ms = 0;
-	memcpy(player->tail, player->last, sizeof(player->tail));
+	for (int32_t side = 0; side < AUDIO_CHANNELS; side++) {
+		player->tail[side] += player->last[side];
+		player->last[side] = 0;
+	}
 }
 
 void
@@ -87,7 +80,6 @@ pcm_destroy(struct pcm_player *player)
 {
 	if (!player)
 		return;
-	stop(player);
 	ring_destroy(player->chunks);
 	free(player);
 }
@@ -122,12 +114,12 @@ has_samples(struct pcm_player *player)
 {
 	struct chunk *chunk = &player->chunk;
 
-	if (player->frames_left > 0)
+	if (player->has_chunk)
 		return true;
 	if (!ring_pop(player->chunks, chunk))
 		return false;
 	player->queued_us -= length_us(chunk->frames, chunk->rate);
-	player->frames_left = chunk->frames;
+	player->has_chunk = true;
 	player->push_ms = fmaxf(player->push_ms, fminf(chunk->push_ms, LONGEST_PUSH_MS));
 	return true;
 }
@@ -135,8 +127,9 @@ has_samples(struct pcm_player *player)
 static float
 excess_now_ms(const struct pcm_player *player)
 {
-	const int32_t queued_us =
-		player->queued_us + length_us(player->frames_left, player->chunk.rate);
+	const int32_t frames = (player->has_chunk ? player->chunk.frames : 0) +
+			       (player->playing ? resampler_backlog(&player->resampler) : 0);
+	const int32_t queued_us = player->queued_us + length_us(frames, player->chunk.rate);
 
 	return (float)queued_us / 1000 - (player->push_ms + SPARE_MS);
 }
@@ -147,18 +140,6 @@ limit_correction(float correction)
 	return fminf(fmaxf(correction, -MOST_CORRECTION), MOST_CORRECTION);
 }
 
-/* Source frames for each frame played, over RATIO_DENOMINATOR. */
-static uint32_t
-ratio_numerator(const struct pcm_player *player)
-{
-	const float speed =
-		1 + limit_correction(player->drift + SPEED_PER_EXCESS_MS * player->excess_ms);
-	const uint32_t numerator =
-		(uint32_t)lrintf(speed * (float)player->rate * RATIO_DENOMINATOR / AUDIO_RATE);
-
-	return numerator + (numerator % RATIO_DENOMINATOR == 0);
-}
-
 static void
 start(struct pcm_player *player)
 {
@@ -166,26 +147,21 @@ start(struct pcm_player *player)
 		player->drift = 0;
 	player->rate = player->chunk.rate;
 	player->excess_ms = player->fade = 0;
-	player->resampler = speex_resampler_init_frac(AUDIO_CHANNELS, ratio_numerator(player),
-						      RATIO_DENOMINATOR, (uint32_t)player->rate,
-						      AUDIO_RATE, QUALITY, nullptr);
+	player->playing = true;
+	resampler_start(&player->resampler, (double)player->rate / AUDIO_RATE);
 }
 
-static void
+/* Returns how much faster than its stated rate the sound should be played. */
+static float
 steer(struct pcm_player *player)
 {
 	player->push_ms = fmaxf(player->push_ms - PUSH_DECAY_PER_MS, 0);
 	player->excess_ms += (excess_now_ms(player) - player->excess_ms) / SMOOTHING_MS;
 	player->drift = limit_correction(player->drift + DRIFT_PER_EXCESS_MS * player->excess_ms);
-	if (--player->retune_in_ms > 0)
-		return;
-	player->retune_in_ms = RETUNE_MS;
-	player->rate = player->chunk.rate;
-	speex_resampler_set_rate_frac(player->resampler, ratio_numerator(player), RATIO_DENOMINATOR,
-				      (uint32_t)player->rate, AUDIO_RATE);
+	return 1 + limit_correction(player->drift + SPEED_PER_EXCESS_MS * player->excess_ms);
 }
 
-/* A small change of rate is followed without a break; a large one needs a new resampler. */
+/* A small change of rate is followed without a break; a large one needs a new filter. */
 static bool
 rate_has_jumped(const struct pcm_player *player)
 {
@@ -194,34 +170,28 @@ rate_has_jumped(const struct pcm_player *player)
 
 /* Returns the frames made, which are fewer than a block if the sound breaks off. */
 static int32_t
-resample(struct pcm_player *player, float out[BLOCK * AUDIO_CHANNELS])
+resample(struct pcm_player *player, float out[AUDIO_CHANNELS][BLOCK])
 {
-	const struct chunk *chunk = &player->chunk;
-	int32_t done = 0;
+	const double speed = steer(player);
+	int32_t made = 0;
 
-	while (done < BLOCK && has_samples(player) && !rate_has_jumped(player)) {
-		const int16_t *samples =
-			chunk->samples + (chunk->frames - player->frames_left) * AUDIO_CHANNELS;
-		uint32_t taken = (uint32_t)int_min(player->frames_left, BLOCK), made = BLOCK - done;
-		float in[BLOCK * AUDIO_CHANNELS];
-
-		/* As floats, since a loud square wave overshoots 16 bits when it is filtered. */
-		for (uint32_t i = 0; i < taken * AUDIO_CHANNELS; i++)
-			in[i] = samples[i];
-		speex_resampler_process_interleaved_float(player->resampler, in, &taken,
-							  out + done * AUDIO_CHANNELS, &made);
-		player->frames_left -= (int32_t)taken;
-		done += (int32_t)made;
+	while (!rate_has_jumped(player)) {
+		made = resampler_make(&player->resampler, speed * player->chunk.rate / AUDIO_RATE,
+				      out, made);
+		if (made == BLOCK || !has_samples(player) || rate_has_jumped(player))
+			break;
+		resampler_give(&player->resampler, player->chunk.samples, player->chunk.frames);
+		player->has_chunk = false;
 	}
-	return done;
+	return made;
 }
 
 static void
 drop_excess(struct pcm_player *player)
 {
-	while (has_samples(player) && excess_now_ms(player) > 0)
-		player->frames_left = 0;
 	stop(player);
+	while (has_samples(player) && excess_now_ms(player) > 0)
+		player->has_chunk = false;
 	start(player);
 }
 
@@ -233,48 +203,61 @@ start_when_due(struct pcm_player *player)
 		start(player);
 }
 
-/* `frame` is nullptr where there is only the tail. */
 static void
-add_frame(struct pcm_player *player, const float *frame, struct bus *bus, int32_t at)
+add_sound(struct pcm_player *player, float out[AUDIO_CHANNELS][BLOCK], int32_t made,
+	  struct bus *bus)
 {
-	player->fade = fminf(player->fade + FADE_IN_PER_FRAME, 1);
-	for (int32_t side = 0; side < AUDIO_CHANNELS; side++) {
-		const float tail = player->tail[side];
+	const float fade = player->fade;
 
-		player->tail[side] = fabsf(tail) > INAUDIBLE ? tail * TAIL_DECAY : 0;
-		player->last[side] = player->tail[side] + (frame ? player->fade * frame[side] : 0);
+	player->fade = fminf(fade + BLOCK * FADE_IN_PER_FRAME, 1);
+	for (int32_t i = 0; i < made; i++) {
+		const float level = LEVEL * block_ramp(fade, player->fade, i);
+
+		bus->left[i] += level * out[0][i];
+		bus->right[i] += level * out[1][i];
 	}
-	bus->left[at] += LEVEL * player->last[0];
-	bus->right[at] += LEVEL * player->last[1];
+	for (int32_t side = 0; made > 0 && side < AUDIO_CHANNELS; side++)
+		player->last[side] = block_ramp(fade, player->fade, made - 1) * out[side][made - 1];
+}
+
+static void
+add_tail(struct pcm_player *player, struct bus *bus, int32_t from, int32_t to)
+{
+	float *tail = player->tail;
+
+	for (int32_t i = from; i < to && (tail[0] != 0 || tail[1] != 0); i++) {
+		for (int32_t side = 0; side < AUDIO_CHANNELS; side++)
+			tail[side] = fabsf(tail[side]) > INAUDIBLE ? tail[side] * TAIL_DECAY : 0;
+		bus->left[i] += LEVEL * tail[0];
+		bus->right[i] += LEVEL * tail[1];
+	}
 }
 
 void
 pcm_render(struct pcm_player *player, struct bus *bus)
 {
-	float frames[BLOCK * AUDIO_CHANNELS];
+	float out[AUDIO_CHANNELS][BLOCK];
 	int32_t made = 0;
 
-	if (!player->resampler)
+	if (!player->playing)
 		start_when_due(player);
 	else if (excess_now_ms(player) > MOST_EXCESS_MS)
 		drop_excess(player);
-	if (player->resampler) {
-		steer(player);
-		made = resample(player, frames);
-		for (int32_t i = 0; i < made; i++)
-			add_frame(player, frames + i * AUDIO_CHANNELS, bus, i);
+	if (player->playing) {
+		made = resample(player, out);
+		add_sound(player, out, made, bus);
+		add_tail(player, bus, 0, made);
 		if (made < BLOCK)
 			stop(player);
 	}
-	for (int32_t i = made; i < BLOCK && (player->tail[0] != 0 || player->tail[1] != 0); i++)
-		add_frame(player, nullptr, bus, i);
+	add_tail(player, bus, made, BLOCK);
 }
 
 void
 pcm_hush(struct pcm_player *player)
 {
 	while (has_samples(player))
-		player->frames_left = 0;
-	memset(player->last, 0, sizeof(player->last));
+		player->has_chunk = false;
 	stop(player);
+	memset(player->tail, 0, sizeof(player->tail));
 }
