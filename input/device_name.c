@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fault.h"
 #include "input/source_name.h"
 
 static bool
@@ -56,21 +57,21 @@ input_device_parse(struct control_device *pattern, char *text)
 		unit = cut_field(text, "unit");
 	*pattern = (struct control_device){};
 	if (strchr(text, '='))
-		return "only port= and unit= may follow a device's name";
+		return FAULT("only port= and unit= may follow a device's name");
 	if (unit) {
 		char *end;
 		long number = strtol(unit, &end, 10);
 
 		if (number < 1 || number > 99 || end[strspn(end, " \t")])
-			return "unit= takes a number from 1 to 99";
+			return FAULT("unit= takes a number from 1 to 99");
 		pattern->unit = (int32_t)number;
 	}
 	input_name_clean(pattern->name, sizeof(pattern->name), text);
 	input_name_clean(pattern->port, sizeof(pattern->port), port ? port : "");
 	if (port && !pattern->port[0])
-		return "port= needs a port, as `flipcade doctor` lists it";
+		return FAULT("port= needs a port, as `flipcade doctor` lists it");
 	if (!pattern->name[0] && !port)
-		return "a device needs a name or a port, as `flipcade doctor` lists it";
+		return FAULT("a device needs a name or a port, as `flipcade doctor` lists it");
 	return nullptr;
 }
 

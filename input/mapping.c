@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/fault.h"
 #include "input/device_name.h"
 #include "input/source_name.h"
 #include "input/touch.h"
@@ -91,7 +92,7 @@ static const char *
 add_model(struct input_options *options, const char *text)
 {
 	if (options->model_count == INPUT_MODELS_MAX)
-		return "there are too many layouts";
+		return FAULT("there are too many layouts");
 
 	const char *problem = input_model_parse(&options->models[options->model_count], text);
 
@@ -105,9 +106,10 @@ check_target(const struct input_binding *binding)
 	bool motion = input_source_is_motion(binding->source);
 
 	if (binding->target != INPUT_TARGET_CONTROL)
-		return motion ? nullptr : "this takes a spinner or trackball axis, such as REL_X";
+		return motion ? nullptr
+			      : FAULT("this takes a spinner or trackball axis, such as REL_X");
 	if (motion && binding->index != CONTROL_NONE)
-		return "a spinner or trackball axis cannot be a button";
+		return FAULT("a spinner or trackball axis cannot be a button");
 	return nullptr;
 }
 
@@ -126,9 +128,9 @@ add_binding(struct input_options *options, const struct text_key *key, char *tex
 		problem =
 			strcasecmp(on, "on") == 0
 				? input_device_parse(&binding.device, rest)
-				: "expected a comma, or \"on\" and a device, after the first word";
+				: FAULT("expected a comma, or \"on\" and a device, after the first word");
 	if (!problem && options->binding_count == INPUT_BINDINGS_MAX)
-		problem = "there are too many bindings";
+		problem = FAULT("there are too many bindings");
 	if (!problem)
 		options->bindings[options->binding_count++] = binding;
 	return problem;
@@ -141,7 +143,7 @@ add_rule(struct input_options *options, const struct text_key *key, char *text)
 	const char *problem = input_device_parse(&rule.device, text);
 
 	if (!problem && options->rule_count == INPUT_DEVICE_RULES_MAX)
-		problem = "too many devices are listed";
+		problem = FAULT("too many devices are listed");
 	if (!problem)
 		options->rules[options->rule_count++] = rule;
 	return problem;
@@ -157,7 +159,7 @@ add_list(struct input_options *options, const struct text_key *key, const char *
 		const char *problem;
 
 		if (length >= sizeof(text))
-			return "this is too long";
+			return FAULT("this is too long");
 		snprintf(text, sizeof(text), "%.*s", (int)length, *item);
 		problem = key->kind == KEY_BINDINGS ? add_binding(options, key, text)
 						    : add_rule(options, key, text);
@@ -182,7 +184,7 @@ add_value(struct input_options *options, const char *name, const char **item)
 			return add_list(options, &key, item);
 		return **item ? input_calibration_parse(&options->calibration, *item) : nullptr;
 	}
-	return "there is no such key";
+	return FAULT("there is no such key");
 }
 
 bool

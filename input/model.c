@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fault.h"
 #include "input/device_name.h"
 
 static const char *const sides[] = { [CONTROL_SOURCE_KEY] = "",
@@ -35,14 +36,14 @@ input_model_parse(struct input_model *model, const char *text)
 	static const char hex[] = "0123456789abcdefABCDEF";
 
 	if (strspn(text, hex) != 4 || text[4] != ':' || strspn(text + 5, hex) != 4)
-		return "a layout starts with a vendor and a product, as in 0079:0011";
+		return FAULT("a layout starts with a vendor and a product, as in 0079:0011");
 	*model = (struct input_model){ .id = (uint32_t)(strtoul(text, nullptr, 16) << 16 |
 							strtoul(text + 5, nullptr, 16)) };
 	text += strlen("0079:0011");
 	for (enum control_button button = 0; button < CONTROL_BUTTONS; button++) {
 		text = parse_word(model, button, text + strspn(text, " \t"));
 		if (!text)
-			return "a layout has 14 sources, each such as 288, 1+ or a dash";
+			return FAULT("a layout has 14 sources, each such as 288, 1+ or a dash");
 	}
 	input_name_clean(model->name, sizeof(model->name), text);
 	return nullptr;

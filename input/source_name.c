@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fault.h"
+
 static const struct {
 	uint16_t type, count;
 	const char *prefix; /* for the codes that the kernel does not name */
@@ -48,8 +50,8 @@ input_source_parse(struct control_source *source, const char *text)
 		}
 	}
 	if (libevdev_event_code_from_name(EV_ABS, name) >= 0)
-		return "an axis needs - or + after it, as in ABS_X-";
-	return "no such key or axis; names are like KEY_5, BTN_THUMB, ABS_X- and REL_X";
+		return FAULT("an axis needs - or + after it, as in ABS_X-");
+	return FAULT("no such key or axis; names are like KEY_5, BTN_THUMB, ABS_X- and REL_X");
 }
 
 void

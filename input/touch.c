@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fault.h"
+
 #define COEFFICIENT_MAX 100.0f
 /* Twice the area, as a share of the screen's, that three calibration touches must span. */
 #define SPAN_MIN 0.02
@@ -42,7 +44,8 @@ input_touch_place(const struct input_calibration *calibration, struct control_vi
 const char *
 input_calibration_parse(struct input_calibration *calibration, const char *text)
 {
-	static const char expected[] = "expected six numbers from -100 to 100, such as 1 0 0 0 1 0";
+	static const char expected[] =
+		FAULT("expected six numbers from -100 to 100, such as 1 0 0 0 1 0");
 	struct input_calibration read;
 	float *matrix = read.matrix;
 
@@ -57,7 +60,7 @@ input_calibration_parse(struct input_calibration *calibration, const char *text)
 	if (*text)
 		return expected;
 	if (fabsf(matrix[0] * matrix[4] - matrix[1] * matrix[3]) < SPAN_MIN)
-		return "this would put every touch on one line";
+		return FAULT("this would put every touch on one line");
 	*calibration = read;
 	return nullptr;
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/fault.h"
 #include "kms/mode.h"
 #include "kms/options.h"
 
@@ -16,8 +17,8 @@
 #define MAX_MEGAHERTZ 2000
 
 static const char unreadable[] =
-	"expected auto, a size such as 1280x720 or 1280x720@50, or a modeline such as "
-	"13.5 720 739 801 858 240 244 247 262 -hsync -vsync";
+	FAULT("expected auto, a size such as 1280x720 or 1280x720@50, or a modeline such as "
+	      "13.5 720 739 801 858 240 244 247 262 -hsync -vsync");
 
 static const struct {
 	const char *word;
@@ -147,11 +148,12 @@ mode_request_parse(struct mode_request *request, const char *text)
 	if (!read_size(&read, text) && !read_modeline(&read, text))
 		return unreadable;
 	if (!mode_holds_canvas(&read.mode))
-		return "the size must be at least 320x240, and at most 16384 on a side";
+		return FAULT("the size must be at least 320x240, and at most 16384 on a side");
 	if (read.kind == MODE_REQUEST_TIMINGS && !timings_rise(&read.mode))
-		return "a modeline's numbers must rise: size, sync start, sync end, total";
+		return FAULT("a modeline's numbers must rise: size, sync start, sync end, total");
 	if (read.hertz < MIN_HERTZ || read.hertz > MAX_HERTZ)
-		return "the refresh rate must be from 20 to 500 Hz (a modeline's clock is in MHz)";
+		return FAULT(
+			"the refresh rate must be from 20 to 500 Hz (a modeline's clock is in MHz)");
 	*request = read;
 	return nullptr;
 }

@@ -2,6 +2,17 @@
 
 LANGUAGES := $(basename $(notdir $(wildcard po/*.po)))
 TEMPLATE := $(BUILD)/generated/flipcade.pot
+XGETTEXT := xgettext --from-code=UTF-8 --add-location=file -k -o -
+
+# The files whose English can reach the screen, and the calls in them that take a fault's format.
+SHOWN_SOURCES := $(filter-out $(addprefix src/,config/overrides.c config/systems.c \
+		config/transplant.c cores/child/run_ahead.c launch/environment.c launch/permissions.c \
+		launch/virtual_controls.c cabinet/screens/banned_initials.c), \
+	$(filter games/% $(addprefix src/,base/% cabinet/% config/% cores/% launch/% play/level_set.c) \
+		$(addprefix input/,device_name.c mapping.c model.c source_name.c touch.c) \
+		kms/mode_request.c,$(SOURCES)))
+FAULT_CALLS := FAULT PROBLEM:2 problems_add:4 key_refuse:2 level_fail:2 complain:2 launch_failure \
+	give_up:2 fail:2 frontend_give_up
 
 $(call objects,src/base/words.c): $(LANGUAGES:%=$(BUILD)/generated/%.mo)
 # ccache does not follow #embed, so the command has to change when a catalogue does.
@@ -18,9 +29,10 @@ $(BUILD)/generated/menu_words.c: $(BUILD)/menu-words
 	@$(TEST_RUNNER) $< >$@
 
 $(TEMPLATE): $(SOURCES) games/game.h $(LEVEL_OBJECTS:.o=.c) $(BUILD)/generated/menu_words.c
-	@xgettext --from-code=UTF-8 --package-name=Flipcade --add-comments=Translators: \
-		--add-location=file -k -kWORDS -kWORDS_PLURAL:1,2 -kwords -kwords_plural:1,2 \
-		-kwords_in:1c,2 -o - $^ | sed '/^#:/s|$(BUILD)/generated/||g' >$@
+	@{ $(XGETTEXT) --package-name=Flipcade --add-comments=Translators: -kWORDS -kWORDS_PLURAL:1,2 \
+		-kwords -kwords_plural:1,2 -kwords_in:1c,2 $^; echo; \
+	   $(XGETTEXT) --omit-header $(FAULT_CALLS:%=-k%) $(SHOWN_SOURCES) | \
+		sed 's/^msgid /msgctxt "fault"\n&/'; } | sed '/^#:/s|$(BUILD)/generated/||g' >$@
 
 .PHONY: update-po check-words
 
@@ -30,6 +42,7 @@ update-po: $(TEMPLATE)
 		msgmerge --quiet --no-fuzzy-matching $$file $< | sed '/^"POT-Creation-Date/d' | \
 			msgattrib --no-obsolete -o $$file.new && mv $$file.new $$file; done
 
-# Lists what is not translated, and fails if anything is.
+# Lists what is not marked or not translated, and fails if anything is.
 check-words: $(TEMPLATE)
+	@$(PYTHON) -B tools/unmarked-words $< $(SHOWN_SOURCES)
 	@$(PYTHON) -B tools/missing-words $< po/*.po

@@ -1,4 +1,5 @@
 /* Reads a level's text into a grid, and refuses one that cannot be cleared. */
+#include "base/fault.h"
 #include "games/bricks/bricks.h"
 
 #include <ctype.h>
@@ -136,7 +137,7 @@ parse_line(struct parser *parser)
 		return level_read_name(reader, level->name, level->name_start,
 				       sizeof(level->name_start));
 	if (level_keyword(reader, "tier"))
-		return level_int(reader, "the tier", 1, BRICKS_TIERS, &level->tier) &&
+		return level_int(reader, FAULT("the tier"), 1, BRICKS_TIERS, &level->tier) &&
 		       level_expect_end(reader);
 	return parse_row(parser);
 }

@@ -1,4 +1,5 @@
 /* Reads a map's text, and refuses one in which walls part the colonies. */
+#include "base/fault.h"
 #include "games/bugs/bugs.h"
 
 #include <ctype.h>
@@ -75,7 +76,7 @@ parse_line(struct parser *parser)
 		return level_read_name(reader, level->name, level->name_start,
 				       sizeof(level->name_start));
 	if (level_keyword(reader, "theme"))
-		return level_choice(reader, "the theme", theme_names, &level->theme) &&
+		return level_choice(reader, FAULT("the theme"), theme_names, &level->theme) &&
 		       level_expect_end(reader);
 	return parse_row(parser);
 }

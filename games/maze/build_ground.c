@@ -1,4 +1,5 @@
 /* Turns a map's floors, walls and ramps into as few rectangles as it easily can. */
+#include "base/fault.h"
 #include "games/maze/world.h"
 
 #define SLAB CENTIMETRES(40)
@@ -201,9 +202,10 @@ add_ramp(struct builder *builder, int32_t cell)
 		maze_cell(level, maze_cell_beside(cell, across * length, !across * length));
 	const int32_t from = before->heights[0], rise = after->heights[0] - from;
 	const char *fault = before->ground != GROUND_FLOOR || after->ground != GROUND_FLOOR
-				    ? "needs a floor at each end"
-			    : int_abs(rise) > STEEPEST_RAMP * length ? "is too steep to climb"
-								     : nullptr;
+				    ? FAULT("needs a floor at each end")
+			    : int_abs(rise) > STEEPEST_RAMP * length
+				    ? FAULT("is too steep to climb")
+				    : nullptr;
 
 	if (fault)
 		return level_fail(builder->reader, "the ramp in row %d, column %d of the map %s",

@@ -1,3 +1,4 @@
+#include "base/fault.h"
 #include "games/maze/world.h"
 #include "base/words.h"
 
@@ -66,7 +67,7 @@ read_look(struct level_reader *reader, struct maze_look *look)
 	    !level_choice(reader, "colour", ramp_names, &main))
 		return false;
 	if (pattern != PATTERN_COLOUR &&
-	    !level_choice(reader, "second colour", ramp_names, &accent))
+	    !level_choice(reader, FAULT("second colour"), ramp_names, &accent))
 		return false;
 	*look = (struct maze_look){ (uint8_t)pattern, (uint8_t)main, (uint8_t)accent };
 	return true;

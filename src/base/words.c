@@ -122,24 +122,57 @@ text_in(uint32_t list, uint32_t index)
 	       number_at(number_at(list) + 8 * index + 4);
 }
 
-/* The index of its translation, or 0: that is the header, whose original is empty. */
 static uint32_t
-find(const char *key)
+entry_count(void)
 {
-	uint32_t low = 1, high = languages[current].catalogue ? number_at(MO_COUNT) : 0;
+	return languages[current].catalogue ? number_at(MO_COUNT) : 0;
+}
+
+const char *
+words_key_at(uint32_t index)
+{
+	return text_in(MO_ORIGINALS, index);
+}
+
+const char *
+words_translation_at(uint32_t index)
+{
+	return text_in(MO_TRANSLATIONS, index);
+}
+
+static uint32_t
+first_not_before(const char *key)
+{
+	uint32_t low = 0, high = entry_count();
 
 	while (low < high) {
 		const uint32_t middle = (low + high) / 2;
-		const int order = strcmp(key, text_in(MO_ORIGINALS, middle));
 
-		if (order == 0)
-			return middle;
-		if (order < 0)
+		if (strcmp(key, words_key_at(middle)) <= 0)
 			high = middle;
 		else
 			low = middle + 1;
 	}
-	return 0;
+	return low;
+}
+
+/* The index of its translation, or 0: that is the header, whose original is empty. */
+static uint32_t
+find(const char *key)
+{
+	const uint32_t index = first_not_before(key);
+
+	return index < entry_count() && strcmp(key, words_key_at(index)) == 0 ? index : 0;
+}
+
+struct words_range
+words_in_context(const char *context)
+{
+	char first[LONGEST_KEY], end[LONGEST_KEY];
+
+	snprintf(first, sizeof(first), "%s\4", context);
+	snprintf(end, sizeof(end), "%s\5", context);
+	return (struct words_range){ first_not_before(first), first_not_before(end) };
 }
 
 const char *
@@ -147,7 +180,7 @@ words(const char *english)
 {
 	const uint32_t index = find(english);
 
-	return index ? text_in(MO_TRANSLATIONS, index) : english;
+	return index ? words_translation_at(index) : english;
 }
 
 const char *
@@ -158,7 +191,7 @@ words_plural(const char *one, const char *many, int64_t count)
 	if (!index)
 		return count == 1 ? one : many;
 
-	const char *form = text_in(MO_TRANSLATIONS, index);
+	const char *form = words_translation_at(index);
 	const char *end = form + number_at(number_at(MO_TRANSLATIONS) + 8 * index);
 	int32_t skips =
 		languages[current].plural_form(count < 0 ? -(uint64_t)count : (uint64_t)count);
@@ -177,5 +210,5 @@ words_in(const char *context, const char *english)
 
 	const uint32_t index = find(key);
 
-	return index ? text_in(MO_TRANSLATIONS, index) : english;
+	return index ? words_translation_at(index) : english;
 }

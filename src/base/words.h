@@ -23,7 +23,9 @@ enum language {
 
 /* Marks text in a constant table. Pass it through words() when it is shown. */
 #define WORDS(english) english
-/* The same for a text with a count in it: two fields, to pass through words_plural(). */
+/* Tells `make check-words` that the screen never shows this English as it stands. */
+#define UNTRANSLATED(english) english
+/* The same as WORDS() for a text with a count in it: two fields, to pass through words_plural(). */
 #define WORDS_PLURAL(one, many) one, many
 
 /* The text from an expression that calls words(), for a log or a script. */
@@ -52,3 +54,13 @@ const char *words_alphabet(void);
 words_plural(const char *one, const char *many, int64_t count);
 /* For English that means different things in different places; `context` tells them apart. */
 [[gnu::format_arg(2)]] const char *words_in(const char *context, const char *english);
+
+/* For base/fault.h, which goes through the catalogue: the entries that have this context. */
+struct words_range {
+	uint32_t first, end;
+};
+
+struct words_range words_in_context(const char *context);
+/* A key is the context, one byte and the English. */
+const char *words_key_at(uint32_t index);
+const char *words_translation_at(uint32_t index);

@@ -268,7 +268,7 @@ static void
 tick_money(struct context *context)
 {
 	const int32_t before = credits_shown(context->credits);
-	char text[sizeof(context->translated_notices[0])];
+	char text[sizeof(context->notices[0])];
 
 	context->coin_arrived = credits_tick(context->credits, context->now_us);
 	if (context->coin_arrived)
@@ -471,4 +471,6 @@ void
 cabinet_set_notice(struct cabinet *cabinet, enum cabinet_notice notice, const char *text)
 {
 	context_set_notice(&cabinet->context, notice, text);
+	if (text && (notice == NOTICE_CONFIG || notice == NOTICE_LEVELS))
+		fault_words(text, cabinet->context.translated_notices[notice]);
 }

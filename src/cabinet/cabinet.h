@@ -120,5 +120,5 @@ struct cabinet_status cabinet_status(const struct cabinet *cabinet);
 /* The host has now sent this many of the pulses that the output asks for. */
 void cabinet_set_meter(struct cabinet *cabinet, uint32_t pulses);
 void cabinet_set_health(struct cabinet *cabinet, const struct cabinet_health *health);
-/* nullptr clears the notice. */
+/* The text is English, marked with WORDS() or FAULT(). nullptr clears the notice. */
 void cabinet_set_notice(struct cabinet *cabinet, enum cabinet_notice notice, const char *text);

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/fault.h"
 #include "base/fixed.h"
 #include "cabinet/cabinet.h"
 #include "cabinet/helper_port.h"
@@ -88,7 +89,7 @@ struct context {
 	struct hours hours;
 	struct wired wired;
 	struct cabinet_health health;
-	char notices[NOTICE_COUNT][160], translated_notices[NOTICE_COUNT][320];
+	char notices[NOTICE_COUNT][320], translated_notices[NOTICE_COUNT][FAULT_WORDS_SIZE];
 	struct panel panel;
 	struct catalogue catalogue;
 	struct sitting sitting;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/fault.h"
 #include "config/settings.h"
 #include "config/table.h"
 
@@ -30,13 +31,13 @@ clash_of(const struct settings *settings, const char *key, const char *value)
 		return nullptr;
 	if (strcmp(key, "cabinet.collector_pin") == 0 &&
 	    strcmp(value, settings->cabinet.service_pin) == 0)
-		return "must differ from the service PIN, or both open only Takings";
+		return FAULT("must differ from the service PIN, or both open only Takings");
 	if (strcmp(key, "cabinet.service_pin") == 0 &&
 	    strcmp(value, settings->cabinet.collector_pin) == 0)
-		return "must differ from the collector's PIN";
+		return FAULT("must differ from the collector's PIN");
 	if (strcmp(key, "contest.to") == 0 && strcmp(value, settings->contest.from) < 0)
-		return "is before the contest's first day";
+		return FAULT("is before the contest's first day");
 	if (shares_a_line(&settings->outputs, key, value))
-		return "shares its line with another output";
+		return FAULT("shares its line with another output");
 	return nullptr;
 }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/fault.h"
+#include "base/words.h"
 #include "config/value.h"
 #include "store/store.h"
 
@@ -226,15 +228,15 @@ guard_origin(const struct config *config, const struct store *store, const char 
 	const enum source source = find_source(config, store, &setting);
 
 	if (source == SOURCE_UNKNOWN)
-		return setting.guard == GUARD_STICKY ? "unknown, so coin mode"
-						     : "unknown, so nothing is sold";
+		return setting.guard == GUARD_STICKY ? UNTRANSLATED("unknown, so coin mode")
+						     : UNTRANSLATED("unknown, so nothing is sold");
 
 	const char *value = source == SOURCE_MEMORY ? recall(store, key).value : nullptr;
 
 	if (!value || (entry && strcmp(entry->value, value) == 0))
 		return nullptr;
 	if (strcmp(value, "coin") == 0 && has_error_under_coins(config))
-		return "because of an error under [coins]";
+		return UNTRANSLATED("because of an error under [coins]");
 	return "remembered";
 }
 
@@ -246,16 +248,16 @@ config_money_problem(const struct settings *settings, char *text, size_t size)
 	if (coins->unknown_price[0] && bundle_is_too_cheap(coins))
 		snprintf(
 			text, size,
-			BUNDLE_KEY
-			" costs less than one credit, or no whole number of units, so nothing is sold; write its currency as in unit_value");
+			FAULT("%s costs less than one credit, or no whole number of units, so nothing is sold; write its currency as in unit_value"),
+			BUNDLE_KEY);
 	else if (coins->unknown_price[0])
 		snprintf(
 			text, size,
-			"%s is unknown, so nothing is sold; set it, or set mode = free under [coins]",
+			FAULT("%s is unknown, so nothing is sold; set it, or set mode = free under [coins]"),
 			coins->unknown_price);
 	else if (coins->remembered)
 		snprintf(
 			text, size,
-			"the coin mode or a price has gone from the config, so its last value stays; set mode = coin or mode = free under [coins]");
+			FAULT("the coin mode or a price has gone from the config, so its last value stays; set mode = coin or mode = free under [coins]"));
 	return coins->unknown_price[0] || coins->remembered;
 }

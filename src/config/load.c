@@ -6,13 +6,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/fault.h"
 #include "config/clashes.h"
 #include "config/game_list.h"
 #include "config/reader.h"
 #include "config/value.h"
 
 #define GAMES_KEY "cabinet.games"
-#define NO_SUCH_GAME GAMES_KEY ": there is no game or program '%s'"
 
 const char *const config_standard_files[CONFIG_LAYERS] = { "/etc/flipcade.ini",
 							   "/boot/firmware/flipcade.ini" };
@@ -81,9 +81,9 @@ add_program(struct config *config, const struct section *section)
 
 	if (!has_text(config, section, "command") && !has_text(config, section, "core") &&
 	    !system_find(section_subject(section)))
-		return "has no command or core";
+		return FAULT("has no command or core");
 	if (settings->program_count == SETTINGS_MAX_PROGRAMS)
-		return "is one too many: the most is 64 programs";
+		return FAULT("is one too many: the most is 64 programs");
 	snprintf(settings->programs[settings->program_count++].name, SETTINGS_NAME_SIZE, "%s",
 		 section_subject(section));
 	value_set_defaults(settings, section);
@@ -144,9 +144,11 @@ check_game_name(struct config *config, const struct layer *layer, int32_t line, 
 		suggestion_try(&meant, settings->programs[i].name);
 	if (meant.name[0])
 		problems_add(&config->problems, layer->path, line,
-			     NO_SUCH_GAME "; did you mean '%s'?", name, meant.name);
+			     "%s: there is no game or program '%s'; did you mean '%s'?", GAMES_KEY,
+			     name, meant.name);
 	else
-		problems_add(&config->problems, layer->path, line, NO_SUCH_GAME, name);
+		problems_add(&config->problems, layer->path, line,
+			     "%s: there is no game or program '%s'", GAMES_KEY, name);
 	return false;
 }
 
@@ -193,9 +195,11 @@ doubt_if_emptied(struct config *config, struct layer *layer, const struct layer 
 	    !((layer->blank && layer_has_values(last_good)) || holds_only_copy(config, last_good)))
 		return;
 	layer_doubt(layer, "", 1);
-	problems_add(&config->problems, layer->path, 1,
-		     "the file is %s, so its last good settings stay until it sets something",
-		     access(layer->path, F_OK) == 0 ? "empty" : "missing");
+	problems_add(
+		&config->problems, layer->path, 1,
+		access(layer->path, F_OK) == 0
+			? FAULT("the file is empty, so its last good settings stay until it sets something")
+			: FAULT("the file is missing, so its last good settings stay until it sets something"));
 }
 
 static void

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/fault.h"
 #include "base/maths.h"
 #include "base/text.h"
 
@@ -12,7 +13,7 @@
 void
 problems_add(struct problems *problems, const char *file, int32_t line, const char *format, ...)
 {
-	char cause[PROBLEM_SIZE / 2] = "there are more problems from here on";
+	char cause[PROBLEM_SIZE / 2] = FAULT("there are more problems from here on");
 	va_list values;
 
 	if (problems->count == PROBLEMS_MAX)

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/fault.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "config/config.h"
@@ -16,7 +17,6 @@
 #include "config/value.h"
 
 #define MAX_LINE 4096
-#define NOT_UTF8 "is not UTF-8 text; save the file again with the encoding set to UTF-8"
 
 enum place {
 	BEFORE_SECTIONS,
@@ -259,9 +259,9 @@ list_is_whole(const struct reader *reader, const struct setting *setting, const 
 	const char *cause = nullptr;
 
 	if (layer_find(reader->layer, setting->key) || layer_is_bad(reader->layer, setting->key))
-		cause = "is given twice; write it all on one line, with commas between";
+		cause = FAULT("is given twice; write it all on one line, with commas between");
 	else if (comment_continues(setting, written))
-		cause = "a ; starts a comment; write a comma to go on, or a # for a comment";
+		cause = FAULT("a ; starts a comment; write a comma to go on, or a # for a comment");
 	if (cause)
 		snprintf(error, SETTING_ERROR_SIZE, "%s", cause);
 	return !cause;
@@ -333,7 +333,8 @@ read_line(struct reader *reader, char *line)
 	const bool fits = strlen(line) < MAX_LINE;
 
 	if (fits && line[0] && !text_is_utf8(line))
-		PROBLEM(reader, "this line " NOT_UTF8);
+		PROBLEM(reader,
+			"this line is not UTF-8 text; save the file again with the encoding set to UTF-8");
 	if (strchr("#;", line[0]))
 		return;
 	if (!fits) {
@@ -388,7 +389,8 @@ read_file(struct reader *reader, FILE *file, char *text)
 		PROBLEM(reader, "the file is too large: the most is %d bytes (1 MiB)",
 			CONFIG_MAX_BYTES);
 	} else if (memchr(text, '\0', length)) {
-		PROBLEM(reader, "this " NOT_UTF8 ", not UTF-16 or \"Unicode\"");
+		PROBLEM(reader,
+			"this is not UTF-8 text; save the file again with the encoding set to UTF-8, not UTF-16 or \"Unicode\"");
 	} else {
 		read_lines(reader, text);
 		return;

@@ -5,7 +5,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/fault.h"
 #include "base/maths.h"
+#include "base/words.h"
 
 /* In pairs: a word for no, then its word for yes. */
 static const char *const switch_words[] = { "no",   "yes", "off", "on",   "false",
@@ -101,7 +103,8 @@ value_describe(const struct setting *setting, char *text, size_t size)
 	if (setting->type == SETTING_NUMBER) {
 		snprintf(text, size, "%d to %d", setting->low, setting->high);
 	} else if (setting->type != SETTING_CHOICE) {
-		snprintf(text, size, "%s", value_is_text(setting) ? "text" : "yes or no");
+		snprintf(text, size, "%s",
+			 value_is_text(setting) ? "text" : UNTRANSLATED("yes or no"));
 	} else {
 		text[0] = '\0';
 		for (int32_t i = 0; setting->choices[i]; i++)
@@ -118,16 +121,35 @@ check_text(const struct setting *setting, const char *text, char error[SETTING_E
 {
 	if (strlen(text) < setting->size)
 		return !setting->check || setting->check(setting->name, text, error);
-	snprintf(error, SETTING_ERROR_SIZE, "is too long: the most is %zu bytes",
+	snprintf(error, SETTING_ERROR_SIZE, FAULT("is too long: the most is %zu bytes"),
 		 setting->size - 1);
 	return false;
+}
+
+static void
+refuse_number(const struct setting *setting, const char *text, char error[SETTING_ERROR_SIZE])
+{
+	char takes[128];
+
+	value_describe(setting, takes, sizeof(takes));
+
+	char *last_choice = strstr(takes, " or ");
+
+	if (last_choice) {
+		*last_choice = '\0';
+		snprintf(error, SETTING_ERROR_SIZE, FAULT("takes %s or %s, not '%.40s'"), takes,
+			 last_choice + strlen(" or "), text);
+	} else {
+		snprintf(error, SETTING_ERROR_SIZE,
+			 FAULT("takes a whole number from %d to %d, not '%.40s'"), setting->low,
+			 setting->high, text);
+	}
 }
 
 bool
 value_normalise(const struct setting *setting, const char *text, char normal[SETTINGS_TEXT_SIZE],
 		char error[SETTING_ERROR_SIZE])
 {
-	char takes[128];
 	int32_t number;
 
 	if (value_is_text(setting)) {
@@ -138,9 +160,7 @@ value_normalise(const struct setting *setting, const char *text, char normal[SET
 		format_number(setting, number, normal);
 		return true;
 	}
-	value_describe(setting, takes, sizeof(takes));
-	snprintf(error, SETTING_ERROR_SIZE, "takes %s%s, not '%.40s'",
-		 setting->type == SETTING_NUMBER ? "a whole number from " : "", takes, text);
+	refuse_number(setting, text, error);
 	return false;
 }
 

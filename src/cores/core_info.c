@@ -7,6 +7,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/fault.h"
 #include "base/maths.h"
 #include "base/text.h"
 
@@ -228,9 +229,10 @@ core_info_refuses(const struct core_info *info, const char *firmware, char *caus
 	const char *missing = missing_firmware(info, firmware);
 
 	if (info->needs_opengl)
-		snprintf(cause, size, "the core %s needs OpenGL", info->name);
+		snprintf(cause, size, FAULT("the core %s needs OpenGL"), info->name);
 	else if (missing)
-		snprintf(cause, size, "the firmware %s is missing from %s", missing, firmware);
+		snprintf(cause, size, FAULT("the firmware %s is missing from %s"), missing,
+			 firmware);
 	return info->needs_opengl || missing;
 }
 

@@ -113,7 +113,7 @@ reach_unit(struct core_process *process)
 	return (process->connection >= 0 &&
 		connect(process->connection, (const struct sockaddr *)&address, sizeof(address)) ==
 			0) ||
-	       give_up(process, "cannot reach " SUPERVISOR_SOCKET ": %s", strerror(errno));
+	       give_up(process, "cannot reach %s: %s", SUPERVISOR_SOCKET, strerror(errno));
 }
 
 static bool

@@ -1,5 +1,6 @@
 #include "host/machine.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +20,7 @@
 
 struct level_shelf {
 	struct level_set sets[REGISTRY_MAX_GAMES];
-	char problem[160]; /* the first */
+	char problem[PATH_MAX]; /* the first */
 };
 
 /* While the job runs, it has the config and the levels to itself. */

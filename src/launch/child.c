@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/fault.h"
 #include "launch/line_ends.h"
 
 #define KILL_AFTER_US (LAUNCH_SAVE_SECONDS * 1000000)
@@ -116,7 +117,8 @@ await_exec(struct child *child, const struct command_line *line, int report_fd)
 		return (struct launch_report){ .state = LAUNCH_RUNNING };
 	}
 	waitpid(child->pid, nullptr, 0);
-	return launch_failure("cannot %s %.160s: %s", failure.at_directory ? "enter" : "run",
+	return launch_failure(failure.at_directory ? FAULT("cannot enter %.160s: %s")
+						   : FAULT("cannot run %.160s: %s"),
 			      failure.at_directory ? line->directory : line->words,
 			      strerror(failure.error));
 }

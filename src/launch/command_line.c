@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/fault.h"
 #include "config/quoting.h"
 
 struct builder {
@@ -17,27 +18,35 @@ struct placeholder {
 	bool names_file;
 };
 
-#define FOREIGN(theirs, ours) { theirs, theirs " is another front end's placeholder; write " ours }
-
 static const struct {
-	const char *mark, *fault;
+	const char *mark, *ours;
 } foreign_marks[] = {
-	FOREIGN("%ROM%", "{file}"),
-	FOREIGN("%ROM_RAW%", "{file}"),
-	FOREIGN("%ROMRAW%", "{file}"),
-	FOREIGN("%BASENAME%", "{name}"),
-	FOREIGN("%GAMEDIR%", "{folder}"),
-	FOREIGN("[romfilename]", "{file}"),
-	FOREIGN("[name]", "{name}"),
-	FOREIGN("[rompath]", "{folder}"),
-	FOREIGN("{file.path}", "{file}"),
-	FOREIGN("{file.uri}", "{file}"),
-	FOREIGN("{file.basename}", "{name}"),
-	FOREIGN("{file.dir}", "{folder}"),
-	FOREIGN("%ITEM_FILEPATH%", "{file}"),
-	FOREIGN("%ITEM_NAME%", "{name}"),
-	FOREIGN("%ITEM_DIRECTORY%", "{folder}"),
+	{ "%ROM%", "{file}" },
+	{ "%ROM_RAW%", "{file}" },
+	{ "%ROMRAW%", "{file}" },
+	{ "%BASENAME%", "{name}" },
+	{ "%GAMEDIR%", "{folder}" },
+	{ "[romfilename]", "{file}" },
+	{ "[name]", "{name}" },
+	{ "[rompath]", "{folder}" },
+	{ "{file.path}", "{file}" },
+	{ "{file.uri}", "{file}" },
+	{ "{file.basename}", "{name}" },
+	{ "{file.dir}", "{folder}" },
+	{ "%ITEM_FILEPATH%", "{file}" },
+	{ "%ITEM_NAME%", "{name}" },
+	{ "%ITEM_DIRECTORY%", "{folder}" },
 };
+
+static const char *
+refuse_foreign_mark(int32_t index)
+{
+	static thread_local char fault[96];
+
+	snprintf(fault, sizeof(fault), FAULT("%s is another front end's placeholder; write %s"),
+		 foreign_marks[index].mark, foreign_marks[index].ours);
+	return fault;
+}
 
 size_t
 command_line_stem_length(const char *name)
@@ -127,22 +136,22 @@ command_line_build(struct command_line *line, const struct launch *launch)
 	line->volume = launch->cabinet.volume;
 	for (int32_t i = 0; i < COUNT_OF(foreign_marks); i++) {
 		if (strcasestr(program->command, foreign_marks[i].mark))
-			return foreign_marks[i].fault;
+			return refuse_foreign_mark(i);
 	}
 	memcpy(line->directory, program->directory, sizeof(line->directory));
 	memcpy(command, program->command, sizeof(command));
 	for (char *rest = quoting_trim(command); *rest;) {
 		rest = quoting_next_word(rest, word);
 		if (!rest)
-			return "a quote in the command is not closed at the end of a word";
+			return FAULT("a quote in the command is not closed at the end of a word");
 		if (strcmp(word, "{mame_rotate}") == 0)
 			add_mame_rotation(&builder);
 		else
 			add_word(&builder, word, file);
 	}
 	if (line->count == 0)
-		return "it has no command";
+		return FAULT("it has no command");
 	if (file[0] && !builder.names_file)
 		add_word(&builder, "{file}", file);
-	return builder.too_long ? "the command is longer than 8191 bytes" : nullptr;
+	return builder.too_long ? FAULT("the command is longer than 8191 bytes") : nullptr;
 }

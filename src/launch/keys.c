@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/fault.h"
 #include "config/quoting.h"
 #include "input/source_name.h"
 
@@ -48,7 +49,7 @@ static const char *
 read_item(struct launch_keys *keys, char *item)
 {
 	static const char bad_key[] =
-		"a key is a name from the keyboard, such as KEY_ENTER, or none";
+		FAULT("a key is a name from the keyboard, such as KEY_ENTER, or none");
 	const char *name = quoting_trim(strsep(&item, "="));
 	const enum control control = control_from_name(name);
 
@@ -57,7 +58,7 @@ read_item(struct launch_keys *keys, char *item)
 		return read_codes(&keys->quit, 1, item) ? nullptr : bad_key;
 	}
 	if (!item || control_seat(control) < 0)
-		return "each of the keys is written like p1.start=KEY_ENTER or quit=KEY_ESC";
+		return FAULT("each of the keys is written like p1.start=KEY_ENTER or quit=KEY_ESC");
 	if (control_button(control) == CONTROL_BACK && !keys->back_is_set)
 		forget_coin_keys(keys);
 	return read_codes(keys->codes[control_seat(control)][control_button(control)],

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/fault.h"
 #include "launch/permissions.h"
 
 static bool
@@ -44,6 +45,7 @@ line_ends_are_wrong(const struct command_line *line, char *text, size_t size)
 	}
 	if (!is_windows_script(path))
 		return false;
-	snprintf(text, size, "the script has Windows line ends; run: sed -i 's/\\r$//' '%s'", path);
+	snprintf(text, size, FAULT("the script has Windows line ends; run: sed -i 's/\\r$//' '%s'"),
+		 path);
 	return true;
 }

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/fault.h"
 #include "launch/child.h"
 
 #define START_PATIENCE_US 15000000
@@ -55,7 +56,8 @@ judge_silence(const struct unit *unit)
 		return launch_failure("flipcade-program@.service did not start");
 	if (unit->ending)
 		return (struct launch_report){ .state = LAUNCH_FINISHED };
-	return (struct launch_report){ .state = LAUNCH_CRASHED, .cause = "its unit was stopped" };
+	return (struct launch_report){ .state = LAUNCH_CRASHED,
+				       .cause = FAULT("its unit was stopped") };
 }
 
 struct launch_report

@@ -11,6 +11,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "play/match.h"
 
 #define TRIAL_SEEDS 3
@@ -101,8 +102,9 @@ add_file(const struct loader *loader, const char *path)
 		 !expert_finishes(loader->tried, loader->parsed))
 		complain(
 			loader,
-			"%s:1: the expert bot cannot finish this level, though it is still offered; "
-			"`flipcade autoplay %s --skill expert --level FILE --shot end.png` shows how far it gets",
+			UNTRANSLATED(
+				"%s:1: the expert bot cannot finish this level, though it is still offered; "
+				"`flipcade autoplay %s --skill expert --level FILE --shot end.png` shows how far it gets"),
 			path, loader->tried->name);
 	if (file)
 		fclose(file);

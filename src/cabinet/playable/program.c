@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/fault.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "cabinet/access/cocktail.h"
@@ -143,7 +144,7 @@ tick(struct context *context)
 
 	if (sitting->payers && was_never_played(context))
 		port->report = (struct launch_report){ .state = LAUNCH_FAILED,
-						       .cause = WORDS("it ended at once") };
+						       .cause = FAULT("it ended at once") };
 
 	const enum play_state state = state_of(port);
 

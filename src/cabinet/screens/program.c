@@ -1,4 +1,5 @@
 /* The screen of other people's games, and the message over the selector when one goes wrong. */
+#include "base/fault.h"
 #include "base/words.h"
 #include "cabinet/screen.h"
 #include "cabinet/selector/selector.h"
@@ -66,7 +67,8 @@ draw_trouble(const struct context *context, const void *, const struct canvas *c
 	const int32_t width = int_min(over.width - 4, 216);
 	const struct text_style style =
 		STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .max_width = width - 20);
-	const int32_t lines = text_wrap(nullptr, 0, 0, style, words(trouble->cause));
+	char cause[FAULT_WORDS_SIZE];
+	const int32_t lines = text_wrap(nullptr, 0, 0, style, fault_words(trouble->cause, cause));
 	const struct rect window =
 		ui_centred(over, width, (lines + trouble->refunded) * TEXT_LINE + 58);
 	const int32_t x = ui_middle_x(window);
@@ -78,7 +80,7 @@ draw_trouble(const struct context *context, const void *, const struct canvas *c
 		  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_YELLOW, .max_width = style.max_width),
 		  context->sitting.state == PLAY_FAILED ? words("It did not start")
 							: words("It has stopped"));
-	text_wrap(canvas, x, window.y + 45, style, words(trouble->cause));
+	text_wrap(canvas, x, window.y + 45, style, cause);
 	if (trouble->refunded)
 		text_draw(canvas, x, window.y + 48 + lines * TEXT_LINE,
 			  STYLE(.align = ALIGN_CENTRE, .ramp = RAMP_TEAL,

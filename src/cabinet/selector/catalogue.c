@@ -107,8 +107,8 @@ add_shelves(struct catalogue *catalogue, const struct store *store)
 		[SHELF_FAVOURITES] = { ENTRY_FOLDER, "(favourites)", WORDS("Favourites"),
 				       RAMP_PINK },
 		[SHELF_RECENT] = { ENTRY_FOLDER, "(recent)", WORDS("Recent"), RAMP_TEAL },
-		[SHELF_MOST_PLAYED] = { ENTRY_FOLDER, "(most played)", WORDS("Most played"),
-					RAMP_ORANGE },
+		[SHELF_MOST_PLAYED] = { ENTRY_FOLDER, UNTRANSLATED("(most played)"),
+					WORDS("Most played"), RAMP_ORANGE },
 	};
 	struct catalogue_entry *place = catalogue->entries;
 

@@ -1,6 +1,7 @@
 /* The options that a libretro core declares. A copy of it is loaded to learn them. */
 #include <string.h>
 
+#include "base/fault.h"
 #include "base/words.h"
 #include "cabinet/playable/core_preview.h"
 #include "cabinet/service/page.h"
@@ -66,7 +67,8 @@ run_options(struct service *service)
 	else if (copy->report.state == CORE_READY)
 		option_rows(service, entry.program, copy->report.options);
 	else
-		menu_intro(service, words("It did not start: %s"), copy->report.cause);
+		menu_intro(service, words("It did not start: %s"),
+			   fault_words(copy->report.cause, (char[FAULT_WORDS_SIZE]){}));
 }
 
 static const struct page options_of_core = { .name = "core", .title = "", .run = run_options };

@@ -1,3 +1,4 @@
+#include "base/fault.h"
 #include "base/words.h"
 #include "cabinet/service/page.h"
 
@@ -38,6 +39,14 @@ verdict_row(struct service *service, const char *label, const char *fault, const
 }
 
 static void
+problem_row(struct service *service, const char *label, const char *problem)
+{
+	char text[FAULT_WORDS_SIZE];
+
+	verdict_row(service, label, WORDS("problem"), fault_words(problem, text));
+}
+
+static void
 config_rows(struct service *service)
 {
 	const char *problem;
@@ -45,7 +54,7 @@ config_rows(struct service *service)
 	if (!config_problem(service->context->config, 0))
 		verdict_row(service, WORDS("Config file"), "", nullptr);
 	for (int32_t i = 0; (problem = config_problem(service->context->config, i)); i++)
-		verdict_row(service, WORDS("Config file"), WORDS("problem"), problem);
+		problem_row(service, WORDS("Config file"), problem);
 }
 
 static const char *
@@ -74,7 +83,7 @@ verdict_rows(struct service *service)
 
 	config_rows(service);
 	if (config_money_problem(context->settings, problem, sizeof(problem)))
-		verdict_row(service, WORDS("Prices"), WORDS("problem"), problem);
+		problem_row(service, WORDS("Prices"), problem);
 	verdict_row(service, WORDS("Storage"),
 		    store_status(context->store) == STORE_RESTORED ? WORDS("restored")
 								   : WORDS("not saving"),
@@ -122,7 +131,7 @@ run_health(struct service *service)
 	gauge_rows(service);
 	text_row(service, WORDS("Display"), health->display);
 	text_row(service, WORDS("Scaling"), health->scaling);
-	text_row(service, WORDS("Sound"), health->sound);
+	text_row(service, WORDS("Sound"), words(health->sound));
 	count_row(service, WORDS("Input devices"), (uint64_t)health->input_devices);
 	count_row(service, WORDS("Frames"), health->frames);
 	count_row(service, WORDS("Missed frames"), health->missed_flips);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/fault.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "cabinet/service/entrance.h"
@@ -229,7 +230,8 @@ run_typing(struct service *service)
 	service->menu.exit = nullptr;
 	menu_title(service, "%s", words(setting->label));
 	if (service->refusal[0])
-		menu_intro(service, "%s: %s", setting->label, service->refusal);
+		menu_intro(service, "%s: %s", words(setting->label),
+			   fault_words(service->refusal, (char[FAULT_WORDS_SIZE]){}));
 	else if (is_pin(setting))
 		menu_intro(service, words("Choose 4 to 8 digits. OK alone means no PIN."));
 	if (type(service, is_pin(setting)

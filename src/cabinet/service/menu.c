@@ -53,16 +53,30 @@ safe_area(const struct service *service)
 	return rect_inset(safe, int_max(0, safe.width - MAX_WIDTH) / 2, 0);
 }
 
+static int32_t
+lines_of(const char *text, struct rect area)
+{
+	return text_wrap(nullptr, 0, 0, STYLE(.font = FONT_THIN, .max_width = area.width - 12),
+			 text);
+}
+
+/* Long help, such as a mistake in the config, takes room from the rows. */
+static int32_t
+help_height(const struct menu *menu, struct rect rest, int32_t row_height)
+{
+	const int32_t most = (rest.height - 2 * row_height) / TEXT_LINE;
+
+	return int_max(int_min(lines_of(menu->help, rest), most), HELP_LINES + (rest.width < 280)) *
+		       TEXT_LINE +
+	       4;
+}
+
 struct menu_layout
 menu_layout(const struct service *service)
 {
 	const struct menu *menu = &service->menu;
 	struct rect rest = safe_area(service);
-	const int32_t lines =
-		menu->intro[0] ? text_wrap(nullptr, 0, 0,
-					   STYLE(.font = FONT_THIN, .max_width = rest.width - 12),
-					   menu->intro)
-			       : 0;
+	const int32_t lines = lines_of(menu->intro, rest);
 	const int32_t intro = lines > 0 ? lines * TEXT_LINE + 8 : 0;
 	const bool helps = menu->count > 0 && !menu->rows_low;
 	struct menu_layout layout = { .header = cut_top(&rest, HEADER_HEIGHT) };
@@ -74,8 +88,7 @@ menu_layout(const struct service *service)
 
 	layout.intro = cut_top(
 		&rest, menu->rows_low ? int_max(intro, LOW_ROWS_GAP * layout.row_height) : intro);
-	layout.help =
-		cut_bottom(&rest, helps ? (HELP_LINES + (rest.width < 280)) * TEXT_LINE + 4 : 0);
+	layout.help = cut_bottom(&rest, helps ? help_height(menu, rest, layout.row_height) : 0);
 	layout.body = rest;
 	layout.visible_rows = int_max(1, rest.height / layout.row_height);
 	layout.exit = RECT(footer.x + (menu->onward ? (footer.width - EXIT_WIDTH) / 2 : 0),

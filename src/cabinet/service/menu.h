@@ -8,7 +8,7 @@
 #include "store/store.h"
 
 #define MENU_MAX_ROWS (STORE_MAX_DAYS + 1)
-#define MENU_TEXT_SIZE 512
+#define MENU_TEXT_SIZE 1024
 
 struct page;
 struct service;

@@ -69,12 +69,14 @@ write_receipt(const struct service *service, char *text, size_t size)
 		amount_text(&unit, counts[AUDIT_UNITS_PAID], takings);
 	if (period.number > 0)
 		snprintf(number, sizeof(number), "%" PRId64, period.number);
-	snprintf(text, size,
-		 "Cabinet: %s\nCollection: %s\nFrom: %.16s\nTo: %.16s\nTakings: %s\nUnits: %" PRId64
-		 "\nPlays: %" PRId64 "\nLifetime units: %" PRId64,
-		 service->context->settings->cabinet.name, number, csv_time(period.began, began),
-		 csv_time(period.ended, ended), takings, counts[AUDIT_UNITS_PAID],
-		 counts[AUDIT_PLAYS], lifetime->counts[AUDIT_UNITS_PAID]);
+	snprintf(
+		text, size,
+		UNTRANSLATED(
+			"Cabinet: %s\nCollection: %s\nFrom: %.16s\nTo: %.16s\nTakings: %s\nUnits: %" PRId64
+			"\nPlays: %" PRId64 "\nLifetime units: %" PRId64),
+		service->context->settings->cabinet.name, number, csv_time(period.began, began),
+		csv_time(period.ended, ended), takings, counts[AUDIT_UNITS_PAID],
+		counts[AUDIT_PLAYS], lifetime->counts[AUDIT_UNITS_PAID]);
 }
 
 static void

@@ -1,3 +1,4 @@
+#include "base/fault.h"
 #include "base/text.h"
 #include "config/sections/keys.h"
 #include "config/week.h"
@@ -6,19 +7,19 @@ static bool
 check_week(const char *, const char *value, char *error)
 {
 	static const char *const cures[] = {
-		[WEEK_UNREADABLE] =
-			"days and 24-hour times, as in Mon-Thu 16:00-23:00, Fri-Sat 16:00-02:00",
-		[WEEK_DAYS_LAST] =
-			"days before their times and a comma after, as in Mon 16:00-17:00, Sat",
-		[WEEK_AFTERNOON] =
-			"two digits for this hour, as in 14:00 for the afternoon or 02:00 for the night",
+		[WEEK_UNREADABLE] = FAULT(
+			"days and 24-hour times, as in Mon-Thu 16:00-23:00, Fri-Sat 16:00-02:00"),
+		[WEEK_DAYS_LAST] = FAULT(
+			"days before their times and a comma after, as in Mon 16:00-17:00, Sat"),
+		[WEEK_AFTERNOON] = FAULT(
+			"two digits for this hour, as in 14:00 for the afternoon or 02:00 for the night"),
 	};
 	const struct week_slip slip = week_parse(&(struct week){}, value);
 
 	if (!slip.place)
 		return true;
-	snprintf(error, SETTING_ERROR_SIZE, "takes %s, and cannot read '%.40s'", cures[slip.kind],
-		 slip.place);
+	snprintf(error, SETTING_ERROR_SIZE, FAULT("takes %s, and cannot read '%.40s'"),
+		 cures[slip.kind], slip.place);
 	text_mend(error);
 	return false;
 }

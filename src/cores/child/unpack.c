@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/fault.h"
 #include "cores/child/frontend.h"
 
 #define MAX_FILES 1000
@@ -29,7 +30,8 @@ struct unpacking {
 [[noreturn]] static void
 refuse(const struct unpacking *unpacking, const char *cause)
 {
-	frontend_give_up("cannot unpack %s: %s", unpacking->name, cause ? cause : "it is damaged");
+	frontend_give_up("cannot unpack %s: %s", unpacking->name,
+			 cause ? cause : FAULT("it is damaged"));
 }
 
 static void
@@ -45,7 +47,7 @@ write_file(struct unpacking *unpacking, const char *path)
 			refuse(unpacking, CALL(error_string)(unpacking->archive));
 		unpacking->bytes += size;
 		if (unpacking->bytes > MAX_BYTES)
-			refuse(unpacking, "it holds more than 1 GB");
+			refuse(unpacking, FAULT("it holds more than 1 GB"));
 		if (fwrite(block, size, 1, file) != 1)
 			refuse(unpacking, strerror(errno));
 	}
@@ -73,7 +75,7 @@ take_entry(struct unpacking *unpacking, struct archive_entry *entry)
 	if (CALL(entry_filetype)(entry) != AE_IFREG || !name[0] || name[0] == '.')
 		return;
 	if (CALL(entry_size)(entry) > MAX_BYTES)
-		refuse(unpacking, "it holds more than 1 GB");
+		refuse(unpacking, FAULT("it holds more than 1 GB"));
 	snprintf(path, sizeof(path), "%s/%s", unpacking->folder, name);
 	write_file(unpacking, path);
 	if (rank(unpacking->extensions, name) > unpacking->best_rank) {
@@ -96,7 +98,7 @@ take_entries(struct unpacking *unpacking)
 			refuse(unpacking, CALL(error_string)(unpacking->archive));
 		take_entry(unpacking, entry);
 	}
-	refuse(unpacking, "it holds more than 1000 files");
+	refuse(unpacking, FAULT("it holds more than 1000 files"));
 }
 
 void
