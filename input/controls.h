@@ -144,7 +144,8 @@ struct control_event {
 			struct control_device device;
 			struct control_source source;
 			bool down; /* a spinner that has turned some way gives a down and an up */
-			bool teachable; /* a stick or pad whose layout is a guess, or a player's */
+			bool teachable; /* a stick or pad whose layout may be wrong */
+			bool guessed;   /* and is no more than a guess */
 			uint32_t model; /* its vendor, then its product */
 		} source;
 	};

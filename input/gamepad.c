@@ -31,9 +31,11 @@ bool
 input_gamepad_has_rows(const char *name)
 {
 	static const char *const words[] = {
-		"arcade",         "fightstick",  "fight stick", "fighting stick",
-		"fighting board", "wired stick", "gp2040",      "hitbox",
-		"hit box",        "qanba",       "brook",
+		"arcade",      "fightstick",    "fight stick",   "fighting stick", "fighting board",
+		"wired stick", "gp2040",        "hitbox",        "hit box",        "qanba",
+		"brook",       "fightingstick", "fighting edge", "brawlstick",     "mvc2",
+		"mayflash f",  "panthera",      "atrox",         "leverless",      "snack box",
+		"haute42",
 	};
 
 	for (size_t i = 0; i < sizeof(words) / sizeof(words[0]); i++) {
@@ -53,6 +55,9 @@ input_gamepad_run_along_rows(struct input_gamepad *gamepad)
 		[CONTROL_H] = CONTROL_F, [CONTROL_G] = CONTROL_H,
 	};
 
+	if (gamepad->in_rows)
+		return;
+	gamepad->in_rows = true;
 	for (int32_t i = 0; i < gamepad->count; i++) {
 		if (along_rows[gamepad->uses[i].button])
 			gamepad->uses[i].button = along_rows[gamepad->uses[i].button];

@@ -12,11 +12,13 @@
 enum input_gamepad_origin {
 	INPUT_GAMEPAD_GUESSED,
 	INPUT_GAMEPAD_TAUGHT,
+	INPUT_GAMEPAD_LISTED, /* under its ids, which a cheap device may share with others */
 	INPUT_GAMEPAD_KNOWN,
 };
 
 struct input_gamepad {
 	enum input_gamepad_origin origin;
+	bool in_rows;
 	int32_t count;
 	struct {
 		struct control_source source;

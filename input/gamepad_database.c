@@ -225,7 +225,7 @@ parse_layout(struct input_gamepad *gamepad, const struct libevdev *evdev, char *
 		input_gamepad_add(gamepad, (struct control_source){ CONTROL_SOURCE_KEY, BTN_TR2 },
 				  CONTROL_H);
 	}
-	if (input_gamepad_has_rows(name))
+	if (input_gamepad_has_rows(name) || input_gamepad_has_rows(libevdev_get_name(evdev)))
 		input_gamepad_run_along_rows(gamepad);
 	return true;
 }
@@ -258,21 +258,29 @@ input_gamepad_from_text(struct input_gamepad *gamepad, const struct libevdev *ev
 	return take_nearest(gamepad, evdev, text, UNLIKE - 1);
 }
 
-/* Where a driver has named the buttons, another version's line may date from before that driver. */
-bool
-input_gamepad_from_sdl(struct input_gamepad *gamepad, const struct libevdev *evdev)
+/* Another version's line may date from before the driver, so only its name is of use. */
+static void
+look_up_named(struct input_gamepad *gamepad, const struct libevdev *evdev)
 {
-	if (!input_gamepad_has_named_buttons(evdev))
-		return input_gamepad_from_text(gamepad, evdev, sdl_database);
-	if (libevdev_get_id_vendor(evdev) != VENDOR_SONY &&
-	    take_nearest(gamepad, evdev, sdl_database, 0))
-		return true;
-
 	struct input_gamepad other;
 
-	if (input_gamepad_from_text(&other, evdev, sdl_database))
-		gamepad->origin = INPUT_GAMEPAD_KNOWN;
-	return false;
+	if (libevdev_get_id_vendor(evdev) != VENDOR_SONY &&
+	    take_nearest(gamepad, evdev, sdl_database, 0))
+		return;
+	if (!input_gamepad_from_text(&other, evdev, sdl_database))
+		return;
+	gamepad->origin = INPUT_GAMEPAD_KNOWN;
+	if (other.in_rows)
+		input_gamepad_run_along_rows(gamepad);
+}
+
+void
+input_gamepad_from_sdl(struct input_gamepad *gamepad, const struct libevdev *evdev)
+{
+	if (input_gamepad_has_named_buttons(evdev))
+		look_up_named(gamepad, evdev);
+	else if (input_gamepad_from_text(gamepad, evdev, sdl_database))
+		gamepad->origin = INPUT_GAMEPAD_LISTED;
 }
 
 /* Returns text to be freed, or nullptr and a problem. */

@@ -1,6 +1,6 @@
 /*
  * Layouts in SDL's form, one model to a line: "GUID,name,a:b0,dpup:h0.1,lefttrigger:a2,...". Each
- * call replaces the guess in `gamepad` if a line fits the device, and says whether one did.
+ * call replaces the guess in `gamepad` if a line fits the device.
  */
 #pragma once
 
@@ -12,8 +12,8 @@ enum {
 
 bool input_gamepad_from_text(struct input_gamepad *gamepad, const struct libevdev *evdev,
 			     const char *text);
-/* From the database that was taken from SDL's library at the build. */
-bool input_gamepad_from_sdl(struct input_gamepad *gamepad, const struct libevdev *evdev);
+/* From the database that was taken from Debian's libraries at the build. */
+void input_gamepad_from_sdl(struct input_gamepad *gamepad, const struct libevdev *evdev);
 /* A file that cannot be read has no layouts. */
 bool input_gamepad_from_file(struct input_gamepad *gamepad, const struct libevdev *evdev,
 			     const char *path);

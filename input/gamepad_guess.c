@@ -74,12 +74,22 @@ is_android_pad(const struct libevdev *evdev)
 	       !input_gamepad_has_rows(libevdev_get_name(evdev));
 }
 
+/* xpad drops the triggers' axes. Nintendo's pads have none either, but they have BTN_Z or no hat.
+ */
+static bool
+is_xbox_with_switches_for_triggers(const struct libevdev *evdev)
+{
+	return has_axis(evdev, ABS_RX) && has_axis(evdev, ABS_HAT0X) && !has_axis(evdev, ABS_Z) &&
+	       has_key(evdev, BTN_TL2) && !has_key(evdev, BTN_Z);
+}
+
 /* Xbox pads send the letter on the button, so their X, on the left, arrives as BTN_NORTH. */
 static bool
 sends_letters(const struct libevdev *evdev)
 {
 	return libevdev_get_id_vendor(evdev) == VENDOR_MICROSOFT || is_android_pad(evdev) ||
-	       (has_axis(evdev, ABS_Z) && !has_key(evdev, BTN_TL2));
+	       (has_axis(evdev, ABS_Z) && !has_key(evdev, BTN_TL2)) ||
+	       is_xbox_with_switches_for_triggers(evdev);
 }
 
 /* 8BitDo's copies of Nintendo's pads send the letter on the button, where A is on the right. */
@@ -99,32 +109,60 @@ has_nintendo_letters(const struct libevdev *evdev)
 }
 
 static void
+add_triggers(struct input_gamepad *gamepad, uint16_t left, uint16_t right)
+{
+	gamepad->triggers |= 1ULL << left | 1ULL << right;
+	input_gamepad_add(gamepad, (struct control_source){ CONTROL_SOURCE_AXIS_PLUS, left },
+			  CONTROL_G);
+	input_gamepad_add(gamepad, (struct control_source){ CONTROL_SOURCE_AXIS_PLUS, right },
+			  CONTROL_H);
+}
+
+/* The first Xbox has a white and a black button in place of shoulders. */
+static void
 trust_names(struct input_gamepad *gamepad, const struct libevdev *evdev)
 {
 	const bool letters = sends_letters(evdev), pedals = has_axis(evdev, ABS_GAS);
+	const bool shoulders = has_key(evdev, BTN_TL);
 	const uint16_t codes[] = { BTN_SOUTH,
 				   BTN_EAST,
 				   letters ? BTN_X : BTN_WEST,
 				   letters ? BTN_Y : BTN_NORTH,
-				   BTN_TL,
-				   BTN_TR,
+				   shoulders ? BTN_TL : BTN_Z,
+				   shoulders ? BTN_TR : BTN_C,
 				   BTN_TL2,
 				   BTN_TR2 };
-	const uint16_t pulls[] = { pedals ? ABS_BRAKE : ABS_Z, pedals ? ABS_GAS : ABS_RZ };
 	const bool mirrored = has_nintendo_letters(evdev);
 
 	for (size_t i = 0; i < sizeof(codes) / sizeof(codes[0]); i++)
 		add_key(gamepad, codes[i], actions[mirrored && i < FACE_BUTTONS ? i ^ 1 : i]);
 	add_key(gamepad, BTN_START, CONTROL_START);
 	add_key(gamepad, BTN_SELECT, CONTROL_BACK);
-	if (gamepad->look[0] == ABS_Z && !pedals)
-		return;
-	for (int32_t side = 0; side < 2; side++) {
-		gamepad->triggers |= 1ULL << pulls[side];
-		input_gamepad_add(gamepad,
-				  (struct control_source){ CONTROL_SOURCE_AXIS_PLUS, pulls[side] },
-				  side ? CONTROL_H : CONTROL_G);
-	}
+	if (pedals)
+		add_triggers(gamepad, ABS_BRAKE, ABS_GAS);
+	else if (gamepad->look[0] != ABS_Z)
+		add_triggers(gamepad, ABS_Z, ABS_RZ);
+}
+
+/* Over Bluetooth, early Xbox One pads and their imitators are plain HID, in Windows' order. */
+static bool
+is_windows_xbox_pad(const struct libevdev *evdev)
+{
+	return libevdev_get_id_bustype(evdev) == BUS_BLUETOOTH &&
+	       count_from_south(evdev) == USUAL_BUTTONS && has_axis(evdev, ABS_Z) &&
+	       has_axis(evdev, ABS_RX) && has_axis(evdev, ABS_RY) && has_axis(evdev, ABS_RZ);
+}
+
+static void
+number_as_on_windows(struct input_gamepad *gamepad)
+{
+	static const enum control_button order[] = { CONTROL_A,    CONTROL_B,    CONTROL_C,
+						     CONTROL_D,    CONTROL_E,    CONTROL_F,
+						     CONTROL_BACK, CONTROL_START };
+
+	for (size_t i = 0; i < sizeof(order) / sizeof(order[0]); i++)
+		add_key(gamepad, (uint16_t)(BTN_SOUTH + i), order[i]);
+	add_triggers(gamepad, ABS_Z, ABS_RZ);
 }
 
 /* The order of the codes is the order of the buttons' numbers on the device. */
@@ -195,6 +233,8 @@ input_gamepad_guess(const struct libevdev *evdev)
 		trust_names(&gamepad, evdev);
 	else if (console)
 		number_as_a_console(&gamepad, evdev);
+	else if (is_windows_xbox_pad(evdev))
+		number_as_on_windows(&gamepad);
 	else
 		number_buttons(&gamepad, evdev);
 	if ((named || console) && !encoder && input_gamepad_has_rows(libevdev_get_name(evdev)))

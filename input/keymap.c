@@ -10,10 +10,14 @@ struct run {
 	uint16_t codes[CONTROL_BUTTONS];
 };
 
+/* MAME has no keys for most of E to H, or ones that another player has, so those get spare keys. */
 static const struct run mame[] = {
 	{ CONTROL_P1_UP, { KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT } },
 	{ CONTROL_P1_A, { KEY_LEFTCTRL, KEY_LEFTALT, KEY_SPACE, KEY_LEFTSHIFT, KEY_1, KEY_ESC } },
-	{ CONTROL_P1_E, { KEY_Z, KEY_X, KEY_C } },
+	{ CONTROL_P1_E, { KEY_Z, KEY_X, KEY_C, KEY_COMMA } },
+	{ CONTROL_P2_E, { KEY_LEFTBRACE, KEY_RIGHTBRACE, KEY_SEMICOLON, KEY_APOSTROPHE } },
+	{ CONTROL_P3_E, { KEY_KP7, KEY_KP9, KEY_KP1, KEY_KP3 } },
+	{ CONTROL_P4_E, { KEY_KP5, KEY_KPPLUS, KEY_KPMINUS, KEY_KPSLASH } },
 	{ CONTROL_P2_UP, { KEY_R, KEY_F, KEY_D, KEY_G, KEY_A, KEY_S, KEY_Q, KEY_W, KEY_2 } },
 	{ CONTROL_P3_UP, { KEY_I, KEY_K, KEY_J, KEY_L } },
 	{ CONTROL_P3_A, { KEY_RIGHTCTRL, KEY_RIGHTSHIFT, KEY_ENTER, KEY_O, KEY_3 } },

@@ -22,8 +22,9 @@ send_source(const struct input_router *router, const struct input_device *device
 	const bool teachable = input_kind_has_stick(device->profile.kind) &&
 			       device->profile.kind != INPUT_KIND_HYBRID &&
 			       device->profile.gamepad.origin != INPUT_GAMEPAD_KNOWN;
+	const bool guessed = device->profile.gamepad.origin == INPUT_GAMEPAD_GUESSED;
 	struct control_event event = { CONTROL_EVENT_SOURCE,
-				       .source = { device->name, source, down, teachable,
+				       .source = { device->name, source, down, teachable, guessed,
 						   input_gamepad_model(device->evdev) } };
 
 	if (router->mode.raw)

@@ -1,5 +1,5 @@
 /*
- * In free play, a player teaches the cabinet a stick or pad that it has only guessed at: hold any
+ * In free play, a player teaches the cabinet a stick or pad whose layout may be wrong: hold any
  * of its buttons in the selector, and follow the prompts. The layout is saved for the model.
  */
 #include <stdio.h>
@@ -82,7 +82,7 @@ overhear(struct context *context, void *state, const struct control_event *event
 	if (teaching->phase == TEACHING_HOLDING && same_device) {
 		set_phase(teaching, TEACHING_NONE);
 	} else if (teaching->phase == TEACHING_NONE && event->source.down && is_at_rest(context)) {
-		if (!same_device)
+		if (!same_device && event->source.guessed)
 			teaching->hint_ticks = HINT_TICKS;
 		teaching->held = edge;
 		teaching->model = event->source.model;

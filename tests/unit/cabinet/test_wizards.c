@@ -293,6 +293,37 @@ TEST(a_player_teaches_a_pad_and_its_layout_follows_it_to_another_port)
 	assert_gives(pad, "307", CONTROL_P3_A);
 }
 
+/* Its ids are in the database, which gives it the layout of another maker's pad. */
+TEST(whichever_button_is_held_a_wrong_layout_is_put_right_in_half_a_minute)
+{
+	static const char *const buttons[] = { "288", "289", "290", "291", "296",
+					       "297", "292", "293", "294", "295" };
+
+	power_on();
+
+	const struct bench_device *pad = bench_plug("snes-pad", "1.4");
+	const struct context *context = cabinet_context(machine_cabinet(machine));
+
+	for (int32_t held = 0; held < COUNT_OF(buttons); held++) {
+		const uint64_t began = context->ticks;
+
+		hold_a_button(pad, buttons[held]);
+		assert_string_equal(status().screen, "teach");
+		for (int32_t step = 0; step < CONTROL_BUTTONS; step++) {
+			run_ticks(SECONDS(1));
+			if (step < CONTROL_A)
+				pulse(pad, step < 2 ? "ABS_Y" : "ABS_X", step % 2 * 255, 127);
+			else
+				press(pad, buttons[step - CONTROL_A]);
+		}
+		run_ticks(SECONDS(3));
+		assert_string_equal(status().screen, "selector");
+		assert_in_range(context->ticks - began, 0, SECONDS(30));
+	}
+	assert_gives(pad, "296", CONTROL_P3_START);
+	assert_gives(pad, "288", CONTROL_P3_A);
+}
+
 TEST(nobody_teaches_a_known_device_or_a_cabinet_that_takes_coins_and_walking_away_saves_nothing)
 {
 	power_on();
@@ -404,6 +435,7 @@ main(void)
 		WIZARD_TEST(a_normally_closed_acceptor_is_found_to_be_so),
 		WIZARD_TEST(the_wizard_maps_a_player_and_a_second_run_takes_the_switches_over),
 		WIZARD_TEST(a_player_teaches_a_pad_and_its_layout_follows_it_to_another_port),
+		WIZARD_TEST(whichever_button_is_held_a_wrong_layout_is_put_right_in_half_a_minute),
 		WIZARD_TEST(
 			nobody_teaches_a_known_device_or_a_cabinet_that_takes_coins_and_walking_away_saves_nothing),
 		WIZARD_TEST(calibration_rights_a_crooked_screen_on_a_turned_picture),
