@@ -28,7 +28,7 @@ struct input_hub {
 	uint64_t grab_retry_us; /* 0 when every connection is grabbed */
 	int32_t denied;
 	bool ignoring; /* the config has ignored a device, so new options need a new scan */
-	bool changed, suspended;
+	bool changed, suspended, sells_coin_keys;
 	int epoll_fd;
 };
 
@@ -51,7 +51,8 @@ static void
 grab(struct input_hub *hub, struct input_connection *connection)
 {
 	bool was_busy = connection->busy;
-	bool relayed = hub->suspended && input_router_has_coin(hub->router, connection->device);
+	bool relayed =
+		hub->suspended && input_router_withholds_any(hub->router, connection->device);
 	bool done =
 		libevdev_grab(connection->node.evdev,
 			      hub->suspended && !relayed ? LIBEVDEV_UNGRAB : LIBEVDEV_GRAB) == 0;
@@ -231,24 +232,33 @@ ignores_any(const struct input_options *options)
 	return false;
 }
 
-void
-input_hub_set_options(struct input_hub *hub, const struct input_options *options)
+/* Closes each device that should now have another reader, and says whether there was one. */
+static bool
+close_misread(struct input_hub *hub)
 {
-	bool rescan = hub->ignoring;
+	bool closed = false;
 
-	input_router_set_options(hub->router, options, clock_now_us());
-	hub->ignoring = ignores_any(options);
-	hub->changed = true;
 	for (int32_t i = 0; i < INPUT_DEVICES_MAX; i++) {
 		struct input_connection *connection = &hub->connections[i];
 
 		if (connection->device &&
 		    input_router_reader(hub->router, connection->device) != connection->chosen) {
 			close_connection(hub, connection);
-			rescan = true;
+			closed = true;
 		}
 	}
-	if (rescan)
+	return closed;
+}
+
+void
+input_hub_set_options(struct input_hub *hub, const struct input_options *options)
+{
+	const bool was_ignoring = hub->ignoring;
+
+	input_router_set_options(hub->router, options, clock_now_us());
+	hub->ignoring = ignores_any(options);
+	hub->changed = true;
+	if (close_misread(hub) || was_ignoring)
 		input_hub_scan(hub);
 }
 
@@ -256,10 +266,13 @@ void
 input_hub_set_mode(struct input_hub *hub, struct input_mode mode)
 {
 	input_router_set_mode(hub->router, mode, clock_now_us());
-	if (mode.suspended != hub->suspended) {
-		hub->suspended = mode.suspended;
-		grab_all(hub);
-	}
+	if (mode.suspended == hub->suspended && mode.sells_coin_keys == hub->sells_coin_keys)
+		return;
+	hub->suspended = mode.suspended;
+	hub->sells_coin_keys = mode.sells_coin_keys;
+	if (close_misread(hub))
+		input_hub_scan(hub);
+	grab_all(hub);
 }
 
 static bool

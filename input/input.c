@@ -161,7 +161,8 @@ input_set_mode(struct input *input, struct input_mode mode)
 {
 	if (memcmp(&mode.view, &input->mode.view, sizeof(mode.view)) == 0 &&
 	    mode.raw == input->mode.raw && mode.desk_keys == input->mode.desk_keys &&
-	    mode.suspended == input->mode.suspended)
+	    mode.suspended == input->mode.suspended &&
+	    mode.sells_coin_keys == input->mode.sells_coin_keys)
 		return;
 	input->mode = mode;
 	mailbox_put(input->modes, &mode);

@@ -19,6 +19,7 @@ struct input_mode {
 	bool desk_keys; /* W, A, S, D and space on a desk keyboard are player 1's stick and A */
 	bool suspended; /* let go of the grabs for another program; events still come. See relay.h
 			 */
+	bool sells_coin_keys; /* so that program must get none from the devices themselves */
 };
 
 struct input_presence {

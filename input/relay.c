@@ -36,7 +36,7 @@ input_relay_pass(const struct input_router *router, const struct input_connectio
 		 const struct input_event *event)
 {
 	if (connection->relay && event->type != EV_MSC &&
-	    !input_router_is_coin(router, connection->device, event->type, event->code))
+	    !input_router_withholds(router, connection->device, event->type, event->code))
 		libevdev_uinput_write_event(connection->relay, event->type, event->code,
 					    event->value);
 }

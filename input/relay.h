@@ -1,6 +1,6 @@
 /*
- * A copy of a device without its coin switch. A program that reads the real controls is given
- * this in the device's place, so that it cannot count a coin that the cabinet counts too.
+ * A copy of a device without what could be taken for a coin. A program that reads the real controls
+ * is given this in the device's place, so that it gets no coin twice, and none for nothing.
  */
 #pragma once
 

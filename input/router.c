@@ -184,36 +184,64 @@ has_control(const struct input_router *router, const struct input_device *device
 	return input_has_control(&context, device->evdev, first, last);
 }
 
-bool
-input_router_has_coin(const struct input_router *router, const struct input_device *device)
+static bool
+has_coin(const struct input_router *router, const struct input_device *device)
 {
 	return has_control(router, device, CONTROL_COIN1, CONTROL_COIN4);
 }
 
-bool
-input_router_is_coin(const struct input_router *router, const struct input_device *device,
-		     uint16_t type, uint16_t code)
+/* Back buys a coin key, and emulators also take a pad's Select for one. */
+static bool
+is_withheld(const struct input_router *router, const struct input_device *device,
+	    struct control_source source)
 {
 	const struct input_context context = input_router_context(router, device);
+	const enum control control = input_translate_control(&context, source);
+	const bool is_back = control_seat(control) >= 0 && control_button(control) == CONTROL_BACK;
+	const bool is_coin_key =
+		source.kind == CONTROL_SOURCE_KEY && source.code >= KEY_5 && source.code <= KEY_8;
 
+	return control_is_coin(control) ||
+	       (router->mode.sells_coin_keys && (is_back || is_coin_key));
+}
+
+bool
+input_router_withholds(const struct input_router *router, const struct input_device *device,
+		       uint16_t type, uint16_t code)
+{
 	if (type == EV_KEY)
-		return control_is_coin(input_translate_control(
-			&context, (struct control_source){ CONTROL_SOURCE_KEY, code }));
-	return type == EV_ABS &&
-	       (control_is_coin(input_translate_control(&context, input_axis_half(code, -1))) ||
-		control_is_coin(input_translate_control(&context, input_axis_half(code, 1))));
+		return is_withheld(router, device,
+				   (struct control_source){ CONTROL_SOURCE_KEY, code });
+	return type == EV_ABS && (is_withheld(router, device, input_axis_half(code, -1)) ||
+				  is_withheld(router, device, input_axis_half(code, 1)));
+}
+
+bool
+input_router_withholds_any(const struct input_router *router, const struct input_device *device)
+{
+	static const uint16_t types[] = { EV_KEY, EV_ABS };
+
+	for (size_t i = 0; i < sizeof(types) / sizeof(types[0]); i++) {
+		for (uint16_t code = 0; code < KEY_CNT; code++) {
+			if (libevdev_has_event_code(device->evdev, types[i], code) &&
+			    input_router_withholds(router, device, types[i], code))
+				return true;
+		}
+	}
+	return false;
 }
 
 /*
  * Coins never go through libinput: it debounces mouse buttons, which would merge pulses, and drops
- * the release of a key that was down at the start, as a normally closed switch is.
+ * the release of a key that was down at the start, as a normally closed switch is. Nor can
+ * a device that it reads be relayed.
  */
 enum input_reader
 input_router_reader(const struct input_router *router, const struct input_device *device)
 {
 	if (is_ignored(router, &device->name))
 		return INPUT_READER_NONE;
-	if (device->profile.kind != INPUT_KIND_TOUCH && input_router_has_coin(router, device))
+	if (device->profile.kind != INPUT_KIND_TOUCH && input_router_withholds_any(router, device))
 		return INPUT_READER_LIBEVDEV;
 	return device->profile.suits_libinput ? INPUT_READER_LIBINPUT : INPUT_READER_LIBEVDEV;
 }
@@ -224,7 +252,7 @@ input_router_report(const struct input_router *router, const struct input_device
 {
 	report->device = device->name;
 	report->used = device->profile.kind != INPUT_KIND_REMOTE;
-	report->coin = input_router_has_coin(router, device);
+	report->coin = has_coin(router, device);
 	report->service = has_control(router, device, CONTROL_SERVICE, CONTROL_SERVICE);
 	report->seat = input_router_seat(router, device);
 }
@@ -240,7 +268,7 @@ input_router_presence(const struct input_router *router, struct input_presence *
 		presence->devices++;
 		presence->remotes += device->profile.kind == INPUT_KIND_REMOTE;
 		presence->sticks += input_kind_has_stick(device->profile.kind);
-		presence->coin |= input_router_has_coin(router, device);
+		presence->coin |= has_coin(router, device);
 		presence->service |= has_control(router, device, CONTROL_SERVICE, CONTROL_SERVICE);
 		presence->touch |= device->profile.kind == INPUT_KIND_TOUCH;
 		presence->keyboard |= libevdev_has_event_code(device->evdev, EV_KEY, KEY_LEFTCTRL);

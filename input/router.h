@@ -51,10 +51,12 @@ enum input_reader {
 enum input_reader input_router_reader(const struct input_router *router,
 				      const struct input_device *device);
 
-/* Whether an EV_KEY or EV_ABS code is a coin switch, and whether the device has any. */
-bool input_router_is_coin(const struct input_router *router, const struct input_device *device,
-			  uint16_t type, uint16_t code);
-bool input_router_has_coin(const struct input_router *router, const struct input_device *device);
+/* Whether a program could take a code for a coin that it must not have, and whether there is any.
+ */
+bool input_router_withholds(const struct input_router *router, const struct input_device *device,
+			    uint16_t type, uint16_t code);
+bool input_router_withholds_any(const struct input_router *router,
+				const struct input_device *device);
 
 /* The seat that the device has for its own, or -1. */
 int32_t input_router_seat(const struct input_router *router, const struct input_device *device);
