@@ -114,6 +114,13 @@ core_picture_stamp(const struct picture_view *picture, const struct canvas *stri
 		      tall = factor(to.height, READABLE_HEIGHT);
 	const int32_t rows = strip->bounds.height * tall, top = at_foot ? to.height - rows : 0;
 
+	/* Most pictures are like this, and can be stamped a vector at a time. */
+	if (picture->turn == 0 && wide == 1 && tall == 1) {
+		const struct canvas whole = canvas_wrap(detached, picture->stride, picture->height);
+
+		canvas_stamp(&whole, strip, 0, top);
+		return;
+	}
 	for (int32_t y = 0; y < rows; y++) {
 		const uint32_t *from = canvas_at(strip, 0, y / tall);
 		const int32_t row = to.first + (top + y) * to.down;
