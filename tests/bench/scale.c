@@ -1,8 +1,8 @@
 /*
  * Usage: scale WIDTH HEIGHT
  * Enlarges a display's canvas with our scaler, libyuv, pixman and SDL2, in ordinary memory. Every
- * pixel changes in every frame unless the line says otherwise. The contestants take turns, and each
- * figure is a median.
+ * pixel changes in every frame unless the line says otherwise. The contestants take turns, each in
+ * the buffer that has gone unused for longest, and each figure is a median of the thread's time.
  */
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -12,17 +12,19 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/random.h"
 #include "kms/scale.h"
 
 #define ROUNDS 301
 #define MAX_SCREEN_PIXELS (3840 * 2160)
+#define POOL_PIXELS (128 * 1024 * 1024) /* several times any cache */
 
 static int32_t width, height, factor, screen_width, screen_height, pitch;
 static uint32_t canvas[GEOMETRY_MAX_CANVAS_SIDE * GEOMETRY_MAX_CANVAS_SIDE];
-static alignas(4096) uint32_t screen[MAX_SCREEN_PIXELS];
+static alignas(4096) uint32_t pool[POOL_PIXELS];
+static uint32_t *screen = pool;
 static pixman_image_t *pixman_canvas, *pixman_screen;
 static SDL_Surface *sdl_canvas, *sdl_screen;
 
@@ -85,14 +87,11 @@ set_up(void)
 	pixman_transform_t shrink;
 
 	pixman_canvas = pixman_image_create_bits(PIXMAN_x8r8g8b8, width, height, canvas, width * 4);
-	pixman_screen = pixman_image_create_bits(PIXMAN_x8r8g8b8, screen_width, screen_height,
-						 screen, pitch);
 	pixman_transform_init_scale(&shrink, step, step);
 	pixman_image_set_transform(pixman_canvas, &shrink);
 	pixman_image_set_filter(pixman_canvas, PIXMAN_FILTER_NEAREST, nullptr, 0);
 	sdl_canvas = SDL_CreateRGBSurfaceFrom(canvas, width, height, 32, width * 4, 0, 0, 0, 0);
-	sdl_screen = SDL_CreateRGBSurfaceFrom(screen, screen_width, screen_height, 32, pitch, 0, 0,
-					      0, 0);
+	memset(pool, 1, sizeof(pool));
 	for (struct contestant *each = contestants; each < contestants + CONTESTANTS; each++) {
 		geometry_fit(&each->geometry, screen_width, screen_height, each->rotation,
 			     GEOMETRY_ASPECT_AUTO);
@@ -100,13 +99,19 @@ set_up(void)
 	}
 }
 
-static double
-now_us(void)
+static void
+take_next_screen(void)
 {
-	struct timespec now;
+	const ptrdiff_t pixels = (ptrdiff_t)pitch / 4 * screen_height;
 
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+	screen = screen - pool + 2 * pixels <= POOL_PIXELS ? screen + pixels : pool;
+	if (pixman_screen)
+		pixman_image_unref(pixman_screen);
+	SDL_FreeSurface(sdl_screen);
+	pixman_screen = pixman_image_create_bits(PIXMAN_x8r8g8b8, screen_width, screen_height,
+						 screen, pitch);
+	sdl_screen = SDL_CreateRGBSurfaceFrom(screen, screen_width, screen_height, 32, pitch, 0, 0,
+					      0, 0);
 }
 
 static double
@@ -116,6 +121,7 @@ time_frame(const struct contestant *contestant, uint32_t *random)
 	const uint32_t pixels = width * height,
 		       still = contestant->mostly_still ? pixels / 10 * 9 : 0;
 
+	take_next_screen();
 	for (uint32_t i = 0; i < pixels; i++)
 		canvas[i] = i + (i < still ? 0 : change);
 
@@ -136,13 +142,13 @@ time_frame(const struct contestant *contestant, uint32_t *random)
 
 	placement_fit(&placement, geometry, job.picture);
 
-	const double start = now_us();
+	const int64_t began_ns = clock_thread_ns();
 
 	if (contestant->library)
 		contestant->library();
 	while (!contestant->library && scaler_step(contestant->scaler, &job)) {
 	}
-	return now_us() - start;
+	return (double)(clock_thread_ns() - began_ns) / NS_PER_US;
 }
 
 static int
