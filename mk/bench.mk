@@ -31,13 +31,23 @@ $(BUILD)/bench/plain_loop $(BUILD)/bench/fill_store $(BUILD)/bench/gamepads: $(B
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
 
+# ONLY names games, or `parts` for the scaler and a core. SIZE and SEED may be lists.
 .PHONY: bench-frames
-bench-frames: $(BUILD)/bench/frames
-	@$(PYTHON) -B tests/bench/frames.py $< $(GAME)
+bench-frames: $(BUILD)/bench/frames $(BUILD)/bench/count_plugin.so $(BUILD)/flipcade $(PROBE_CORE)
+	@sysroot=$$(tools/make-sysroot arm64) && \
+		$(MAKE) BUILD=$(BUILD)/arm64 SYSROOT="$$sysroot" TRIPLET=$(TRIPLET_arm64) CFLAGS=-O2 \
+			$(BUILD)/arm64/bench/frames $(BUILD)/arm64/bench/frame_parts && \
+		$(PYTHON) -B tests/bench/frames.py $(BUILD) "$$sysroot" $(ONLY) \
+			$(addprefix --size ,$(or $(SIZE),480x270 640x640)) $(addprefix --seed ,$(or $(SEED),7))
 
-$(BUILD)/bench/frames: $(call objects,tests/bench/frames.c) $(ARCHIVE)
+$(BUILD)/bench/frames $(BUILD)/bench/frame_parts: $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o $(ARCHIVE)
 	@mkdir -p $(@D)
-	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
+	@$(LINK) $(if $(filter frame_parts,$*),-Xlinker --wrap=posix_spawn) -o $@ $^ $(LIBRARY_LIBS)
+
+$(BUILD)/bench/count_plugin.so: tests/bench/count_plugin.c tests/bench/count.h
+	@mkdir -p $(@D)
+	@$(CC) $(PROJECT_CFLAGS) -O2 -shared -fPIC -o $@ $< \
+		-DQEMU_MAJOR=$$($(EMULATOR_arm64) --version | sed -n '1s/.* version \([0-9]*\).*/\1/p')
 
 SCALE_PEERS := pixman-1 sdl2
 

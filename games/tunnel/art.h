@@ -71,7 +71,7 @@ struct tunnel_view {
 
 /* One size of a surface, in rows of TEXTURE_SIDE. */
 struct tunnel_texture {
-	const uint32_t *texels;
+	const uint8_t *texels;
 	int32_t width, height;
 };
 
@@ -120,7 +120,10 @@ void tunnel_texture_quad(const struct canvas *canvas, const struct tunnel_view *
 void tunnel_draw_sky(const struct canvas *canvas, const struct tunnel_view *view);
 void tunnel_draw_flare(const struct canvas *canvas, const struct tunnel_view *view);
 void tunnel_draw_motes(const struct canvas *canvas, const struct tunnel_view *view);
-const struct canvas *tunnel_planet(int32_t stage);
+/* It is scaled by `percent`, round its centre. */
+void tunnel_draw_planet(const struct canvas *canvas, int32_t stage, struct point centre,
+			int32_t percent);
+void tunnel_ask_planet(int32_t stage);
 void tunnel_ask_sky(int32_t stage);
 void tunnel_draw_tiles(const struct canvas *canvas, const struct tunnel_view *view, int32_t row);
 void tunnel_draw_fittings(const struct canvas *canvas, const struct tunnel_view *view,

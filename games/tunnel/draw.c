@@ -93,12 +93,12 @@ ask_stage(const void *subject)
 {
 	const int32_t stage = (int32_t)((const struct tunnel_stage *)subject - tunnel_stage(1));
 
+	tunnel_texture(stage, 0);
 	tunnel_ask_sky(stage);
 	for (int32_t i = 0; i < 3 * POSE_TUMBLE; i++)
 		tunnel_fox(i / 3, i % 3 - 1);
 	for (int32_t i = 0; i < FOX_TUMBLES; i++)
 		tunnel_fox(POSE_TUMBLE, i * (FOX_ROLLS / FOX_TUMBLES));
-	tunnel_texture(stage, 0);
 	for (int32_t surface = TUNNEL_STAGES; surface < SURFACES; surface++)
 		tunnel_texture(surface, 0);
 }
@@ -112,9 +112,6 @@ tunnel_draw_with_ghost(const struct game_setup *setup, const void *memory, const
 	const int32_t nearest = (int32_t)floorf(view.z), runner_row = fixed_floor(state->runner.z);
 	const int32_t opening = iris_opening(state), ghost_row = tunnel_ghost_row(&view, ghost);
 
-	if ((state->runner.phase == RUNNER_ARRIVING && state->falls == 0) ||
-	    state->runner.phase == RUNNER_HOME)
-		picture_paint_ahead(ask_stage, tunnel_stage(view.stage + 1));
 	tunnel_draw_sky(canvas, &view);
 	for (int32_t row = nearest + (int32_t)TUNNEL_FAR; row >= nearest; row--) {
 		tunnel_draw_tiles(canvas, &view, row);
@@ -132,6 +129,9 @@ tunnel_draw_with_ghost(const struct game_setup *setup, const void *memory, const
 	draw_prompt(canvas, setup, state);
 	if (opening < IRIS_TICKS)
 		draw_iris(canvas, opening);
+	/* While the runner leaves a stage, the pictures to paint are the next one's. */
+	picture_paint_ahead(ask_stage,
+			    tunnel_stage(view.stage + 1 + (state->runner.phase == RUNNER_LEAVING)));
 }
 
 void

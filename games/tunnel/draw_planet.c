@@ -1,10 +1,12 @@
-/* Each stage's planet, painted once. */
+/* Each stage's planet, painted once, in strips that each take little of a frame. */
 #include <math.h>
 
 #include "games/tunnel/art.h"
 
 #define WIDTH 176
 #define HEIGHT 128
+#define STRIPS 4
+#define STRIP_ROWS (HEIGHT / STRIPS)
 #define RADIUS 46
 #define HALO 16
 
@@ -87,11 +89,12 @@ halo_colour(const struct tunnel_look *look, struct point at, float square)
 }
 
 static void
-paint(const struct canvas *canvas, int32_t stage)
+paint(const struct canvas *canvas, int32_t variant)
 {
-	const struct tunnel_look *look = tunnel_look(stage);
+	const struct tunnel_look *look = tunnel_look(variant / STRIPS);
+	const int32_t top = variant % STRIPS * STRIP_ROWS;
 
-	for (int32_t y = 0; y < HEIGHT; y++) {
+	for (int32_t y = top; y < top + STRIP_ROWS; y++) {
 		for (int32_t x = 0; x < WIDTH; x++) {
 			const struct point at = { x, y };
 			const float across = ((float)x - WIDTH / 2.0f) / RADIUS,
@@ -104,15 +107,33 @@ paint(const struct canvas *canvas, int32_t stage)
 				colour = globe_colour(look, at, across, down);
 			else if (colour == COLOUR_CLEAR)
 				colour = halo_colour(look, at, square);
-			*canvas_at(canvas, x, y) = colour;
+			*canvas_at(canvas, x, y - top) = colour;
 		}
 	}
 }
 
-const struct canvas *
-tunnel_planet(int32_t stage)
-{
-	static const struct picture planet = { WIDTH, HEIGHT, paint };
+static const struct picture strip = { WIDTH, STRIP_ROWS, paint };
 
-	return picture_get(&planet, stage);
+void
+tunnel_ask_planet(int32_t stage)
+{
+	picture_ask(&strip, stage * STRIPS, STRIPS);
+}
+
+void
+tunnel_draw_planet(const struct canvas *canvas, int32_t stage, struct point centre, int32_t percent)
+{
+	const int32_t width = WIDTH * percent / 100, height = HEIGHT * percent / 100;
+
+	for (int32_t i = 0; i < STRIPS; i++) {
+		const struct canvas *picture = picture_get(&strip, stage * STRIPS + i);
+		const int32_t top = i * height / STRIPS;
+		const struct rect place = RECT(centre.x - width / 2, centre.y - height / 2 + top,
+					       width, (i + 1) * height / STRIPS - top);
+
+		if (percent == 100)
+			canvas_stamp(canvas, picture, place.x, place.y);
+		else
+			canvas_stamp_scaled(canvas, picture, place);
+	}
 }

@@ -6,6 +6,9 @@
 #define CLOUD_SIDE 64
 #define CLOUD_CELL 5 /* pixels of sky for each sample of cloud */
 #define SKY_SIDE (CLOUD_SIDE * CLOUD_CELL)
+#define STRIPS 4 /* so that each takes little of a frame to paint */
+#define STRIP_CELLS (CLOUD_SIDE / STRIPS)
+#define STRIP_ROWS (SKY_SIDE / STRIPS)
 #define DENSITIES 12
 #define FIXED_STARS 260
 #define MOVING_STARS 110
@@ -101,14 +104,15 @@ paint_stars(const struct canvas *canvas, int32_t stage)
 }
 
 static void
-paint_sky(const struct canvas *canvas, int32_t stage)
+paint_strip(const struct canvas *canvas, int32_t variant)
 {
-
-	const struct canvas *clouds = picture_get(&cloud_picture, 0), to = *canvas;
+	const int32_t stage = variant / STRIPS, top = variant % STRIPS * STRIP_CELLS;
+	const struct canvas *clouds = picture_get(&cloud_picture, 0),
+			    to = canvas_moved(canvas, 0, -top * CLOUD_CELL);
 	uint32_t colours[DENSITIES][DENSITIES];
 
 	mix_nebula(colours, tunnel_look(stage));
-	for (int32_t y = 0; y < CLOUD_SIDE; y++) {
+	for (int32_t y = top; y < top + STRIP_CELLS; y++) {
 		for (int32_t x = 0; x < CLOUD_SIDE; x++) {
 			const uint32_t corners[4] = { clouds_at(clouds, x, y, stage),
 						      clouds_at(clouds, x + 1, y, stage),
@@ -118,17 +122,17 @@ paint_sky(const struct canvas *canvas, int32_t stage)
 			paint_cloud_cell(&to, (struct point){ x, y }, corners, colours);
 		}
 	}
-	paint_stars(canvas, stage);
+	paint_stars(&to, stage);
 }
 
-static const struct picture sky = { SKY_SIDE, SKY_SIDE, paint_sky };
+static const struct picture strip = { SKY_SIDE, STRIP_ROWS, paint_strip };
 
 void
 tunnel_ask_sky(int32_t stage)
 {
 	picture_get(&cloud_picture, 0);
-	tunnel_planet(stage);
-	picture_get(&sky, stage);
+	picture_ask(&strip, stage * STRIPS, STRIPS);
+	tunnel_ask_planet(stage);
 }
 
 /* They turn with the tunnel, and stretch into streaks with the speed. */
@@ -188,40 +192,43 @@ tunnel_draw_flare(const struct canvas *canvas, const struct tunnel_view *view)
 	shape_glow(canvas, end.x, end.y, 8 + swell / 2, COLOUR_WHITE, OPAQUE);
 }
 
-/* Home grows ahead of the fox. */
+/* The sky repeats, and one repeat has its top left corner at `corner`. */
 static void
-draw_home(const struct canvas *canvas, const struct tunnel_view *view, const struct canvas *planet)
+draw_nebula(const struct canvas *canvas, int32_t stage, struct point corner)
 {
-	const int32_t percent = 20 + view->state->ending_ticks * 180 / TUNNEL_ENDING_TICKS;
-	const int32_t width = planet->bounds.width * percent / 100,
-		      height = planet->bounds.height * percent / 100;
+	const struct rect bounds = canvas->bounds;
 
-	canvas_stamp_scaled(
-		canvas, planet,
-		RECT(TUNNEL_RUNNER_X - width / 2, GAME_FIELD / 2 - height / 2, width, height));
+	/* A rehearsal must queue the clouds before the strips that are made of them. */
+	picture_get(&cloud_picture, 0);
+	for (int32_t y = bounds.y - int_wrap(bounds.y - corner.y, STRIP_ROWS);
+	     y < bounds.y + bounds.height; y += STRIP_ROWS)
+		canvas_tile(canvas, RECT(bounds.x, y, bounds.width, STRIP_ROWS),
+			    picture_get(&strip, stage * STRIPS + int_wrap(y - corner.y, SKY_SIDE) /
+									 STRIP_ROWS),
+			    corner.x, y);
 }
 
 static void
 draw_backdrop(const struct canvas *canvas, const struct tunnel_view *view)
 {
 	const struct rect bounds = canvas->bounds;
-	const struct canvas *planet = tunnel_planet(view->stage);
 	const struct point sway = { (int32_t)(view->bend.x * 60), (int32_t)(view->bend.y * 60) };
 	const float progress = view->z / (float)view->state->course.length;
 	const int32_t outwards = (int32_t)(progress * 30) + 40 + bounds.width / 6;
 	const int32_t upwards = int_max(bounds.height - 270, 0) / 2 - 10;
 
-	/* A rehearsal must queue the clouds before the sky that is made of them. */
-	picture_get(&cloud_picture, 0);
-	canvas_tile(canvas, bounds, picture_get(&sky, view->stage), sway.x / 2, sway.y / 2);
-	if (view->state->runner.phase == RUNNER_HOME) {
-		draw_home(canvas, view, planet);
-		return;
-	}
-	canvas_stamp(canvas, planet,
-		     TUNNEL_RUNNER_X + sway.x + view->look->planet_side * outwards -
-			     planet->bounds.width / 2,
-		     (int32_t)view->centre.y + sway.y - upwards - planet->bounds.height / 2);
+	draw_nebula(canvas, view->stage, (struct point){ sway.x / 2, sway.y / 2 });
+	/* Home grows ahead of the fox. */
+	if (view->state->runner.phase == RUNNER_HOME)
+		tunnel_draw_planet(canvas, view->stage,
+				   (struct point){ TUNNEL_RUNNER_X, GAME_FIELD / 2 },
+				   20 + view->state->ending_ticks * 180 / TUNNEL_ENDING_TICKS);
+	else
+		tunnel_draw_planet(canvas, view->stage,
+				   (struct point){ TUNNEL_RUNNER_X + sway.x +
+							   view->look->planet_side * outwards,
+						   (int32_t)view->centre.y + sway.y - upwards },
+				   100);
 }
 
 void

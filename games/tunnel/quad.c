@@ -1,9 +1,8 @@
 /* Fills four-sided shapes whose corners lie between pixels, flat or textured in perspective. */
 #include "games/tunnel/art.h"
+#include "gfx/texels.h"
 
 #define SEGMENT 48 /* pixels between exact texture positions */
-#define TEXEL_ONE 1024
-#define LANES 8
 
 /* A row's pixels run between its two crossings, whichever is the lesser. */
 struct outline {
@@ -11,10 +10,8 @@ struct outline {
 	int32_t crossings[2][CANVAS_MAX_SIDE];
 };
 
-/* GCC's portable vectors. A segment's ends are the u and v of its start, then those of its end. */
-typedef float ends __attribute__((vector_size(4 * sizeof(float))));
-typedef int32_t whole_ends __attribute__((vector_size(4 * sizeof(int32_t))));
-typedef uint16_t texel_lanes __attribute__((vector_size(LANES * sizeof(uint16_t))));
+/* A segment's ends are the u and v of its start, then those of its end. */
+typedef float_lanes ends;
 
 struct linear {
 	ends per_x, per_y, start;
@@ -123,56 +120,28 @@ linear_of(struct tunnel_vector u, struct tunnel_vector v)
 				{ u.z, v.z, u.z, v.z } };
 }
 
-static inline whole_ends
+static inline int_lanes
 place_segment(const struct mapping *map, int32_t from_x, int32_t to_x, float y)
 {
-	const ends x = __builtin_convertvector(((whole_ends){ from_x, from_x, to_x, to_x }), ends);
+	const ends x = __builtin_convertvector(((int_lanes){ from_x, from_x, to_x, to_x }), ends);
 	const ends place = (map->uv.per_x * x + (map->uv.per_y * y + map->uv.start)) /
 			   (map->w.per_x * x + (map->w.per_y * y + map->w.start));
 	/* This also turns the not-a-number of a face seen edge on into 0. */
-	const whole_ends low = (whole_ends)place & (place > 0), over = place > map->limit;
+	const int_lanes low = (int_lanes)place & (place > 0), over = place > map->limit;
 
-	return __builtin_convertvector((ends)((low & ~over) | ((whole_ends)map->limit & over)),
-				       whole_ends);
-}
-
-static inline texel_lanes
-texel_indexes(texel_lanes u, texel_lanes v)
-{
-	return (v >> 10 << 6) | u >> 10;
+	return __builtin_convertvector((ends)((low & ~over) | ((int_lanes)map->limit & over)),
+				       int_lanes);
 }
 
 static inline void
-paint_lanes(uint32_t *restrict pixels, texel_lanes indexes, int32_t count, const uint32_t *texels,
-	    const uint32_t *colours)
-{
-#pragma GCC unroll 8
-	for (int32_t i = 0; i < LANES; i++) {
-		pixels[i] = colours[texels[indexes[i]]];
-		if (i + 1 == count)
-			return;
-	}
-}
-
-static inline void
-texture_segment(uint32_t *restrict pixels, int32_t count, whole_ends place, const uint32_t *texels,
+texture_segment(uint32_t *pixels, int32_t count, int_lanes place, const uint8_t *texels,
 		const uint32_t *colours)
 {
-	const whole_ends reach = __builtin_shufflevector(place, place, 2, 3, 2, 3) - place;
-	const whole_ends step = __builtin_convertvector(
-		__builtin_convertvector(reach, ends) / (float)count, whole_ends);
-	const texel_lanes lanes = { 0, 1, 2, 3, 4, 5, 6, 7 };
-	const texel_lanes u_step = (texel_lanes){} + (uint16_t)step[0],
-			  v_step = (texel_lanes){} + (uint16_t)step[1];
-	texel_lanes u = (uint16_t)place[0] + lanes * u_step,
-		    v = (uint16_t)place[1] + lanes * v_step;
+	const int_lanes reach = __builtin_shufflevector(place, place, 2, 3, 2, 3) - place;
+	const int_lanes step = __builtin_convertvector(
+		__builtin_convertvector(reach, ends) / (float)count, int_lanes);
 
-	for (; count > LANES; count -= LANES, pixels += LANES) {
-		paint_lanes(pixels, texel_indexes(u, v), LANES, texels, colours);
-		u += u_step * LANES;
-		v += v_step * LANES;
-	}
-	paint_lanes(pixels, texel_indexes(u, v), count, texels, colours);
+	texel_paint(pixels, texel_walk_from(place, step, texels, colours), count);
 }
 
 void

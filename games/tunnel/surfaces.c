@@ -214,7 +214,7 @@ chequers(int32_t x, int32_t y)
 }
 
 /* Every tile has a dark seam and a bevel that is lit from the near left. */
-static uint32_t
+static uint8_t
 bevelled(struct texel texel, int32_t x, int32_t y)
 {
 	const int32_t lit = int_min(x, y), unlit = LAST - int_max(x, y);
@@ -223,22 +223,22 @@ bevelled(struct texel texel, int32_t x, int32_t y)
 		texel = TEXEL(3, 0);
 	else if (int_min(lit, unlit) < 3)
 		texel = TEXEL(texel.shade + (lit < unlit ? 4 : -3), 0);
-	return (uint32_t)(texel.glow * TEXEL_SHADES + int_clamp(texel.shade, 0, TEXEL_SHADES - 1));
+	return (uint8_t)(texel.glow * TEXEL_SHADES + int_clamp(texel.shade, 0, TEXEL_SHADES - 1));
 }
 
-static uint32_t
-mean(const struct canvas *canvas, struct rect area)
+static uint8_t
+mean(const uint8_t *texels, struct rect area)
 {
 	const uint32_t count = (uint32_t)(area.width * area.height);
 	uint32_t shade = count / 2, glow = count / 2;
 
 	for (int32_t y = area.y; y < area.y + area.height; y++) {
 		for (int32_t x = area.x; x < area.x + area.width; x++) {
-			shade += *canvas_at(canvas, x, y) % TEXEL_SHADES;
-			glow += *canvas_at(canvas, x, y) / TEXEL_SHADES;
+			shade += texels[y * TEXTURE_SIDE + x] % TEXEL_SHADES;
+			glow += texels[y * TEXTURE_SIDE + x] / TEXEL_SHADES;
 		}
 	}
-	return glow / count * TEXEL_SHADES + shade / count;
+	return (uint8_t)(glow / count * TEXEL_SHADES + shade / count);
 }
 
 static void
@@ -248,10 +248,11 @@ paint(const struct canvas *canvas, int32_t surface)
 		hull, circuit, masonry, neon,    solar,    candy,    ice,
 		moon, grate,   prism,   cracked, chevrons, bullseye, chequers,
 	};
+	uint8_t *texels = (uint8_t *)canvas->pixels;
 
 	for (int32_t y = 0; y < TEXTURE_SIDE; y++) {
 		for (int32_t x = 0; x < TEXTURE_SIDE; x++)
-			*canvas_at(canvas, x, y) = bevelled(patterns[surface](x, y), x, y);
+			texels[y * TEXTURE_SIDE + x] = bevelled(patterns[surface](x, y), x, y);
 	}
 	for (int32_t i = 1; i < TEXTURE_LEVELS; i++) {
 		const int32_t wide = TEXTURE_SIDE / levels[i].width,
@@ -259,8 +260,8 @@ paint(const struct canvas *canvas, int32_t surface)
 
 		for (int32_t y = 0; y < levels[i].height; y++) {
 			for (int32_t x = 0; x < levels[i].width; x++)
-				*canvas_at(canvas, x, levels[i].y + y) =
-					mean(canvas, RECT(x * wide, y * high, wide, high));
+				texels[(levels[i].y + y) * TEXTURE_SIDE + x] =
+					mean(texels, RECT(x * wide, y * high, wide, high));
 		}
 	}
 }
@@ -268,8 +269,10 @@ paint(const struct canvas *canvas, int32_t surface)
 struct tunnel_texture
 tunnel_texture(int32_t surface, int32_t level)
 {
-	static const struct picture sizes = { TEXTURE_SIDE, 2 * TEXTURE_SIDE, paint };
+	/* Each of its pixels holds four texels. */
+	static const struct picture sizes = { TEXTURE_SIDE / 4, 2 * TEXTURE_SIDE, paint };
 
-	return (struct tunnel_texture){ canvas_at(picture_get(&sizes, surface), 0, levels[level].y),
+	return (struct tunnel_texture){ (const uint8_t *)canvas_at(picture_get(&sizes, surface), 0,
+								   levels[level].y),
 					levels[level].width, levels[level].height };
 }

@@ -4,16 +4,19 @@
 
 #include "base/words.h"
 
-/* Twice what a frame may use, so that pictures are only ever dropped between frames. */
-#define CACHE_PIXELS (2 * PICTURE_FRAME_PIXELS)
-#define CACHE_PICTURES (2 * PICTURE_FRAME_COUNT)
+/* Room for what is on show and for what is painted ahead. */
+#define KEPT_PIXELS (2 * PICTURE_FRAME_PIXELS)
+#define KEPT_PICTURES (2 * PICTURE_FRAME_COUNT)
+/* And for one frame more, so that pictures are only ever dropped between frames. */
+#define CACHE_PIXELS (KEPT_PIXELS + PICTURE_FRAME_PIXELS)
+#define CACHE_PICTURES (KEPT_PICTURES + PICTURE_FRAME_COUNT)
 #define CACHE_BUCKETS 512
 /* Ages in frames, as powers of two. */
 #define OLDEST_KEPT_BITS 12
 #define RECENT_BITS 2
 /* A frame that has painted anything takes no more from the queue than brings it to this. */
 #define AHEAD_PIXELS 2048
-#define REHEARSAL_PIXELS 24576
+#define REHEARSAL_PIXELS 12288
 /* Pictures that were painted ahead may be dropped again, so they are asked for this often. */
 #define ASK_EVERY_FRAMES 32
 
@@ -31,6 +34,7 @@ static struct {
 	enum language language; /* of any words in the pictures */
 	int32_t pixels_used, entries_used;
 	int32_t pixels_painted; /* in this frame */
+	struct picture_tally tally;
 	struct entry *buckets[CACHE_BUCKETS];
 	struct entry entries[CACHE_PICTURES];
 	uint32_t pixels[CACHE_PIXELS];
@@ -123,8 +127,7 @@ frames_to_keep(void)
 
 		all_pixels += pixels[bits];
 		all += counts[bits];
-		if (all_pixels > PICTURE_FRAME_PIXELS / 4 * quarters ||
-		    all > PICTURE_FRAME_COUNT / 4 * quarters)
+		if (all_pixels > KEPT_PIXELS / 4 * quarters || all > KEPT_PICTURES / 4 * quarters)
 			return (1u << bits) / 2;
 	}
 	return 1u << OLDEST_KEPT_BITS;
@@ -138,7 +141,7 @@ picture_begin_frame(void)
 		cache.language = words_language();
 		keep_recent(0);
 	}
-	if (cache.pixels_used > PICTURE_FRAME_PIXELS || cache.entries_used > PICTURE_FRAME_COUNT) {
+	if (cache.pixels_used > KEPT_PIXELS || cache.entries_used > KEPT_PICTURES) {
 		keep_recent(frames_to_keep());
 		/* Packing is costly too, so the queue waits for the next frame. */
 		cache.pixels_painted = REHEARSAL_PIXELS;
@@ -174,6 +177,8 @@ paint(const struct picture *picture, int32_t variant, struct entry *entry)
 	/* One that was made of blanks must be painted again. */
 	entry->painted = queue.blanks_given == blanks;
 	cache.pixels_painted += pixels;
+	cache.tally.pixels += pixels;
+	cache.tally.late_pixels += queue.open ? 0 : pixels;
 	return entry;
 }
 
@@ -249,8 +254,10 @@ restart_queue(const void *subject)
 void
 picture_paint_ahead(void (*ask)(const void *subject), const void *subject)
 {
-	if (queue.open)
+	if (queue.open) {
+		ask(subject);
 		return;
+	}
 	queue.open = true;
 	if (subject != queue.subject || cache.frame - queue.asked_in_frame >= ASK_EVERY_FRAMES) {
 		restart_queue(subject);
@@ -298,4 +305,10 @@ picture_draw(const struct canvas *canvas, const struct picture *picture, int32_t
 {
 	canvas_stamp(canvas, picture_get(picture, variant), x - picture->width / 2,
 		     y - picture->height / 2);
+}
+
+struct picture_tally
+picture_tally(void)
+{
+	return cache.tally;
 }

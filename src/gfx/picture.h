@@ -3,7 +3,8 @@
  * asked for and then kept, so that a frame pays only for copying it.
  *
  * `paint` starts from COLOUR_CLEAR, must depend on nothing but `variant`, and may use other
- * pictures. It runs inside a frame, so keep it to about a million instructions.
+ * pictures. It runs inside a frame, so keep it to about a million instructions, and
+ * cut anything dearer into strips.
  */
 #pragma once
 
@@ -31,7 +32,8 @@ void picture_begin_frame(void);
 /*
  * Spreads the painting of pictures that will soon be needed over the frames before. `ask` calls
  * picture_get() for each of them, which then only queues it and returns a blank. Call this on every
- * such frame; it paints from the queue until the frame's small budget is spent.
+ * such frame; it paints from the queue until the frame's small budget is spent. In a rehearsal
+ * it only adds to the queue, so call it last.
  */
 void picture_paint_ahead(void (*ask)(const void *subject), const void *subject);
 /* Calls picture_get() for `count` variants. */
@@ -45,3 +47,11 @@ void picture_ask(const struct picture *picture, int32_t first, int32_t count);
 void picture_begin_rehearsal(void);
 void picture_end_rehearsal(void);
 bool picture_rehearse(const void *subject);
+
+/* For tests and benchmarks: the pixels painted since the start, which wrap round. */
+struct picture_tally {
+	uint32_t pixels;
+	uint32_t late_pixels; /* those that a frame had to wait for */
+};
+
+struct picture_tally picture_tally(void);

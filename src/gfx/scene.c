@@ -1,4 +1,5 @@
 #include "gfx/scene_private.h"
+#include "gfx/texels.h"
 #include "gfx/texture.h"
 
 #include <math.h>
@@ -90,8 +91,8 @@ scene_begin(const struct canvas *canvas, const struct scene_camera *camera)
 	memset(scene->cover, 0, sizeof(scene->cover));
 	aim(scene);
 	lay_fog(scene);
-	for (int32_t y = 0; y < scene->canvas.bounds.height; y++)
-		memset(scene_depth_row(scene, y), 0, sizeof(float) * scene->canvas.bounds.width);
+	memset(scene->depths, 0,
+	       sizeof(float) * scene->canvas.bounds.width * scene->canvas.bounds.height);
 	return scene;
 }
 
@@ -214,15 +215,20 @@ place(const struct scene *scene, const struct scene_face *seen, struct placed_fa
 	const float texels_per_pixel =
 		fabsf(seen->u_reach) / (length_of(seen->across) * scene->camera.focal);
 
-	placed->nearness = slope_of(scene, nearness);
-	placed->u =
+	const struct slope u =
 		slope_of(scene, vec3_step(vec3_scaled(nearness, seen->u),
 					  cross(seen->down, seen->centre), seen->u_reach / volume));
-	placed->v = slope_of(scene,
-			     vec3_step(vec3_scaled(nearness, seen->v),
-				       cross(seen->centre, seen->across), seen->v_reach / volume));
+	const struct slope v = slope_of(scene, vec3_step(vec3_scaled(nearness, seen->v),
+							 cross(seen->centre, seen->across),
+							 seen->v_reach / volume));
 	/* A pixel covers more texels with depth, and more again as the face turns away. */
-	placed->blur_per_depth = cbrtf(texels_per_pixel * texels_per_pixel / distance);
+	const float blur_per_depth = 2 * cbrtf(texels_per_pixel * texels_per_pixel / distance);
+
+	placed->nearness = slope_of(scene, nearness);
+	placed->start = (float_lanes){ u.start * TEXEL_ONE, v.start * TEXEL_ONE,
+				       scene_fog_step(scene, 1), blur_per_depth };
+	placed->per_x = (float_lanes){ u.per_x, v.per_x, 0, 0 } * TEXEL_ONE;
+	placed->per_y = (float_lanes){ u.per_y, v.per_y, 0, 0 } * TEXEL_ONE;
 	placed->texels = (const uint8_t *)canvas_at(seen->texture, 0, 0);
 	placed->shades = canvas_at(seen->shades, 0, 0);
 	return true;

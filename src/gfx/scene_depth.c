@@ -1,11 +1,6 @@
 #include "gfx/scene_private.h"
 
-#include <float.h>
-
 #define LANES 4
-
-/* GCC's portable vectors: SSE on x86-64, NEON on ARM. */
-typedef float float_lanes __attribute__((vector_size(LANES * sizeof(float))));
 
 static inline float_lanes
 tagged(float_lanes nearness, uint32_t face)
@@ -13,16 +8,20 @@ tagged(float_lanes nearness, uint32_t face)
 	return (float_lanes)(((bit_lanes)nearness & ~SCENE_FACE_MASK) | face);
 }
 
+static inline float_lanes
+lanes_at(const float *depths)
+{
+	float_lanes lanes;
+
+	memcpy(&lanes, depths, sizeof(lanes));
+	return lanes;
+}
+
 static inline void
 keep_nearer(float *depths, float_lanes offered)
 {
-	float_lanes kept;
+	const float_lanes kept = lanes_max(offered, lanes_at(depths));
 
-	memcpy(&kept, depths, sizeof(kept));
-	/* The compiler turns this loop into one vector instruction. */
-#pragma GCC unroll 1
-	for (int32_t lane = 0; lane < LANES; lane++)
-		kept[lane] = offered[lane] > kept[lane] ? offered[lane] : kept[lane];
 	memcpy(depths, &kept, sizeof(kept));
 }
 
@@ -33,22 +32,22 @@ fill_span(float *depths, int32_t count, float start, float step, uint32_t face)
 	float_lanes nearness = first;
 
 	if (count < LANES) {
-		const float_lanes offered = tagged(first, face);
+		/* The lanes past the end offer nothing, and the buffer has room for them. */
+		const int_lanes inside = (int_lanes){ 0, 1, 2, 3 } < count;
 
-		for (int32_t x = 0; x < count; x++)
-			depths[x] = offered[x] > depths[x] ? offered[x] : depths[x];
+		keep_nearer(depths, (float_lanes)((int_lanes)tagged(first, face) & inside));
 		return;
 	}
 	float *last = depths + count - LANES;
 
-	for (; depths + LANES < last; depths += 2 * LANES) {
-		keep_nearer(depths, tagged(nearness, face));
-		keep_nearer(depths + LANES, tagged(nearness + step * LANES, face));
-		nearness += step * 2 * LANES;
+	for (; count > 4 * LANES; count -= 4 * LANES, depths += 4 * LANES) {
+#pragma GCC unroll 4
+		for (int32_t i = 0; i < 4; i++, nearness += step * LANES)
+			keep_nearer(depths + i * LANES, tagged(nearness, face));
 	}
-	if (depths < last)
+	for (; depths < last; depths += LANES, nearness += step * LANES)
 		keep_nearer(depths, tagged(nearness, face));
-	keep_nearer(last, tagged(first + step * (float)(count - LANES), face));
+	keep_nearer(last, tagged(nearness - step * (float)(depths - last), face));
 }
 
 /* Always from the top, so that two faces with an edge in common agree on its pixels. */
@@ -154,18 +153,14 @@ scene_fill_depth(struct scene *scene, const struct vec3 *corners, int32_t count,
 static float
 least_in_tile(const float *depths, int32_t width)
 {
-	float_lanes least = { FLT_MAX, FLT_MAX, FLT_MAX, FLT_MAX }, offered;
+	float_lanes least = lanes_at(depths);
 
 	if (depths[0] == 0)
 		return 0;
 	for (int32_t row = 0; row < SCENE_TILE; row++, depths += width)
-		for (int32_t x = 0; x < SCENE_TILE; x += LANES) {
-			memcpy(&offered, depths + x, sizeof(offered));
-#pragma GCC unroll 1
-			for (int32_t lane = 0; lane < LANES; lane++)
-				least[lane] =
-					least[lane] < offered[lane] ? least[lane] : offered[lane];
-		}
+#pragma GCC unroll 4
+		for (int32_t x = 0; x < SCENE_TILE; x += LANES)
+			least = lanes_min(least, lanes_at(depths + x));
 	for (int32_t lane = 1; lane < LANES; lane++)
 		least[0] = least[0] < least[lane] ? least[0] : least[lane];
 	return least[0];

@@ -1,6 +1,7 @@
 /* What the passes of the 3D renderer share. */
 #pragma once
 
+#include "gfx/lanes.h"
 #include "gfx/scene.h"
 
 #include <string.h>
@@ -8,6 +9,7 @@
 #define SCENE_PLANES 6
 #define SCENE_TILE 16
 #define SCENE_TILES (CANVAS_MAX_SIDE / SCENE_TILE)
+#define SCENE_OVERHANG 16 /* pixels that are taken at once, and so may lie past the last */
 #define SCENE_FOG_STEPS 256
 #define SCENE_FACE_MASK ((uint32_t)SCENE_MAX_FACES)
 
@@ -20,8 +22,9 @@ struct slope {
 
 /* Nearness is one over the depth; it and the texel times it are even on screen. */
 struct placed_face {
-	struct slope nearness, u, v;
-	float blur_per_depth;
+	struct slope nearness;
+	/* Divided by the nearness, the lanes are u, v, the step of fog and the step of blur. */
+	float_lanes start, per_x, per_y;
 	const uint8_t *texels;
 	const uint32_t *shades;
 };
@@ -48,7 +51,7 @@ struct scene {
 	 * Each pixel's nearness, with its face's number in the lowest bits, so that keeping the
 	 * greater of two floats is the whole depth test. Zero where there is no face.
 	 */
-	float depths[CANVAS_MAX_SIDE * CANVAS_MAX_SIDE];
+	float depths[CANVAS_MAX_SIDE * CANVAS_MAX_SIDE + SCENE_OVERHANG];
 };
 
 static inline float
@@ -63,11 +66,11 @@ scene_depth_row(struct scene *scene, int32_t y)
 	return scene->depths + (ptrdiff_t)y * scene->canvas.bounds.width;
 }
 
-/* `least_nearness` is one over the far distance, which `depth` must not pass. */
-static inline int32_t
-scene_fog_row(const struct scene *scene, float depth, float least_nearness)
+/* `depth` must not pass the far distance. */
+static inline float
+scene_fog_step(const struct scene *scene, float depth)
 {
-	return scene->fog_rows[(int32_t)(depth * (least_nearness * (SCENE_FOG_STEPS - 0.5f)))];
+	return depth * (SCENE_FOG_STEPS - 0.5f) / scene->camera.far;
 }
 
 /* The first pixel whose centre is past `edge`, which must be above -1. */

@@ -1,143 +1,91 @@
 #include "gfx/scene_private.h"
 #include "base/maths.h"
+#include "gfx/texels.h"
 #include "gfx/texture.h"
 
+#include <math.h>
+
 #define STRETCH 16        /* pixels between two true perspective divisions */
-#define TEXEL 1024.0f     /* see texel_lanes */
-#define LEVEL_STRETCHES 8 /* between two samples, along a row at one depth */
+#define LEVEL_STRETCH 128 /* the same, along a row at one depth */
+#define BLUR_STEPS 9
 
-/* A texel position and its depth. */
-struct sample {
-	float u, v, depth;
+/* A face along one row of pixels. */
+struct face_row {
+	const struct placed_face *face;
+	const uint8_t *fog_rows;
+	float_lanes start, per_x;
+	float nearness, nearness_per_x, least_nearness;
 };
 
-/* Texel positions are 6.10 bits, so that they wrap round the texture by themselves. */
-typedef uint16_t texel_lanes __attribute__((vector_size(STRETCH / 2 * sizeof(uint16_t))));
-
-static inline uint16_t
-wrapped(float position)
+/* The lanes are as in struct placed_face. */
+static inline float_lanes
+sample_at(const struct face_row *row, float x)
 {
-	return (uint16_t)(int32_t)position;
+	const float nearness = row->nearness + row->nearness_per_x * x;
+
+	return (row->start + row->per_x * x) /
+	       (nearness > row->least_nearness ? nearness : row->least_nearness);
 }
 
-static inline texel_lanes
-texel_indexes(texel_lanes u, texel_lanes v)
+/* Between two samples the texture is stepped evenly, at one blur and one depth of fog. */
+static inline struct texel_walk
+walk_between(const struct face_row *row, float_lanes from, float_lanes to, float share)
 {
-	return (v >> 10 << 6) | u >> 10;
+	static const uint16_t blurs[BLUR_STEPS] = { 0,
+						    0,
+						    0,
+						    TEXTURE_TEXELS,
+						    TEXTURE_TEXELS,
+						    2 * TEXTURE_TEXELS,
+						    2 * TEXTURE_TEXELS,
+						    2 * TEXTURE_TEXELS,
+						    3 * TEXTURE_TEXELS };
+	/* The steps of u and v, and the means of the other two. */
+	const int_lanes along =
+		__builtin_convertvector((to + from * (float_lanes){ -1, -1, 1, 1 }) *
+						(float_lanes){ share, share, 0.5f, 0.5f },
+					int_lanes);
+	const uint32_t fog = (uint32_t)along[2], blur = (uint32_t)along[3];
+
+	return texel_walk_from(__builtin_convertvector(from, int_lanes), along,
+			       row->face->texels + blurs[blur < BLUR_STEPS ? blur : BLUR_STEPS - 1],
+			       row->face->shades + row->fog_rows[fog] * TEXTURE_TONES);
 }
 
-static inline struct sample
-sample_at(const struct placed_face *face, float x, float y, float least_nearness)
+/* As on a floor. Even steps then stray from true perspective by less than half a pixel. */
+static inline bool
+is_level(const struct face_row *row, float x)
 {
-	const float nearness = slope_at(face->nearness, x, y);
-	const float depth = 1 / (nearness > least_nearness ? nearness : least_nearness);
-
-	return (struct sample){ slope_at(face->u, x, y) * (depth * TEXEL),
-				slope_at(face->v, x, y) * (depth * TEXEL), depth };
-}
-
-static inline int32_t
-blur_at(const struct placed_face *face, float depth)
-{
-	static const uint8_t blurs[] = { 0, 0, 0, 1, 1, 2, 2, 2, TEXTURE_BLURS - 1 };
-	const uint32_t index = (uint32_t)(int32_t)(depth * face->blur_per_depth * 2);
-
-	return blurs[index < sizeof(blurs) ? index : sizeof(blurs) - 1];
-}
-
-/* Pixels along which the texture is stepped evenly, at one blur and one depth of fog. */
-struct stretch {
-	const uint8_t *texels;
-	const uint32_t *shades;
-	texel_lanes u, v, u_step, v_step; /* of its first half, and from one half to the next */
-};
-
-static inline struct stretch
-stretch_between(const struct scene *scene, const struct placed_face *face, struct sample from,
-		struct sample to, float share, float least_nearness)
-{
-	const texel_lanes count = { 0, 1, 2, 3, 4, 5, 6, 7 };
-	const float depth = (from.depth + to.depth) / 2;
-	const texel_lanes u_step = (texel_lanes){} + wrapped((to.u - from.u) * share);
-	const texel_lanes v_step = (texel_lanes){} + wrapped((to.v - from.v) * share);
-	const texel_lanes u = wrapped(from.u) + count * u_step,
-			  v = wrapped(from.v) + count * v_step;
-
-	return (struct stretch){
-		face->texels + blur_at(face, depth),
-		face->shades + scene_fog_row(scene, depth, least_nearness) * TEXTURE_TONES,
-		u,
-		v,
-		u_step * (STRETCH / 2),
-		v_step * (STRETCH / 2),
-	};
+	return fabsf(row->nearness_per_x) * (LEVEL_STRETCH * LEVEL_STRETCH / 2.0f) <
+	       row->nearness + row->nearness_per_x * x;
 }
 
 static inline void
-shade_stretch(uint32_t *pixels, struct stretch stretch, int32_t count)
+shade_run(const struct face_row *row, uint32_t *pixels, int32_t x, int32_t count)
 {
-	const texel_lanes halves[2] = { texel_indexes(stretch.u, stretch.v),
-					texel_indexes(stretch.u + stretch.u_step,
-						      stretch.v + stretch.v_step) };
+	float at = (float)x;
+	float_lanes from = sample_at(row, at), to;
+	const bool level = count > STRETCH && is_level(row, at);
 
-#pragma GCC unroll 16
-	for (int32_t i = 0; i < STRETCH; i++) {
-		/* NOLINTNEXTLINE: the analyser does not follow vector arithmetic */
-		const size_t index = halves[i / (STRETCH / 2)][i % (STRETCH / 2)];
-
-		if (i == count)
-			return;
-		pixels[i] = stretch.shades[stretch.texels[index * TEXTURE_BLURS]];
+	for (; level && count > LEVEL_STRETCH;
+	     count -= LEVEL_STRETCH, pixels += LEVEL_STRETCH, from = to) {
+		to = sample_at(row, at += LEVEL_STRETCH);
+		texel_paint(pixels, walk_between(row, from, to, 1.0f / LEVEL_STRETCH),
+			    LEVEL_STRETCH);
 	}
-}
+	for (; !level && count > STRETCH; count -= STRETCH, pixels += STRETCH, from = to) {
+		to = sample_at(row, at += STRETCH);
 
-/* A floor has one depth all along a row, so its texture is stepped evenly for much longer. */
-static inline void
-shade_level(uint32_t *pixels, struct stretch stretch, int32_t stretches)
-{
-	for (; stretches > 0; stretches--, pixels += STRETCH) {
-		shade_stretch(pixels, stretch, STRETCH);
-		stretch.u += 2 * stretch.u_step;
-		stretch.v += 2 * stretch.v_step;
+		struct texel_walk walk = walk_between(row, from, to, 1.0f / STRETCH);
+
+		texel_paint_eight(pixels, &walk);
+		texel_paint_eight(pixels + TEXEL_LANES, &walk);
 	}
-}
 
-static void
-shade_run(const struct scene *scene, const struct placed_face *shared, int32_t x, int32_t end,
-	  int32_t y)
-{
-	const struct placed_face face = *shared;
-	const float least = 1 / scene->camera.far;
-	uint32_t *pixels = canvas_at(&scene->canvas, x, y);
-	struct sample from = sample_at(&face, (float)x, (float)y, least);
+	const float steps = (float)int_max(count - 1, 1);
 
-	while (face.nearness.per_x == 0 && end - x > 2 * STRETCH) {
-		const int32_t stretches = int_min((end - x - 1) / STRETCH, LEVEL_STRETCHES),
-			      count = stretches * STRETCH;
-		const struct sample to = sample_at(&face, (float)(x + count), (float)y, least);
-
-		shade_level(pixels,
-			    stretch_between(scene, &face, from, to, 1 / (float)count, least),
-			    stretches);
-		from = to;
-		x += count;
-		pixels += count;
-	}
-	for (; end - x > STRETCH; x += STRETCH, pixels += STRETCH) {
-		const struct sample to = sample_at(&face, (float)(x + STRETCH), (float)y, least);
-
-		shade_stretch(pixels,
-			      stretch_between(scene, &face, from, to, 1.0f / STRETCH, least),
-			      STRETCH);
-		from = to;
-	}
-	const int32_t steps = end - 1 - x;
-	const struct sample last = sample_at(&face, (float)(end - 1), (float)y, least);
-
-	shade_stretch(
-		pixels,
-		stretch_between(scene, &face, from, last, steps ? 1 / (float)steps : 0, least),
-		steps + 1);
+	to = sample_at(row, at + (float)(count - 1));
+	texel_paint(pixels, walk_between(row, from, to, 1 / steps), count);
 }
 
 static inline uint32_t
@@ -149,57 +97,69 @@ face_at(const float *depths, int32_t x)
 	return bits & SCENE_FACE_MASK;
 }
 
-/* `count` is a multiple of four. */
-static inline bool
-all_of_face(const float *depths, uint32_t face, int32_t count)
+/* A byte for each of eight pixels, which is zero where `face` shows. */
+static inline uint64_t
+other_faces(const float *depths, uint32_t face)
 {
-	bit_lanes differences = {}, bits;
-	uint64_t halves[2];
+	typedef uint16_t halves __attribute__((vector_size(16), aligned(4), may_alias));
+	typedef int8_t bytes __attribute__((vector_size(8)));
+	const halves *pixels = (const halves *)depths;
+	const halves low = __builtin_shufflevector(pixels[0], pixels[1], 0, 2, 4, 6, 8, 10, 12, 14);
 
-#pragma GCC unroll 8
-	for (int32_t i = 0; i < count; i += 4) {
-		memcpy(&bits, depths + i, sizeof(bits));
-		differences |= bits ^ face;
-	}
-	differences &= SCENE_FACE_MASK;
-	memcpy(halves, &differences, sizeof(halves));
-	return !(halves[0] | halves[1]);
-}
-
-/* A glance at the far end saves most of the comparisons that would fail. */
-static inline int32_t
-skip_blocks(const float *depths, int32_t x, int32_t width, uint32_t face, int32_t count)
-{
-	while (x <= width - count && face_at(depths, x + count - 1) == face &&
-	       all_of_face(depths + x, face, count))
-		x += count;
-	return x;
+	return (uint64_t)__builtin_convertvector(((low ^ (uint16_t)face) & SCENE_MAX_FACES) != 0,
+						 bytes);
 }
 
 static inline int32_t
 run_end(const float *depths, int32_t x, int32_t width, uint32_t face)
 {
-	x = skip_blocks(depths, x, width, face, 32);
-	x = skip_blocks(depths, x, width, face, 8);
-	while (x < width && face_at(depths, x) == face)
-		x++;
-	return x;
+	for (const float *next = depths + x; next < depths + width; next += SCENE_OVERHANG) {
+		const uint64_t first = other_faces(next, face),
+			       second = other_faces(next + 8, face);
+
+		if (first | second)
+			return int_min((int32_t)(next - depths) +
+					       (first ? __builtin_ctzll(first) / 8
+						      : 8 + __builtin_ctzll(second) / 8),
+				       width);
+	}
+	return width;
+}
+
+static inline struct face_row
+row_of(const struct scene *scene, uint32_t number, float y, float least_nearness)
+{
+	const struct placed_face *face = &scene->faces[number];
+
+	return (struct face_row){ face,
+				  scene->fog_rows,
+				  face->start + face->per_y * y,
+				  face->per_x,
+				  face->nearness.start + face->nearness.per_y * y,
+				  face->nearness.per_x,
+				  least_nearness };
 }
 
 void
 scene_shade(struct scene *scene)
 {
 	const struct rect bounds = scene->canvas.bounds;
+	const float least_nearness = 1 / scene->camera.far;
 
 	for (int32_t y = 0; y < bounds.height; y++) {
 		const float *depths = scene_depth_row(scene, y);
+		uint32_t *pixels = canvas_at(&scene->canvas, 0, y);
 
 		for (int32_t x = 0, end; x < bounds.width; x = end) {
 			const uint32_t face = face_at(depths, x);
 
 			end = run_end(depths, x + 1, bounds.width, face);
-			if (face)
-				shade_run(scene, &scene->faces[face], x, end, y);
+			if (!face)
+				continue;
+
+			const struct face_row row = row_of(scene, face, (float)y, least_nearness);
+
+			shade_run(&row, pixels + x, x, end - x);
 		}
 	}
 }

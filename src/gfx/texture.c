@@ -1,5 +1,7 @@
 #include "gfx/texture.h"
 
+#include <string.h>
+
 /* Tones of different colours have no mean, so the commoner colour takes the block. */
 static uint8_t
 mean_tone(const uint8_t *top, const uint8_t *bottom, int32_t accent_wins_ties)
@@ -17,6 +19,19 @@ mean_tone(const uint8_t *top, const uint8_t *bottom, int32_t accent_wins_ties)
 	return (uint8_t)((sum - accent_sum + (4 - accents) / 2) / (4 - accents));
 }
 
+static void
+enlarge(uint8_t *restrict texels, const uint8_t *restrict small, int32_t doublings)
+{
+	for (int32_t y = 0; y < TEXTURE_SIDE; y++, texels += TEXTURE_SIDE) {
+		if (y & ((1 << doublings) - 1)) {
+			memcpy(texels, texels - TEXTURE_SIDE, TEXTURE_SIDE);
+			continue;
+		}
+		for (int32_t x = 0; x < TEXTURE_SIDE; x++)
+			texels[x] = small[(y >> doublings) * TEXTURE_SIDE + (x >> doublings)];
+	}
+}
+
 void
 texture_paint(const struct canvas *canvas, int32_t (*tone)(int32_t x, int32_t y))
 {
@@ -31,14 +46,8 @@ texture_paint(const struct canvas *canvas, int32_t (*tone)(int32_t x, int32_t y)
 				blurs[blur][y][x] =
 					mean_tone(&blurs[blur - 1][2 * y][2 * x],
 						  &blurs[blur - 1][2 * y + 1][2 * x], blur % 2);
-	for (int32_t y = 0; y < TEXTURE_SIDE; y++) {
-		uint8_t *bytes = (uint8_t *)canvas_at(canvas, 0, y);
-
-#pragma GCC unroll 8
-		for (int32_t x = 0; x < TEXTURE_SIDE; x++)
-			for (int32_t blur = 0; blur < TEXTURE_BLURS; blur++)
-				*bytes++ = blurs[blur][y >> blur][x >> blur];
-	}
+	for (int32_t blur = 0; blur < TEXTURE_BLURS; blur++)
+		enlarge((uint8_t *)canvas->pixels + blur * TEXTURE_TEXELS, blurs[blur][0], blur);
 }
 
 void

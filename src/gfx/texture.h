@@ -11,10 +11,11 @@
 #define TEXTURE_SIDE 64
 #define TEXTURE_STEPS 16
 #define TEXTURE_TONES 32
-#define TEXTURE_BLURS 4 /* each byte of a pixel holds the tone, twice as blurred as the last */
+#define TEXTURE_TEXELS (TEXTURE_SIDE * TEXTURE_SIDE)
+#define TEXTURE_BLURS 4 /* squares of bytes, each twice as blurred as the last */
 #define TEXTURE_FOG_ROWS 48
 
-/* Fills a canvas TEXTURE_SIDE square from `tone`, which is asked once for each texel. */
+/* Fills a picture TEXTURE_SIDE square from `tone`, which is asked once for each texel. */
 void texture_paint(const struct canvas *canvas, int32_t (*tone)(int32_t x, int32_t y));
 /* Fills a canvas of TEXTURE_TONES by TEXTURE_FOG_ROWS: `colours` at the top, `fog` at the bottom.
  */

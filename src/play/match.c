@@ -106,6 +106,14 @@ match_draw(const struct match *match, const struct canvas *canvas)
 	match_draw_with_ghost(match, nullptr, canvas);
 }
 
+void
+match_rehearse(const struct match *match, const struct canvas *canvas)
+{
+	picture_begin_rehearsal();
+	match_draw(match, canvas);
+	picture_end_rehearsal();
+}
+
 /* FNV-1a on 64-bit words, with a shift that carries the high bits back down. */
 uint64_t
 match_hash_bytes(uint64_t hash, const void *bytes, size_t size)

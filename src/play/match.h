@@ -37,6 +37,18 @@ void match_tick_bots(struct match *match, struct sound_events *sounds);
 struct rect match_field(struct rect bounds);
 /* Draws the game and its effects over all of the canvas, without the HUD. */
 void match_draw(const struct match *match, const struct canvas *canvas);
+
+/* A demo starts unseen, and is rehearsed for this long. */
+#define MATCH_REHEARSAL_TICKS 16
+
+static inline bool
+match_is_rehearsed(const struct match *demo)
+{
+	return demo->state.core.ticks > MATCH_REHEARSAL_TICKS;
+}
+
+/* Spends a frame on painting its pictures, and leaves anything at all on the canvas. */
+void match_rehearse(const struct match *match, const struct canvas *canvas);
 /* The same with a ghost: a match of the same setup, which may be nullptr. */
 void match_draw_with_ghost(const struct match *match, const struct match *ghost,
 			   const struct canvas *canvas);

@@ -1,28 +1,29 @@
 /*
- * Usage: frames GAME [FRAME...]; with no game, lists them.
- * Draws every frame of a visit to the cabinet at 480x270: the wheel, ten minutes of the game with
- * expert bots in every seat, and the other screens. Prints each frame's scene and nanoseconds, or
- * has callgrind dump the cost of the frames that are named, in rising order.
+ * Usage: frames GAME WIDTH HEIGHT SEED [FRAME...]; with no game, lists them.
+ * Runs a visit to the cabinet: the wheel, ten minutes of the game with expert bots in every seat,
+ * and the other screens. For each frame it prints the scene, the nanoseconds and the pixels of
+ * pictures that were painted. If frames are named, in rising order, the others are only ticked.
  */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <valgrind/callgrind.h>
 
 #include "base/clock.h"
 #include "cabinet/screen.h"
+#include "gfx/picture.h"
 #include "host/machine.h"
+#include "tests/bench/count.h"
 
-#define SEED 20271
 #define PLAY_FRAMES SECONDS(600)
 #define TURN_FRAMES 24
+#define DEMO_SECONDS 45 /* long enough for the next demo to start */
 
 static struct machine *machine;
 static struct cabinet *cabinet;
 static struct context *context;
 static const struct game *game;
 static char **chosen_frames;
-static bool profiling;
+static bool draws_all;
 
 static void
 tick_cabinet(void)
@@ -38,8 +39,14 @@ tick_bots(void)
 	match_tick_bots(&context->sitting.match, nullptr);
 }
 
+static int32_t
+number_in(const char *text)
+{
+	return (int32_t)strtol(text, nullptr, 10);
+}
+
 static void
-print_scene(int64_t cost_ns)
+print_scene(int64_t cost_ns, uint32_t painted)
 {
 	const struct cabinet_status status = cabinet_status(cabinet);
 	const struct game *shown = context->sitting.active ? game : context->demo.game;
@@ -52,29 +59,36 @@ print_scene(int64_t cost_ns)
 	else
 		printf("%s%s", status.screen,
 		       draws_game && shown && shown->fills_canvas ? ", 3D" : "");
-	printf("\t%lld\n", (long long)cost_ns);
+	printf("\t%lld\t%u\n", (long long)cost_ns, painted);
+}
+
+static void
+measure_frame(void (*tick)(void))
+{
+	const uint32_t painted = picture_tally().pixels;
+	const int64_t began_ns = clock_thread_ns();
+
+	count_give_order(COUNT_FROM_HERE);
+	tick();
+	cabinet_draw(cabinet);
+	count_give_order(COUNT_REPORT);
+	print_scene(clock_thread_ns() - began_ns, picture_tally().pixels - painted);
 }
 
 static void
 run_frame(void (*tick)(void))
 {
-	static long number;
-	const bool chosen = *chosen_frames && strtol(*chosen_frames, nullptr, 10) == number;
-	const int64_t began_ns = clock_thread_ns();
+	static int32_t number;
+	const bool chosen = *chosen_frames && number_in(*chosen_frames) == number;
 
-	if (chosen) {
-		CALLGRIND_START_INSTRUMENTATION;
-		CALLGRIND_ZERO_STATS;
-	} else {
-		CALLGRIND_STOP_INSTRUMENTATION;
-	}
-	tick();
-	cabinet_draw(cabinet);
-	if (chosen)
-		CALLGRIND_DUMP_STATS_AT(*chosen_frames++);
-	if (!profiling)
-		print_scene(clock_thread_ns() - began_ns);
+	chosen_frames += chosen;
 	number++;
+	if (chosen || draws_all) {
+		measure_frame(tick);
+	} else {
+		tick();
+		picture_begin_frame();
+	}
 }
 
 static void
@@ -95,13 +109,16 @@ tap(enum control control)
 }
 
 static void
-start_game(void)
+start_game(int32_t watched_seconds)
 {
 	do {
 		tap(CONTROL_P1_DOWN);
 		watch(TURN_FRAMES);
 	} while (strcmp(cabinet_status(cabinet).game, game->name) != 0);
-	watch(SECONDS(8));
+	for (int32_t second = 0; second < watched_seconds; second++) {
+		tap(CONTROL_P1_D); /* which keeps attract mode away */
+		watch(GAME_HZ);
+	}
 	for (int32_t seat = 0; seat < game->max_players; seat++)
 		tap(control_of(seat, CONTROL_START));
 	while (context->screen != SCREEN_PLAY)
@@ -113,7 +130,7 @@ visit(void)
 {
 	for (int32_t frames = 0; frames < PLAY_FRAMES; frames++) {
 		if (context->screen != SCREEN_PLAY)
-			start_game();
+			start_game(frames == 0 ? DEMO_SECONDS : 1);
 		run_frame(tick_bots);
 		if (context->sitting.match.state.core.phase != GAME_PLAYING)
 			sitting_close(context);
@@ -122,7 +139,7 @@ visit(void)
 		sitting_close(context);
 
 	/* Then a player who pauses, and is left to lose. */
-	start_game();
+	start_game(1);
 	tap(CONTROL_P1_BACK);
 	watch(SECONDS(2));
 	tap(CONTROL_P1_BACK);
@@ -136,19 +153,22 @@ visit(void)
 int
 main(int argc, char **argv)
 {
-	if (argc < 2) {
+	if (argc < 5) {
 		for (int32_t i = 0; i < registry_count(); i++)
 			puts(registry_game(i)->name);
 		return 0;
 	}
-	machine = machine_open(&(struct machine_options){ .isolated = true, .seed = SEED });
+	machine = machine_open(
+		&(struct machine_options){ .isolated = true, .seed = number_in(argv[4]) });
 	if (!machine || registry_find(argv[1]) < 0)
 		return 1;
 	cabinet = machine_cabinet(machine);
 	context = cabinet_context(cabinet);
 	game = registry_game(registry_find(argv[1]));
-	chosen_frames = argv + 2;
-	profiling = argc > 2;
+	cabinet_resize(cabinet, number_in(argv[2]), number_in(argv[3]));
+	cabinet_fix_course(cabinet, number_in(argv[4]));
+	chosen_frames = argv + 5;
+	draws_all = argc == 5;
 	visit();
 	machine_close(machine);
 	return 0;

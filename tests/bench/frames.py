@@ -1,62 +1,140 @@
-"""Usage: frames.py PROGRAM [GAME...]
+"""Usage: frames.py BUILD SYSROOT [--size WIDTHxHEIGHT]... [--seed N]... [SUBJECT...]
 
-Prints the instructions that a tick and a draw take in each scene of frames.c, in millions. Timing
-every frame finds the ones worth counting. The profiles stay beside PROGRAM."""
+Prints arm64 instructions, in millions, for each scene of frames.c and for frame_parts.c. A subject
+is a game, or `parts`. The profiles are left in BUILD/bench."""
+import argparse
 import collections
 import concurrent.futures
 import itertools
 import os
 import pathlib
-import re
 import statistics
 import subprocess
-import sys
+import tempfile
 
-program = sys.argv[1]
 TIMINGS = 2
 SECOND = 60
-SAMPLES = 5
+SLOWEST = 12
+SAMPLES = 16
+PROFILE_LINES = 14
+
+Frame = collections.namedtuple("Frame", "scene ns painted")
+Visit = collections.namedtuple("Visit", "game size seed")
+
+parser = argparse.ArgumentParser(usage=__doc__)
+parser.add_argument("build", type=pathlib.Path)
+parser.add_argument("sysroot")
+parser.add_argument("subjects", nargs="*")
+parser.add_argument("--size", action="append")
+parser.add_argument("--seed", action="append")
+options = parser.parse_intermixed_args()
+bench = options.build.resolve() / "bench"
 
 
-def time_frames(game):
-    """Each frame's scene and its best time."""
-    runs = [[line.split("\t") for line in subprocess.check_output([program, game], text=True)
-             .splitlines()] for _ in range(TIMINGS)]
-    return [(tries[0][0], min(int(ns) for _, ns in tries)) for tries in zip(*runs)]
+def run(*command):
+    output = subprocess.check_output(list(map(str, command)), text=True)
+    return [line.split("\t") for line in output.splitlines()]
+
+
+def count(program, *arguments):
+    """Each line that the program prints, with the instructions of each function."""
+    with tempfile.NamedTemporaryFile("r") as log:
+        lines = run("qemu-aarch64", "-cpu", "cortex-a53", "-L", options.sysroot, "-d", "plugin",
+                    "-D", log.name, "-plugin", bench / "count_plugin.so",
+                    options.build / "arm64" / "bench" / program, *arguments)
+        reports = [collections.Counter({name: int(number) / 1e6 for name, number in
+                                        (word.split(":") for word in line.split())})
+                   for line in log]
+    return list(zip(lines, reports, strict=True))
+
+
+def time_frames(arguments):
+    runs = [run(bench / "frames", *arguments) for _ in range(TIMINGS)]
+    return [Frame(tries[0][0], min(int(ns) for _, ns, _ in tries), int(tries[0][2]))
+            for tries in zip(*runs)]
 
 
 def choose_frames(timed):
-    """For each scene: its median frames, its slowest second and its slowest frames."""
+    """For each scene: all of its frames, a sample round the median, and the slowest second."""
     frames, seconds = collections.defaultdict(list), collections.defaultdict(list)
-    for scene, run in itertools.groupby(range(len(timed)), lambda frame: timed[frame][0]):
-        run = list(run)
-        frames[scene] += run
-        seconds[scene] += [run[i:i + SECOND] for i in range(len(run) - SECOND + 1)]
+    for scene, stretch in itertools.groupby(range(len(timed)), lambda i: timed[i].scene):
+        stretch = list(stretch)
+        frames[scene] += stretch
+        seconds[scene] += [stretch[i:i + SECOND] for i in range(len(stretch) - SECOND + 1)]
     for scene, numbers in frames.items():
-        numbers.sort(key=lambda frame: timed[frame][1])
-        second = max(seconds[scene], key=lambda run: sum(timed[i][1] for i in run), default=[])
-        yield scene, numbers[len(numbers) // 2:][:SAMPLES], second, numbers[-SAMPLES:]
+        numbers.sort(key=lambda i: timed[i].ns)
+        second = max(seconds[scene], key=lambda run: sum(timed[i].ns for i in run), default=[])
+        yield scene, numbers, numbers[max(len(numbers) - SAMPLES, 0) // 2:][:SAMPLES], second
 
 
-def measure(game):
-    chosen = list(choose_frames(time_frames(game)))
-    numbers = sorted({frame for _, *groups in chosen for group in groups for frame in group})
-    profile = pathlib.Path(f"{program}.{game}.callgrind")
-    subprocess.run(["valgrind", "-q", "--tool=callgrind", "--instr-atstart=no",
-                    "--combine-dumps=yes", f"--callgrind-out-file={profile}", program, game,
-                    *map(str, numbers)], check=True)
-    dumps = re.findall(r"Client Request: (\d+).*?^totals: (\d+)", profile.read_text(), re.S | re.M)
-    cost = {int(frame): int(count) / 1e6 for frame, count in dumps}
-    return [(scene, statistics.median(map(cost.get, middle)), sum(map(cost.get, second)) / SECOND,
-             max(map(cost.get, slowest + second))) for scene, middle, second, slowest in chosen]
+def write_profile(file, title, reports):
+    total = sum(reports, collections.Counter())
+    print(f"{title}: {total.total() / len(reports):.2f}", file=file)
+    for name, millions in total.most_common(PROFILE_LINES):
+        print(f"  {millions / len(reports):6.3f} {name}", file=file)
 
 
-games = sys.argv[2:] or subprocess.check_output([program], text=True).split()
-rows = collections.defaultdict(list)
-with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
-    for name, *figures in itertools.chain.from_iterable(pool.map(measure, games)):
-        rows[name].append(figures)
-print("| Scene | Median | Busiest second | Worst frame |\n|---|---|---|---|")
-for name in sorted(rows, key=lambda scene: (scene not in games, scene)):
-    median, second, worst = map(max, zip(*rows[name]))
-    print(f"| {name} | {median:.2f} | {second:.2f} | {worst:.1f} |")
+def measure(visit):
+    """Drawing every frame that paints a picture keeps the cache as it was in the timed run."""
+    arguments = visit.game, *visit.size.split("x"), visit.seed
+    timed = time_frames(arguments)
+    scenes = list(choose_frames(timed))
+    numbers = {i + next for i, frame in enumerate(timed[:-1]) if frame.painted
+               for next in (-1, 0, 1) if i + next >= 0}
+    for _, frames, middle, second in scenes:
+        numbers.update(frames[-SLOWEST:], middle, second)
+    counted = dict(zip(sorted(numbers), count("frames", *arguments, *sorted(numbers)), strict=True))
+    reports = {i: report for i, (_, report) in counted.items()}
+    for report in reports.values():
+        del report["threads"]
+    rows = []
+    with open(bench / f"frames.{visit.game}.{visit.size}.{visit.seed}.txt", "w") as file:
+        for scene, frames, middle, second in scenes:
+            worst = sorted(reports.keys() & set(frames), key=lambda i: -reports[i].total())
+            rows.append((scene, statistics.median(reports[i].total() for i in middle),
+                         sum(reports[i].total() for i in second) / SECOND,
+                         reports[worst[0]].total()))
+            if second:
+                write_profile(file, f"{scene}, second from frame {second[0]}",
+                              [reports[i] for i in second])
+            for i in worst[:3]:
+                write_profile(file, f"{scene}, frame {i}", [reports[i]])
+    return rows
+
+
+def print_scenes(games, size):
+    rows = collections.defaultdict(list)
+    visits = [Visit(game, size, seed) for game in games for seed in options.seed]
+    with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
+        for name, *figures in itertools.chain.from_iterable(pool.map(measure, visits)):
+            rows[name].append(figures)
+    print(f"\n| At {size} | Median | Busiest second | Worst frame |\n|---|---|---|---|")
+    for name in sorted(rows, key=lambda scene: (scene not in games, scene)):
+        median, second, worst = map(max, zip(*rows[name]))
+        print(f"| {name} | {median:.2f} | {second:.2f} | {worst:.2f} |", flush=True)
+
+
+def print_parts():
+    with tempfile.TemporaryDirectory() as folder:
+        game, config = pathlib.Path(folder, "game.txt"), pathlib.Path(folder, "flipcade.ini")
+        game.write_text("fps=60\n")
+        config.write_text("[cabinet]\ngames = probe\noffer_setup = no\n[program.probe]\n"
+                          f"core = {bench.parent}/probe_libretro.so\nfile = {game}\n")
+        counted = count("frame_parts", bench.parent / "flipcade", config)
+    rows = {name: [report for _, report in group]
+            for name, group in itertools.groupby(counted, lambda each: each[0][0])}
+    core = [report.total() for report in rows.pop("core")]
+    print("\n| Scaling | plane | mixed | cpu |\n|---|---|---|---|")
+    for name, reports in rows.items():
+        print(f"| {name} |", *(f"{report.total():.2f} |" for report in reports))
+    print(f"\nThe cabinet's share of a core's frame: median {statistics.median(core):.3f},",
+          f"worst {max(core):.3f}")
+
+
+games = [name for name, in run(bench / "frames")]
+subjects = options.subjects or [*games, "parts"]
+if chosen := [game for game in games if game in subjects]:
+    for size in options.size:
+        print_scenes(chosen, size)
+if "parts" in subjects:
+    print_parts()

@@ -9,12 +9,9 @@
 #include "cabinet/ui/core_picture.h"
 #include "cabinet/ui/hud.h"
 #include "cabinet/ui/ui.h"
-#include "gfx/picture.h"
 
 #define PARADE_PITCH (GAME_LOGO_WIDTH + 16)
 #define FADE_TICKS 12
-/* The blind stays shut this long before a demo, while its pictures are painted. */
-#define PAINTING_TICKS 16
 
 enum attract_page {
 	PAGE_TITLE,
@@ -301,15 +298,16 @@ attract_draw(const struct context *context, const void *state, const struct canv
 {
 	const struct attract *attract = state;
 	const struct catalogue_entry entry = catalogue_entry(&context->catalogue, attract->offset);
+	const bool has_demo = attract->page == PAGE_DEMO && context->demo.game;
+	/* The blind stays shut while a demo's pictures are painted. */
 	const int32_t shown_ticks =
-		attract->ticks - (attract->page == PAGE_DEMO ? PAINTING_TICKS : 0);
+		(has_demo ? (int32_t)context->demo.state.core.ticks - 1 : attract->ticks) -
+		(attract->page == PAGE_DEMO ? MATCH_REHEARSAL_TICKS : 0);
 	const int32_t to_edge =
 		int_clamp(shown_ticks, 0, page_ticks[attract->page] - attract->ticks);
 
-	if (shown_ticks < 0 && context->demo.game) {
-		picture_begin_rehearsal();
-		match_draw(&context->demo, canvas);
-		picture_end_rehearsal();
+	if (has_demo && !match_is_rehearsed(&context->demo)) {
+		match_rehearse(&context->demo, canvas);
 	} else if (attract->page >= PAGE_SCORES && attract->page <= PAGE_OLD_SCORES && entry.game) {
 		scores_draw_tables(context, entry.game,
 				   attract->page == PAGE_SCORES    ? SCORES_USUAL
@@ -320,7 +318,7 @@ attract_draw(const struct context *context, const void *state, const struct canv
 		contest_draw(context, entry.game, canvas);
 	} else if (attract->page == PAGE_PICTURE) {
 		draw_picture(context, entry.name, canvas);
-	} else if (attract->page == PAGE_DEMO && context->demo.game) {
+	} else if (has_demo) {
 		draw_demo(context, canvas);
 	} else if (attract->page == PAGE_DEMO) {
 		draw_core_demo(context, card_on_show(context, attract), canvas);

@@ -5,7 +5,6 @@
 #include "cabinet/standings.h"
 #include "cabinet/ui/coaching.h"
 #include "cabinet/ui/ui.h"
-#include "gfx/picture.h"
 #include "play/course.h"
 
 #define REHEARSAL_TICKS 24
@@ -165,11 +164,8 @@ howto_draw(const struct context *context, [[maybe_unused]] const void *state,
 
 	/* The selector's demo may have shown another stage, so the first is painted behind the
 	 * card. */
-	if (context->screen_ticks < REHEARSAL_TICKS) {
-		picture_begin_rehearsal();
-		match_draw(&context->sitting.match, canvas);
-		picture_end_rehearsal();
-	}
+	if (context->screen_ticks < REHEARSAL_TICKS)
+		match_rehearse(&context->sitting.match, canvas);
 	ui_backdrop(canvas, game->ramp, context->ticks);
 	ui_window(canvas, card, game->ramp);
 	ui_logo_draw(canvas, game, ui_middle_x(card), inside.y, (uint32_t)context->screen_ticks);

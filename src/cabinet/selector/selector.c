@@ -285,6 +285,8 @@ selector_enter(struct context *context, void *state)
 
 	*selector = (struct selector){ .settled_ticks = SELECTOR_TUNING_TICKS };
 	selector_relist(context);
+	/* An old demo's pictures may have been dropped since. */
+	context->demo.game = nullptr;
 	run_preview(context);
 }
 

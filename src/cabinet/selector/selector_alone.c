@@ -31,8 +31,11 @@ selector_draw_alone(const struct context *context, const struct game *game,
 	const int32_t logo_top = stacked ? ui_bottom(marquee) : safe.y + MARGIN / 2;
 	const int32_t head = logo_top + GAME_LOGO_HEIGHT + MARGIN / 2,
 		      foot = ui_bottom(safe) - UI_FOOTER_HEIGHT - MARGIN / 2;
+	const bool shows_demo = context->demo.game == game && match_is_rehearsed(&context->demo);
 
-	if (context->demo.game == game)
+	if (context->demo.game == game && !shows_demo)
+		match_rehearse(&context->demo, canvas);
+	if (shows_demo)
 		match_draw(&context->demo, canvas);
 	else
 		ui_backdrop(canvas, game->ramp, context->ticks);

@@ -245,16 +245,17 @@ draw_preview(const struct context *context, const struct selector *selector,
 	const struct catalogue_entry entry = catalogue_card(&context->catalogue, 0);
 	const bool settled = selector->settled_ticks >= SELECTOR_TUNING_TICKS;
 	const bool has_demo = entry.game && context->demo.game == entry.game;
+	const bool shows_demo = has_demo && settled && match_is_rehearsed(&context->demo);
 
 	/* A game's pictures are painted a few each frame, behind the static. */
-	if (!settled && has_demo) {
+	if (has_demo && !shows_demo) {
 		picture_begin_rehearsal();
 		draw_demo(&context->demo, canvas, area);
 		picture_end_rehearsal();
 	}
 	if (settled && !entry.game && selector_program_ready(context, selector))
 		selector_draw_program(context, canvas, area);
-	else if (settled && has_demo)
+	else if (shows_demo)
 		draw_demo(&context->demo, canvas, area);
 	else
 		draw_tuning(canvas, area, entry.ramp,
