@@ -407,6 +407,17 @@ def test_accepting_one_stick_accepts_no_other(roms, cabinet):
     assert wheel(machine) == ["Home", "Mine"]
 
 
+@pytest.mark.parametrize("runner", ["core = genesis_plus_gx", "command = true {file}"])
+def test_a_system_that_has_a_section_has_no_card_while_its_stick_is_out(roms, cabinet, runner):
+    game = roms.add("../sticks/12AB/megadrive/Mine.md")
+    machine = cabinet(f"{roms.config}[cabinet]\ngames = box, megadrive\n"
+                      f"[program.megadrive]\n{runner}\n")
+    assert len(wheel(machine)) == 2
+    shutil.rmtree(game.parents[1])
+    machine.do(LOOK)
+    assert len(wheel(machine)) == 1
+
+
 def test_a_section_that_runs_its_files_takes_none_from_a_stick(roms):
     roms.add("../sticks/12AB/nes/Code.nes")
     assert roms.titles("[program.nes]\ncommand = {file}\n") == []

@@ -32,8 +32,9 @@ program_entry(const struct offer *offer, const struct settings *settings, int32_
 	const struct program_settings *program = &settings->programs[index];
 	const int32_t system =
 		offer->library ? plan_find_system(&offer->library->outline, program->name) : -1;
-	const bool needs_file =
-		strstr(program->command, "{file}") || strstr(program->command, "{name}");
+	const bool needs_file = strstr(program->command, "{file}") ||
+				strstr(program->command, "{name}") ||
+				(program->core[0] && !program->file[0]);
 	const bool may_get_folder = (!offer->library || needs_file) && system_find(program->name);
 	const bool is_folder =
 		program->folder[0] || program->automatic || system >= 0 || may_get_folder;
