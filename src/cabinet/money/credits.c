@@ -344,7 +344,7 @@ credits_part_paid(const struct credits *credits)
 int32_t
 credits_in_reserve(const struct credits *credits)
 {
-	return (int32_t)smaller(whole_credits(credits) - credits_shown(credits), INT32_MAX);
+	return (int32_t)smaller(whole_credits(credits), INT32_MAX) - credits_shown(credits);
 }
 
 int32_t

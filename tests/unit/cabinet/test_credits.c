@@ -193,6 +193,13 @@ TEST(units_buy_credits_with_a_bonus_up_to_a_limit)
 	assert_int_equal(lifetime(AUDIT_BONUS_CREDITS), 1);
 }
 
+TEST(the_most_that_a_database_can_hold_is_still_a_count_of_credits)
+{
+	store_set_ledger(store, &(struct ledger){ .held.units = INT64_C(1) << 48 });
+	save_and_tick();
+	assert_int_equal((int64_t)credits_shown(credits) + credits_in_reserve(credits), INT32_MAX);
+}
+
 TEST(free_play_and_service_credits_take_no_money)
 {
 	insert(0, 1);
@@ -534,6 +541,7 @@ main(void)
 		CREDITS_TEST(a_stuck_switch_is_reported_until_it_opens),
 		CREDITS_TEST(a_credit_shows_only_once_it_is_saved),
 		CREDITS_TEST(units_buy_credits_with_a_bonus_up_to_a_limit),
+		CREDITS_TEST(the_most_that_a_database_can_hold_is_still_a_count_of_credits),
 		CREDITS_TEST(free_play_and_service_credits_take_no_money),
 		CREDITS_TEST(each_seats_last_payment_is_given_back_once),
 		CREDITS_TEST(one_rule_refunds_a_crash_and_a_power_cut),
