@@ -155,3 +155,15 @@ command_line_build(struct command_line *line, const struct launch *launch)
 		add_word(&builder, "{file}", file);
 	return builder.too_long ? FAULT("the command is longer than 8191 bytes") : nullptr;
 }
+
+bool
+command_line_is_whole(const struct command_line *line)
+{
+	int32_t ends = 0;
+
+	for (size_t i = 0; i < sizeof(line->words); i++)
+		ends += line->words[i] == '\0';
+	return line->count > 0 && line->count <= COMMAND_LINE_MAX_WORDS && line->count <= ends &&
+	       line->sound[sizeof(line->sound) - 1] == '\0' &&
+	       line->directory[sizeof(line->directory) - 1] == '\0';
+}

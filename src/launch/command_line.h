@@ -23,3 +23,5 @@ struct command_line {
 const char *command_line_build(struct command_line *line, const struct launch *launch);
 /* The length of a file's name without its extension. */
 size_t command_line_stem_length(const char *name);
+/* Whether one that has come over a socket has all the words that it counts, and each text ends. */
+bool command_line_is_whole(const struct command_line *line);

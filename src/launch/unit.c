@@ -81,18 +81,6 @@ unit_poll(struct unit *unit)
 }
 
 static bool
-is_whole(const struct command_line *line)
-{
-	int32_t ends = 0;
-
-	for (size_t i = 0; i < sizeof(line->words); i++)
-		ends += line->words[i] == '\0';
-	return line->count > 0 && line->count <= COMMAND_LINE_MAX_WORDS && line->count <= ends &&
-	       line->sound[sizeof(line->sound) - 1] == '\0' &&
-	       line->directory[sizeof(line->directory) - 1] == '\0';
-}
-
-static bool
 has_hung_up(int cabinet, int timeout_ms)
 {
 	return poll(&(struct pollfd){ .fd = cabinet, .events = POLLRDHUP }, 1, timeout_ms) > 0;
@@ -126,7 +114,8 @@ unit_serve(int listener)
 
 	if (cabinet < 0)
 		return false;
-	if (recv(cabinet, &line, sizeof(line), MSG_TRUNC) == sizeof(line) && is_whole(&line))
+	if (recv(cabinet, &line, sizeof(line), MSG_TRUNC) == sizeof(line) &&
+	    command_line_is_whole(&line))
 		report = has_hung_up(cabinet, 0) ? launch_failure("it was ended before it started")
 						 : supervise(cabinet, &line);
 	send(cabinet, &report, sizeof(report), MSG_NOSIGNAL);
