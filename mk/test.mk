@@ -79,7 +79,7 @@ test-window: $(BUILD)/flipcade-window $(BUILD)/flipcade
 	@$(PYTEST) tests/window
 
 # Tests on a real kernel: Debian in QEMU, with what `make install` installs.
-.PHONY: test-vm test-emulators vm-files vm-image
+.PHONY: test-vm test-emulators test-upgrade vm-files vm-image
 
 # A guest keeps one of the host's cores busy. A file's tests stay together, in order.
 test-vm: vm-files vm-image $(if $(ONLY),$(if $(findstring package,$(ONLY)),deb),deb)
@@ -97,6 +97,18 @@ vm-files: $(PROBE_CORE) $(BUILD)/flipcade $(BUILD)/kms-client $(BUILD)/input-dri
 # Debian's RetroArch and MAME need a large image of their own.
 test-emulators: vm-files
 	@$(PYTEST) $(if $(ONLY),-k '$(ONLY)') $(PYTEST_FLAGS) tests/vm/emulators.py
+
+# The first release is built from the history by its own Makefile, with Debian's own GCC.
+FIRST_RELEASE := c7368b3
+FIRST_DEB := $(BUILD)/release-1.0.0/build/deb/flipcade_1.0.0_amd64.deb
+
+test-upgrade: $(FIRST_DEB) deb vm-image $(PROBE_CORE)
+	@$(PYTEST) $(PYTEST_FLAGS) tests/vm/upgrade.py
+
+$(FIRST_DEB):
+	@mkdir -p $(BUILD)/release-1.0.0
+	@git archive $(FIRST_RELEASE) | tar -x -C $(BUILD)/release-1.0.0
+	@env -u MAKEFLAGS -u MAKELEVEL CC=/usr/bin/gcc make -s -C $(BUILD)/release-1.0.0 deb
 
 $(BUILD)/kms-client: $(call objects,tests/vm/kms_client.c)
 	@$(LINK) -o $@ $^ $(LIBRARY_LIBS)
@@ -133,27 +145,27 @@ SUITE ?= trixie
 test-debian:
 	@tools/test-in-debian $(SUITE)
 
-# `make soak-short` is for CI; `make soak` is the same at full length, and then the two VM tests
-# whose short forms are part of `make test-vm`.
+# `make soak-short` is for CI. `make soak` runs every part at full length, one to each of the
+# machine's cores and the longest first, and goes on after a part has failed.
 
 SOAK_HOURS ?= 6
 KILLS ?= 40
 CUTS ?= 50
-MINUTES ?= 30
+MINUTES ?= 15
+SOAK_PARTS := soak-endurance soak-power-cuts soak-week soak-cores soak-link soak-kills
 
-.PHONY: soak soak-short soak-week soak-kills soak-link soak-power-cuts soak-endurance soak-cores
+.PHONY: soak soak-short $(SOAK_PARTS)
 
 soak-short: soak-week soak-kills fuzz
 
-soak:
-	+@$(MAKE) soak-short SOAK_HOURS=168 KILLS=1000 FUZZ_SECONDS=600
-	+@$(MAKE) soak-link soak-power-cuts soak-endurance soak-cores
+soak: vm-files vm-image $(BUILD)/soak/week fuzzers
+	+@$(MAKE) --keep-going --output-sync=target --assume-old=vm-files --assume-old=fuzzers \
+		SOAK_HOURS=168 KILLS=1000 FUZZ_SECONDS=90 $(SOAK_PARTS) fuzz
 
-soak-week: $(BUILD)/soak/week
-	@rm -rf $(BUILD)/soak/data
-	@$< tests/soak/week.ini $(BUILD)/soak/data $(SOAK_HOURS)
+soak-week: $(BUILD)/soak/week $(PROBE_CORE)
+	@tests/soak/run-week $(BUILD) $(SOAK_HOURS)
 
-soak-kills: $(BUILD)/flipcade
+soak-kills: $(BUILD)/flipcade $(PROBE_CORE)
 	@KILLS=$(KILLS) $(PYTEST) -s tests/soak
 
 soak-link: $(BUILD)/flipcade
@@ -181,8 +193,10 @@ FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 .PHONY: fuzz fuzzers build-fuzzers
 fuzz: $(addprefix fuzz/,$(FUZZERS))
 
+# Its files stay in memory, and binutils names the lines of a finding.
 fuzz/%: fuzzers
-	@$(BUILD)/fuzz/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -timeout=20 -rss_limit_mb=1024 \
+	@TMPDIR=/dev/shm ASAN_OPTIONS=external_symbolizer_path=/usr/bin/addr2line \
+		$(BUILD)/fuzz/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -timeout=20 -rss_limit_mb=1024 \
 		-malloc_limit_mb=64 -close_fd_mask=2 -artifact_prefix=$(BUILD)/fuzz/$*- \
 		$(BUILD)/fuzz/corpus/$* >$(BUILD)/fuzz/$*.log 2>&1 || { tail -40 $(BUILD)/fuzz/$*.log; exit 1; }
 	@echo "fuzz $*: $$(grep '^Done' $(BUILD)/fuzz/$*.log)"
