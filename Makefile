@@ -71,14 +71,16 @@ $(BUILD)/generated/zones.inc: $(ZONE_TABLE)
 	@mkdir -p $(@D)
 	@awk '!/^#/ { print "\"" $$3 "\"," }' $< | LC_ALL=C sort >$@
 
-# Any architecture's copy will do: only its list of gamepad layouts is read.
+# Only their lists of gamepad layouts are read, so any architecture's copy will do. libmanette has
+# the community's longer list, and a sysroot may be of a newer release. SDL's comes last, and wins.
 SDL_LIBRARY ?= $(firstword $(wildcard /usr/lib/*/libSDL2-2.0.so.0))
+MANETTE_LIBRARY ?= $(firstword $(wildcard $(SYSROOT)/usr/lib/*/libmanette-0.2.so.0))
 
 $(call objects,input/gamepad_database.c): $(BUILD)/generated/gamepads.inc
 
-$(BUILD)/generated/gamepads.inc: tools/extract-gamepads $(SDL_LIBRARY)
+$(BUILD)/generated/gamepads.inc: tools/extract-gamepads $(MANETTE_LIBRARY) $(SDL_LIBRARY)
 	@mkdir -p $(@D)
-	@tools/extract-gamepads $(SDL_LIBRARY) >$@
+	@tools/extract-gamepads '$(MANETTE_LIBRARY)' '$(SDL_LIBRARY)' >$@
 
 clean:
 	rm -rf $(BUILD)
