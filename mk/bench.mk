@@ -21,10 +21,13 @@ bench-cores: vm-files
 bench-commands: $(BUILD)/flipcade $(BUILD)/bench/fill_store
 	@$(PYTHON) -B tests/bench/commands.py $^
 
-# UDEV is that folder of RetroArch's joypad profiles, which the project does not hold.
+# UDEV is that folder of RetroArch's joypad profiles, which the project does not hold. DATABASE
+# may name a gamecontrollerdb.txt.
 .PHONY: bench-gamepads
 bench-gamepads: $(BUILD)/bench/gamepads
-	@$< '$(UDEV)'/*.cfg
+	@$< '$(DATABASE)' '$(UDEV)'/*.cfg
+
+$(BUILD)/bench/gamepads: $(call objects,tests/bench/gamepad_profile.c)
 
 $(BUILD)/bench/plain_loop $(BUILD)/bench/fill_store $(BUILD)/bench/gamepads: $(BUILD)/bench/%: \
 		$(BUILD)/obj/tests/bench/%.o $(ARCHIVE)

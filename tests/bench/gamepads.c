@@ -1,218 +1,200 @@
 /*
- * Scores the default layouts against RetroArch's udev profiles: gamepads FILE.cfg...
+ * Scores the default layouts against RetroArch's udev profiles: gamepads DATABASE FILE.cfg...
+ * DATABASE is an operator's gamecontrollerdb.txt, or empty.
  *
- * A profile gives a device's name, its ids and the numbers of its buttons, but not their codes, so
- * each device is rebuilt by rule. One that is numbered as the xpad, PlayStation or Nintendo driver
- * numbers it gets that driver's codes. Any other is plain HID, whose codes start at 304 for a
- * gamepad and at 288 for a joystick. The profile does not say which, so both are scored. A profile
- * with no ids is left out, and one that repeats earlier ids too.
+ * Each vendor and product counts once, shared equally among its profiles. A hash of the ids puts
+ * half of them aside: their failures are counted but not named, so that no rule is fitted to them.
  */
-#include <ini.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/maths.h"
-#include "input/gamepad.h"
+#include "tests/bench/gamepad_profile.h"
 
-enum {
-	MOST_BUTTONS = 56,
-	MOST_AXES = 8
+#define BUTTON(name) (1u << CONTROL_##name)
+#define MENU (BUTTON(START) | BUTTON(BACK))
+#define HEADLINE (MENU | BUTTON(A) | BUTTON(B))
+
+enum half {
+	STUDIED,
+	HELD_OUT,
+	HALVES
 };
 
-enum score {
-	MENU,
-	FACE,
-	SHOULDERS,
-	PLAYABLE,
-	ALL,
-	SCORES
+enum kind {
+	KIND_SHARED_IDS,
+	KIND_NO_DIAMOND,
+	KIND_FIGHTING_STICK,
+	KIND_KNOWN,
+	KIND_GUESSED,
+	KINDS
 };
 
-struct profile {
-	char name[80];
-	int vendor, product;
-	int32_t buttons[CONTROL_BUTTONS]; /* each one's number, or -1 */
-	int32_t button_count, axis_count;
+/* Sets of buttons, by their places on a pad. */
+struct verdict {
+	uint32_t misplaced, dead;
+	bool known;
 };
 
-/* RetroArch's "b" is the bottom button. */
-static const char *const keys[CONTROL_BUTTONS] = {
-	[CONTROL_A] = "input_b_btn",         [CONTROL_B] = "input_a_btn",
-	[CONTROL_C] = "input_y_btn",         [CONTROL_D] = "input_x_btn",
-	[CONTROL_START] = "input_start_btn", [CONTROL_BACK] = "input_select_btn",
-	[CONTROL_E] = "input_l_btn",         [CONTROL_F] = "input_r_btn",
+static const struct {
+	const char *name;
+	uint32_t in_place, alive;
+} scores[] = {
+	{ "Start and Select", MENU, 0 },
+	{ "Start and Select, with no face or shoulder button dead", MENU, UINT32_MAX },
+	{ "Start, Select, A and B", HEADLINE, 0 },
+	{ "Start, Select, four face buttons and both shoulders", UINT32_MAX, 0 },
 };
 
-static int
-read_setting(void *data, const char *, const char *key, const char *value)
+static struct tally {
+	double models, in_both[COUNT_OF(scores)], in_either[COUNT_OF(scores)], failures[KINDS];
+} tallies[HALVES];
+
+static struct input_options options;
+
+/* By every name that the profile has, which is more than the cabinet can know. */
+static bool
+is_fighting_stick(const struct profile *profile)
 {
-	struct profile *profile = data;
-	const char *suffix = strrchr(key, '_');
-	char *end;
-
-	value += *value == '"';
-
-	const int32_t number = abs((int32_t)strtol(value, &end, 10));
-
-	if (strcmp(key, "input_device") == 0)
-		snprintf(profile->name, sizeof(profile->name), "%.*s", (int)strcspn(value, "\""),
-			 value);
-	if (end == value || !suffix)
-		return 1;
-	if (strcmp(key, "input_vendor_id") == 0)
-		profile->vendor = number;
-	if (strcmp(key, "input_product_id") == 0)
-		profile->product = number;
-	if (strcmp(suffix, "_axis") == 0)
-		profile->axis_count = int_max(profile->axis_count, number + 1);
-	if (strcmp(suffix, "_btn") == 0)
-		profile->button_count = int_max(profile->button_count, number + 1);
-	for (int32_t button = 0; button < CONTROL_BUTTONS; button++) {
-		if (keys[button] && strcmp(key, keys[button]) == 0)
-			profile->buttons[button] = number;
-	}
-	return 1;
+	return profile_is_called(profile, "arcade|(fight(ing)?|brawl)[ _]?stick|qanba|hit ?box") &&
+	       !profile_is_called(profile, "(arcade|fight)[ _]?pad");
 }
 
-/* A bit for each code from BTN_SOUTH that the driver reports, or 0 for plain HID. */
-static uint32_t
-driver_keys(const struct profile *profile)
+static struct verdict
+judge(const struct profile *profile, int32_t reading)
 {
-	const int32_t *at = profile->buttons;
-
-	if (at[CONTROL_A] != 0)
-		return 0;
-	if (at[CONTROL_BACK] == 6 && at[CONTROL_START] == 7 && profile->axis_count >= 6)
-		return 0x7cdb;
-	if (profile->vendor == 0x054c && at[CONTROL_BACK] == 8 && at[CONTROL_C] == 3)
-		return 0x7fdb;
-	return profile->vendor == 0x057e && at[CONTROL_BACK] == 9 ? 0x7ffb : 0;
-}
-
-static struct libevdev *
-build(const struct profile *profile, uint16_t first, uint16_t codes[MOST_BUTTONS])
-{
-	static const uint16_t hid_axes[MOST_AXES] = { ABS_X,   ABS_Y,     ABS_Z,     ABS_RZ,
-						      ABS_GAS, ABS_BRAKE, ABS_WHEEL, ABS_RUDDER };
-	static const struct input_absinfo range = { .maximum = 255, .value = 128 };
-	const uint32_t named = driver_keys(profile);
-	struct libevdev *evdev = libevdev_new();
-	int32_t count = 0;
-
-	libevdev_set_name(evdev, profile->name);
-	libevdev_set_id_bustype(evdev, BUS_USB);
-	libevdev_set_id_vendor(evdev, profile->vendor);
-	libevdev_set_id_product(evdev, profile->product);
-	libevdev_set_id_version(evdev, 0x0111);
-	for (int32_t i = 0; i < (named ? 16 : int_min(profile->button_count, MOST_BUTTONS)); i++) {
-		if (named && !(named >> i & 1))
-			continue;
-		codes[count] = (uint16_t)(named    ? BTN_SOUTH + i
-					  : i < 16 ? first + i
-						   : BTN_TRIGGER_HAPPY + i - 16);
-		libevdev_enable_event_code(evdev, EV_KEY, codes[count++], nullptr);
-	}
-	for (int32_t i = 0; i < (named ? 6 : int_clamp(profile->axis_count, 2, MOST_AXES)); i++)
-		libevdev_enable_event_code(evdev, EV_ABS, named ? (uint32_t)i : hid_axes[i],
-					   &range);
-	libevdev_enable_event_code(evdev, EV_ABS, ABS_HAT0X, &range);
-	libevdev_enable_event_code(evdev, EV_ABS, ABS_HAT0Y, &range);
-	return evdev;
-}
-
-/* Clears each score that the device fails. A fighting stick may have its buttons along the rows. */
-static void
-judge(const struct profile *profile, uint16_t first, bool passed[SCORES])
-{
-	static struct input_options options;
-	uint16_t codes[MOST_BUTTONS] = {};
-	struct libevdev *evdev = build(profile, first, codes);
+	const struct profile_copy copy = profile_copy(profile, reading);
 	const struct input_gamepad got =
-		input_gamepad_of(evdev, &(struct control_device){}, &options);
-	struct input_gamepad wanted = {};
+		input_gamepad_of(copy.evdev, &(struct control_device){}, &options);
+	struct verdict verdict = { .known = got.origin != INPUT_GAMEPAD_GUESSED };
 
 	for (enum control_button button = CONTROL_A; button <= CONTROL_F; button++) {
-		if (profile->buttons[button] >= 0 && profile->buttons[button] < MOST_BUTTONS)
-			input_gamepad_add(
-				&wanted,
-				(struct control_source){ CONTROL_SOURCE_KEY,
-							 codes[profile->buttons[button]] },
-				button);
-	}
-
-	const struct input_gamepad as_pad = wanted;
-
-	if (input_gamepad_has_rows(profile->name))
-		input_gamepad_run_along_rows(&wanted);
-	for (int32_t i = 0; i < wanted.count; i++) {
-		const enum control_button role = as_pad.uses[i].button;
-		const enum control_button given = input_gamepad_button(&got, wanted.uses[i].source);
-		const bool menu = role == CONTROL_START || role == CONTROL_BACK;
-		const bool acts = given >= CONTROL_A && given < CONTROL_BUTTONS &&
-				  given != CONTROL_START && given != CONTROL_BACK;
-
-		if (given == wanted.uses[i].button)
+		if (profile->buttons[button] < 0 ||
+		    profile->buttons[button] >= PROFILE_MOST_BUTTONS)
 			continue;
-		passed[MENU] &= !menu;
-		passed[FACE] &= !menu && role > CONTROL_B;
-		passed[SHOULDERS] &= role < CONTROL_E;
-		passed[PLAYABLE] &= !menu && acts;
-		passed[ALL] = false;
+
+		const struct control_source key = { CONTROL_SOURCE_KEY,
+						    copy.codes[profile->buttons[button]] };
+		const enum control_button given = input_gamepad_button(&got, key);
+		struct input_gamepad wanted = {};
+
+		input_gamepad_add(&wanted, key, button);
+		if (is_fighting_stick(profile))
+			input_gamepad_run_along_rows(&wanted);
+		if (given == wanted.uses[0].button)
+			continue;
+		verdict.misplaced |= 1u << button;
+		if (given < CONTROL_A || given == CONTROL_BUTTONS || MENU >> given & 1)
+			verdict.dead |= 1u << button;
 	}
-	libevdev_free(evdev);
+	libevdev_free(copy.evdev);
+	return verdict;
+}
+
+static uint32_t
+model_of(const struct profile *profile)
+{
+	return (uint32_t)profile->vendor << 16 | (uint32_t)profile->product;
 }
 
 static bool
-is_new(const struct profile *profile)
+disagree(const struct profile *one, const struct profile *other)
 {
-	static int64_t seen[4096];
-	static int32_t count;
-	const int64_t model = (int64_t)profile->vendor << 16 | profile->product;
-
-	for (int32_t i = 0; i < count; i++) {
-		if (seen[i] == model)
-			return false;
+	for (enum control_button button = CONTROL_A; button < CONTROL_BUTTONS; button++) {
+		if (HEADLINE >> button & 1 && one->buttons[button] != other->buttons[button])
+			return true;
 	}
-	if (count < COUNT_OF(seen))
-		seen[count++] = model;
-	return true;
+	return false;
+}
+
+static enum kind
+kind_of(const struct profile *profile, bool contradicted, bool known)
+{
+	if (contradicted)
+		return KIND_SHARED_IDS;
+	if (profile_is_called(profile,
+			      "n64|[ _]64[ _]|gamecube|genesis|mega[ _]?drive|saturn|sega|"
+			      "atari|wheel|flight|guitar|drum|dance"))
+		return KIND_NO_DIAMOND;
+	if (is_fighting_stick(profile))
+		return KIND_FIGHTING_STICK;
+	return known ? KIND_KNOWN : KIND_GUESSED;
+}
+
+static void
+count(const struct profile *profile, const struct profile *all, int32_t total)
+{
+	const enum half half = model_of(profile) * 2654435761u >> 31;
+	const struct verdict verdicts[PROFILE_READINGS] = { judge(profile, 0), judge(profile, 1) };
+	struct tally *tally = &tallies[half];
+	int32_t namesakes = 0;
+	bool contradicted = false;
+
+	for (const struct profile *other = all; other < all + total; other++) {
+		namesakes += model_of(other) == model_of(profile);
+		contradicted |= model_of(other) == model_of(profile) && disagree(profile, other);
+	}
+
+	const double share = 1.0 / namesakes;
+
+	tally->models += share;
+	for (int32_t i = 0; i < COUNT_OF(scores); i++) {
+		int32_t passes = 0;
+
+		for (int32_t reading = 0; reading < PROFILE_READINGS; reading++)
+			passes += !(verdicts[reading].misplaced & scores[i].in_place) &&
+				  !(verdicts[reading].dead & scores[i].alive);
+		tally->in_both[i] += share * (passes == PROFILE_READINGS);
+		tally->in_either[i] += share * (passes > 0);
+	}
+	if (!((verdicts[0].misplaced | verdicts[1].misplaced) & HEADLINE))
+		return;
+	tally->failures[kind_of(profile, contradicted, verdicts[0].known)] += share;
+	if (half == STUDIED)
+		printf("%s wrong: %04x:%04x %s %s\n",
+		       (verdicts[0].misplaced | verdicts[1].misplaced) & MENU ? "menu" : "face",
+		       profile->vendor, profile->product, verdicts[0].known ? "known  " : "guessed",
+		       profile->path);
+}
+
+static void
+print(const char *title, const struct tally *tally)
+{
+	static const char *const kinds[KINDS] = {
+		"share their ids with a device of another layout",
+		"have no diamond of buttons",
+		"are fighting sticks",
+		"have a known layout that the profile contradicts",
+		"are other devices, guessed wrongly",
+	};
+
+	printf("\n%s: %.0f models. Right in both readings, and in either:\n", title, tally->models);
+	for (int32_t i = 0; i < COUNT_OF(scores); i++)
+		printf("%5.1f%% %5.1f%% %s\n", 100 * tally->in_both[i] / tally->models,
+		       100 * tally->in_either[i] / tally->models, scores[i].name);
+	printf("The models with Start, Select, A or B wrong in a reading:\n");
+	for (enum kind kind = 0; kind < KINDS; kind++)
+		printf("%5.1f %s\n", tally->failures[kind], kinds[kind]);
 }
 
 int
 main(int argc, char **argv)
 {
-	static const char *const names[SCORES] = {
-		"Start and Select",      "Start, Select, A and B",
-		"both shoulders",        "Start and Select, and no face or shoulder button dead",
-		"all of those in place",
-	};
-	static const uint16_t firsts[] = { BTN_GAMEPAD, BTN_JOYSTICK };
-	int32_t totals[2][SCORES] = {}, count = 0;
+	struct profile *profiles = calloc((size_t)argc, sizeof(*profiles));
+	int32_t total = 0;
 
-	for (int i = 1; i < argc; i++) {
-		struct profile profile = {};
-		bool passed[SCORES];
-
-		memset(profile.buttons, -1, sizeof(profile.buttons));
-		ini_parse(argv[i], read_setting, &profile);
-		if (profile.buttons[CONTROL_A] < 0 || profile.buttons[CONTROL_START] < 0 ||
-		    !profile.vendor || !is_new(&profile))
-			continue;
-		count++;
-		for (int32_t way = 0; way < 2; way++) {
-			memset(passed, true, sizeof(passed));
-			judge(&profile, firsts[way], passed);
-			for (int32_t score = 0; score < SCORES; score++)
-				totals[way][score] += passed[score];
-			if (!passed[FACE])
-				printf("wrong from %d: %s\n", firsts[way], argv[i]);
-		}
+	snprintf(options.gamepad_file, sizeof(options.gamepad_file), "%s", argc > 1 ? argv[1] : "");
+	for (int i = 2; profiles && i < argc; i++)
+		total += profile_read(&profiles[total], argv[i]);
+	for (int32_t i = 0; i < total; i++)
+		count(&profiles[i], profiles, total);
+	free(profiles);
+	if (total == 0) {
+		fprintf(stderr, "gamepads: no profiles; set UDEV to their folder\n");
+		return EXIT_FAILURE;
 	}
-	printf("%d models in %d profiles. Right as a gamepad, and as a joystick:\n", count,
-	       argc - 1);
-	for (int32_t score = 0; count > 0 && score < SCORES; score++)
-		printf("%5.1f%% %5.1f%% %s\n", 100.0 * totals[0][score] / count,
-		       100.0 * totals[1][score] / count, names[score]);
-	return count > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+	printf("\n%d of %d profiles have ids, a Start and a bottom button.\n", total, argc - 2);
+	print("Studied", &tallies[STUDIED]);
+	print("Held out", &tallies[HELD_OUT]);
+	return EXIT_SUCCESS;
 }
