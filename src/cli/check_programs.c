@@ -68,12 +68,12 @@ try_command(struct inspection *inspection)
 
 	if (fault)
 		complain(inspection, "command", fault, true);
-	else if (line.words[0] == '{')
+	else if (command_line_program(&line)[0] == '{')
 		return; /* each file is a program */
 	else if (line_ends_are_wrong(&line, cause, sizeof(cause)))
 		complain(inspection, "command", cause, true);
-	else if (permissions_find_command(inspection->runner, line.words, program->directory, path,
-					  sizeof(path)))
+	else if (permissions_find_command(inspection->runner, command_line_program(&line),
+					  program->directory, path, sizeof(path)))
 		try_path(inspection, inspection->runner, "command", path, X_OK);
 	else
 		complain(inspection, "command", "no such program is installed; give its whole path",

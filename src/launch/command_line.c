@@ -27,6 +27,7 @@ static const struct {
 	{ "%BASENAME%", "{name}" },
 	{ "%GAMEDIR%", "{folder}" },
 	{ "[romfilename]", "{file}" },
+	{ "[rompath]/[name][romext]", "{file}" },
 	{ "[name]", "{name}" },
 	{ "[rompath]", "{folder}" },
 	{ "{file.path}", "{file}" },
@@ -154,6 +155,23 @@ command_line_build(struct command_line *line, const struct launch *launch)
 	if (file[0] && !builder.names_file)
 		add_word(&builder, "{file}", file);
 	return builder.too_long ? FAULT("the command is longer than 8191 bytes") : nullptr;
+}
+
+const char *
+command_line_program(const struct command_line *line)
+{
+	const char *word = line->words;
+
+	if (strcmp(basename(word), "env") != 0)
+		return word;
+	for (int32_t i = 1; i < line->count; i++) {
+		word = strchr(word, '\0') + 1;
+		if (word[0] == '-' || strncmp(word, "PATH=", strlen("PATH=")) == 0)
+			break;
+		if (!strchr(word, '='))
+			return word;
+	}
+	return line->words;
 }
 
 bool

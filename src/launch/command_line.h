@@ -21,6 +21,8 @@ struct command_line {
  * what is wrong with the command.
  */
 const char *command_line_build(struct command_line *line, const struct launch *launch);
+/* The word that names the program, past an `env NAME=value` that leaves the search for it alone. */
+const char *command_line_program(const struct command_line *line);
 /* The length of a file's name without its extension. */
 size_t command_line_stem_length(const char *name);
 /* Whether one that has come over a socket has all the words that it counts, and each text ends. */

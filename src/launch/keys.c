@@ -5,6 +5,7 @@
 #include "base/fault.h"
 #include "config/quoting.h"
 #include "input/source_name.h"
+#include "launch/command_line.h"
 
 /* MAME has no keys for the later players' last buttons, so those get keys that it leaves free. */
 static const uint16_t mame_keys[CONTROL_SEATS][CONTROL_BUTTONS] = {
@@ -46,7 +47,7 @@ forget_coin_keys(struct launch_keys *keys)
 }
 
 static const char *
-read_item(struct launch_keys *keys, char *item)
+read_item(struct launch_keys *keys, const struct program_settings *program, char *item)
 {
 	static const char bad_key[] =
 		FAULT("a key is a name from the keyboard, such as KEY_ENTER, or none");
@@ -59,7 +60,8 @@ read_item(struct launch_keys *keys, char *item)
 	}
 	if (!item || control_seat(control) < 0)
 		return FAULT("each of the keys is written like p1.start=KEY_ENTER or quit=KEY_ESC");
-	if (control_button(control) == CONTROL_BACK && !keys->back_is_set)
+	if (control_button(control) == CONTROL_BACK && !keys->back_is_set &&
+	    program->coins != PROGRAM_COINS_FORWARD)
 		forget_coin_keys(keys);
 	return read_codes(keys->codes[control_seat(control)][control_button(control)],
 			  LAUNCH_KEYS_A_BUTTON, item)
@@ -70,10 +72,10 @@ read_item(struct launch_keys *keys, char *item)
 static bool
 runs_mame(const struct program_settings *program)
 {
-	char command[sizeof(program->command)], word[sizeof(program->command)];
+	struct command_line line;
 
-	memcpy(command, program->command, sizeof(command));
-	return quoting_next_word(quoting_trim(command), word) && strcasestr(basename(word), "mame");
+	return !command_line_build(&line, &(struct launch){ .program = *program }) &&
+	       strcasestr(basename(command_line_program(&line)), "mame");
 }
 
 const char *
@@ -90,7 +92,7 @@ launch_keys_read(struct launch_keys *keys, const struct program_settings *progra
 	memcpy(text, program->keys, sizeof(text));
 	for (char *item; !problem && (item = strsep(&rest, ","));) {
 		if (*quoting_trim(item))
-			problem = read_item(keys, item);
+			problem = read_item(keys, program, item);
 	}
 	keys->quit_is_sure &= keys->quit != 0;
 	return problem;

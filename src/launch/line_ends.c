@@ -31,15 +31,17 @@ is_windows_script(const char *path)
 bool
 line_ends_are_wrong(const struct command_line *line, char *text, size_t size)
 {
-	const char *first = basename(line->words), *second = strchr(line->words, '\0') + 1;
+	const char *program = command_line_program(line), *script = strchr(program, '\0') + 1;
 	char path[PATH_MAX];
 
-	if (line->count > 1 && (strcmp(first, "sh") == 0 || strcmp(first, "bash") == 0)) {
-		const bool relative = second[0] != '/' && line->directory[0];
+	while (script[0] == '-')
+		script = strchr(script, '\0') + 1;
+	if (strcmp(basename(program), "sh") == 0 || strcmp(basename(program), "bash") == 0) {
+		const bool relative = script[0] != '/' && line->directory[0];
 
 		snprintf(path, sizeof(path), "%s%s%.*s", relative ? line->directory : "",
-			 relative ? "/" : "", LAUNCH_PATH_SIZE, second);
-	} else if (!permissions_find_command(nullptr, line->words, line->directory, path,
+			 relative ? "/" : "", LAUNCH_PATH_SIZE, script);
+	} else if (!permissions_find_command(nullptr, program, line->directory, path,
 					     sizeof(path))) {
 		return false;
 	}

@@ -24,6 +24,7 @@ check_words(const struct command_line *line)
 		REQUIRE(word);
 		word++;
 	}
+	REQUIRE(command_line_program(line) < word);
 }
 
 static void

@@ -118,6 +118,8 @@ def test_a_picture_is_shown_and_a_bad_one_gets_the_placeholder(cabinet, roms, tm
     ("true", "", "it ended at once"),
     ("sh -c '(sleep 0.2; exit 4) &'", "", "it stopped with error 4"),
     ("echo %ROM%", "", "%ROM% is another front end's placeholder; write {file}"),
+    ("echo [rompath]/[name][romext]", "",
+     "[rompath]/[name][romext] is another front end's placeholder; write {file}"),
     ("true", "keys = p1.a=KEY_POWER\n",
      "a key is a name from the keyboard, such as KEY_ENTER, or none"),
     ("echo 'a b", "", "a quote in the command is not closed at the end of a word"),
@@ -234,7 +236,7 @@ def test_check_names_the_line_of_what_is_missing(run, tmp_path):
     assert "/no/roms: No such file" in result.stderr
 
 
-@pytest.mark.parametrize("command", ["./game", "sh game"])
+@pytest.mark.parametrize("command", ["./game", "sh game", "env A=1 ./game", "env bash -e game"])
 def test_check_gives_the_cure_for_windows_line_ends(run, tmp_path, command):
     (tmp_path / "game").write_bytes(b"#!/bin/sh\r\ntrue\r\n")
     (tmp_path / "game").chmod(0o755)
