@@ -56,7 +56,8 @@ endif
 
 install-program: $(BUILD)/flipcade
 	@install -D $< $(INSTALLED)/bin/flipcade
-	@install -D -t $(INSTALLED)/libexec/flipcade systemd/after-exit systemd/mount-stick
+	@install -D -t $(INSTALLED)/libexec/flipcade systemd/after-exit systemd/mount-stick \
+		systemd/share-stick
 	@install -D -m 644 -t $(INSTALLED)/share/man/man1 docs/flipcade.1
 	@install -d $(INSTALLED)/share/flipcade
 	@sed -E 's/^([[:alnum:]])/; \1/' $(CONFIG_SAMPLE) >$(INSTALLED)/share/flipcade/flipcade.ini

@@ -10,6 +10,7 @@
 #include "base/text.h"
 
 #define MOUNT_FOLDER "/run/flipcade-sticks"
+#define WHOLE_FOLDER "/run/flipcade-whole-sticks"
 
 static void
 read_label(struct stick *stick, const char *folder)
@@ -50,6 +51,10 @@ describe(struct stick *stick, const char *folder, const char *name)
 	    !is_present(stick->path, folder))
 		return false;
 	text_copy(stick->id, sizeof(stick->id), name);
+	if (strcmp(folder, MOUNT_FOLDER) == 0)
+		snprintf(stick->whole, sizeof(stick->whole), WHOLE_FOLDER "/%s", stick->id);
+	else
+		text_copy(stick->whole, sizeof(stick->whole), stick->path);
 	read_label(stick, folder);
 	return true;
 }

@@ -32,6 +32,7 @@ static const struct {
 	[HELPER_FINISH] = { task_finish, STICK_UNUSED },
 	[HELPER_SET_CLOCK] = { task_set_clock, STICK_UNUSED },
 	[HELPER_SET_ZONE] = { task_set_zone, STICK_UNUSED },
+	[HELPER_PREPARE] = { task_prepare, STICK_WRITTEN },
 };
 
 static bool
@@ -54,13 +55,13 @@ run_on_stick(struct task task, const struct stick *stick)
 	struct writable writable;
 
 	if (tasks[kind].stick == STICK_READ) {
-		TREE_CLOSES const int folder = tree_open_folder(AT_FDCWD, stick->path);
+		TREE_CLOSES const int folder = tree_open_folder(AT_FDCWD, stick->whole);
 
 		task.stick = folder;
-		return folder < 0 ? helper_reply_errno(stick->path) : tasks[kind].run(&task);
+		return folder < 0 ? helper_reply_errno(stick->whole) : tasks[kind].run(&task);
 	}
-	if (!writable_begin(&writable, task.places, stick->path, true))
-		return writable_end(&writable, helper_reply_errno(stick->path));
+	if (!writable_begin(&writable, task.places, stick->whole, true))
+		return writable_end(&writable, helper_reply_errno(stick->whole));
 	task.stick = writable.folder;
 	return writable_end(&writable, tasks[kind].run(&task));
 }

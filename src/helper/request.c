@@ -93,6 +93,8 @@ helper_request_is_sound(const struct helper_request *request)
 		return request->number >= YEAR_2020 && request->number < YEAR_2100;
 	case HELPER_SET_ZONE:
 		return is_zone_name(request->name);
+	case HELPER_PREPARE:
+		return true;
 	default:
 		return false;
 	}

@@ -33,6 +33,7 @@ enum helper_task : int32_t {
 	HELPER_FINISH,    /* number, of the restore: swaps those files in; may be repeated */
 	HELPER_SET_CLOCK, /* number, in Unix seconds */
 	HELPER_SET_ZONE,  /* name, such as Europe/Warsaw */
+	HELPER_PREPARE,   /* stick: makes the backups' folder, which is then covered from games */
 	HELPER_TASK_COUNT,
 };
 

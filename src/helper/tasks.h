@@ -23,6 +23,7 @@ bool writable_begin(struct writable *writable, const struct helper_places *place
 struct helper_reply writable_end(struct writable *writable, struct helper_reply reply);
 
 struct helper_reply task_export(const struct task *task);
+struct helper_reply task_prepare(const struct task *task);
 struct helper_reply task_back_up(const struct task *task);
 struct helper_reply task_restore(const struct task *task);
 struct helper_reply task_add_games(const struct task *task);

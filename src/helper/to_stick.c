@@ -94,9 +94,17 @@ fill_backup(const struct task *task, int backups)
 }
 
 struct helper_reply
-task_back_up(const struct task *task)
+task_prepare(const struct task *task)
 {
 	TREE_CLOSES const int backups = tree_make_folder(task->stick, BACKUPS_FOLDER);
+
+	return backups < 0 ? helper_reply_errno(BACKUPS_FOLDER) : (struct helper_reply){};
+}
+
+struct helper_reply
+task_back_up(const struct task *task)
+{
+	TREE_CLOSES const int backups = tree_open_folder(task->stick, BACKUPS_FOLDER);
 
 	if (backups < 0 || !tree_remove(backups, UNFINISHED))
 		return helper_reply_errno(BACKUPS_FOLDER);

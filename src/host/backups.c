@@ -50,7 +50,7 @@ backups_survey(struct stick_survey *survey)
 	survey->stick_count = sticks_list(survey->sticks, STICKS_MAX);
 	survey->backup_count = 0;
 	for (int32_t i = 0; i < survey->stick_count; i++) {
-		TREE_CLOSES const int stick = tree_open_folder(AT_FDCWD, survey->sticks[i].path);
+		TREE_CLOSES const int stick = tree_open_folder(AT_FDCWD, survey->sticks[i].whole);
 		TREE_CLOSES const int backups = tree_open_folder(stick, BACKUPS_FOLDER);
 		struct dirent **entries = nullptr;
 
@@ -136,10 +136,13 @@ backups_make(const struct backup_site *site, const struct helper_request *reques
 	     struct store_state *state)
 {
 	TREE_CLOSES const int data = open_data(site);
-	const struct helper_reply packed =
-		pack(site, data, request->scope != BACKUP_SETTINGS, state);
+	struct helper_reply reply = pack(site, data, request->scope != BACKUP_SETTINGS, state);
+	struct helper_request preparation = *request;
 
-	return packed.result == HELPER_DONE ? backups_ask(site, request) : packed;
+	preparation.task = HELPER_PREPARE;
+	if (reply.result == HELPER_DONE)
+		reply = backups_ask(site, &preparation);
+	return reply.result == HELPER_DONE ? backups_ask(site, request) : reply;
 }
 
 static struct helper_reply

@@ -9,11 +9,12 @@ import pytest
 from harness import wait_for
 
 STICKS = "/run/flipcade-sticks"
+WHOLE = "/run/flipcade-whole-sticks"
 FORMATS = {"vfat": "mkfs.vfat -n 'MY GAMES'", "exfat": "mkfs.exfat -L 'MY GAMES'",
            "ntfs3": "mkntfs -fF -L 'MY GAMES'", "ext4": "mkfs.ext4 -F -L 'MY GAMES'"}
 # Linux 6.1's driver cannot enlarge the table of files that mkntfs makes, on any mount.
 GROW_NTFS = "ntfs-3g {} /mnt; touch /mnt/{{1..64}}; rm /mnt/*; umount /mnt"
-EXPORT, BACK_UP, RESTORE, ADD_GAMES, FINISH, SET_CLOCK, SET_ZONE = range(7)
+EXPORT, BACK_UP, RESTORE, ADD_GAMES, FINISH, SET_CLOCK, SET_ZONE, PREPARE = range(8)
 DONE, REFUSED = 0, 1
 WITH_GAMES = 2
 SAVE = "/var/lib/flipcade-program/a: b?.srm"
@@ -38,6 +39,13 @@ def mounted(guest):
     return guest.run(f"grep ' {STICKS}/' /proc/mounts", check=False).split()
 
 
+def secrets_seen_by(guest, user, stick):
+    """FAT knows a folder by its short name too, and in either case."""
+    return guest.run(f"""setpriv --reuid {user} --regid {user} --clear-groups sh -c '
+        for top in {STICKS} {WHOLE}; do for name in flipcade-backups FLIPCADE-BACKUPS FLIPCA~1 FLIPCA~2
+        do cat $top/{stick}/$name/*/settings.ini; done; done' 2>/dev/null""", check=False)
+
+
 @contextlib.contextmanager
 def plugged(guest, image):
     """Pulls the stick at the end, with no warning to the guest."""
@@ -47,7 +55,7 @@ def plugged(guest, image):
         yield wait_for(lambda: guest.run("ls /dev/sd?", check=False).strip())
     finally:
         guest.qmp("device_del", id="stick")
-        wait_for(lambda: not mounted(guest) and not guest.run("ls /dev/sd?", check=False))
+        wait_for(lambda: not guest.run("grep sticks/ /proc/mounts; ls /dev/sd?", check=False))
         guest.qmp("blockdev-del", **{"node-name": "stick"})
 
 
@@ -86,15 +94,20 @@ def test_a_stick_is_read_only_and_carries_a_backup(guest, blank, tidy, kind):
         assert found == kind and {"ro", "noexec", "nosuid", "nodev"} <= set(options.split(","))
         assert guest.run(f"cat {path}.label") == "MY GAMES"
         assert ask(guest, EXPORT, "takings.csv", stick) == DONE
+        assert ask(guest, PREPARE, stick=stick) == DONE
         assert ask(guest, BACK_UP, "Café", stick, WITH_GAMES) == DONE
+        assert not secrets_seen_by(guest, "flipcade-program", stick)
         assert mounted(guest)[3].startswith("ro,")
     began = guest.sleep(0)
     with plugged(guest, blank):
         assert wait_for(lambda: mounted(guest))[1] == path
         print(f"{kind}: mounted after {guest.sleep(0) - began:.1f} s")
-        assert guest.run(f"""setpriv --reuid flipcade sh -c 'cd {path}
-            cat flipcade-exports/takings.csv; cd flipcade-backups/Café
+        assert guest.run(f"""setpriv --reuid flipcade --regid flipcade --clear-groups sh -c '
+            cat {path}/flipcade-exports/takings.csv; cd {WHOLE}/{stick}/flipcade-backups/Café
             cat games/nes/Pokémon.nes programs/*'""") == "a,b\ngame\nsave\n"
+        assert "a,b" in secrets_seen_by(guest, "root", stick)
+        assert not secrets_seen_by(guest, "flipcade-program", stick)
+        assert not secrets_seen_by(guest, "flipcade-core", stick)
         guest.run("rm -r /srv/roms")
         assert ask(guest, ADD_GAMES, "Café", stick) == DONE
         assert guest.run("cat /srv/roms/nes/Pokémon.nes") == "game\n"
@@ -116,7 +129,7 @@ def test_the_menu_restores_to_a_new_card_with_read_only_partitions(guest, servic
               f"echo game >/srv/roms/nes/a.nes; echo save >{CORE_SAVE}")
     service.start("[cabinet]\nname = Old\nattract_after = 0\n").wait(screen="selector")
     with plugged(guest, blank) as disk:
-        path = format_stick(guest, disk, "vfat")[1]
+        path = format_stick(guest, disk, "vfat")[1].replace(STICKS, WHOLE)
         guest.key("f2")
         choose(guest, -4, 2)
         wait_for(lambda: guest.run(f"ls {path}/flipcade-backups", check=False))
