@@ -28,12 +28,19 @@ void
 info_set_status(struct display_info *info, enum display_status status,
 		const struct display_options *options)
 {
+	struct mode_request request;
+
 	info->status = status;
 	if (status == DISPLAY_NO_SCREEN && !monitor_is_wanted("", options))
 		snprintf(
 			info->problem, sizeof(info->problem),
 			"no screen is connected to %s: check its cable, or change [display] connector",
 			options->connector);
+	else if (status == DISPLAY_REFUSED && !mode_request_parse(&request, options->mode) &&
+		 request.kind == MODE_REQUEST_TIMINGS)
+		snprintf(
+			info->problem, sizeof(info->problem),
+			"the card refuses the modeline, and no listed mode is safe in its place: correct [display] mode");
 	else
 		snprintf(info->problem, sizeof(info->problem), "%s", problem_of(status));
 }

@@ -11,6 +11,9 @@
 #define MAX_STANDARD_TV_LINES 576
 #define MIN_SMOOTH_HERTZ 49
 #define HERTZ_TOLERANCE 1.0
+/* Arcade tubes scan at 15 or 25 kHz, and the slowest computer mode at 31. */
+constexpr int32_t LEAST_COMPUTER_LINE_KHZ = 30;
+constexpr int32_t LINE_RATE_SLACK_PERCENT = 10;
 
 /* In order of weight; more is better. */
 enum merit {
@@ -143,6 +146,18 @@ is_better(const struct merits *a, const struct merits *b)
 	return false;
 }
 
+/* A faster scan can damage a fixed-frequency tube, whatever the adapter in front of it lists. */
+static bool
+is_safe(const drmModeModeInfo *mode, const struct mode_request *request)
+{
+	const drmModeModeInfo *asked = &request->mode;
+
+	return request->kind != MODE_REQUEST_TIMINGS ||
+	       asked->clock >= (uint32_t)(LEAST_COMPUTER_LINE_KHZ * asked->htotal) ||
+	       (int64_t)mode->clock * asked->htotal * 100 <=
+		       (int64_t)asked->clock * mode->htotal * (100 + LINE_RATE_SLACK_PERCENT);
+}
+
 /* Finds the best mode that is worse than `*limit`, and lowers the limit to it. */
 static const drmModeModeInfo *
 next_best(const drmModeModeInfo *modes, int32_t count, const struct mode_request *request,
@@ -155,8 +170,8 @@ next_best(const drmModeModeInfo *modes, int32_t count, const struct mode_request
 		/* The kernel lists the preferred mode first. */
 		const struct merits merits = judge(&modes[i], i, &modes[0], request);
 
-		if (mode_holds_canvas(&modes[i]) && is_better(limit, &merits) &&
-		    is_better(&merits, &best_merits)) {
+		if (mode_holds_canvas(&modes[i]) && is_safe(&modes[i], request) &&
+		    is_better(limit, &merits) && is_better(&merits, &best_merits)) {
 			best = &modes[i];
 			best_merits = merits;
 		}

@@ -268,6 +268,17 @@ TEST(a_named_connector_with_a_modeline_is_driven_unseen)
 	assert_int_equal(info.geometry.canvas_width, 360);
 }
 
+TEST(a_refused_modeline_for_a_tube_never_gives_way_to_a_faster_scan)
+{
+	plug_tv();
+	tv->max_clock = 148500;
+	options = (struct display_options){ .mode = "150 2040 8000 8600 9550 240 244 247 262" };
+	run_until(DISPLAY_REFUSED, 0);
+	assert_non_null(strstr(info.problem, "modeline"));
+	snprintf(options.mode, sizeof(options.mode), "173 1920 2048 2248 2576 1080 1083 1088 1120");
+	expect_full_hd(DISPLAY_SCALING_PLANE);
+}
+
 TEST(a_panel_on_its_own_card_is_turned_by_its_hint_until_a_tv_comes)
 {
 	plug_tv();
@@ -466,6 +477,8 @@ main(void)
 					  tear_down),
 		cmocka_unit_test_teardown(a_named_connector_with_a_modeline_is_driven_unseen,
 					  tear_down),
+		cmocka_unit_test_teardown(
+			a_refused_modeline_for_a_tube_never_gives_way_to_a_faster_scan, tear_down),
 		cmocka_unit_test_teardown(
 			a_panel_on_its_own_card_is_turned_by_its_hint_until_a_tv_comes, tear_down),
 		cmocka_unit_test_teardown(composite_is_used_though_its_status_is_unknown,
