@@ -12,8 +12,8 @@ constexpr int32_t STICKS_MAX = 8;
 struct stick {
 	char path[256];  /* as games see it, with its backups covered */
 	char whole[256]; /* as only the cabinet and its helper can */
-	char id[64];    /* the same in any port and after any boot, until it is formatted */
-	char label[64]; /* UTF-8; the id if it has none */
+	char id[64];     /* the same in any port and after any boot, until it is formatted */
+	char label[64];  /* UTF-8; the id if it has none */
 };
 
 /* Fills in up to `room` sticks, in order of id, and returns their count. It may wait for a disk. */

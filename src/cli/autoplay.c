@@ -97,7 +97,9 @@ const struct command autoplay_command = {
 	.name = "autoplay",
 	.operand = "GAME",
 	.summary = "Let bots play one credit",
-	.details = "It ends with one line of JSON. With --size, every frame is drawn.",
+	.details =
+		"It plays for an hour at most unless --ticks is given, and ends with one line of JSON.\n"
+		"With --size, every frame is drawn.",
 	.options = CLI_SKILL | CLI_SEED | CLI_PLAYERS | CLI_TICKS | CLI_SIZE | CLI_SHOT | CLI_WAV |
 		   CLI_RECORD | CLI_LINKED | CLI_LEVEL,
 	.run = autoplay_run,

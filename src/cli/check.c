@@ -7,6 +7,7 @@
 #include "config/config.h"
 #include "config/game_list.h"
 #include "config/value.h"
+#include "host/venue.h"
 #include "input/gamepad_database.h"
 #include "play/level_set.h"
 #include "store/store.h"
@@ -123,6 +124,7 @@ check(const struct cli_arguments *arguments)
 	check_levels(config, store, &settings, &found);
 	check_gamepad_file(config, store, settings.controls.gamecontrollerdb, &found);
 	found |= !check_programs(config, store, &settings);
+	found |= !venue_check(&settings.venue);
 	store_close(store);
 	config_free(config);
 	return found ? CLI_FAILED : CLI_OK;

@@ -34,7 +34,7 @@ static const struct option_help {
 	{ CLI_SEED, "seed", "N",
 	  "where all chance comes from (default 1); `today` is the day's course" },
 	{ CLI_PLAYERS, "players", "N", "how many bots play (default 1)" },
-	{ CLI_TICKS, "ticks", "N", "stop after N ticks, 60 to the second (default an hour's)" },
+	{ CLI_TICKS, "ticks", "N", "stop after N ticks, 60 to the second" },
 	{ CLI_SIZE, "size", "WxH", "the display's size (default 1920x1080)" },
 	{ CLI_SHOT, "shot", "PNG", "save the last frame" },
 	{ CLI_WAV, "wav", "FILE", "save the sound" },

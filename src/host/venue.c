@@ -67,17 +67,23 @@ pass_over(void *, const char *, const char *)
 {
 }
 
+static void
+list_files(const char *folder, bool (*file)(void *context, const char *name), void *context)
+{
+	walk_run(&(struct walk){ .root = folder,
+				 .follows_links = true,
+				 .context = context,
+				 .folder = stay_out,
+				 .file = file,
+				 .left_out = pass_over });
+}
+
 /* The folder is listed each time, so pictures can come and go. Returns false if it has none. */
 static bool
 find_next(struct venue *venue, char *path, size_t size)
 {
 	venue->next[0] = venue->first[0] = '\0';
-	walk_run(&(struct walk){ .root = venue->settings.pictures,
-				 .follows_links = true,
-				 .context = venue,
-				 .folder = stay_out,
-				 .file = consider_file,
-				 .left_out = pass_over });
+	list_files(venue->settings.pictures, consider_file, venue);
 
 	const char *name = venue->next[0] ? venue->next : venue->first;
 
@@ -87,16 +93,26 @@ find_next(struct venue *venue, char *path, size_t size)
 	return name[0] != '\0';
 }
 
+/* Returns why it cannot be read, or nullptr. */
+static const char *
+fault_of(struct image *image, const char *path)
+{
+	FILE *file = walk_open_file(path, LARGEST_FILE);
+
+	if (!file)
+		return strerror(errno);
+
+	const bool read = image_read(image, file);
+
+	fclose(file);
+	return read ? nullptr : image->fault;
+}
+
 static bool
 read_file(struct image *image, const char *path)
 {
-	FILE *file = walk_open_file(path, LARGEST_FILE);
-	const char *fault = !file                     ? strerror(errno)
-			    : image_read(image, file) ? nullptr
-						      : image->fault;
+	const char *fault = fault_of(image, path);
 
-	if (file)
-		fclose(file);
 	if (fault) {
 		fprintf(stderr, "flipcade: cannot show %s: %s\n", path, fault);
 		image->width = 0;
@@ -191,4 +207,47 @@ void
 venue_wait(struct venue *venue)
 {
 	job_wait(&venue->job);
+}
+
+struct inspection {
+	const char *folder;
+	bool sound;
+};
+
+static void
+inspect(struct inspection *inspection, const char *path)
+{
+	static uint32_t pixels[VENUE_LOGO_WIDTH * VENUE_LOGO_HEIGHT];
+	struct image image = { .pixels = pixels,
+			       .most_width = VENUE_LOGO_WIDTH,
+			       .most_height = VENUE_LOGO_HEIGHT };
+	const char *fault = fault_of(&image, path);
+
+	if (fault)
+		fprintf(stderr, "%s: cannot be shown: %s\n", path, fault);
+	inspection->sound &= !fault;
+}
+
+static bool
+inspect_if_picture(void *context, const char *name)
+{
+	struct inspection *inspection = context;
+	char path[SETTINGS_PATH_SIZE + WALK_PATH_SIZE];
+
+	snprintf(path, sizeof(path), "%s/%s", inspection->folder, name);
+	if (is_named(name, PICTURE_NAMES))
+		inspect(inspection, path);
+	return true;
+}
+
+bool
+venue_check(const struct venue_settings *settings)
+{
+	struct inspection inspection = { .folder = settings->pictures, .sound = true };
+
+	if (settings->logo[0])
+		inspect(&inspection, settings->logo);
+	if (settings->pictures[0])
+		list_files(settings->pictures, inspect_if_picture, &inspection);
+	return inspection.sound;
 }

@@ -14,3 +14,6 @@ struct venue_port *venue_port(struct venue *venue);
 void venue_tick(struct venue *venue, const struct venue_settings *settings, bool refresh);
 /* For a virtual clock. */
 void venue_wait(struct venue *venue);
+
+/* Reads every picture, and names on standard error each that cannot be shown. True if none. */
+bool venue_check(const struct venue_settings *settings);

@@ -63,6 +63,16 @@ def test_nothing_is_kept_unasked(cabinet, tables, tmp_path):
     assert set(tables(machine)) == {"all_time"}
 
 
+def test_check_names_a_picture_that_cannot_be_shown(run, tmp_path):
+    Image.new("RGB", (100, 100)).save(tmp_path / "1.png")
+    (tmp_path / "venue.ini").write_text(f"[venue]\npictures = {tmp_path}\n")
+    check = ("check", "--config", tmp_path / "venue.ini", "--data", tmp_path / "data")
+    assert run(*check).returncode == 0
+    (tmp_path / "2.jpg").write_text("not a picture")
+    result = run(*check)
+    assert result.returncode == 1 and result.stderr.startswith(f"{tmp_path}/2.jpg: cannot be shown")
+
+
 def test_the_logo_and_each_sound_picture_are_shown(cabinet, tmp_path):
     def colours():
         machine.do(f"shot {tmp_path}/shot.png")
