@@ -42,7 +42,7 @@ def mounted(guest):
 def secrets_seen_by(guest, user, stick):
     """FAT knows a folder by its short name too, and in either case."""
     return guest.run(f"""setpriv --reuid {user} --regid {user} --clear-groups sh -c '
-        for top in {STICKS} {WHOLE}; do for name in flipcade-backups FLIPCADE-BACKUPS FLIPCA~1
+        for top in {STICKS} {WHOLE}; do for name in flipcade-backups FLIPCADE-BACKUPS FLIPCA~2
         do cat $top/{stick}/$name/*/settings.ini; done; done' 2>/dev/null""", check=False)
 
 
