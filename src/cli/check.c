@@ -4,6 +4,7 @@
 
 #include "cli/check_programs.h"
 #include "cli/command.h"
+#include "config/clashes.h"
 #include "config/config.h"
 #include "config/game_list.h"
 #include "config/value.h"
@@ -121,6 +122,8 @@ check(const struct cli_arguments *arguments)
 		report(&found, config_problem(config, i));
 	if (config_money_problem(&settings, problem, sizeof(problem)))
 		report(&found, problem);
+	if (clash_missing_key(&settings))
+		report(&found, clash_missing_key(&settings));
 	check_levels(config, store, &settings, &found);
 	check_gamepad_file(config, store, settings.controls.gamecontrollerdb, &found);
 	found |= !check_programs(config, store, &settings);

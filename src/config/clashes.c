@@ -41,3 +41,18 @@ clash_of(const struct settings *settings, const char *key, const char *value)
 		return FAULT("shares its line with another output");
 	return nullptr;
 }
+
+const char *
+clash_missing_key(const struct settings *settings)
+{
+	const struct contest_settings *contest = &settings->contest;
+
+	if (settings->cabinet.collector_pin[0] && !settings->cabinet.service_pin[0])
+		return FAULT(
+			"cabinet.collector_pin needs a service_pin too, or a keyboard opens the whole menu");
+	if (settings->schedule.special[0] && settings->schedule.special_units_per_credit == 0)
+		return FAULT("schedule.special does nothing without a special_units_per_credit");
+	if (contest->name[0] && !(contest->from[0] && contest->to[0]))
+		return FAULT("contest.name does nothing without both dates, from and to");
+	return nullptr;
+}

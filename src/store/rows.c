@@ -3,7 +3,6 @@
 #include "base/maths.h"
 #include "store/checksum.h"
 
-#define MAX_COLUMNS (AUDIT_COUNTERS + 4)
 /* Far beyond any real count, and far enough from overflow to add and multiply freely. */
 #define MAX_NUMBER (INT64_C(1) << 48)
 

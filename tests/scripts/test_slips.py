@@ -74,3 +74,12 @@ def test_no_period_is_closed_that_a_restart_would_reopen(cabinet, tmp_path):
     machine.do("tap service")
     choose(machine, "TAKINGS", "EMPTY THE BOX")
     assert labels_of(machine) == ["QR CODE", "BACK"]
+
+
+@pytest.mark.parametrize("text, missing", [
+    ("[cabinet]\ncollector_pin = 1113\n", "service_pin"),
+    ("[schedule]\nspecial = Mon 16:00-18:00\n", "special_units_per_credit"),
+    ("[contest]\nname = Cup\nfrom = 2027-03-05\n", "both dates")])
+def test_a_key_that_does_nothing_alone_names_the_one_that_it_needs(check, text, missing):
+    result = check(text)
+    assert result.returncode == 1 and missing in result.stderr

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 #include "cabinet/money/credits.h"
+#include "config/clashes.h"
 #include "config/config.h"
 
 #define HOT_MILLICELSIUS 80000
@@ -84,6 +85,8 @@ verdict_rows(struct service *service)
 	config_rows(service);
 	if (config_money_problem(context->settings, problem, sizeof(problem)))
 		problem_row(service, WORDS("Prices"), problem);
+	if (clash_missing_key(context->settings))
+		problem_row(service, WORDS("Settings"), clash_missing_key(context->settings));
 	verdict_row(service, WORDS("Storage"),
 		    store_status(context->store) == STORE_RESTORED ? WORDS("restored")
 								   : WORDS("not saving"),
