@@ -265,6 +265,7 @@ struct game {
 	/* The CPU's scores, rising. Reaching each earns a grade: D, C, B, A and S. */
 	uint32_t marks[GAME_MARKS];
 	struct game_demo demos[GAME_MAX_DEMOS]; /* shown in turn */
+	int32_t busiest_level; /* the costliest with every seat taken, which the self-test plays */
 	struct game_trick tricks[GAME_MAX_TRICKS];
 
 	const char *level_label; /* such as "STAGE"; at most 6 letters */

@@ -7,11 +7,11 @@
 #include "cli/command.h"
 
 static const struct command *const commands[] = {
-	&check_command,        &doctor_command,   &inputs_command,      &scores_command,
-	&audits_command,       &status_command,   &publish_command,     &library_command,
-	&script_command,       &autoplay_command, &replay_command,      &relay_command,
-	&try_command,          &run_core_command, &run_program_command, &run_helper_command,
-	&system_files_command,
+	&check_command,      &doctor_command,       &self_test_command, &inputs_command,
+	&scores_command,     &audits_command,       &status_command,    &publish_command,
+	&library_command,    &script_command,       &autoplay_command,  &replay_command,
+	&relay_command,      &try_command,          &run_core_command,  &run_program_command,
+	&run_helper_command, &system_files_command,
 };
 
 /* Options may come before the command; all but --help and --version take a value. */

@@ -330,6 +330,7 @@ const struct game box_game = {
 	},
 	.marks = { 30000, 130000, 250000, 450000, 900000 },
 	.demos = { { 21, 4 }, { 14, 2 }, { 28, 3 } },
+	.busiest_level = 33,
 	.tricks = { { "corner", box_trick_corner }, { "nodash", box_trick_no_dash } },
 	.touch = { { .kind = TOUCH_STICK }, { TOUCH_BUTTON_RIGHT, BUTTON_A, WORDS("DASH") } },
 	.phrases = phrases,

@@ -134,6 +134,7 @@ const struct game bricks_game = {
 	},
 	.marks = { 6000, 11000, 25000, 70000, 200000 },
 	.demos = { { 15, 2 }, { 12, 2 }, { 25, 2 } },
+	.busiest_level = 25,
 	.tricks = { { "sweep", bricks_sweep_bot }, { "shiver", bricks_shiver_bot }, { "chase", bricks_chase_bot } },
 	.touch = { { .kind = TOUCH_POINTER } },
 	.phrases = phrases,

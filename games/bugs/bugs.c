@@ -187,6 +187,7 @@ const struct game bugs_game = {
 	.touch = { { .kind = TOUCH_POINTER } },
 	.marks = { 5000, 10000, 30000, 80000, 200000 },
 	.demos = { { 4, 4 }, { 8, 3 }, { 3, 4 } },
+	.busiest_level = 7,
 	.tricks = { { "berry", bugs_trick_berry }, { "middle", bugs_trick_middle } },
 	.phrases = phrases,
 	.level_label = WORDS("ROUND"),

@@ -65,6 +65,7 @@ const struct game maze_game = {
 	},
 	.marks = { 10000, 30000, 50000, 110000, 220000 },
 	.demos = { { 4, 1 }, { 6, 1 }, { 3, 1 } },
+	.busiest_level = 1,
 	.tricks = { { "charge", maze_trick_charge }, { "wall", maze_trick_wall } },
 	.touch = { { TOUCH_STICK, 0, nullptr },
 		   { TOUCH_BUTTON_RIGHT, BUTTON_A, WORDS("JUMP") },

@@ -461,6 +461,12 @@ cabinet_set_meter(struct cabinet *cabinet, uint32_t pulses)
 	cabinet->context.wired.meter_sent = pulses;
 }
 
+struct self_test *
+cabinet_self_test(struct cabinet *cabinet)
+{
+	return &cabinet->context.self_test;
+}
+
 void
 cabinet_set_health(struct cabinet *cabinet, const struct cabinet_health *health)
 {

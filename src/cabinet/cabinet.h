@@ -6,9 +6,9 @@
 
 #include <stdint.h>
 
-#include "audio/card.h"
 #include "audio/frame.h"
 #include "base/picture_view.h"
+#include "cabinet/self_test.h"
 #include "games/game.h"
 #include "input/controls.h"
 
@@ -35,21 +35,6 @@ enum cabinet_request {
 	REQUEST_RESTART, /* exit, for the service to start again */
 	REQUEST_REBOOT,
 	REQUEST_POWER_OFF,
-};
-
-/* What the host knows of the hardware, for the coin warning and the service menu's health page. */
-struct cabinet_health {
-	bool has_coin_control, has_touch, has_pointer, no_picture;
-	int32_t input_devices;
-	struct control_view view;
-	int32_t display_rotation; /* the view's, less any turn of the picture on show */
-	char display[64], scaling[64], sound[64];
-	struct audio_cards sound_cards;
-	int32_t temperature_millicelsius; /* 0 if unknown */
-	bool under_voltage;
-	uint32_t failed_outputs; /* a bit for each enum output_id */
-	bool time_unknown; /* it has come from no network, clock chip or operator since the boot */
-	uint64_t frames, missed_flips, underruns, free_disk_bytes, uptime_seconds;
 };
 
 /* The text is good until the next tick. */
@@ -119,6 +104,8 @@ struct cabinet_status cabinet_status(const struct cabinet *cabinet);
 
 /* The host has now sent this many of the pulses that the output asks for. */
 void cabinet_set_meter(struct cabinet *cabinet, uint32_t pulses);
+/* The host adds each drawn frame to it, and may ask for a test. */
+struct self_test *cabinet_self_test(struct cabinet *cabinet);
 void cabinet_set_health(struct cabinet *cabinet, const struct cabinet_health *health);
 /* The text is English, marked with WORDS() or FAULT(). nullptr clears the notice. */
 void cabinet_set_notice(struct cabinet *cabinet, enum cabinet_notice notice, const char *text);

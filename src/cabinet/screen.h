@@ -89,6 +89,7 @@ struct context {
 	struct hours hours;
 	struct wired wired;
 	struct cabinet_health health;
+	struct self_test self_test;
 	char notices[NOTICE_COUNT][320], translated_notices[NOTICE_COUNT][FAULT_WORDS_SIZE];
 	struct panel panel;
 	struct catalogue catalogue;

@@ -63,7 +63,7 @@ struct command {
 extern const struct command run_command, check_command, doctor_command, inputs_command,
 	library_command, scores_command, audits_command, status_command, publish_command,
 	script_command, autoplay_command, replay_command, relay_command, run_program_command,
-	try_command, run_core_command, run_helper_command, system_files_command;
+	try_command, run_core_command, run_helper_command, system_files_command, self_test_command;
 
 /* Prints "flipcade: MESSAGE" on standard error and returns `status`. */
 [[gnu::format(printf, 2, 3)]] enum cli_status cli_error(enum cli_status status, const char *format,

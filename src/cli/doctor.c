@@ -235,9 +235,9 @@ examine_store(struct doctor *doctor, const char *folder)
 static void
 examine_board(struct doctor *doctor, const struct sensor_readings *readings)
 {
-	char model[128] = "no Raspberry Pi";
+	char model[128];
 
-	sensors_read_line("/proc/device-tree/model", model, sizeof(model));
+	sensors_name_board(model, sizeof(model));
 	printf("Board\n  %s\n", model);
 	if (readings->temperature_millicelsius)
 		printf("  %d degrees Celsius\n", readings->temperature_millicelsius / 1000);

@@ -121,12 +121,15 @@ status_server_stop(struct status_server *server)
 
 void
 status_server_set(struct status_server *server, const struct cabinet_status *status,
-		  const struct cabinet_health *health, bool publishes)
+		  const struct cabinet_health *health, const struct self_test *self_test,
+		  bool publishes)
 {
 	struct live_status *live = mailbox_draft(server->statuses);
 
 	*live = (struct live_status){ .credits = status->credits,
 				      .health = *health,
+				      .self_test = *self_test,
+				      .process = getpid(),
 				      .made_ns = clock_now_ns() };
 	text_copy(live->screen, sizeof(live->screen), status->screen);
 	text_copy(live->game, sizeof(live->game), status->game);

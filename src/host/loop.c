@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "base/words.h"
 #include "cabinet/cabinet.h"
 #include "host/console.h"
@@ -42,9 +43,11 @@ struct loop {
 	struct sensors *sensors;
 	struct wiring *wiring;
 	struct status_server *status;
-	struct notifier *notifier; /* the service's alone */
-	struct timing_log *timing; /* with --timing alone */
+	struct notifier *notifier;   /* the service's alone */
+	struct timing_log *timing;   /* with --timing alone */
+	struct self_test *self_test; /* as in struct loop_options */
 
+	char board[128];
 	bool ready, keys_muted;
 	int64_t started_ns, health_due_ns, power_warning_ends_ns;
 };
@@ -151,6 +154,12 @@ run_frame(struct loop *loop)
 		times.committed_ns = commit.committed_ns;
 		times.written_ns = clock_now_ns();
 	}
+	if (times.committed_ns) {
+		self_test_add_frame(cabinet_self_test(loop->cabinet),
+				    &(struct drawn_frame){ .start_ns = times.start_ns,
+							   .written_ns = times.written_ns,
+							   .last_flip_ns = times.last_flip_ns });
+	}
 	loop->pacer.period_ns = loop->output->period_ns;
 	loop->pacer.dozing = loop->output->asleep;
 	pacer_end(&loop->pacer, commit, clock_now_ns());
@@ -189,6 +198,7 @@ update_health(struct loop *loop, int64_t now_ns)
 	if (readings.under_voltage)
 		loop->power_warning_ends_ns = now_ns + POWER_WARNING_NS;
 	health.under_voltage = now_ns < loop->power_warning_ends_ns;
+	text_copy(health.board, sizeof(health.board), loop->board);
 	hardware_describe(&loop->hardware, &health);
 	cabinet_set_health(loop->cabinet, &health);
 	cabinet_set_notice(loop->cabinet, NOTICE_POWER,
@@ -197,7 +207,7 @@ update_health(struct loop *loop, int64_t now_ns)
 
 	const struct cabinet_status status = cabinet_status(loop->cabinet);
 
-	status_server_set(loop->status, &status, &health,
+	status_server_set(loop->status, &status, &health, cabinet_self_test(loop->cabinet),
 			  machine_settings(loop->machine)->mqtt.broker[0]);
 	loop->health_due_ns = now_ns + HEALTH_INTERVAL_NS;
 }
@@ -245,6 +255,10 @@ keep_house(struct loop *loop)
 	}
 	if (loop->notifier)
 		report(loop, now_ns);
+	if (loop->self_test && self_test_is_over(cabinet_self_test(loop->cabinet))) {
+		*loop->self_test = *cabinet_self_test(loop->cabinet);
+		loop->exit_status = EXIT_SUCCESS;
+	}
 	if (!loop->keys_muted && (loop->service || loop->output->lends_hardware ||
 				  input_presence(loop->hardware.input).keyboard)) {
 		console_mute_keys();
@@ -280,6 +294,9 @@ run_frames(struct loop *loop)
 		case SIGNAL_RELOAD:
 			reload(loop);
 			break;
+		case SIGNAL_SELF_TEST:
+			self_test_request(cabinet_self_test(loop->cabinet));
+			break;
 		case SIGNAL_QUIT:
 			loop->exit_status = EXIT_SUCCESS;
 			break;
@@ -311,6 +328,10 @@ run_machine(struct loop *loop, const struct loop_options *options)
 {
 	loop->cabinet = machine_cabinet(loop->machine);
 	loop->output = cabinet_output(loop->cabinet);
+	loop->self_test = options->self_test;
+	if (loop->self_test)
+		self_test_request(cabinet_self_test(loop->cabinet));
+	sensors_name_board(loop->board, sizeof(loop->board));
 	if (options->timing && !(loop->timing = timing_log_open(options->timing)))
 		return fail("write ", options->timing);
 	if (!loop->service)

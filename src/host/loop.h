@@ -4,9 +4,11 @@
  */
 #pragma once
 
-/* Each is a path from the command line, or nullptr. */
+struct self_test;
+
 struct loop_options {
-	const char *config, *data, *timing;
+	const char *config, *data, *timing; /* each is a path from the command line, or nullptr */
+	struct self_test *self_test; /* if given, the loop runs that test, fills this in and ends */
 };
 
 /* Beside 0 and 1. systemd/after-exit acts on these. */

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/statvfs.h>
+#include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -42,6 +43,17 @@ sensors_read_line(const char *pattern, char *line, size_t size)
 	line[strcspn(line, "\n")] = '\0';
 	fclose(file);
 	return true;
+}
+
+void
+sensors_name_board(char *name, size_t size)
+{
+	char model[64] = "no Raspberry Pi";
+	struct utsname system = {};
+
+	sensors_read_line("/proc/device-tree/model", model, sizeof(model));
+	uname(&system);
+	snprintf(name, size, "%s, Linux %.40s %.12s", model, system.release, system.machine);
 }
 
 static int64_t

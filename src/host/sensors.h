@@ -15,6 +15,8 @@ struct sensor_readings {
 
 /* Reads the first line of the first file that matches a glob. False if there is none. */
 bool sensors_read_line(const char *pattern, char *line, size_t size);
+/* The Pi's model, the kernel's release and the architecture. */
+void sensors_name_board(char *name, size_t size);
 /* `folder` names the disk. */
 struct sensor_readings sensors_read(const char *folder);
 

@@ -16,6 +16,7 @@ signals_open(void)
 	signal(SIGPIPE, SIG_IGN);
 	sigemptyset(&taken);
 	sigaddset(&taken, SIGHUP);
+	sigaddset(&taken, SIGUSR1);
 	sigaddset(&taken, SIGINT);
 	sigaddset(&taken, SIGTERM);
 	sigprocmask(SIG_BLOCK, &taken, nullptr);
@@ -31,5 +32,7 @@ signals_sleep(int signals, int64_t wake_ns)
 
 	if (ppoll(&pending, 1, &left, nullptr) <= 0 || read(signals, &info, sizeof(info)) < 0)
 		return SIGNAL_NONE;
+	if (info.ssi_signo == SIGUSR1)
+		return SIGNAL_SELF_TEST;
 	return info.ssi_signo == SIGHUP ? SIGNAL_RELOAD : SIGNAL_QUIT;
 }

@@ -1,6 +1,7 @@
 /*
- * SIGHUP reloads; SIGTERM and SIGINT quit. They are blocked in every thread and read by the frame
- * thread as it sleeps, so a launched program must be given an empty signal mask.
+ * SIGHUP reloads, SIGUSR1 asks for the self-test, and SIGTERM and SIGINT quit. They are blocked in
+ * every thread and read by the frame thread as it sleeps, so a launched program must be given an
+ * empty signal mask.
  */
 #pragma once
 
@@ -9,6 +10,7 @@
 enum signal_wish {
 	SIGNAL_NONE,
 	SIGNAL_RELOAD,
+	SIGNAL_SELF_TEST,
 	SIGNAL_QUIT,
 };
 

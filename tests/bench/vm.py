@@ -1,4 +1,4 @@
-"""Usage: vm.py [boot|start|memory|lag|disk|sound|idle]...
+"""Usage: vm.py [boot|start|memory|lag|disk|sound|idle|self_test]...
 
 Measures the installed cabinet beside its peers, in emulated guests."""
 import json
@@ -162,6 +162,11 @@ def idle(guest, seconds=5):
           f"{(wakes_after - wakes) / seconds:.0f} wake-ups a second")
 
 
+def self_test(guest):
+    Service(guest).start(on_vkms(guest, MODE)).wait(sound="Intel")
+    print(guest.run("flipcade self-test", timeout=1800))
+
+
 def measure_all(name, measures, **options):
     chosen = [each for each in measures if each.__name__ in sys.argv[1:] or not sys.argv[1:]]
     if not chosen:
@@ -177,4 +182,4 @@ def measure_all(name, measures, **options):
 if __name__ == "__main__":
     measure_all("real", (boot, start, memory, lag, sound, idle), image_packages=EMULATORS,
                 real_time=True)
-    measure_all("counted", (lag, disk, sound), counted=True)
+    measure_all("counted", (lag, disk, sound, self_test), counted=True)

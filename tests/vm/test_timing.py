@@ -4,7 +4,7 @@ import statistics
 
 import pytest
 
-from harness import Guest, on_vkms, run_timed
+from harness import Guest, Service, on_vkms, run_timed, wait_for
 from harness.guest import GPU, KEYBOARD
 
 REFRESH_US = 1e6 / 60
@@ -49,3 +49,15 @@ def test_a_card_with_no_vblank_runs_at_the_right_speed_without_spinning(guest):
     rows = run_timed(guest, 4)
     assert ticks_a_second(rows) == pytest.approx(60, rel=0.03)
     assert len(rows) <= sum(row["ticks"] for row in rows) + 2
+
+
+def test_the_self_test_runs_in_the_service_and_opens_no_menu(guest):
+    """`make bench-vm ONLY=self_test` runs it to its end."""
+    service = Service(guest).start()
+    service.wait(screen="selector")
+    guest.run("(flipcade self-test; echo status $?) &>/tmp/self-test &")
+    service.wait(screen="service")
+    guest.key("ctrl")
+    said = wait_for(lambda: guest.run("cat /tmp/self-test"), lambda text: "status" in text)
+    assert "stopped before its end\nstatus 1" in said
+    service.wait(screen="selector")

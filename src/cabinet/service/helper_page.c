@@ -115,3 +115,27 @@ helper_page_request(const struct service *service, enum helper_task task, const 
 	text_copy(request.stick, sizeof(request.stick), stick->id);
 	return request;
 }
+
+void
+helper_page_export_rows(struct service *service, const char *name, const char *ending,
+			page_printer *print)
+{
+	struct helper_port *port = service->context->helper;
+	const struct stick *stick = helper_page_stick_row(service);
+
+	if (!stick || !menu_action(service, WORDS("Save"), "") || port->busy)
+		return;
+
+	const struct helper_request request =
+		helper_page_request(service, HELPER_EXPORT, stick, name, ending);
+	FILE *out = fmemopen(port->export, sizeof(port->export), "w");
+
+	if (!out)
+		return;
+	print(service, out);
+	port->export_size = (size_t)ftell(out);
+	if (fclose(out) == 0)
+		helper_page_begin(service, &request);
+	else
+		page_sound(service, CABINET_SOUND_DENIED);
+}

@@ -15,5 +15,8 @@ const struct stick *helper_page_stick_row(struct service *service);
 struct helper_request helper_page_request(const struct service *service, enum helper_task task,
 					  const struct stick *stick, const char *name,
 					  const char *ending);
+/* Rows that choose a stick, and save what `print` writes to a file that is named in that way. */
+void helper_page_export_rows(struct service *service, const char *name, const char *ending,
+			     page_printer *print);
 
 extern const struct page backup_page;

@@ -4,6 +4,8 @@
 #include "cabinet/service/helper_page.h"
 #include "cabinet/money/credits.h"
 #include "cabinet/service/library_pages.h"
+#include "cabinet/service/self_test_page.h"
+#include "config/clashes.h"
 #include "config/config.h"
 
 static void
@@ -17,6 +19,8 @@ run_tests(struct service *service)
 		  &sound_test_page, 0);
 	menu_link(service, WORDS("Output test"),
 		  WORDS("The coin meter, the lockout, the lamps and rumble"), &output_test_page, 0);
+	menu_link(service, WORDS("Self-test"),
+		  WORDS("Times every game on this screen, in one minute"), &self_test_page, 0);
 }
 
 static const struct page tests_page = { .name = "tests",
@@ -26,7 +30,7 @@ static const struct page tests_page = { .name = "tests",
 static bool
 needs_attention(const struct context *context)
 {
-	return config_problem(context->config, 0) ||
+	return config_problem(context->config, 0) || clash_missing_key(context->settings) ||
 	       config_money_problem(context->settings, nullptr, 0) ||
 	       store_status(context->store) != STORE_OK || context->health.under_voltage ||
 	       credits_stuck_slot(context->credits) >= 0;

@@ -50,7 +50,7 @@ struct entrance {
 	uint32_t pushes; /* the last eight directions, a nibble each */
 };
 
-constexpr int32_t QR_MAX_SIDE = 77;
+constexpr int32_t QR_MAX_SIDE = 97;
 
 struct qr_code {
 	int32_t side;
@@ -72,6 +72,9 @@ struct service {
 	struct learning learning;
 	struct qr_code qr;
 };
+
+/* Writes a text that is to leave the cabinet. */
+typedef void page_printer(const struct service *service, FILE *out);
 
 #define INPUT(service) (&(service)->context->panel.menu)
 #define VISIT(service) (&(service)->visits[(service)->depth - 1])

@@ -3,6 +3,7 @@
 
 #include "cabinet/service/entrance.h"
 #include "cabinet/service/paint.h"
+#include "cabinet/service/self_test_page.h"
 #include "config/config.h"
 
 /* A menu left open is open to anyone. */
@@ -193,6 +194,7 @@ watch(struct context *context, void *state)
 	if (context->screen == SCREEN_SETUP)
 		return;
 	service->depth = 0;
+	self_test_page_watch(service);
 	entrance_watch(service);
 }
 

@@ -1,15 +1,12 @@
 /* Emptying the cash box, and taking its figures away. A collector's PIN opens these pages alone. */
 #include <inttypes.h>
-#include <qrencode.h>
 #include <string.h>
 
 #include "base/amount.h"
 #include "base/words.h"
 #include "cabinet/service/helper_page.h"
-#include "cabinet/service/paint.h"
+#include "cabinet/service/qr_page.h"
 #include "store/csv.h"
-
-constexpr int32_t QR_MARGIN = 4; /* modules of white, which a reader needs */
 
 static const char *
 unit_value_of(const struct service *service)
@@ -40,15 +37,16 @@ time_row(struct service *service, const char *label, int64_t unix_seconds)
 		   unix_seconds ? csv_time(unix_seconds, text) : words("the start"));
 }
 
-/* The subject is a collection's index, or -1 for the period that is still open. */
+static const struct page collection_page;
+
+/* A collection's page has its index as the subject. Any other shows the period that is open. */
 static struct collection
 period_of(const struct service *service)
 {
 	const struct store *store = service->context->store;
-	const int32_t index = VISIT(service)->subject;
 
-	if (index >= 0)
-		return *store_collection(store, index);
+	if (VISIT(service)->page == &collection_page)
+		return *store_collection(store, VISIT(service)->subject);
 	return (struct collection){ .began = store_mark(store, MARK_PERIOD_START),
 				    .ended = service->context->unix_seconds,
 				    .totals = *store_audit(store, AUDIT_PERIOD) };
@@ -56,7 +54,7 @@ period_of(const struct service *service)
 
 /* In English and one fact a line, so that it can be pasted into a spreadsheet or a message. */
 static void
-write_receipt(const struct service *service, char *text, size_t size)
+print_receipt(const struct service *service, FILE *out)
 {
 	const struct collection period = period_of(service);
 	const int64_t *counts = period.totals.counts;
@@ -69,8 +67,7 @@ write_receipt(const struct service *service, char *text, size_t size)
 		amount_text(&unit, counts[AUDIT_UNITS_PAID], takings);
 	if (period.number > 0)
 		snprintf(number, sizeof(number), "%" PRId64, period.number);
-	snprintf(
-		text, size,
+	fprintf(out,
 		UNTRANSLATED(
 			"Cabinet: %s\nCollection: %s\nFrom: %.16s\nTo: %.16s\nTakings: %s\nUnits: %" PRId64
 			"\nPlays: %" PRId64 "\nLifetime units: %" PRId64),
@@ -80,60 +77,10 @@ write_receipt(const struct service *service, char *text, size_t size)
 }
 
 static void
-encode_receipt(struct service *service)
+receipt_row(struct service *service)
 {
-	char text[400];
-
-	write_receipt(service, text, sizeof(text));
-
-	QRcode *code = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_L);
-
-	service->qr.side = code && code->width <= QR_MAX_SIDE ? code->width : 0;
-	for (int32_t i = 0; i < service->qr.side * service->qr.side; i++)
-		service->qr.dark[i] = code->data[i] & 1;
-	QRcode_free(code);
-}
-
-static void
-run_qr(struct service *service)
-{
-	if (VISIT(service)->step == 0) {
-		encode_receipt(service);
-		page_step(service, 1);
-	} else if (INPUT(service)->any_button || INPUT(service)->tapped) {
-		page_close(service);
-	}
-}
-
-static void
-draw_qr(const struct service *service, const struct canvas *canvas, struct rect)
-{
-	const struct rect safe = service->context->safe;
-	const int32_t side = service->qr.side;
-	const int32_t size = int_min(safe.width, safe.height) / (side + 2 * QR_MARGIN);
-	const struct rect code = ui_centred(safe, side * size, side * size);
-
-	ui_backdrop(canvas, RAMP_BLUE, service->context->ticks);
-	canvas_fill(canvas, rect_inset(code, -QR_MARGIN * size, -QR_MARGIN * size), 0xffffff);
-	for (int32_t i = 0; i < side * side; i++) {
-		if (service->qr.dark[i])
-			canvas_fill(canvas,
-				    RECT(code.x + i % side * size, code.y + i / side * size, size,
-					 size),
-				    0);
-	}
-}
-
-static const struct page qr_page = {
-	.name = "qr", .title = "", .run = run_qr, .draw = draw_qr, .bare = true
-};
-
-static void
-qr_row(struct service *service, int32_t period)
-{
-	menu_link(service, WORDS("QR code"),
-		  WORDS("These takings, for a phone's camera. Any button closes it"), &qr_page,
-		  period);
+	qr_row(service, WORDS("These takings, for a phone's camera. Any button closes it"),
+	       print_receipt);
 }
 
 static void
@@ -143,7 +90,7 @@ run_collection(struct service *service)
 	const char *unit_value = collection_unit_value(&period, unit_value_of(service));
 
 	menu_title(service, words("Collection %lld"), (long long)period.number);
-	qr_row(service, VISIT(service)->subject);
+	receipt_row(service);
 	time_row(service, WORDS("From"), period.began);
 	time_row(service, WORDS("To"), period.ended);
 	audit_total_rows(service, &period.totals, unit_value);
@@ -183,7 +130,7 @@ run_empty(struct service *service)
 		menu_intro(
 			service, "%s",
 			words("The cabinet is not saving, so the period cannot be closed. Keep its QR code, and tell the owner."));
-		qr_row(service, -1);
+		receipt_row(service);
 		return;
 	}
 	menu_intro(
@@ -204,34 +151,20 @@ static const struct page empty_page = { .name = "confirm",
 					.run = run_empty };
 
 static void
-save_to_stick(struct service *service, const struct stick *stick)
+print_audits(const struct service *service, FILE *out)
 {
 	const struct context *context = service->context;
-	const char *name = context->settings->cabinet.name;
-	const struct helper_request request =
-		helper_page_request(service, HELPER_EXPORT, stick, name, ".csv");
-	struct helper_port *port = context->helper;
-	FILE *out = fmemopen(port->export, sizeof(port->export), "w");
 
-	if (!out)
-		return;
 	/* Without the mark, Excel does not take the file for UTF-8. */
 	fputs("\ufeff", out);
-	csv_audits(out, context->store, name, unit_value_of(service));
-	port->export_size = (size_t)ftell(out);
-	if (fclose(out) == 0)
-		helper_page_begin(service, &request);
-	else
-		page_sound(service, CABINET_SOUND_DENIED);
+	csv_audits(out, context->store, context->settings->cabinet.name, unit_value_of(service));
 }
 
 static void
 run_save(struct service *service)
 {
-	const struct stick *stick = helper_page_stick_row(service);
-
-	if (stick && menu_action(service, WORDS("Save"), "") && !service->context->helper->busy)
-		save_to_stick(service, stick);
+	helper_page_export_rows(service, service->context->settings->cabinet.name, ".csv",
+				print_audits);
 }
 
 static const struct page save_page = { .name = "export",
@@ -248,7 +181,7 @@ run_takings(struct service *service)
 	money_value(service, unit_value_of(service),
 		    store_audit(store, AUDIT_PERIOD)->counts[AUDIT_UNITS_PAID]);
 	time_row(service, WORDS("Since"), store_mark(store, MARK_PERIOD_START));
-	qr_row(service, -1);
+	receipt_row(service);
 	menu_link(service, WORDS("Save to a USB stick"),
 		  WORDS("All the audits and collections, as CSV"), &save_page, 0);
 	menu_link(service, WORDS("Past collections"), WORDS("The latest first"), &past_page, 0);
