@@ -336,6 +336,10 @@ finish_output(struct context *context)
 		output->audio.volume = 0;
 	output->lends_hardware = port->lends;
 	output->lends_controls = port->lends && port->launch.program.input == PROGRAM_INPUT_RAW;
+	output->sells_coin_keys = port->wish != PROGRAM_WISH_NONE &&
+				  port->launch.program.input == PROGRAM_INPUT_RAW &&
+				  context->sitting.terms.sells_coin_keys &&
+				  credits_price(context->credits, context->sitting.name) > 0;
 	output->wants_desk_keys =
 		(context->screen == SCREEN_HOWTO || context->screen == SCREEN_PLAY) &&
 		sitting->game->desk_keys;

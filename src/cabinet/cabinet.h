@@ -60,6 +60,7 @@ struct cabinet_output {
 	bool asleep;                   /* the display should be off; any control wakes it */
 	bool lends_hardware;           /* a program should have the screen and the sound card */
 	bool lends_controls;           /* and reads the real controls itself */
+	bool sells_coin_keys;          /* to such a program, which must get no others */
 	bool wants_sources;            /* the mapping wizard wants CONTROL_EVENT_SOURCE */
 	bool wants_desk_keys;          /* W, A, S, D and space are player 1's stick and button A */
 };

@@ -133,6 +133,7 @@ hardware_wish(struct hardware *hardware, struct hardware_wishes wishes)
 						.raw = wishes.sources,
 						.desk_keys = wishes.desk_keys,
 						.suspended = wishes.ungrabbed,
+						.sells_coin_keys = wishes.sells_coin_keys,
 					});
 }
 

@@ -22,7 +22,7 @@ enum hardware_use {
 struct hardware_wishes {
 	enum hardware_use use;
 	const struct picture_view *picture; /* the one on the screen, which touch follows */
-	bool sources, desk_keys, ungrabbed; /* as in struct input_mode */
+	bool sources, desk_keys, ungrabbed, sells_coin_keys; /* as in struct input_mode */
 };
 
 struct hardware {

@@ -176,6 +176,7 @@ wishes(const struct loop *loop)
 						    : HARDWARE_PLAYING,
 		.picture = &loop->output->picture,
 		.ungrabbed = loop->output->lends_controls,
+		.sells_coin_keys = loop->output->sells_coin_keys,
 		.sources = loop->output->wants_sources,
 		.desk_keys = loop->output->wants_desk_keys,
 	};

@@ -88,6 +88,22 @@ TEST(a_trigger_is_a_button_by_half_way)
 	assert_string_equal(heard_from(pad, "ABS_Z", 150, 0), "p1.g");
 }
 
+TEST(select_and_the_coin_keys_are_withheld_only_while_coin_keys_are_sold)
+{
+	const struct input_device *pad = bench_plug("xbox", "1")->device;
+	const struct input_device *keyboard = bench_plug("keyboard", "2")->device;
+
+	assert_false(input_router_withholds_any(bench.router, pad));
+	assert_false(input_router_withholds_any(bench.router, keyboard));
+	input_router_set_mode(bench.router, (struct input_mode){ .sells_coin_keys = true },
+			      bench.time_us);
+	assert_true(input_router_withholds(bench.router, pad, EV_KEY, BTN_SELECT));
+	assert_false(input_router_withholds(bench.router, pad, EV_KEY, BTN_START));
+	assert_true(input_router_withholds(bench.router, keyboard, EV_KEY, KEY_8));
+	assert_false(input_router_withholds(bench.router, keyboard, EV_KEY, KEY_9));
+	assert_int_equal(input_router_reader(bench.router, keyboard), INPUT_READER_LIBEVDEV);
+}
+
 static int
 set_up(void **fixture)
 {
@@ -111,6 +127,7 @@ main(void)
 		GAMEPAD_TEST(a_file_with_no_layouts_is_named_and_changes_nothing),
 		GAMEPAD_TEST(a_taught_layout_comes_first_and_only_for_its_own_model),
 		GAMEPAD_TEST(a_trigger_is_a_button_by_half_way),
+		GAMEPAD_TEST(select_and_the_coin_keys_are_withheld_only_while_coin_keys_are_sold),
 	};
 
 	return cmocka_run_group_tests(tests, nullptr, nullptr);
