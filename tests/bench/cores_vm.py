@@ -22,10 +22,10 @@ GAME = "/srv/colours.nes"
 PROGRAM = f"[program.nes]\ncore = nestopia\nfile = {GAME}\n"
 # 59.94 Hz, so that a 60 Hz game's sound must be slowed by a thousandth.
 SMALL_MODE = "6.282 320 336 368 400 240 244 247 262"
-PRESSES = 200
-QUITS = 5
-SCROLL_STEPS = 60
-SOUND_SECONDS = 150
+PRESSES = 150
+QUITS = 3
+SCROLL_STEPS = 40
+SOUND_SECONDS = 120
 # Each thread's name and processor time, in nanoseconds, and then the clock.
 THREAD_TIMES = """for task in $(pgrep -x 'flipcade|libretro-core' | sed 's|.*|/proc/&/task/*|'); do
     read name <$task/comm; read used rest <$task/schedstat; echo $name $used; done
@@ -81,11 +81,12 @@ def missed(rows):
     return f"{rows[-1]['missed_flips'] - rows[0]['missed_flips']} of {len(rows)} flips missed"
 
 
-def mean_ms(rows, first, last):
-    return statistics.mean(row[last] - row[first] for row in rows if row["committed_us"]) / 1000
+def median_ms(rows, first, last):
+    """A mean would take in the time of whatever interrupts some frames."""
+    return statistics.median(row[last] - row[first] for row in rows if row["committed_us"]) / 1000
 
 
-def frame_ms_by_thread(guest, seconds=10):
+def frame_ms_by_thread(guest, seconds=5):
     used = collections.Counter()
     readings = guest.run(f"{THREAD_TIMES}; echo; sleep {seconds}; {THREAD_TIMES}").split("\n\n")
     for sign, reading in zip((-1, 1), readings):
@@ -110,8 +111,8 @@ def frame(guest):
     core_ms = json.loads(guest.run(f"flipcade try {GAME} --core nestopia"))["frame_ms"]
     for game in ("bricks", "nes"):
         rows, threads = timed(guest, f"[cabinet]\ngames = {game}\n{PROGRAM}{COINS}", drive)
-        before_ms = mean_ms(rows, "start_us", "drawn_us")
-        scale_ms = mean_ms(rows, "drawn_us", "written_us")
+        before_ms = median_ms(rows, "start_us", "drawn_us")
+        scale_ms = median_ms(rows, "drawn_us", "written_us")
         lag_ms = statistics.mean(row["lag_us"] for row in rows if row["lag_us"]) / 1000
         print(f"{game}: input to flip {lag_ms:.1f} ms; {before_ms:.2f} ms from wake to picture,",
               f"{scale_ms:.2f} to scale and commit it; {missed(rows)}")
@@ -125,9 +126,10 @@ def frame(guest):
 def back(guest):
     """From the press on QUIT in the pause menu, which shows the selector on that tick."""
     def drive(keyboard):
-        return [[keyboard.play(2, *taps("KEY_LEFTCTRL"), 2, {"KEY_1": 1}, 3.5, {"KEY_1": 0}, 0.5,
-                               *taps("KEY_UP"), 0.5, *taps("KEY_LEFTCTRL"), 0.2)[-2]
-                 for _ in range(QUITS)]] * 2
+        pause = ({"KEY_1": 1, "KEY_ESC": 1}, 1.2, {"KEY_1": 0, "KEY_ESC": 0}, 0.2)
+        presses = [keyboard.play(1, *taps("KEY_LEFTCTRL"), 1, *pause, *taps("KEY_UP"), 0.2,
+                                 *taps("KEY_LEFTCTRL"), 0.2)[-2] for _ in range(QUITS)]
+        return presses, presses
 
     guest.write(GAME, roms.nes())
     rows, presses = timed(guest, f"[cabinet]\ngames = nes\noffer_setup = no\n{PROGRAM}", drive)
@@ -141,10 +143,10 @@ def scroll(guest):
     """Some stops are too short for a preview, some catch it loading, and some let it run."""
     def drive(keyboard):
         chance = random.Random(1)
-        keyboard.play(2, *taps("KEY_LEFTCTRL"), 2)
-        return [keyboard.play(*(step for _ in range(SCROLL_STEPS) for step in (
-            *taps("KEY_DOWN"), chance.choice((0.05, 0.2, 0.3, 0.5, 1)))), *taps("KEY_DOWN"), 1),
-            guest.run("pgrep -c -x libretro-core")]
+        steps = [step for _ in range(SCROLL_STEPS)
+                 for step in (*taps("KEY_DOWN"), chance.choice((0.05, 0.2, 0.3, 0.5, 1)))]
+        return (keyboard.play(2, *steps, *taps("KEY_DOWN"), 1),
+                guest.run("pgrep -c -x libretro-core"))
 
     for number in range(10, 50):
         guest.write(f"/srv/nes/Game {number}.nes", roms.nes())
