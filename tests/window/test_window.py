@@ -10,6 +10,8 @@ from contextlib import contextmanager
 import pytest
 from PIL import ImageGrab
 
+from cores import probe
+
 FLIPCADE = os.environ["FLIPCADE"]
 
 
@@ -92,3 +94,16 @@ def test_a_program_is_launched_and_the_selector_comes_back(env, tmp_path):
     with window(env, tmp_path,
                 f"[cabinet]\ngames = x\n[program.x]\ncommand = sh -c 'echo ran >>{log}'\n"):
         eventually(launched_twice)
+
+
+def test_a_core_is_played_in_the_window_with_its_sound_and_saves(env, tmp_path):
+    def seen():
+        return ImageGrab.grab(xdisplay=env["DISPLAY"]).convert("RGB").getpixel((200, 300))
+
+    (tmp_path / "one.probe").write_text("scribble=1")
+    with window(env, tmp_path, "[cabinet]\ngames = x\n[audio]\nmusic_volume = 0\n[program.x]\n"
+                f"core = {probe.CORE}\nfile = {tmp_path}/one.probe\n"):
+        xdotool(env, "key 1")
+        eventually(lambda: seen() == (255, 0, 0))
+        eventually(lambda: list(tmp_path.rglob("one.srm")))
+        eventually(lambda: any((tmp_path / "sound.raw").read_bytes()[-4000:]))
