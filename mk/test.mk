@@ -75,7 +75,7 @@ run-unit-tests: check-config-docs
 endif
 
 .PHONY: test-window
-test-window: $(BUILD)/flipcade-window $(BUILD)/flipcade
+test-window: $(BUILD)/flipcade-window $(BUILD)/flipcade $(PROBE_CORE)
 	@$(PYTEST) tests/window
 
 # Tests on a real kernel: Debian in QEMU, with what `make install` installs.
