@@ -59,6 +59,7 @@ start_demo(struct context *context, const struct game *game)
 	setup.first_level = scene->level;
 	setup.steady = context->settings->access.steady;
 	match_start(&context->demo, game, &setup, BOT_EXPERT);
+	ghosts_start_demo(context);
 }
 
 void
@@ -71,6 +72,7 @@ context_run_demo(struct context *context, const struct game *game, bool heard)
 	    demo->state.core.ticks >= DEMO_TICKS)
 		start_demo(context, game);
 	match_tick_bots(demo, &sounds);
+	ghosts_tick_demo(context);
 	if (heard)
 		match_audio(demo, &sounds, &context->output.audio);
 }

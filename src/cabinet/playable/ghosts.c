@@ -5,6 +5,8 @@
 #include "cabinet/screen.h"
 #include "play/course.h"
 
+#define HEAD_START_SPEED 3 /* while the demo is rehearsed, and so unseen */
+
 static_assert(TAPE_SIZE == STORE_GHOST_SIZE);
 
 void
@@ -77,4 +79,37 @@ ghosts_on_show(const struct context *context)
 	const struct ghost_run *run = &context->ghosts.runs[turns_current(context)];
 
 	return context->sitting.playable == &local_match && run->haunted ? &run->ghost : nullptr;
+}
+
+static bool
+demo_is_haunted(const struct context *context)
+{
+	return context->demo.game->draw_with_ghost && context->demo.setup.seats == 1;
+}
+
+void
+ghosts_start_demo(struct context *context)
+{
+	if (demo_is_haunted(context))
+		match_copy(&context->ghosts.in_demo, &context->demo);
+}
+
+void
+ghosts_tick_demo(struct context *context)
+{
+	struct match *ghost = &context->ghosts.in_demo;
+	const int32_t ticks = match_is_rehearsed(&context->demo) ? 1 : HEAD_START_SPEED;
+
+	if (!demo_is_haunted(context))
+		return;
+	for (int32_t i = 0; i < ticks && ghost->state.core.phase == GAME_PLAYING; i++)
+		match_tick_bots(ghost, nullptr);
+}
+
+void
+ghosts_draw_demo(const struct context *context, const struct canvas *canvas)
+{
+	match_draw_with_ghost(&context->demo,
+			      demo_is_haunted(context) ? &context->ghosts.in_demo : nullptr,
+			      canvas);
 }

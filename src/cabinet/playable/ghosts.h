@@ -21,6 +21,7 @@ struct ghost_run {
 struct ghosts {
 	struct tape leader; /* a copy, since the lead may change hands during a sitting */
 	struct ghost_run runs[GAME_SEATS];
+	struct match in_demo;
 };
 
 /* Call it when the sitting's match has started. */
@@ -31,3 +32,8 @@ void ghosts_tick(struct context *context, struct game_input input);
 void ghosts_finish(struct context *context, int32_t seat, const struct score *score);
 /* What to draw beside the sitting's match, or nullptr. */
 const struct match *ghosts_on_show(const struct context *context);
+
+/* A demo with one player shows the race too, against a bot with a head start. */
+void ghosts_start_demo(struct context *context);
+void ghosts_tick_demo(struct context *context);
+void ghosts_draw_demo(const struct context *context, const struct canvas *canvas);

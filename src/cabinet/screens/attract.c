@@ -241,7 +241,7 @@ draw_demo(const struct context *context, const struct canvas *canvas)
 	const struct match *demo = &context->demo;
 	const bool can_pay = credits_can_pay(context->credits, demo->game->name, 1);
 
-	match_draw(demo, canvas);
+	ghosts_draw_demo(context, canvas);
 	hud_draw(&(struct hud){ .safe = context->safe,
 				.best = standings_best(context->store, demo->game),
 				.demo = true,

@@ -36,7 +36,7 @@ selector_draw_alone(const struct context *context, const struct game *game,
 	if (context->demo.game == game && !shows_demo)
 		match_rehearse(&context->demo, canvas);
 	if (shows_demo)
-		match_draw(&context->demo, canvas);
+		ghosts_draw_demo(context, canvas);
 	else
 		ui_backdrop(canvas, game->ramp, context->ticks);
 	draw_band(canvas, RECT(0, 0, bounds.width, head), head, game->ramp);

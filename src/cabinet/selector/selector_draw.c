@@ -23,14 +23,14 @@ draw_tuning(const struct canvas *canvas, struct rect rect, enum ramp ramp, uint3
 }
 
 static void
-draw_demo(const struct match *demo, const struct canvas *canvas, struct rect rect)
+draw_demo(const struct context *context, const struct canvas *canvas, struct rect rect)
 {
 	static uint32_t pixels[GAME_FIELD * GAME_FIELD];
 	const struct canvas full = rect.width == GAME_FIELD
 					   ? canvas_clipped(canvas, rect)
 					   : canvas_wrap(pixels, GAME_FIELD, GAME_FIELD);
 
-	match_draw(demo, &full);
+	ghosts_draw_demo(context, &full);
 	if (rect.width != GAME_FIELD)
 		canvas_copy_shrunk(canvas, &full, rect);
 }
@@ -250,13 +250,13 @@ draw_preview(const struct context *context, const struct selector *selector,
 	/* A game's pictures are painted a few each frame, behind the static. */
 	if (has_demo && !shows_demo) {
 		picture_begin_rehearsal();
-		draw_demo(&context->demo, canvas, area);
+		draw_demo(context, canvas, area);
 		picture_end_rehearsal();
 	}
 	if (settled && !entry.game && selector_program_ready(context, selector))
 		selector_draw_program(context, canvas, area);
 	else if (shows_demo)
-		draw_demo(&context->demo, canvas, area);
+		draw_demo(context, canvas, area);
 	else
 		draw_tuning(canvas, area, entry.ramp,
 			    context->settings->access.steady ? 0 : context->ticks);
