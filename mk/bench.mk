@@ -19,7 +19,7 @@ bench-cores: vm-files
 	@FLIPCADE_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests:tests/vm $(PYTHON) -B tests/bench/cores_vm.py $(ONLY)
 
 bench-commands: $(BUILD)/flipcade $(BUILD)/bench/fill_store
-	@$(PYTHON) -B tests/bench/commands.py $^
+	@PYTHONPATH=tests $(PYTHON) -B tests/bench/commands.py $^
 
 # UDEV is that folder of RetroArch's joypad profiles, which the project does not hold. DATABASE
 # may name a gamecontrollerdb.txt.

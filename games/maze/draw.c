@@ -148,6 +148,12 @@ ask_level(const void *subject)
 	maze_texture(PATTERN_SWIRL);
 	for (int32_t i = 0; i < level->look_count; i++)
 		maze_texture(level->looks[i].pattern);
+	picture_ask(&maze_coin, 0, MAZE_SPIN_FRAMES);
+	picture_ask(&maze_flame, 0, MAZE_GLOW_FRAMES);
+	picture_ask(&maze_flag, 0, MAZE_GLOW_FRAMES);
+	for (int32_t i = 0; i < level->look_count; i++)
+		for (int32_t light = 0; light <= MAZE_FULL_LIGHT; light++)
+			maze_shades(level->looks[i], level->sky, light);
 }
 
 /* Closes on a fall and opens on arrival; far cheaper than a fade. `open` runs to 256. */

@@ -250,7 +250,7 @@ const struct game racer_game = {
 	},
 	.marks = { 12000, 20000, 36000, 80000, 160000 },
 	.demos = { { 4, 2 }, { 6, 2 }, { 3, 2 } },
-	.busiest_level = 6,
+	.busiest_level = 2,
 	.tricks = { { "centre", racer_centre_bot }, { "boost", racer_boost_bot }, { "barrier", racer_barrier_bot } },
 	.touch = { { TOUCH_POINTER, 0, nullptr },
 		   { TOUCH_BUTTON_RIGHT, BUTTON_B, WORDS("BOOST") } },

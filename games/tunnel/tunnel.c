@@ -95,7 +95,7 @@ const struct game tunnel_game = {
 	},
 	.marks = { 10000, 60000, 110000, 250000, 600000 },
 	.demos = { { 5, 1 }, { 10, 1 }, { 6, 1 } },
-	.busiest_level = 10,
+	.busiest_level = 1,
 	.tricks = { { "hop", tunnel_trick_hop }, { "spiral", tunnel_trick_spiral } },
 	.touch = {
 		{ TOUCH_BUTTON_LEFT, BUTTON_LEFT, WORDS("LEFT") },

@@ -174,9 +174,9 @@ paint(const struct picture *picture, int32_t variant, struct entry *entry)
 	}
 	canvas_fill(&entry->canvas, entry->canvas.bounds, COLOUR_CLEAR);
 	picture->paint(&entry->canvas, variant);
-	/* One that was made of blanks must be painted again. */
+	/* One that was made of blanks cost little, and must be painted again. */
 	entry->painted = queue.blanks_given == blanks;
-	cache.pixels_painted += pixels;
+	cache.pixels_painted += entry->painted ? pixels : 0;
 	cache.tally.pixels += pixels;
 	cache.tally.late_pixels += queue.open ? 0 : pixels;
 	return entry;

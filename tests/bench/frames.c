@@ -1,8 +1,9 @@
 /*
  * Usage: frames GAME WIDTH HEIGHT SEED [FRAME...]; with no game, lists them.
  * Runs a visit to the cabinet: the wheel, ten minutes of the game with expert bots in every seat,
- * and the other screens. For each frame it prints the scene, the nanoseconds and the pixels of
- * pictures that were painted. If frames are named, in rising order, the others are only ticked.
+ * a minute of its busiest level, and the other screens. For each frame it prints the scene, the
+ * nanoseconds and the pixels of pictures that were painted. If frames are named, in rising order,
+ * the others are only ticked.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +16,7 @@
 #include "tests/bench/count.h"
 
 #define PLAY_FRAMES SECONDS(600)
+#define BUSIEST_FRAMES SECONDS(60)
 #define TURN_FRAMES 24
 #define DEMO_SECONDS 45 /* long enough for the next demo to start */
 
@@ -126,6 +128,33 @@ start_game(int32_t watched_seconds)
 }
 
 static void
+tick_card(void)
+{
+	context->screen_ticks++;
+}
+
+/* Ten minutes may not get this far. It starts behind the how-to card, as a first level does. */
+static void
+play_busiest_level(void)
+{
+	struct match *match = &context->sitting.match;
+
+	start_game(1);
+
+	struct game_setup setup = match->setup;
+
+	setup.first_level = game->busiest_level;
+	screen_show(context, SCREEN_HOWTO);
+	match_start(match, game, &setup, BOT_EXPERT);
+	while (context->screen_ticks < GAME_HZ)
+		run_frame(tick_card);
+	screen_show(context, SCREEN_PLAY);
+	for (int32_t i = 0; i < BUSIEST_FRAMES && match->state.core.phase == GAME_PLAYING; i++)
+		run_frame(tick_bots);
+	sitting_close(context);
+}
+
+static void
 visit(void)
 {
 	for (int32_t frames = 0; frames < PLAY_FRAMES; frames++) {
@@ -137,6 +166,7 @@ visit(void)
 	}
 	if (context->screen == SCREEN_PLAY)
 		sitting_close(context);
+	play_busiest_level();
 
 	/* Then a player who pauses, and is left to lose. */
 	start_game(1);

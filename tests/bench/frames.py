@@ -5,6 +5,7 @@ is a game, or `parts`. The profiles are left in BUILD/bench."""
 import argparse
 import collections
 import concurrent.futures
+import heapq
 import itertools
 import os
 import pathlib
@@ -15,7 +16,6 @@ import tempfile
 TIMINGS = 2
 SECOND = 60
 SLOWEST = 12
-SAMPLES = 16
 PROFILE_LINES = 14
 
 Frame = collections.namedtuple("Frame", "scene ns painted")
@@ -54,17 +54,35 @@ def time_frames(arguments):
             for tries in zip(*runs)]
 
 
-def choose_frames(timed):
-    """For each scene: all of its frames, a sample round the median, and the slowest second."""
+def count_frames(arguments, numbers):
+    """For each of those frames, the pixels painted and the profile of the frame thread."""
+    numbers = sorted(numbers)
+    counted = {}
+    for i, (line, report) in zip(numbers, count("frames", *arguments, *numbers), strict=True):
+        del report["threads"]
+        counted[i] = int(line[2]), report
+    return counted
+
+
+def take_samples(arguments, timed):
+    """A frame of each second. The frame before is drawn too, and paints what it needs."""
+    numbers = range(SECOND, len(timed), SECOND)
+    counted = count_frames(arguments, [*numbers, *(i - 1 for i in numbers)])
+    return {i: counted[i][1].total() for i in numbers if not counted[i][0]}
+
+
+def choose_frames(timed, samples):
+    """For each scene: its frames from quickest to slowest, and the seconds that may be busiest."""
     frames, seconds = collections.defaultdict(list), collections.defaultdict(list)
     for scene, stretch in itertools.groupby(range(len(timed)), lambda i: timed[i].scene):
         stretch = list(stretch)
         frames[scene] += stretch
         seconds[scene] += [stretch[i:i + SECOND] for i in range(len(stretch) - SECOND + 1)]
     for scene, numbers in frames.items():
-        numbers.sort(key=lambda i: timed[i].ns)
-        second = max(seconds[scene], key=lambda run: sum(timed[i].ns for i in run), default=[])
-        yield scene, numbers, numbers[max(len(numbers) - SAMPLES, 0) // 2:][:SAMPLES], second
+        by_time = heapq.nlargest(1, seconds[scene], lambda run: sum(timed[i].ns for i in run))
+        sampled = [run for run in seconds[scene] if run[SECOND // 2] in samples]
+        by_sample = heapq.nlargest(2, sampled, lambda run: samples[run[SECOND // 2]])
+        yield scene, sorted(numbers, key=lambda i: timed[i].ns), by_time + by_sample
 
 
 def write_profile(file, title, reports):
@@ -75,30 +93,27 @@ def write_profile(file, title, reports):
 
 
 def measure(visit):
-    """Drawing every frame that paints a picture keeps the cache as it was in the timed run."""
+    """Drawing every frame that paints keeps the picture cache close to that of the timed run."""
     arguments = visit.game, *visit.size.split("x"), visit.seed
     timed = time_frames(arguments)
-    scenes = list(choose_frames(timed))
-    numbers = {i + next for i, frame in enumerate(timed[:-1]) if frame.painted
-               for next in (-1, 0, 1) if i + next >= 0}
-    for _, frames, middle, second in scenes:
-        numbers.update(frames[-SLOWEST:], middle, second)
-    counted = dict(zip(sorted(numbers), count("frames", *arguments, *sorted(numbers)), strict=True))
-    reports = {i: report for i, (_, report) in counted.items()}
-    for report in reports.values():
-        del report["threads"]
+    samples = take_samples(arguments, timed)
+    scenes = list(choose_frames(timed, samples))
+    numbers = {near for i, frame in enumerate(timed) if frame.painted
+               for near in range(max(i - 1, 0), min(i + 2, len(timed)))}
+    for _, frames, seconds in scenes:
+        numbers.update(frames[-SLOWEST:], *seconds)
+    reports = {i: report for i, (_, report) in count_frames(arguments, numbers).items()}
+    costs = {i: report.total() for i, report in reports.items()}
     rows = []
     with open(bench / f"frames.{visit.game}.{visit.size}.{visit.seed}.txt", "w") as file:
-        for scene, frames, middle, second in scenes:
-            worst = sorted(reports.keys() & set(frames), key=lambda i: -reports[i].total())
-            rows.append((scene, statistics.median(reports[i].total() for i in middle),
-                         sum(reports[i].total() for i in second) / SECOND,
-                         reports[worst[0]].total()))
-            if second:
-                write_profile(file, f"{scene}, second from frame {second[0]}",
-                              [reports[i] for i in second])
-            for i in worst[:3]:
-                write_profile(file, f"{scene}, frame {i}", [reports[i]])
+        for scene, frames, seconds in scenes:
+            second = max(seconds, key=lambda run: sum(map(costs.get, run)), default=[])
+            worst = heapq.nlargest(3, costs.keys() & frames, costs.get)
+            median = statistics.median([samples[i] for i in frames if i in samples] or [0])
+            rows.append((scene, median, sum(map(costs.get, second)) / SECOND, costs[worst[0]]))
+            for run in filter(None, [second, *([i] for i in worst)]):
+                write_profile(file, f"{scene}, {len(run)} from frame {run[0]}",
+                              [reports[i] for i in run])
     return rows
 
 

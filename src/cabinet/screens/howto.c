@@ -7,7 +7,7 @@
 #include "cabinet/ui/ui.h"
 #include "play/course.h"
 
-#define REHEARSAL_TICKS 24
+#define REHEARSAL_TICKS 48
 #define HOWTO_TICKS (SECONDS(9) / 2)
 #define HINT_PITCH COACHING_ROW_HEIGHT
 
