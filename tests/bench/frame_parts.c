@@ -6,10 +6,9 @@
  */
 #include <spawn.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "base/clock.h"
+#include "audio/mixer.h"
+#include "audio/pcm.h"
 #include "cabinet/screen.h"
 #include "host/machine.h"
 #include "kms/display.h"
@@ -33,6 +32,7 @@ static const struct scaling scalings[] = {
 	{ "The same, with scanlines", 1920, 1080, 0, 0, 0, true },
 	{ "426x240 to 1280x720", 1280, 720, 0, 0, 0, false },
 	{ "640x270 to 2560x1080", 2560, 1080, 0, 0, 0, false },
+	{ "639x639, the largest canvas", 639, 639, 0, 0, 0, false },
 	{ "A core's 256x224 to 1440x1080", 1920, 1080, 0, 256, 224, false },
 	{ "A core's 256x224 to 960x720", 1280, 720, 0, 256, 224, false },
 	{ "A core's 640x480 to 1440x1080", 1920, 1080, 0, 640, 480, false },
@@ -107,6 +107,29 @@ run_frame(struct machine *machine)
 	cabinet_draw(machine_cabinet(machine));
 }
 
+/* The sound's work has a thread of its own in the cabinet. The first frames fill its queue. */
+static void
+count_core_frames(struct machine *machine)
+{
+	static int16_t samples[AUDIO_RATE / GAME_HZ * AUDIO_CHANNELS];
+	const struct audio_frame *audio = &cabinet_output(machine_cabinet(machine))->audio;
+	struct pcm_player *pcm = pcm_create();
+	struct mixer *mixer = mixer_create(pcm);
+
+	for (int32_t i = 0; i < 2 * CORE_FRAMES; i++) {
+		count_give_order(COUNT_FROM_HERE);
+		run_frame(machine);
+		pcm_push(pcm, &audio->pcm);
+		count_give_order(COUNT_REPORT);
+		mixer_apply(mixer, audio);
+		mixer_render(mixer, samples, AUDIO_RATE / GAME_HZ);
+		count_give_order(COUNT_REPORT);
+		fputs(i < CORE_FRAMES ? "start\nstart\n" : "core\nsound\n", stdout);
+	}
+	mixer_destroy(mixer);
+	pcm_destroy(pcm);
+}
+
 static bool
 count_core(const char *config)
 {
@@ -124,14 +147,7 @@ count_core(const char *config)
 						 .button = { CONTROL_P1_A, i / 4 % 2, false } });
 		run_frame(machine);
 	}
-	for (int32_t i = 0; i < 2 * CORE_FRAMES; i++) {
-		count_give_order(COUNT_FROM_HERE);
-		run_frame(machine);
-		if (i >= CORE_FRAMES) {
-			count_give_order(COUNT_REPORT);
-			puts("core\t");
-		}
-	}
+	count_core_frames(machine);
 
 	const bool played = context->screen == SCREEN_CORE && context->output.picture.width == 256;
 

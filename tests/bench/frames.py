@@ -136,14 +136,15 @@ def print_parts():
         config.write_text("[cabinet]\ngames = probe\noffer_setup = no\n[program.probe]\n"
                           f"core = {bench.parent}/probe_libretro.so\nfile = {game}\n")
         counted = count("frame_parts", bench.parent / "flipcade", config)
-    rows = {name: [report for _, report in group]
-            for name, group in itertools.groupby(counted, lambda each: each[0][0])}
-    core = [report.total() for report in rows.pop("core")]
+    rows = collections.defaultdict(list)
+    for (name, *_), report in counted:
+        rows[name].append(report.total())
+    _, core, sound = map(rows.pop, ("start", "core", "sound"))
     print("\n| Scaling | plane | mixed | cpu |\n|---|---|---|---|")
-    for name, reports in rows.items():
-        print(f"| {name} |", *(f"{report.total():.2f} |" for report in reports))
-    print(f"\nThe cabinet's share of a core's frame: median {statistics.median(core):.3f},",
-          f"worst {max(core):.3f}")
+    for name, costs in rows.items():
+        print(f"| {name} |", *(f"{cost:.2f} |" for cost in costs))
+    print(f"\nThe cabinet's share of a core's frame, at worst: {max(core):.2f},",
+          f"and {max(sound):.2f} for its sound")
 
 
 games = [name for name, in run(bench / "frames")]

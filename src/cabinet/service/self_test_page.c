@@ -7,7 +7,6 @@
 #include "cabinet/service/paint.h"
 #include "cabinet/service/qr_page.h"
 #include "cabinet/ui/hud.h"
-#include "gfx/picture.h"
 #include "play/match_audio.h"
 
 /* The scene's pictures are painted behind its title, as they are behind a how-to card. */
@@ -162,11 +161,8 @@ draw_scenes(const struct service *service, const struct canvas *canvas, struct r
 		hud_draw(&(struct hud){ .safe = context->safe }, &context->demo, canvas);
 		return;
 	}
-	if (context->demo.game) {
-		picture_begin_rehearsal();
-		match_draw(&context->demo, canvas);
-		picture_end_rehearsal();
-	}
+	if (context->demo.game)
+		match_rehearse(&context->demo, canvas);
 	draw_title(service, registry_game(VISIT(service)->step), canvas);
 }
 
