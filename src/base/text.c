@@ -163,3 +163,9 @@ text_upper(char *text)
 		sharp[0] = sharp[1] = 'S';
 	rewrite(text, utf8proc_toupper);
 }
+
+void
+text_lower(char *text)
+{
+	rewrite(text, utf8proc_tolower);
+}

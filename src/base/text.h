@@ -36,3 +36,4 @@ void text_mend(char *text);
 void text_mend_with(char *text, char stand_in);
 /* The German sharp s becomes SS. Any other letter whose capital takes more bytes stays. */
 void text_upper(char *text);
+void text_lower(char *text);

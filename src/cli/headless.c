@@ -7,6 +7,7 @@
 
 #include "audio/wav.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "cabinet/ui/hud.h"
 #include "cli/offscreen.h"
 #include "config/config.h"
@@ -41,6 +42,7 @@ read_settings(struct settings *settings, const struct cli_arguments *arguments)
 	for (int32_t i = 0; config_problem(config, i); i++)
 		print_problem(stderr, config_problem(config, i));
 	config_resolve(config, store, settings);
+	words_set_language((enum language)settings->cabinet.language);
 	config_free(config);
 	store_close(store);
 	return CLI_OK;

@@ -100,15 +100,16 @@ draw_glyph(const struct canvas *canvas, int32_t x, int32_t y, const struct glyph
 	}
 }
 
-static void
-tell_watcher(const struct canvas *canvas, struct rect place, const char *text, const char *end,
-	     bool shortened)
+void
+text_tell_watcher(const struct canvas *canvas, struct rect place, const char *text, const char *end,
+		  bool shortened)
 {
 	const struct rect seen = rect_intersection(place, canvas->bounds);
 
-	line_watcher(&(struct text_line){ text, (int32_t)(end - text), place,
-					  shortened || seen.width != place.width ||
-						  seen.height != place.height });
+	if (line_watcher && text < end)
+		line_watcher(&(struct text_line){ text, (int32_t)(end - text), place,
+						  shortened || seen.width != place.width ||
+							  seen.height != place.height });
 }
 
 static int32_t
@@ -123,9 +124,10 @@ draw_run(const struct canvas *canvas, int32_t x, int32_t y, const struct text_st
 	const int32_t lift = style->ramp == RAMP_STEEL; /* so that unstyled text reads as white */
 	uint32_t colours[GLYPH_ROWS];
 
-	if (line_watcher && text < end)
-		tell_watcher(canvas, RECT(x, y, run_width(text, end, style->font), TEXT_HEIGHT),
-			     text, end, shortened);
+	if (line_watcher)
+		text_tell_watcher(canvas,
+				  RECT(x, y, run_width(text, end, style->font), TEXT_HEIGHT), text,
+				  end, shortened);
 	for (int32_t row = 0; row < GLYPH_ROWS; row++)
 		colours[row] = style->colour ? style->colour
 					     : palette_shade(style->ramp, shades[row] + lift);

@@ -70,6 +70,9 @@ struct text_line {
 
 /* Tells `watcher` of each line that is drawn from now on, until it is given nullptr. */
 void text_watch(void (*watcher)(const struct text_line *line));
+/* For the other ways of drawing text. */
+void text_tell_watcher(const struct canvas *canvas, struct rect place, const char *text,
+		       const char *end, bool shortened);
 
 /* Outlined, bevelled lettering, TEXT_HEIGHT * scale high. */
 void title_draw(const struct canvas *canvas, int32_t x, int32_t y, struct title_style style,

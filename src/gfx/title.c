@@ -211,7 +211,10 @@ title_draw(const struct canvas *canvas, int32_t x, int32_t y, struct title_style
 			  text);
 		return;
 	}
-	x -= (width + style.slant) * style.scale * (int32_t)style.align / 2 + LEFT_ROOM;
+	x -= (width + style.slant) * style.scale * (int32_t)style.align / 2;
+	text_tell_watcher(canvas, RECT(x, y, width * style.scale, TEXT_HEIGHT * style.scale), text,
+			  text + strlen(text), false);
+	x -= LEFT_ROOM;
 	y -= ABOVE * style.scale + MARGIN;
 
 	/* Each face goes on after the next letter's body, whose outline may reach under it. */

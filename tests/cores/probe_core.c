@@ -144,6 +144,12 @@ retro_load_game(const struct retro_game_info *game)
 			    &(struct retro_disk_control_callback){ set_lid, nullptr, get_disc,
 								   set_disc,
 								   .get_num_images = count_discs });
+	if (setting("dips", 0))
+		environment(
+			RETRO_ENVIRONMENT_SET_VARIABLES,
+			(struct retro_variable[]){ { "probe_shade", "Shade; light" },
+						   { "probe_cabinet", "Cabinet; Upright|Cocktail" },
+						   {} });
 	if (setting("doors", 0))
 		try_doors();
 	read_option();

@@ -172,13 +172,75 @@ def test_the_pointer_takes_no_account_of_borders_and_turns(rig, rotation):
     assert (seen.pointer_x, seen.pointer_y) == pytest.approx((16384, 24576), abs=200)
 
 
-@pytest.mark.parametrize("system, opposite", (("Console", PAD_RIGHT), ("Arcade", PAD_LEFT)))
-def test_on_a_cocktail_table_it_faces_whoever_started_it(rig, system, opposite):
-    rig.describe(f'systemname = "{system}"\n')
-    rig.open(keys="[cabinet]\ncocktail = yes").do("tap p2.a", "wait 300")
+@pytest.mark.parametrize("keys, opposite", (
+    ("", PAD_RIGHT), ("cocktail = own", PAD_LEFT), ("options = probe_cabinet=Cocktail", PAD_LEFT)))
+def test_on_a_cocktail_table_it_faces_whoever_started_it(rig, keys, opposite):
+    rig.describe('systemname = "Arcade"\n')
+    rig.open("dips=1", keys=keys + "\n[cabinet]\ncocktail = yes").do("tap p2.a", "wait 300")
     rig.do("press p2.left", "press p2.a", "press p1.left", "wait 2")
     seen = probe.readings(rig.shot().rotate(180))
     assert seen[1:3] == (PAD_LEFT | PAD_B, opposite)
+
+
+def test_a_game_in_turns_faces_the_side_that_takes_over_after_a_lull(rig):
+    rig.play(keys="cocktail = turns\n[cabinet]\ncocktail = yes").do("wait 300")
+    assert rig.read("tap p1.a", "press p2.left", "wait 60")[1:3] == (0, 0)
+    assert probe.readings(rig.shot("wait 70").rotate(180))[1:3] == (PAD_LEFT, PAD_LEFT)
+    assert rig.read("release p2.left", "wait 130", "press p1.a", "wait 2")[1:3] == (PAD_B, PAD_B)
+
+
+ONE_SWITCH = "[access]\none_switch = yes\nscan_time = 1\n"
+
+
+def test_one_switch_works_each_control_in_turn_until_somebody_helps(rig):
+    rig.play(keys=ONE_SWITCH)
+    assert rig.read("press p1.a", "wait 200").pad1 == PAD_RIGHT
+    assert rig.read("release p1.a", "wait 90", "press p1.a", "wait 2").pad1 == PAD_LEFT
+    assert rig.read("release p1.a", "wait 400", "press p1.a", "wait 2").pad1 == PAD_A
+    assert rig.read("release p1.a", "tap p1.up", "press p1.a", "wait 2").pad1 == PAD_B
+    assert rig.read("release p1.a", "wait 610", "press p1.a", "wait 2").pad1 == PAD_RIGHT
+
+
+def test_one_switch_can_make_the_game_wait_between_presses(rig):
+    still = rig.play(keys=ONE_SWITCH).read("wait 630", "tap p1.a", "wait 60").frames
+    assert rig.read("wait 100").frames == still
+    assert 30 < rig.read("tap p1.a", "wait 200").frames - still < 60
+
+
+def test_one_switch_pays_for_an_arcade_game_and_leaves_it_only_when_asked_twice(rig):
+    rig.describe('systemname = "Arcade"\n')
+    rig.play(*COIN, keys=COINS + ONE_SWITCH)
+    assert rig.read("wait 510", "tap p1.a", "wait 40").coins == 1 and rig.do()["credits"] == 0
+    assert rig.do("wait 640", "tap p1.a")["row"] == "RESUME"
+    assert rig.do("wait 130")["row"] == "QUIT"
+    assert rig.do("tap p1.a")["screen"] == "selector"
+
+
+def test_a_game_for_button_a_gets_the_switch_as_it_is_and_a_long_hold_leaves(rig):
+    rig.play(keys="one_switch = yes\n" + ONE_SWITCH)
+    assert rig.read("press p1.a", "wait 290").pad1 == PAD_B
+    assert rig.do("wait 20")["screen"] == "pause"
+
+
+@pytest.mark.parametrize("keys, sold", [("", False), ("one_switch = yes\n", True)])
+def test_one_switch_is_sold_only_a_program_that_it_can_play_and_leave(cabinet, keys, sold):
+    machine = cabinet("[cabinet]\ngames = x, box, maze\n[program.x]\ncommand = sleep 60\n"
+                      + keys + COINS + ONE_SWITCH)
+    assert machine.do(*COIN, "tap p1.a")["credits"] == 1 - sold
+    if sold:
+        machine.do("wait 125", "press p1.a", "wait 305", "release p1.a")
+        machine.until("selector", limit=200)
+    else:
+        assert {machine.do("wait 60")["game"] for _ in range(4)} == {"box", "maze"}
+
+
+def test_one_switch_is_offered_a_way_out_of_a_long_folder(rig, cabinet):
+    for number in range(30):
+        rig.game.with_stem(f"game {number}").write_text("-")
+    machine = cabinet(rig.config(ONE_SWITCH).replace("games = x", "games = x, box")
+                      .replace(f"file = {rig.game}", f"folder = {rig.game.parent}"))
+    assert machine.do("tap p1.a", "wait 680")["title"].startswith("game")
+    assert machine.do("tap p1.a")["title"] == "x"
 
 
 def test_scrolling_loads_nothing_and_the_card_that_is_chosen_plays(rig, cabinet):

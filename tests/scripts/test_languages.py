@@ -181,6 +181,30 @@ def test_a_fault_is_translated_on_the_screen_alone(cabinet, mistake, logged, see
     assert seen in " ".join(shown(machine))
 
 
+@pytest.mark.parametrize("language, moves, typed", [
+    ("ru", "a down down down down down down a up up up up up up a", "Аа"),
+    ("ru", "up a a down a", "A"), ("de", "down down left left a", "Ü")])
+def test_the_menus_keyboard_has_the_languages_letters(cabinet, language, moves, typed):
+    machine = cabinet(config(language, "name =\n"))
+    machine.do("tap service", "tap p1.a", "tap p1.a")
+    while machine.do("tap p1.down")["row"] != "NAME":
+        pass
+    machine.do("tap p1.a", *(f"tap p1.{move}" for move in moves.split()))
+    assert min((line for line in texts(machine) if line["y"] > 25),
+               key=lambda line: line["y"])["text"] == typed
+
+
+def test_a_recording_replays_in_any_language(run, tmp_path):
+    for language in ("ru", "de"):
+        (tmp_path / f"{language}.ini").write_text(config(language))
+    for game in GAMES:
+        made = run("autoplay", game, "--ticks", 600, "--config", "ru.ini", "--record", "a.rec",
+                   "--shot", "ru.png", cwd=tmp_path)
+        again = run("replay", "a.rec", "--config", "de.ini", "--shot", "de.png", cwd=tmp_path)
+        assert json.loads(made.stdout) == json.loads(again.stdout)
+        assert (tmp_path / "ru.png").read_bytes() != (tmp_path / "de.png").read_bytes()
+
+
 def test_play_is_the_same_in_every_language(cabinet):
     plays = []
     for language in ["en", *LANGUAGES]:

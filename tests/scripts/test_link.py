@@ -211,6 +211,18 @@ def seats_in_play(status):
     return sum(lives > 0 for lives in status["lives"])
 
 
+def test_cabinets_in_different_languages_link(spawn, relay, cabinet):
+    """The relay compares their hashes, and the bot's would say if they fell out of step."""
+    russian = cabinet("[cabinet]\ngames = bugs\nlanguage = ru\n" + link_config(relay.port))
+    german = spawn("[cabinet]\nlanguage = de\n" + link_config(relay.port), "autoplay", "bugs",
+                   "--linked", 2, "--ticks", 120)
+    russian.until("lobby", doing=("tap p1.start",))
+    assert seats_in_play(russian.until("play", doing=("tap p1.a",))) == 2
+    russian.do("wait 150")
+    result, errors = ending(german)
+    assert (result["ticks"], errors) == (120, "")
+
+
 def test_a_wrong_key_does_not_get_in(spawn, relay, cabinet):
     stranger = cabinet("[cabinet]\ngames = box\n" + link_config(relay.port, KEY.upper()))
     stranger.until("lobby", doing=("tap p1.start",))

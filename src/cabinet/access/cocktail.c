@@ -1,10 +1,9 @@
 #include "cabinet/access/cocktail.h"
 
 #include "cabinet/screen.h"
-#include "cores/channel.h"
 
-static bool
-sits_far(int32_t player)
+bool
+cocktail_sits_far(int32_t player)
 {
 	return player % 2 == 1;
 }
@@ -23,7 +22,8 @@ void
 cocktail_face(struct context *context, int32_t player)
 {
 	if (player != SITTING_NOBODY && sitting_player_count(&context->sitting) > 1)
-		context->faces_far = context->settings->cabinet.cocktail && sits_far(player);
+		context->faces_far =
+			context->settings->cabinet.cocktail && cocktail_sits_far(player);
 }
 
 static bool
@@ -34,7 +34,8 @@ sits_opposite(const struct context *context, int32_t player)
 		sitting_player_count(sitting) == 1 && sitting_seat_of(sitting, player) >= 0;
 
 	return context->settings->cabinet.cocktail && sitting->active && sitting->game &&
-	       !sitting->game->takes_turns && !alone && sits_far(player) != context->faces_far;
+	       !sitting->game->takes_turns && !alone &&
+	       cocktail_sits_far(player) != context->faces_far;
 }
 
 uint32_t
@@ -54,41 +55,22 @@ cocktail_opposite_seats(const struct context *context)
 	return seats;
 }
 
-int32_t
-cocktail_port(const struct context *context, int32_t player)
-{
-	return player ^ context->faces_far;
-}
-
 static uint16_t
 swapped(uint16_t buttons, uint16_t one, uint16_t other)
 {
 	return !(buttons & one) == !(buttons & other) ? buttons : buttons ^ (one | other);
 }
 
-static uint16_t
-turned(uint16_t buttons)
+uint16_t
+cocktail_turn_buttons(uint16_t buttons)
 {
 	return swapped(swapped(buttons, BUTTON_UP, BUTTON_DOWN), BUTTON_LEFT, BUTTON_RIGHT);
-}
-
-void
-cocktail_turn_ports(const struct context *context, struct core_input *input)
-{
-	for (int32_t port = 1; context->settings->cabinet.cocktail && port < CONTROL_SEATS;
-	     port += 2) {
-		input->buttons[port] = turned(input->buttons[port]);
-		for (int32_t axis = 0; axis < CONTROL_AXES; axis++)
-			input->axes[port][axis] = (int16_t)-input->axes[port][axis];
-		for (int32_t axis = 0; axis < COUNT_OF(input->motion[port]); axis++)
-			input->motion[port][axis] = (int16_t)-input->motion[port][axis];
-	}
 }
 
 static void
 turn_input(struct game_input *input)
 {
-	input->buttons = turned(input->buttons);
+	input->buttons = cocktail_turn_buttons(input->buttons);
 	input->stick_x = (int8_t)-input->stick_x;
 	input->stick_y = (int8_t)-input->stick_y;
 	input->motion_x = (int16_t)-input->motion_x;
@@ -102,7 +84,7 @@ face_whoever_chooses(struct context *context)
 	const struct menu_input *menu = &context->panel.menu;
 
 	if (menu->any_button || ((menu->x || menu->y) && menu->held_ticks == 0))
-		context->faces_far = sits_far(menu->seat);
+		context->faces_far = cocktail_sits_far(menu->seat);
 }
 
 void

@@ -7,7 +7,6 @@
 #include "gfx/canvas.h"
 
 struct context;
-struct core_input;
 
 /* Call it after the panel's tick and before the screen's. */
 void cocktail_tick(struct context *context);
@@ -17,11 +16,9 @@ void cocktail_face(struct context *context, int32_t player);
 int32_t cocktail_turn(const struct context *context);
 /* A bit for each seat of the sitting whose player sees its game upside down. */
 uint32_t cocktail_opposite_seats(const struct context *context);
-/* Which of a core's or a program's ports the player works: the side that it faces has the first. */
-int32_t cocktail_port(const struct context *context, int32_t player);
-/* Turns round the sticks and trackballs of the ports whose players see a core's game upside down.
- */
-void cocktail_turn_ports(const struct context *context, struct core_input *input);
+bool cocktail_sits_far(int32_t player);
+/* Swaps up with down, and left with right. */
+uint16_t cocktail_turn_buttons(uint16_t buttons);
 
 /*
  * Turns the canvas's rows that `rect` lies in by half a circle, and returns where `rect` is then.

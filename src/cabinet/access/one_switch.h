@@ -6,10 +6,15 @@
 
 #include "play/match.h"
 
+struct canvas;
 struct context;
 
 /* Call it after the panel's tick and before the screen's. */
 void one_switch_work_menus(struct context *context);
+/* Over the selector. */
+void one_switch_draw(const struct context *context, const struct canvas *canvas);
+/* Whether the core or program in play is one that needs button A alone, and the switch is on. */
+bool one_switch_plays_as_it_is(const struct context *context);
 /* How long the selector must stay, unused, to offer each of its cards; 0 without one switch. */
 int32_t one_switch_round_seconds(const struct context *context);
 /* Adds the bot's part to a seat's input. `driven_ticks` starts as 0, and is kept between calls. */

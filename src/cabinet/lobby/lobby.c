@@ -28,6 +28,7 @@ lobby_is_wanted(const struct context *context)
 	const struct sitting *sitting = &context->sitting;
 
 	return context->link && context->link->stage != LINK_OFF && sitting->game->links &&
+	       !context->panel.one_switch.started_game &&
 	       players_here(sitting) < sitting->game->max_players;
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "cabinet/access/cocktail.h"
+#include "cabinet/access/switch_pad.h"
 #include "cabinet/playable/core_preview.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/ui/core_picture.h"
@@ -87,6 +87,7 @@ take_payment(struct context *context)
 	    !port->program.time_is_chosen &&
 	    credits_price(context->credits, port->program.name) > 0)
 		terms->seconds_per_credit = USUAL_SECONDS_PER_CREDIT;
+	cocktail_ports_start_core(context);
 	return port->paid = sitting_pay_to_start(context);
 }
 
@@ -125,12 +126,24 @@ gather(struct context *context, struct core_input *gathered)
 
 	point(context, gathered);
 	for (int32_t i = 0; i < CONTROL_SEATS; i++) {
-		const struct panel_seat *seat = &context->panel.seats[cocktail_port(context, i)];
+		const struct panel_seat *seat = &context->panel.seats[i];
 
 		if (!core_channel_has_room(&port_of(context)->game))
 			gathered->buttons[i] |= seat->pressed & (uint16_t)~sold;
 		add_motion(&gathered->motion[i][0], seat->input.motion_x);
 		add_motion(&gathered->motion[i][1], seat->input.motion_y);
+	}
+}
+
+static void
+fill_ports(struct core_input *input, const struct launch_controls *controls)
+{
+	for (int32_t port = 0; port < CONTROL_SEATS; port++) {
+		input->buttons[port] = controls->buttons[port];
+		input->motion[port][0] = (int16_t)controls->motion[port].x;
+		input->motion[port][1] = (int16_t)controls->motion[port].y;
+		for (int32_t axis = 0; axis < CONTROL_AXES; axis++)
+			input->axes[port][axis] = (int16_t)controls->axes[port][axis];
 	}
 }
 
@@ -150,16 +163,13 @@ ask_for_frame(struct context *context)
 
 	coin_keys_pass(context, &held);
 	*input = port->missed;
-	for (int32_t seat = 0; seat < CONTROL_SEATS; seat++) {
-		const int32_t player = cocktail_port(context, seat);
-
-		input->buttons[seat] |= held.buttons[player];
-		for (int32_t axis = 0; axis < CONTROL_AXES; axis++)
-			input->axes[seat][axis] = (int16_t)held.axes[player][axis];
+	for (int32_t player = 0; player < CONTROL_SEATS; player++) {
+		held.buttons[player] |= input->buttons[player];
+		held.motion[player] =
+			(struct launch_point){ input->motion[player][0], input->motion[player][1] };
 	}
-	/* An arcade game has a cocktail option, which turns its picture for the other side. */
-	if (!port->game.report.arcade)
-		cocktail_turn_ports(context, input);
+	cocktail_ports_arrange(context, &held);
+	fill_ports(input, &held);
 	port->missed = (struct core_input){ .pointer = { input->pointer[0], input->pointer[1] } };
 }
 
@@ -226,7 +236,8 @@ tick(struct context *context)
 	if (!port->paid)
 		return PLAY_STARTING;
 	follow_news(context);
-	ask_for_frame(context);
+	if (!switch_pad_holds_game(context))
+		ask_for_frame(context);
 	context->output.audio.pcm = report->sound;
 	return PLAY_RUNNING;
 }
@@ -260,13 +271,14 @@ period_ns(const struct context *context)
 	return context->screen == SCREEN_CORE && own_ns ? own_ns : CABINET_PERIOD_NS;
 }
 
-/* A game on several discs needs its menu in coin mode too. */
+/* Coin mode needs the menu too: to change discs, and so that one slip of a switch ends nothing. */
 static bool
 show_menu(struct context *context)
 {
 	const struct core_report *report = &port_of(context)->game.report;
 
-	if (report->frames == 0 || (!credits_free_play(context->credits) && report->discs < 2))
+	if (report->frames == 0 || (!credits_free_play(context->credits) && report->discs < 2 &&
+				    !context->settings->access.one_switch))
 		return false;
 	screen_show(context, SCREEN_CORE_PAUSE);
 	return true;

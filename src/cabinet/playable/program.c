@@ -5,7 +5,6 @@
 #include "base/fault.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "cabinet/access/cocktail.h"
 #include "cabinet/screen.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/ui/ui.h"
@@ -14,14 +13,12 @@
 #define CARD_TICKS 30
 #define AT_ONCE_SECONDS 2
 
-/* A raw program reads the real controls, which cannot change places. */
 static struct launch_cabinet
-describe_cabinet(const struct context *context, const struct program_settings *program)
+describe_cabinet(const struct context *context, int32_t turn)
 {
 	const struct cabinet_health *health = &context->health;
 	const int32_t rotate = context->settings->display.rotate;
 	const int32_t upright = rotate == SETTINGS_ROTATE_AUTO ? health->display_rotation : rotate;
-	const int32_t turn = program->input == PROGRAM_INPUT_RAW ? 0 : cocktail_turn(context);
 	struct launch_cabinet cabinet = {
 		.rotation = (upright + turn) % 360,
 		.volume = context->output.audio.volume,
@@ -73,20 +70,6 @@ pass_pointers(const struct context *context, struct launch_controls *controls)
 	}
 }
 
-static void
-change_places(const struct context *context, struct launch_controls *controls)
-{
-	const struct launch_controls held = *controls;
-
-	for (int32_t player = 0; player < CONTROL_SEATS; player++) {
-		const int32_t port = cocktail_port(context, player);
-
-		controls->buttons[port] = held.buttons[player];
-		controls->motion[port] = held.motion[player];
-		memcpy(controls->axes[port], held.axes[player], sizeof(held.axes[player]));
-	}
-}
-
 /* A raw program reads the rest for itself. Start is sent again after the coin that it buys. */
 static void
 keep_coin_keys_alone(struct launch_controls *controls)
@@ -100,11 +83,12 @@ start(struct context *context)
 {
 	const struct catalogue_entry entry = catalogue_card(&context->catalogue, 0);
 	struct program_port *port = context->programs;
+	const int32_t turn = cocktail_ports_start_program(context, entry.program);
 	struct launch_keys keys;
 
 	if (!launch_keys_read(&keys, entry.program) && keys.back_is_set)
 		context->sitting.terms.rations_coin_keys = false;
-	port->launch = (struct launch){ .cabinet = describe_cabinet(context, entry.program),
+	port->launch = (struct launch){ .cabinet = describe_cabinet(context, turn),
 					.program = *entry.program };
 	text_copy(port->launch.title, sizeof(port->launch.title), entry.title);
 	catalogue_file(&context->catalogue, &entry, port->launch.file);
@@ -162,7 +146,7 @@ tick(struct context *context)
 		if (port->launch.program.input == PROGRAM_INPUT_RAW)
 			keep_coin_keys_alone(&port->controls);
 		else
-			change_places(context, &port->controls);
+			cocktail_ports_arrange(context, &port->controls);
 	}
 	return state;
 }

@@ -6,6 +6,8 @@
 #pragma once
 
 #include "cabinet/access/assist.h"
+#include "cabinet/access/cocktail_ports.h"
+#include "cabinet/access/switch_pad.h"
 #include "cabinet/playable/coin_keys.h"
 #include "cabinet/playable/playable.h"
 #include "cabinet/playable/way_out.h"
@@ -62,6 +64,8 @@ struct sitting {
 	uint32_t payers;                     /* a bit for each player who has spent money on it */
 	struct way_out way_out;
 	struct coin_keys coin_keys;
+	struct cocktail_ports cocktail_ports;
+	struct switch_pad switch_pad;
 	struct sitting_trouble trouble;
 
 	/* For a built-in game alone. */

@@ -1,12 +1,14 @@
 #include "cabinet/playable/way_out.h"
 
 #include "base/words.h"
+#include "cabinet/access/one_switch.h"
 #include "cabinet/screen.h"
 #include "cabinet/ui/hud.h"
 #include "cabinet/ui/ui.h"
 
 #define SHORT_HOLD_TICKS SECONDS(1)
 #define LONG_HOLD_TICKS SECONDS(3)
+#define SWITCH_HOLD_TICKS SECONDS(5)
 #define CORNER_SLACK 6
 #define CORNER_SIDE 40
 
@@ -91,18 +93,34 @@ is_held_for(const struct context *context, struct way_out *way_out)
 	       way_out->corner_ticks >= LONG_HOLD_TICKS || context->service_pressed;
 }
 
+static bool
+is_switched_for(const struct context *context, struct way_out *way_out)
+{
+	const int32_t player = context->sitting.coin_keys.opener;
+	const bool held = one_switch_plays_as_it_is(context) &&
+			  context->panel.seats[player].down & PANEL_BIT(CONTROL_A);
+
+	way_out->switch_ticks = held ? way_out->switch_ticks + 1 : 0;
+	return may_leave(context, player) && (context->sitting.switch_pad.asks_to_leave ||
+					      way_out->switch_ticks == SWITCH_HOLD_TICKS);
+}
+
 bool
 way_out_is_asked_for(struct context *context)
 {
 	struct sitting *sitting = &context->sitting;
 
-	return sitting->playable->keeps_start ? is_held_for(context, &sitting->way_out)
-					      : is_pressed_for(context);
+	if (!sitting->playable->keeps_start)
+		return is_pressed_for(context);
+	return is_switched_for(context, &sitting->way_out) ||
+	       is_held_for(context, &sitting->way_out);
 }
 
 const char *
 way_out_hint(const struct context *context)
 {
+	if (one_switch_plays_as_it_is(context))
+		return words("Hold the switch to leave");
 	return context->panel.by_touch ? words("Hold a corner to end a game")
 				       : words("Hold START to end a game");
 }

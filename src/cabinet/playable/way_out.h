@@ -7,7 +7,7 @@ struct context;
 
 /* How long each has been held. */
 struct way_out {
-	int32_t combination_ticks, corner_ticks;
+	int32_t combination_ticks, corner_ticks, switch_ticks;
 };
 
 /* Call it once a tick, while the sitting's playable is on show. */

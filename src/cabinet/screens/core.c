@@ -1,5 +1,6 @@
 /* A core's game, at its own size, with the credits, the time left and any notice over it. */
 #include "base/words.h"
+#include "cabinet/access/one_switch.h"
 #include "cabinet/playable/core_preview.h"
 #include "cabinet/ui/core_picture.h"
 #include "cabinet/ui/ui.h"
@@ -45,8 +46,11 @@ foot_message(const struct context *context)
 		return words("This game cannot be saved");
 	if (port->message_ticks > 0)
 		return port->game.report.message;
-	if (context->sitting.ticks_run >= HINT_TICKS || !credits_free_play(context->credits))
+	if (context->sitting.ticks_run >= HINT_TICKS || !credits_free_play(context->credits) ||
+	    switch_pad_is_shown(context))
 		return nullptr;
+	if (one_switch_plays_as_it_is(context))
+		return way_out_hint(context);
 	return context->panel.by_touch ? words("Hold a corner to pause")
 				       : words("Hold START to pause");
 }
@@ -111,8 +115,14 @@ core_picture(const struct context *context, struct picture_view *picture)
 	*picture = context->programs->cores.game.report.picture;
 	if (!picture->pixels)
 		return false;
-	if (foot || has_notice(context))
+	if (foot || has_notice(context) || switch_pad_is_shown(context))
 		core_picture_detach(picture);
+	if (switch_pad_is_shown(context)) {
+		strip = core_picture_strip(picture,
+					   SWITCH_PAD_HEIGHT + foot * FOOT_HEIGHT + overscan_rows);
+		switch_pad_draw(context, &strip);
+		core_picture_stamp(picture, &strip, true);
+	}
 	if (foot) {
 		strip = core_picture_strip(picture, FOOT_HEIGHT + overscan_rows);
 		draw_foot(context, &strip);

@@ -1,4 +1,4 @@
-/* A core's game held still, with its states and discs. Coin mode shows it only to change a disc. */
+/* A core's game held still, with its states and discs. Coin mode has no states. */
 #include "base/words.h"
 #include "cabinet/playable/core_game.h"
 #include "cabinet/ui/ui.h"
@@ -139,13 +139,22 @@ take_input(struct context *context, struct core_pause *pause)
 		screen_show(context, SCREEN_CORE);
 }
 
+static int32_t
+longest_stay(const struct context *context, const struct core_pause *pause)
+{
+	const struct access_settings *access = &context->settings->access;
+
+	return int_max(COIN_MODE_TICKS,
+		       access->one_switch ? SECONDS(access->scan_time) * pause->count : 0);
+}
+
 static void
 pause_tick(struct context *context, void *state)
 {
 	struct core_pause *pause = state;
 
-	if (!core_game_hold(context) ||
-	    (!credits_free_play(context->credits) && context->screen_ticks > COIN_MODE_TICKS))
+	if (!core_game_hold(context) || (!credits_free_play(context->credits) &&
+					 context->screen_ticks > longest_stay(context, pause)))
 		screen_show(context, SCREEN_CORE);
 	else if (pause->waiting)
 		await_core(context, pause);

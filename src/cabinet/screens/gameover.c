@@ -5,8 +5,8 @@
 #include "cabinet/standings.h"
 #include "cabinet/ui/ui.h"
 
-#define GAMEOVER_TICKS SECONDS(3)
-#define SKIPPABLE_AFTER_TICKS SECONDS(1)
+#define GAMEOVER_TICKS SECONDS(6)
+#define SKIPPABLE_AFTER_TICKS SECONDS(2)
 #define DROP_TICKS 16
 #define GRADE_TICKS 36 /* when the grades are stamped */
 #define HEADING_HEIGHT 36
@@ -25,7 +25,9 @@ gameover_tick(struct context *context, [[maybe_unused]] void *state)
 {
 	const struct menu_input *menu = &context->panel.menu;
 	const struct sitting *sitting = &context->sitting;
-	const int32_t wait = menu->confirm || menu->tapped ? SKIPPABLE_AFTER_TICKS : GAMEOVER_TICKS;
+	const int32_t wait = menu->confirm || menu->tapped || sitting->unattended
+				     ? SKIPPABLE_AFTER_TICKS
+				     : GAMEOVER_TICKS;
 
 	sitting_tick(context);
 	if (context->screen_ticks == GRADE_TICKS)

@@ -26,11 +26,13 @@ outcome_of(const struct context *context)
 	const struct sitting *sitting = &context->sitting;
 	const bool linked = sitting->linked_seats != 0;
 	struct outcome outcome = {};
+	bool cpu_played = false;
 
 	for (int32_t seat = 0; seat < GAME_SEATS; seat++) {
 		const struct game_seat *played = turns_seat(context, seat);
 		const bool here = sitting->seats[seat].player != SITTING_NOBODY;
 
+		cpu_played |= played->cpu;
 		if (!here && (!linked || played->phase == SEAT_EMPTY))
 			continue;
 		outcome.rivals |= 1u << seat;
@@ -42,8 +44,11 @@ outcome_of(const struct context *context)
 	/* The other cabinets may still be playing. */
 	if (linked && sitting->match.state.core.phase == GAME_PLAYING)
 		outcome.winners = 0;
-	else if (outcome.winners == 0 || outcome.winners == outcome.rivals)
+	/* Where the CPU has a side of its own and no player's has won, the CPU has. */
+	else if (outcome.winners == 0 ? !cpu_played : outcome.winners == outcome.rivals)
 		outcome.winners = top_scorers(&outcome);
+	/* A bot has played those seats since their cabinets left. */
+	outcome.winners &= ~sitting->lost_seats;
 	return outcome;
 }
 

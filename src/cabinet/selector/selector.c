@@ -311,10 +311,17 @@ selector_tick(struct context *context, void *state)
 		screen_show(context, SCREEN_ATTRACT);
 }
 
+static void
+draw(const struct context *context, const void *state, const struct canvas *canvas)
+{
+	selector_draw(context, state, canvas);
+	one_switch_draw(context, canvas);
+}
+
 const struct screen selector_screen = {
 	.name = "selector",
 	.state_size = sizeof(struct selector),
 	.enter = selector_enter,
 	.tick = selector_tick,
-	.draw = selector_draw,
+	.draw = draw,
 };

@@ -13,6 +13,9 @@
 #define FIELD_HEIGHT 22
 #define PIN_DIGITS 8
 #define PIN_IDLE_SECONDS 20
+#define COLUMNS 10
+#define LATIN "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define SPARE_MARKS "_@*;\"<>[]~"
 
 enum key_role {
 	KEY_SHIFT = 1,
@@ -29,23 +32,20 @@ enum key_role {
 #define DONE "\4"
 #define QUIT "\5"
 
-static const char *const role_labels[KEY_ROLES] = { "",           "a/A",       WORDS("SPACE"),
-						    WORDS("DEL"), WORDS("OK"), WORDS("BACK") };
+static const char *const role_labels[KEY_ROLES] = {
+	[KEY_SPACE] = WORDS("SPACE"), WORDS("DEL"), WORDS("OK"), WORDS("BACK")
+};
 
 /* A key is a character, or a role that is repeated across the cells which it covers. */
 struct keys {
 	int32_t columns, rows;
-	const char *cells;
+	char cells[192];
 };
 
 #define MARKS                                                                                      \
 	"1234567890\u00a3$\u20ac:/#&+()" SHIFT SHIFT SPACE SPACE ERASE ERASE QUIT QUIT DONE DONE
 
 static const struct keys digits = { 3, 5, "123456789" ERASE "0" DONE QUIT QUIT QUIT };
-static const struct keys letters[] = {
-	{ 10, 6, "ABCDEFGHIJKLMNOPQRSTUVWXYZ.,!?" MARKS },
-	{ 10, 6, "abcdefghijklmnopqrstuvwxyz'-=%" MARKS },
-};
 
 static const char *
 cell_at(const struct keys *keys, int32_t index)
@@ -72,12 +72,37 @@ is_pin(const struct setting *setting)
 	return strstr(setting->key, "_pin") != nullptr;
 }
 
-static const struct keys *
+/* Capitals, then small letters; and the same in Latin, for a language with another script. */
+static int32_t
+next_layer(int32_t layer)
+{
+	return (layer + 1) % (strchr(words_alphabet(), 'A') ? 2 : 4);
+}
+
+/* Every layer has as many rows, so that the cursor stays on its key. */
+static struct keys
+letter_keys(int32_t layer)
+{
+	const int32_t rows = (text_letter_count(words_alphabet()) + 4 + COLUMNS - 1) / COLUMNS;
+	struct keys keys = { .columns = COLUMNS, .rows = rows + 3 };
+
+	snprintf(keys.cells, sizeof(keys.cells), "%s%s" SPARE_MARKS,
+		 layer < 2 ? words_alphabet() : LATIN, layer % 2 ? "'-=%" : ".,!?");
+	if (layer % 2)
+		text_lower(keys.cells);
+
+	const size_t used = (size_t)(cell_at(&keys, rows * COLUMNS) - keys.cells);
+
+	text_copy(keys.cells + used, sizeof(keys.cells) - used, MARKS);
+	return keys;
+}
+
+static struct keys
 keys_on_show(const struct service *service)
 {
 	return VISIT(service)->page == &pin_page || is_pin(&service->edited)
-		       ? &digits
-		       : &letters[VISIT(service)->step];
+		       ? digits
+		       : letter_keys(VISIT(service)->step);
 }
 
 static struct rect
@@ -108,9 +133,8 @@ move_cursor(struct service *service, const struct keys *keys)
 
 /* The key that has just been struck, or "". */
 static const char *
-struck_key(struct service *service)
+struck_key(struct service *service, const struct keys *keys)
 {
-	const struct keys *keys = keys_on_show(service);
 	const struct rect body = menu_layout(service).body;
 
 	move_cursor(service, keys);
@@ -135,7 +159,8 @@ erase_character(char *text)
 static bool
 type(struct service *service, size_t most)
 {
-	const char *key = struck_key(service);
+	const struct keys keys = keys_on_show(service);
+	const char *key = struck_key(service, &keys);
 	const size_t length = strlen(service->typed);
 
 	if (*key != '\0')
@@ -143,7 +168,7 @@ type(struct service *service, size_t most)
 	if (*key == KEY_QUIT)
 		page_close(service);
 	else if (*key == KEY_SHIFT)
-		VISIT(service)->step ^= 1;
+		VISIT(service)->step = next_layer(VISIT(service)->step);
 	else if (*key == KEY_ERASE)
 		erase_character(service->typed);
 	else if (*key != '\0' && *key != KEY_DONE && length + cell_length(key) <= most)
@@ -171,10 +196,26 @@ draw_field(const struct service *service, const struct canvas *canvas, struct re
 			    COLOUR_WHITE);
 }
 
+/* The shift key shows the first letters of the layer that it leads to. */
+static const char *
+key_label(const struct service *service, const char *cell, char label[static 16])
+{
+	if (*cell == KEY_SHIFT) {
+		const struct keys next = letter_keys(next_layer(VISIT(service)->step));
+
+		text_copy(label, (size_t)(cell_at(&next, 3) - next.cells) + 1, next.cells);
+	} else if (*cell > 0 && *cell < KEY_ROLES) {
+		return words(role_labels[(int)*cell]);
+	} else {
+		text_copy(label, (size_t)cell_length(cell) + 1, cell);
+	}
+	return label;
+}
+
 static void
 draw_keys(const struct service *service, const struct canvas *canvas, struct rect body)
 {
-	const struct keys *keys = keys_on_show(service);
+	const struct keys shown = keys_on_show(service), *keys = &shown;
 	const int32_t count = keys->columns * keys->rows;
 	const struct rect first = cell_rect(keys, body, 0);
 
@@ -183,13 +224,11 @@ draw_keys(const struct service *service, const struct canvas *canvas, struct rec
 	for (int32_t i = 0; i < count; i++) {
 		const char *cell = cell_at(keys, i);
 		struct rect rect = cell_rect(keys, body, i);
-		char label[8];
+		char label[16];
 
 		for (; i + 1 < count && same_key(keys, i, i + 1); i++)
 			rect.width += first.width;
-		snprintf(label, sizeof(label), "%.*s", cell_length(cell), cell);
-		ui_button(canvas, rect,
-			  *cell > 0 && *cell < KEY_ROLES ? words(role_labels[(int)*cell]) : label,
+		ui_button(canvas, rect, key_label(service, cell, label),
 			  same_key(keys, i, VISIT(service)->cursor));
 	}
 }

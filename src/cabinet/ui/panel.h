@@ -42,10 +42,17 @@ struct menu_input {
 	int32_t drag_x, drag_y;
 };
 
+/* What access/one_switch.h remembers of the switch. */
+struct one_switch {
+	bool started_game; /* it, and not start, chose or joined the game; so that does not link */
+	bool offers_way_back; /* out of a long folder, in place of the card on show */
+};
+
 struct panel {
 	struct panel_seat seats[CONTROL_SEATS];
 	struct finger fingers[CONTROL_FINGERS];
 	struct menu_input menu;
+	struct one_switch one_switch;
 	bool by_touch; /* the last thing that a person used was the touch screen */
 
 	uint16_t repeating;

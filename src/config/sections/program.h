@@ -22,6 +22,13 @@ enum program_controller {
 	PROGRAM_CONTROLLER_POINTER,
 };
 
+enum program_cocktail {
+	PROGRAM_COCKTAIL_AUTO,
+	PROGRAM_COCKTAIL_TOGETHER, /* the sticks across the table are turned round */
+	PROGRAM_COCKTAIL_TURNS,    /* the cabinet turns the picture between turns */
+	PROGRAM_COCKTAIL_OWN,      /* the game does that itself */
+};
+
 struct program_settings {
 	char name[SETTINGS_NAME_SIZE];
 	char title[SETTINGS_LINE_SIZE];   /* the name, if none was given */
@@ -31,8 +38,10 @@ struct program_settings {
 	char pictures[SETTINGS_PATH_SIZE], titles[SETTINGS_PATH_SIZE];
 	char keys[SETTINGS_TEXT_SIZE]; /* see launch/keys.h */
 	int32_t price;
-	int32_t input; /* enum program_input */
-	int32_t coins; /* enum program_coins */
+	int32_t input;    /* enum program_input */
+	int32_t coins;    /* enum program_coins */
+	int32_t cocktail; /* enum program_cocktail */
+	bool one_switch;  /* button A alone plays it */
 	int32_t idle_exit, time_per_credit;
 	bool automatic;      /* it names no command or core, so the library finds one */
 	bool time_is_chosen; /* so a time_per_credit of 0 is meant */

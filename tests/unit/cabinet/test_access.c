@@ -1,6 +1,8 @@
 /* What each setting of [access] does in the real games, and when an idle cabinet is silent. */
 #include <string.h>
 
+#include "cabinet/screens/outcome.h"
+#include "link/client.h"
 #include "tests/unit/cabinet/table_rig.h"
 
 static int32_t
@@ -199,6 +201,33 @@ one_game_starts_straight_from_attract_mode(void **)
 	assert_int_equal(context->screen, SCREEN_HOWTO);
 }
 
+TEST(a_game_that_the_switch_started_does_not_link)
+{
+	static struct link_client link;
+
+	set("access.one_switch", "yes");
+	set("cabinet.games", "box");
+	for (int32_t by_switch = 1; by_switch >= 0; by_switch--) {
+		context->link = &link;
+		link.stage = LINK_BROWSING;
+		tap(0, by_switch ? CONTROL_A : CONTROL_START);
+		wait_for(by_switch ? SCREEN_PLAY : SCREEN_LOBBY);
+		sitting_close(context);
+	}
+}
+
+TEST(no_player_wins_a_match_of_bugs_that_the_cpu_has_won)
+{
+	begin("bugs", 0, 1);
+	pass(SECONDS(10));
+	core_score(core, 0, 100);
+	core->phase = GAME_FINISHED;
+	wait_for(SCREEN_GAMEOVER);
+	assert_int_equal(outcome_of(context).winners, 0);
+	core->seats[1].won = 1;
+	assert_int_equal(outcome_of(context).winners, 2);
+}
+
 int
 main(void)
 {
@@ -212,6 +241,8 @@ main(void)
 		TABLE_TEST(one_switch_chooses_and_scores_in_every_game),
 		TABLE_TEST(one_switch_reaches_the_last_game_before_attract_mode),
 		TABLE_TEST(a_late_press_of_the_switch_buys_no_continue),
+		TABLE_TEST(a_game_that_the_switch_started_does_not_link),
+		TABLE_TEST(no_player_wins_a_match_of_bugs_that_the_cpu_has_won),
 		TABLE_TEST(a_linked_game_gets_no_help),
 		TABLE_TEST(with_no_attract_volume_only_a_cabinet_in_use_is_heard),
 		TABLE_TEST(one_game_starts_straight_from_attract_mode),

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cabinet/access/cocktail.h"
 #include "cabinet/ui/hud.h"
 #include "tests/unit/cabinet/table_rig.h"
@@ -49,7 +50,6 @@ the_side_that_did_not_start_has_its_stick_turned(void **)
 	pass(1);
 	assert_int_equal(core->seats[0].held, BUTTON_RIGHT | BUTTON_DOWN);
 	assert_int_equal(core->seats[1].held, BUTTON_LEFT | BUTTON_UP);
-	assert_int_equal(cocktail_port(context, 1), 0);
 }
 
 static void
@@ -119,7 +119,8 @@ open_cabinet_with_a_program(void **)
 	static char path[] = "/tmp/flipcade-cocktail-XXXXXX";
 	FILE *file = fdopen(mkstemp(path), "w");
 
-	fputs("[cabinet]\ncocktail = yes\ngames = x\n[program.x]\ncommand = sleep 60\n", file);
+	fputs("[cabinet]\ncocktail = yes\ngames = x\n[program.x]\ncommand = sleep 60 {rotate}\n",
+	      file);
 	fclose(file);
 	machine = machine_open(&(struct machine_options){ .config = path, .isolated = true });
 	cabinet = machine_cabinet(machine);
@@ -144,13 +145,41 @@ a_program_faces_whoever_launched_it_and_takes_their_controls_first(void **)
 	hold(0, CONTROL_UP, true);
 	pass(2);
 	assert_int_equal(port->controls.buttons[0], BUTTON_LEFT);
-	assert_int_equal(port->controls.buttons[1], BUTTON_UP);
+	assert_int_equal(port->controls.buttons[1], BUTTON_DOWN);
+}
+
+/* Player 2 starts it, and then both push left. */
+static void
+expect_program(const char *command, int32_t style, int32_t turn, uint16_t first, uint16_t second)
+{
+	struct program_settings program = { .cocktail = style };
+	struct launch_controls controls = { .buttons = { BUTTON_LEFT, BUTTON_LEFT | BUTTON_A } };
+
+	text_copy(program.command, sizeof(program.command), command);
+	tap(1, CONTROL_DOWN);
+	assert_int_equal(cocktail_ports_start_program(context, &program), turn);
+	cocktail_ports_arrange(context, &controls);
+	assert_int_equal(controls.buttons[0], first);
+	assert_int_equal(controls.buttons[1], second);
+}
+
+TEST(a_program_has_its_sticks_turned_on_the_side_that_its_picture_does_not_face)
+{
+	set("cabinet.cocktail", "yes");
+	expect_program("a {rotate}", PROGRAM_COCKTAIL_AUTO, 180, BUTTON_LEFT | BUTTON_A,
+		       BUTTON_RIGHT);
+	expect_program("a", PROGRAM_COCKTAIL_AUTO, 0, BUTTON_RIGHT | BUTTON_A, BUTTON_LEFT);
+	expect_program("a {mame_rotate}", PROGRAM_COCKTAIL_OWN, 180, BUTTON_LEFT | BUTTON_A,
+		       BUTTON_LEFT);
+	expect_program("a", PROGRAM_COCKTAIL_OWN, 0, BUTTON_LEFT, BUTTON_LEFT | BUTTON_A);
 }
 
 int
 main(void)
 {
 	const struct CMUnitTest tests[] = {
+		TABLE_TEST(
+			a_program_has_its_sticks_turned_on_the_side_that_its_picture_does_not_face),
 		TABLE_TEST(an_upright_cabinet_never_turns),
 		TABLE_TEST(the_selector_faces_whoever_uses_it_and_the_service_menu_the_near_side),
 		TABLE_TEST(the_side_that_did_not_start_has_its_stick_turned),
