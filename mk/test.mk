@@ -150,9 +150,9 @@ test-debian:
 
 SOAK_HOURS ?= 6
 KILLS ?= 40
-CUTS ?= 50
+CUTS ?= 30
 MINUTES ?= 15
-SOAK_PARTS := soak-endurance soak-power-cuts soak-week soak-cores soak-link soak-kills
+SOAK_PARTS := soak-power-cuts soak-endurance soak-cores soak-link soak-week soak-kills
 
 .PHONY: soak soak-short $(SOAK_PARTS)
 

@@ -2,6 +2,7 @@
 """Usage: seed.py FOLDER. The seeds that a shell cannot easily write."""
 import contextlib
 import io
+import itertools
 import sqlite3
 import struct
 import sys
@@ -59,16 +60,20 @@ def core_memory(width, height, rate):
 
 
 def books():
-    """An edit for each column, with presses that lead to one of the pages that may show it."""
-    tours = ["ox", "x", "o.........", "ocS.S.", "ocdS.S.", "cddS.S.",
-             *(f"om{'d' * row}A{'d' * inner}AADA" for row in (0, 3, 4, 5, 7) for inner in range(4))]
+    """Each table with its numbers at their highest, and presses that lead to one of the pages."""
+    tours = itertools.cycle([
+        "ox", "x", "o.........", "ocS.S.", "ocdS.S.", "cddS.S.",
+        *(f"om{'d' * row}A{'d' * inner}AADA" for row in (0, 3, 4, 5, 7) for inner in range(4))])
     uri = f"file:{RELEASED}/data/flipcade.db?immutable=1"
     with contextlib.closing(sqlite3.connect(uri, uri=True)) as database:
-        columns = database.execute("SELECT t.name, c.name, c.type FROM sqlite_schema AS t,"
-                                   " pragma_table_info(t.name) AS c").fetchall()
-    for index, (table, column, kind) in enumerate(columns):
-        value = "bricks" if kind == "TEXT" else "2^48"
-        yield f"{table} {column} 0 {value}\n\n{tours[index % len(tours)]}"
+        for edits, in database.execute(
+                "SELECT group_concat(t.name || ' ' || c.name || ' 0 2^48', char(10)) FROM"
+                " sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE c.type = 'INTEGER'"
+                " AND c.name != 'slot' GROUP BY t.name").fetchall() * 3:
+            yield f"{edits}\n\n{next(tours)}"
+    yield "scores initials 1 Ж\nboards game 2 racer\nscores slot 3 9\n\nox........."
+    yield "menu_settings key 1 coins.bundle\nmenu_settings value 1 3 for 5\n\nocS"
+    yield "remembered value 0 1:2\nwinners period 1 2031-W52\naudit_days name 1 x\n\nox"
 
 
 SEEDS = {

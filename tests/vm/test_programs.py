@@ -201,8 +201,6 @@ def test_it_has_a_home_and_cannot_reach_the_secrets(guest, service):
     await_client(guest)
     assert read_log(guest, "user") == [f"flipcade-program {HOME}"]
     assert read_log(guest, "reads") == ["/etc/hostname"]
-    print(guest.run("systemd-analyze security --threshold=30 flipcade-program@games")
-          .splitlines()[-1])
 
 
 def test_check_names_what_the_user_cannot_reach_and_the_cure(guest):
