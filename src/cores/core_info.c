@@ -113,7 +113,8 @@ read_info(struct core_info *info, const char *folder, int folder_length, const c
 		return false;
 	while (fgets(line, sizeof(line), file)) {
 		text_clean(line);
-		if (sscanf(line, " %63[a-z0-9_] = \"%511[^\"]", key, value) == 2 ||
+		text_mend(line);
+		if (sscanf(line, " %63[a-z0-9_] = \"%511[^\"\r\n]", key, value) == 2 ||
 		    sscanf(line, " %63[a-z0-9_] = %511[^\" \t\r\n]", key, value) == 2)
 			take_value(info, key, value);
 	}

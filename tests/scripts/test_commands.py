@@ -105,3 +105,12 @@ def test_messages_and_status_are_utf8_whatever_they_quote(run, tmp_path, name, l
 def test_autoplay_gives_no_result_without_the_config_it_was_given(run, tmp_path):
     result = run("autoplay", "box", "--config", tmp_path / "missing.ini")
     assert (result.returncode, result.stdout) == (1, "") and "missing.ini" in result.stderr
+
+
+def test_what_a_cores_info_file_says_is_quoted_as_one_line_of_utf8(run, tmp_path):
+    (tmp_path / "x_libretro.so").touch()
+    (tmp_path / "x_libretro.info").write_bytes(b'license = "\x91Non-commercial\r\n')
+    (tmp_path / "ini").write_text(f"[coins]\nmode = coin\n[program.x]\nfile = {tmp_path}/ini\n"
+                                  f"core = {tmp_path}/x_libretro.so\n")
+    said = run("check", "--config", tmp_path / "ini", "--data", tmp_path / "data").stderr
+    assert "Non-commercial) forbids" in said
