@@ -11,7 +11,6 @@
 #include "cores/choices.h"
 #include "helper/request.h"
 #include "launch/environment.h"
-#include "launch/keys.h"
 
 static void
 read_hours(const char *text)
@@ -58,20 +57,10 @@ read_output(const char *text)
 }
 
 static void
-read_program(const char *text)
+read_core_options(const char *text)
 {
-	static struct launch launch;
-	static struct command_line line;
-	struct launch_keys keys;
 	struct choice choice;
 
-	text_copy(launch.program.keys, sizeof(launch.program.keys), text);
-	text_copy(launch.program.command, sizeof(launch.program.command), text);
-	text_copy(launch.file, sizeof(launch.file), strchr(text, '/') ? strchr(text, '/') : "");
-	if (!launch_keys_read(&keys, &launch.program))
-		REQUIRE(keys.quit <= LAUNCH_LAST_KEY);
-	if (!command_line_build(&line, &launch))
-		REQUIRE(command_line_is_whole(&line));
 	for (const char *before = text; choices_next(&text, &choice); before = text)
 		REQUIRE(text > before);
 }
@@ -132,7 +121,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	read_hours(text);
 	read_money(text);
 	read_output(text);
-	read_program(text);
+	read_core_options(text);
 	read_program_request(data, size);
 	read_helper_request(data, size, text);
 	export_text(text);

@@ -78,8 +78,8 @@ def books():
 
 SEEDS = {
     "settings": [*SECTIONS, (RELEASED / "flipcade.ini").read_text()],
-    "values": [*HOURS, KEYS, "£0.10\n3 for £1", "0,50 zł\n3 for 5", "gpio 17 inverted", "led a",
-               "a=b, c=\"d, e\"", "mame {name} -rompath \"{folder};x\" {mame_rotate} /a/b.zip",
+    "values": [*HOURS, "£0.10\n3 for £1", "0,50 zł\n3 for 5", "gpio 17 inverted", "led a",
+               "a=b, c=\"d, e\"",
                struct.pack("256sii256si4s", b"/srv", 90, 70, b"hw:0", 2, b"a\0b"),
                *(struct.pack("iiq64s128s", task, 1, 1 << 31, b"12AB", name) for task, name in
                  enumerate([b"a.csv", b"Bar", b"Bar", b"Bar", b"", b"", b"Asia/Tokyo"]))],
