@@ -77,7 +77,8 @@ static void
 draw_glyph(const struct canvas *canvas, int32_t x, int32_t y, const struct glyph *glyph,
 	   const struct text_style *style, const uint32_t *colours)
 {
-	const struct rect cell = RECT(x - 1, y - GLYPH_TOP - 1, 18, GLYPH_ROWS + 2);
+	const struct rect cell =
+		RECT(x - 1, y - GLYPH_TOP + glyph->first - 1, 18, glyph->end - glyph->first + 2);
 	const struct rect seen = rect_intersection(cell, canvas->bounds);
 	const bool inside = seen.width == cell.width && seen.height == cell.height;
 	uint32_t above = 0, here = 0;
