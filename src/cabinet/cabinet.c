@@ -381,17 +381,31 @@ cabinet_tick(struct cabinet *cabinet, uint64_t now_us, int64_t unix_seconds)
 }
 
 static void
-draw_screens(const struct cabinet *cabinet, const struct canvas *canvas)
+draw_overlays(const struct cabinet *cabinet, const struct canvas *canvas)
 {
 	const struct context *context = &cabinet->context;
 
-	screens[context->screen]->draw(context, cabinet->states[context->screen], canvas);
 	for (int32_t id = 0; id < SCREEN_COUNT; id++) {
 		if (id != (int32_t)context->screen && screens[id]->overlay)
 			screens[id]->overlay(context, cabinet->states[id], canvas);
 	}
 	if (context->screen != SCREEN_SERVICE && context->screen != SCREEN_SETUP)
 		ui_notices(context, canvas, context->safe);
+}
+
+/* At rest, a notice or an invitation matters more than a sharp picture, and needs the canvas. */
+static bool
+needs_canvas(const struct cabinet *cabinet, const struct canvas *canvas)
+{
+	uint32_t common = COLOUR_CLEAR;
+
+	if (!context_is_at_rest(&cabinet->context))
+		return false;
+	canvas_fill(canvas, canvas->bounds, COLOUR_CLEAR);
+	draw_overlays(cabinet, canvas);
+	for (int32_t i = 0; i < canvas->stride * canvas->bounds.height; i++)
+		common &= canvas->pixels[i];
+	return !common || cabinet->context.output.asleep;
 }
 
 const struct picture_view *
@@ -401,16 +415,21 @@ cabinet_draw(struct cabinet *cabinet)
 	const struct rect bounds = cabinet->context.bounds;
 	const struct canvas canvas = canvas_wrap(cabinet->pixels, bounds.width, bounds.height);
 	const struct screen *screen = screens[cabinet->context.screen];
+	const void *state = cabinet->states[cabinet->context.screen];
 	const int32_t turn = cocktail_turn(&cabinet->context);
 
-	if (screen->own_picture && screen->own_picture(&cabinet->context, &output->picture)) {
+	if (screen->own_picture &&
+	    screen->own_picture(&cabinet->context, state, &output->picture) &&
+	    !needs_canvas(cabinet, &canvas)) {
 		output->picture.turn = (output->picture.turn + turn) % 360;
 		return &output->picture;
 	}
-	if (output->asleep)
+	if (output->asleep) {
 		canvas_fill(&canvas, bounds, 0);
-	else
-		draw_screens(cabinet, &canvas);
+	} else {
+		screen->draw(&cabinet->context, state, &canvas);
+		draw_overlays(cabinet, &canvas);
+	}
 	output->picture = (struct picture_view){ .pixels = canvas.pixels,
 						 .width = bounds.width,
 						 .height = bounds.height,

@@ -57,7 +57,8 @@ struct screen {
 	void (*tick)(struct context *context, void *state);
 	void (*draw)(const struct context *context, const void *state, const struct canvas *canvas);
 	/* Gives a picture to show in place of the canvas, or returns false. */
-	bool (*own_picture)(const struct context *context, struct picture_view *picture);
+	bool (*own_picture)(const struct context *context, const void *state,
+			    struct picture_view *picture);
 	void (*describe)(const void *state, struct cabinet_status *status);
 	/* While another screen is on show: each raw event, before its tick, and over its picture.
 	 */

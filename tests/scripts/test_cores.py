@@ -405,6 +405,13 @@ def test_the_preview_and_attract_mode_show_the_game_and_save_nothing(rig):
     assert rig.saves() == []
 
 
+def test_attract_mode_shows_the_games_own_pixels_unless_a_notice_is_over_them(rig):
+    assert rig.open().read("wait 1400").frames in range(200, 300)
+    assert rig.cabinet.close() == 0
+    assert rig.open(keys="misspelt = 1").do("wait 1400")["screen"] == "attract"
+    assert rig.shot().size == (320, 240)
+
+
 def test_the_menu_changes_discs(rig):
     rig.play(*COIN, game="discs=1", keys=COINS).choose("NEXT DISC")
     rig.choose("RESUME")

@@ -266,6 +266,41 @@ draw_message(const struct context *context, const struct canvas *canvas)
 	text_wrap(canvas, ui_middle_x(window), window.y + 46, style, message);
 }
 
+/* On a plain band, since the game's picture may be any colour. */
+static void
+draw_core_footer(const struct context *context, const struct canvas *canvas, struct rect area,
+		 const char *name)
+{
+	const int32_t top = ui_bottom(area) - UI_FOOTER_HEIGHT;
+
+	canvas_fill(canvas, RECT(0, top, canvas->bounds.width, canvas->bounds.height - top), 0);
+	ui_footer(context, canvas, area, name);
+}
+
+/* The game at its own size, which keeps it sharp. The blind needs the canvas. */
+static bool
+attract_picture(const struct context *context, const void *state, struct picture_view *picture)
+{
+	const struct attract *attract = state;
+	const struct picture_view *game = core_preview_picture(context);
+
+	if (attract->page != PAGE_DEMO || !game ||
+	    attract->ticks < MATCH_REHEARSAL_TICKS + FADE_TICKS ||
+	    attract->ticks > page_ticks[PAGE_DEMO] - FADE_TICKS)
+		return false;
+	*picture = *game;
+	core_picture_detach(picture);
+
+	const int32_t margin = context->safe.y;
+	const struct canvas strip = core_picture_strip(picture, UI_FOOTER_HEIGHT + margin);
+
+	draw_core_footer(context, &strip,
+			 RECT(margin, 0, strip.bounds.width - 2 * margin, UI_FOOTER_HEIGHT),
+			 card_on_show(context, attract).name);
+	core_picture_stamp(picture, &strip, true);
+	return true;
+}
+
 static void
 draw_core_demo(const struct context *context, struct catalogue_entry card,
 	       const struct canvas *canvas)
@@ -277,7 +312,7 @@ draw_core_demo(const struct context *context, struct catalogue_entry card,
 	else
 		program_art_placeholder(canvas, context->bounds, card.title, card.ramp, false,
 					context->ticks);
-	ui_footer(context, canvas, context->safe, card.name);
+	draw_core_footer(context, canvas, context->safe, card.name);
 }
 
 static void
@@ -342,4 +377,5 @@ const struct screen attract_screen = {
 	.enter = attract_enter,
 	.tick = attract_tick,
 	.draw = attract_draw,
+	.own_picture = attract_picture,
 };

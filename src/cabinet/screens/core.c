@@ -105,7 +105,7 @@ has_notice(const struct context *context)
 }
 
 static bool
-core_picture(const struct context *context, struct picture_view *picture)
+core_picture(const struct context *context, const void *, struct picture_view *picture)
 {
 	const bool foot = !credits_free_play(context->credits) || foot_message(context) ||
 			  context->sitting.terms.seconds_per_credit > 0;
