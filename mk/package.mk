@@ -8,7 +8,7 @@ comma := ,
 IMAGE_GOALS := image test-image bench-image
 
 PROFILES = $(call needed_by,pkg.flipcade.vm,test-vm test-emulators test-debian vm-image soak% bench%) \
-	$(call needed_by,pkg.flipcade.arm,test-arm $(IMAGE_GOALS) $(if $(filter-out $(NATIVE_ARCH),$(ARCH)),%deb)) \
+	$(call needed_by,pkg.flipcade.arm,test-arm bench bench-frames $(IMAGE_GOALS) $(if $(filter-out $(NATIVE_ARCH),$(ARCH)),%deb)) \
 	$(call needed_by,pkg.flipcade.image,$(IMAGE_GOALS)) \
 	$(call needed_by,pkg.flipcade.card,test-image bench-image) \
 	$(if $(findstring $(CLANG),$(CC)),pkg.flipcade.clang) \
@@ -47,7 +47,7 @@ NATIVE_ARCH = $(shell dpkg --print-architecture)
 DEB = $(BUILD)/deb/flipcade_$(VERSION)_$(ARCH).deb
 INSTALLED = $(DESTDIR)$(PREFIX)
 
-.PHONY: install install-program install-system deb install-deb
+.PHONY: install install-program install-system deb install-deb dist
 
 install: install-program install-system
 ifeq ($(DESTDIR),)
@@ -91,3 +91,8 @@ deb:
 install-deb: deb
 	$(SUDO) apt-get install -y --reinstall -o Dpkg::Options::=--force-confold $(abspath $(DEB))
 	@echo 'Installed. The next boot lands in the selector: sudo reboot'
+
+dist:
+	@mkdir -p $(BUILD)
+	@git archive --prefix=flipcade-$(VERSION)/ -o $(BUILD)/flipcade-$(VERSION).tar.gz HEAD
+	@echo "Built $(BUILD)/flipcade-$(VERSION).tar.gz"
