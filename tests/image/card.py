@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -70,17 +71,26 @@ class Card:
         return sh(tool, "-i", f"{self.path}@@{self._span(BOOT)[0]}", *arguments)
 
     def read(self, name):
-        return self._mtools("mtype", f"::{name}")
+        return self._mtools("mtype", f"::{name}").removeprefix("\ufeff")
 
     def get(self, name, folder):
         self._mtools("mcopy", "-n", f"::{name}", folder)
         return Path(folder) / name
 
     def write(self, name, text):
-        with tempfile.NamedTemporaryFile("w", newline="\r\n") as file:
-            file.write(text)
+        """As Notepad saves it at its most awkward: with a byte order mark and no last newline."""
+        with tempfile.NamedTemporaryFile("w", encoding="utf-8-sig", newline="\r\n") as file:
+            file.write(text.rstrip())
             file.flush()
             self._mtools("mcopy", "-o", file.name, f"::{name}")
+
+    def set(self, **values):
+        """Edits flipcade.ini as the manual says: the ; goes, and the value follows the =."""
+        text = self.read("flipcade.ini")
+        for key, value in values.items():
+            text, count = re.subn(f"(?m)^; *{key} =.*", f"{key} = {value}", text, count=1)
+            assert count, key
+        self.write("flipcade.ini", text)
 
     def games(self):
         """What is on the games drive, which must be sound."""
@@ -92,6 +102,16 @@ class Card:
 
 def make_image(*arguments, **settings):
     return sh(SOURCE / "image/make-image", *arguments, env=os.environ | settings).strip()
+
+
+def debian_module(name):
+    """A module of Debian's kernel that the card leaves out."""
+    kernel = Path(make_image("kernel", BASE=""))
+    version = next(kernel.glob("usr/lib/modules/*")).name
+    deb = next(kernel.parent.glob(f"debs/linux-image-{version}_*.deb"))
+    return subprocess.check_output(
+        ["sh", "-c", 'dpkg-deb --fsys-tarfile "$1" | tar -xO --wildcards "$2" | xz -d', "-",
+         deb, f"*/{name}.ko.xz"])
 
 
 def make_ext4(folder, file, *options):

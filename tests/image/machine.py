@@ -60,7 +60,7 @@ class Machine:
     def _virt(self):
         devices = ("virtio-blk-pci,drive=card", "virtio-gpu-pci,id=gpu,xres=1024,yres=768",
                    "intel-hda", "hda-output,audiodev=wav", "i6300esb",
-                   "virtio-net-pci,netdev=lan,romfile=")
+                   "virtio-net-pci,netdev=lan,romfile=", "qemu-xhci", "usb-kbd")
         return (["-cpu", "cortex-a53,pmu=off", "-m", "1024", "-serial", "chardev:shell",
                  "-netdev", "user,id=lan,restrict=on",
                  "-audiodev", f"wav,id=wav,out.frequency={RATE},path={self._work / 'sound.wav'}",
@@ -113,6 +113,18 @@ class Machine:
     def wait_for(self, status):
         """Waits until the cabinet's status line matches."""
         return self.until(f"systemctl show --value -p StatusText flipcade | grep -E '{status}'")
+
+    def send(self, path, data):
+        self.run(f"echo {base64.b64encode(data).decode()} | base64 -d >{path}")
+
+    def key(self, name):
+        """The key's time down is counted on the machine's clock."""
+        self.qmp("send-key", keys=[{"type": "qcode", "data": name}], **{"hold-time": 60})
+        self.run("sleep 0.15")
+
+    def plug_stick(self, file):
+        self.qmp("blockdev-add", driver="file", filename=str(file), **{"node-name": "stick"})
+        self.qmp("device_add", driver="usb-storage", drive="stick", removable=True)
 
     def screen(self, save_as):
         ARTIFACTS.mkdir(parents=True, exist_ok=True)

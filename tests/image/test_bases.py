@@ -5,6 +5,7 @@ that a cabinet must lose: a user with a password, host keys, services and a firs
 """
 
 import os
+import shutil
 import subprocess
 
 import pytest
@@ -27,6 +28,22 @@ PI_OS_FILES = {
 }
 
 
+def make_card_with_sudo(work, base):
+    """As a user who is not root, with the package that is already built. The user gets sudo, the
+    source and a build folder through mounts that end with the command."""
+    (work / "sudoers").write_text("Defaults !fqdn\nnobody ALL=(ALL) NOPASSWD: ALL\n")
+    (work / "build").mkdir()
+    shutil.chown(work / "build", "nobody")
+    sh("unshare", "--mount", "sh", "-ec", """mount --bind "$1/sudoers" /etc/sudoers
+       mount --bind "$1/build" /srv; mount --bind "$2" /media; cd /media; shift 2
+       exec setpriv --reuid nobody --regid nogroup --clear-groups env -u MAKEFLAGS "$@" """,
+       "-", work, SOURCE, "make", "card", "MAKE=true", "BUILD=/srv", "MAME=no", f"BASE={base}",
+       f"CARD_DEB={os.environ['FLIPCADE_DEB']}")
+    [made] = work.glob("build/flipcade-pi-os-*.img")
+    assert made.owner() == "nobody"
+    return made
+
+
 @pytest.fixture(scope="module")
 def pi_os_card(tmp_path_factory):
     work = tmp_path_factory.mktemp("pi-os")
@@ -46,8 +63,7 @@ def pi_os_card(tmp_path_factory):
     sh("mcopy", "-s", "-i", f"{base}@@8M", *root.glob("boot/firmware/*"), "::")
     sh("rm", "-r", *root.glob("boot/firmware/*"))
     make_ext4(root, base, "-L", "rootfs", "-E", f"offset={520 << 20},nodiscard")
-    make_image("card", os.environ["FLIPCADE_DEB"], work / "made", BASE=str(base), MAME="no")
-    yield Card.flash(work / "card", work / "made")
+    yield Card.flash(work / "card", make_card_with_sudo(work, base))
     sh("rm", "-r", work)
 
 

@@ -1,20 +1,32 @@
-"""One card's life: a first boot on an emulated Pi 3, games and settings added on a laptop, and a
-boot with a screen, a pad, a sound card and a network."""
+"""One card's life: a first boot on an emulated Pi 3, games and settings added on a laptop, a boot
+with a screen, a pad, a sound card and a network, and a move to a new card."""
 
-import base64
 import re
-from pathlib import Path
 
 import pytest
 
-from card import DATA, GAMES, Card, sh
+from card import DATA, GAMES, Card, debian_module, sh
 from machine import Machine
+from player import A, HAT_X, HAT_Y, START, choose, open_backup_page, plug_pad, start, tap
 
-PASSWORD = "correct=horse#7"
-START, A, HAT_X, HAT_Y = (1, 315), (1, 304), (3, 16), (3, 17)
+NETWORK, PASSWORD = "Café Arcade", "correct=horse #7"
+NES_GAME = "nes/Test Card (World).nes"
+SAVE = "/var/lib/flipcade-core/kept.srm"
 SSH, DHCP, DHCP6 = 22, 68, 546
 MIDDLE = 512, 384
 REPORT = "flipcade-report.txt"
+# The second of two simulated radios is the access point.
+ACCESS_POINT = f"""network={{
+ssid={NETWORK.encode().hex()}
+psk="{PASSWORD}"
+mode=2
+frequency=2412
+key_mgmt=WPA-PSK
+proto=RSN
+pairwise=CCMP
+}}
+"""
+ROUTER = "[Match]\nName=wlan1\n[Network]\nAddress=192.168.77.1/24\nDHCPServer=yes\n"
 
 
 def nes_game():
@@ -29,31 +41,8 @@ def nes_game():
             + bytes(8192))
 
 
-def tap(machine, control, seconds=0.15, value=1):
-    kind, code = control
-    machine.run(f"echo {kind} {code} {value} >/run/pad; sleep {seconds}; "
-                f"echo {kind} {code} 0 >/run/pad; sleep 0.3")
-
-
-def start(machine, screen):
-    """Presses Start until that screen shows, and returns the status."""
-    for _ in range(10):
-        tap(machine, START)
-        if f"screen={screen} " in (status := machine.wait_for("screen=")):
-            return status
-    pytest.fail(f"Start leads only to {status}")
-
-
-def send(machine, path, data):
-    machine.run(f"echo {base64.b64encode(data).decode()} | base64 -d >{path}")
-
-
-def plug_pad(machine):
-    send(machine, "/run/pad.pl", Path(__file__).with_name("pad.pl").read_bytes())
-    machine.run("udevadm settle")
-    controls = int(re.search(r"controls=(\d+)", machine.wait_for("controls="))[1])
-    machine.run("mkfifo /run/pad; perl /run/pad.pl /run/pad &>/dev/null &")
-    machine.wait_for(f"controls={controls + 1}")
+def run_as(user):
+    return f"setpriv --reuid {user} --regid {user} --init-groups"
 
 
 @pytest.fixture(scope="module")
@@ -87,16 +76,12 @@ def key(tmp_path_factory):
 @pytest.fixture(scope="module")
 def cabinet(card, first_boot, key):
     with card.mounted(GAMES) as drive:
-        (drive / "nes/Test Card (World).nes").write_bytes(nes_game())
-    card.write("flipcade.ini", f"""[system]
-        time_zone = Europe/Warsaw
-        wifi_name = Arcade
-        wifi_password = {PASSWORD}
-        ssh_key = {key.with_suffix(".pub").read_text()}
-        [cabinet]
-        attract_after = 0
-        wifi_password {PASSWORD}
-        """)
+        (drive / NES_GAME).write_bytes(nes_game())
+        (drive / "hwsim.ko").write_bytes(debian_module("mac80211_hwsim"))
+    card.write("flipcade.ini", f"[cabinet]\nwifi_password {PASSWORD}\n{card.read('flipcade.ini')}")
+    card.set(name="Old", attract_after=0, time_zone="Europe/Warsaw", wifi_name=NETWORK,
+             wifi_password=f'"{PASSWORD}"', wifi_country="PL",
+             ssh_key=key.with_suffix(".pub").read_text().strip())
     with Machine(card) as machine:
         machine.wait_for("display=Virtual")
         plug_pad(machine)
@@ -119,6 +104,11 @@ def test_nothing_listens_by_default(first_boot):
 
 def test_with_no_screen_the_report_says_why(first_boot):
     assert re.search(r"Display\n(  .*\n)*  PROBLEM: ", first_boot["report"])
+
+
+def test_the_boot_has_shown_no_text_or_cursor(cabinet):
+    assert cabinet.run("cat /dev/vcs1") == ""
+    assert cabinet.run("cat /sys/module/vt/parameters/global_cursor_default") == "0"
 
 
 def test_a_built_in_game_is_played_with_the_pad(cabinet):
@@ -162,7 +152,7 @@ def test_the_settings_are_applied(cabinet, first_boot):
 def test_ssh_takes_the_key_and_no_password(cabinet, key):
     cabinet.until("systemctl is-active ssh")
     ssh = "ssh -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o BatchMode=yes"
-    send(cabinet, "/run/key", key.read_bytes())
+    cabinet.send("/run/key", key.read_bytes())
     assert cabinet.run(f"chmod 600 /run/key; {ssh} -q -i /run/key 127.0.0.1 whoami") == "root"
     assert "Permission denied (publickey)" in cabinet.call(f"{ssh} 127.0.0.1 true")[1]
 
@@ -176,21 +166,89 @@ def test_the_network_and_the_watchdog_are_up(cabinet):
     cabinet.run("journalctl -b _PID=1 | grep -i 'watchdog.* 14s'")
 
 
-def test_other_users_cannot_read_the_wifi_password(cabinet):
+def test_wifi_is_joined(cabinet):
+    cabinet.send("/run/access-point.conf", ACCESS_POINT.encode())
+    cabinet.run("mkdir -p /run/systemd/network")
+    cabinet.send("/run/systemd/network/0.network", ROUTER.encode())
+    cabinet.run("networkctl reload && modprobe mac80211 && insmod /srv/roms/hwsim.ko && "
+                "wpa_supplicant -B -i wlan1 -c /run/access-point.conf && rm /run/access-point.conf")
+    cabinet.until("networkctl status wlan0 | grep 'Address: 192.168.77.'")
+    assert "Wi-Fi" not in cabinet.run("/usr/lib/flipcade-card/examine | sed -n '/^Card/,$p'")
+    cabinet.run("rmmod mac80211_hwsim")
+
+
+def test_programs_and_cores_cannot_read_the_wifi_password(cabinet):
     search = f"grep -rlsF '{PASSWORD}' /boot /etc /run /var/lib/flipcade* /var/log -D skip; true"
-    assert "wpa_supplicant.conf" in cabinet.run(search)
-    assert cabinet.run(f"setpriv --reuid flipcade-program --regid flipcade-program "
-                       f"--clear-groups {search}") == ""
+    assert cabinet.run(search).split() == ["/boot/firmware/flipcade.ini",
+                                           "/run/flipcade-card/wpa_supplicant.conf"]
+    for user in ("flipcade-program", "flipcade-core"):
+        assert cabinet.run(f"{run_as(user)} {search}") == ""
 
 
 def test_the_report_names_mistakes_and_no_secret(card, cabinet):
     cabinet.run("systemctl start flipcade-report")
     report = card.read(REPORT)
-    assert "flipcade.ini:9: " in report and "Wi-Fi is not connected" in report
+    assert "flipcade.ini:2: " in report and "Wi-Fi is not connected" in report
     assert "correct=" not in report and "password correct" not in report and "horse" not in report
     assert "has failed" not in report
     cabinet.run("findmnt -n -O ro /boot/firmware")
     cabinet.run("systemd-analyze security --threshold=30 flipcade-report.service")
+
+
+@pytest.fixture
+def stick_with_backup(cabinet, tmp_path):
+    stick = tmp_path / "stick"
+    sh("mkfs.vfat", "-C", stick, 32 << 10)
+    cabinet.run(f"install -D -o flipcade-core <(echo saved) {SAVE}; systemctl restart flipcade")
+    cabinet.plug_stick(stick)
+    open_backup_page(cabinet)
+    choose(cabinet, 2)
+    cabinet.until("ls /run/flipcade-whole-sticks/*/flipcade-backups/*Old && "
+                  "systemctl is-active flipcade-helper | grep inactive")
+    cabinet.screen("backed-up")
+    seen = cabinet.run(f"{run_as('flipcade-program')} find /run/flipcade-*sticks -name '*back*' "
+                       "-o -name '*Old' 2>/dev/null; true")
+    assert re.fullmatch("/run/flipcade-sticks/[^/]+/flipcade-backups", seen)
+    cabinet.qmp("stop")
+    sh("cp", stick, tmp_path / "pulled")
+    return tmp_path / "pulled"
+
+
+def restore_again_but_stop_halfway(machine):
+    """As if the power had failed before the cabinet could start again."""
+    folder = "/run/systemd/system/flipcade.service.d"
+    machine.run(f"mkdir -p {folder}; printf '[Service]\\nRestart=no' >{folder}/stay-off.conf; "
+                "systemctl daemon-reload")
+    open_backup_page(machine)
+    choose(machine, 4, 0, 1, 1)
+    machine.until("systemctl is-active flipcade | grep inactive")
+
+
+def test_a_backup_moves_the_cabinet_to_a_new_card(stick_with_backup, first_boot, tmp_path):
+    assert PASSWORD.encode() not in stick_with_backup.read_bytes()
+    card = Card.flash(tmp_path / "card")
+    card.set(wifi_name="Next door", attract_after=0)
+    with Machine(card) as machine:
+        machine.wait_for("screen=")
+        machine.plug_stick(stick_with_backup)
+        open_backup_page(machine)
+        choose(machine, 4, 0, 0)
+        machine.screen("restore")
+        choose(machine, 1)
+        machine.until("journalctl -u flipcade | grep restored")
+        machine.wait_for("screen=selector")
+        machine.screen("restored")
+        assert machine.run(f"cat {SAVE}") == "saved"
+        assert machine.run("date -d @0 +%z") == "+0100"
+        assert machine.run("cat /etc/machine-id") != first_boot["id"]
+        machine.run("findmnt -n -O ro /boot/firmware && findmnt -n -O ro /srv/roms")
+        restore_again_but_stop_halfway(machine)
+    with Machine(card) as machine:
+        machine.until("journalctl -b -u flipcade | grep restored")
+        assert machine.run("systemctl show --value -p NRestarts flipcade") == "0"
+    settings = card.read("flipcade.ini")
+    assert re.search('name = "?Old', settings) and "Next door" in settings
+    assert card.games()[NES_GAME] == nes_game()
 
 
 def test_a_card_whose_data_is_ruined_gives_no_free_games(tmp_path):

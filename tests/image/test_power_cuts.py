@@ -5,7 +5,7 @@ import os
 import re
 import time
 
-from card import ROOT, Card, sh
+from card import DATA, ROOT, Card, sh
 from machine import HUNG_AFTER, Machine
 
 CUTS = int(os.environ.get("POWER_CUTS", 20))
@@ -27,12 +27,18 @@ def checksum_of_root(card):
         return sh("cksum", device).split()[0]
 
 
-def cut_until_done(card, first):
+def has_books(card):
+    """debugfs leaves the journal for the next boot to replay."""
+    with card.device(DATA) as device:
+        return "flipcade.db" in sh("debugfs", "-c", "-R", "ls lib/flipcade", device).split()
+
+
+def cut_until(card, done, first):
     """Each boot starts from what the last left, and gets a little further. Returns the count."""
-    for cuts in itertools.count(1):
-        cut_after(card, first + (cuts - 1) * WRITES_BETWEEN_CUTS)
-        print(f"cut {cuts}: {'a' if card.has_games else 'no'} games drive", flush=True)
-        if card.has_games:
+    for cuts, writes in enumerate(itertools.count(first, WRITES_BETWEEN_CUTS), 1):
+        cut_after(card, writes)
+        print(f"cut after {writes} writes: games {card.has_games}, books {has_books(card)}")
+        if done(card):
             return cuts
 
 
@@ -41,7 +47,8 @@ def test_first_boot_survives_power_cuts(tmp_path):
     while cuts < CUTS:
         card = Card.flash(tmp_path / "card")
         root = checksum_of_root(card)
-        cuts += cut_until_done(card, first=1 + len(ids))
+        cuts += cut_until(card, lambda card: card.has_games, first=1 + len(ids))
+        cuts += cut_until(card, has_books, first=1 + len(ids))
         games = card.games()
         assert games["Read me.txt"].endswith(b"Cancel.\r\n") and "levels/maze" in games
         ids.append(card.table["id"])
@@ -51,5 +58,8 @@ def test_first_boot_survives_power_cuts(tmp_path):
         machine.wait_for("screen=selector.*display=Virtual")
         assert machine.run("cat /run/flipcade-card/problems 2>/dev/null; true") == ""
         machine.run("test -d /srv/roms/nes && test -s /var/lib/flipcade/flipcade.db")
+        machine.screen("after-power-cuts")
+        storage = machine.run("flipcade doctor | sed -n '/^Storage/,/^Board/p'")
+        assert "/var/lib/flipcade" in storage and "PROBLEM" not in storage
         assert re.fullmatch("[0-9a-f]{32}", machine.run("cat /etc/machine-id"))
     assert checksum_of_root(card) == root
