@@ -22,7 +22,7 @@ GAME = "/srv/colours.nes"
 PROGRAM = f"[program.nes]\ncore = nestopia\nfile = {GAME}\n"
 # 59.94 Hz, so that a 60 Hz game's sound must be slowed by a thousandth.
 SMALL_MODE = "6.282 320 336 368 400 240 244 247 262"
-PRESSES = 150
+PRESSES = 100
 QUITS = 3
 SCROLL_STEPS = 40
 SOUND_SECONDS = 120
@@ -114,7 +114,11 @@ def frame(guest):
         before_ms = median_ms(rows, "start_us", "drawn_us")
         scale_ms = median_ms(rows, "drawn_us", "written_us")
         lag_ms = statistics.mean(row["lag_us"] for row in rows if row["lag_us"]) / 1000
-        print(f"{game}: input to flip {lag_ms:.1f} ms; {before_ms:.2f} ms from wake to picture,",
+        # A press waits half a refresh on average, which a few hundred presses give only roughly.
+        even_ms = statistics.mean(row["flip_us"] - row["start_us"] + REFRESH_US / 2
+                                  for row in rows if row["flip_us"]) / 1000
+        print(f"{game}: input to flip {lag_ms:.1f} ms, or {even_ms:.2f} for presses spread evenly;",
+              f"{before_ms:.2f} ms from wake to picture,",
               f"{scale_ms:.2f} to scale and commit it; {missed(rows)}")
         print("  A frame's processor time by thread, in ms:",
               ", ".join(f"{name} {ms:.3f}" for name, ms in threads.items() if ms > 0.0005))
