@@ -107,7 +107,7 @@ run_frame(struct trial *trial)
 	const int64_t before_ns = report->work_ns;
 
 	core_channel_add_frame(&trial->channel);
-	core_process_obey(trial->process);
+	core_process_clear_sound(trial->process);
 	core_process_drain(trial->process);
 	trial->worst_ns = MAX(trial->worst_ns, report->work_ns - before_ns);
 	trial->sound_frames += report->sound.frames;

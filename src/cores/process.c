@@ -418,8 +418,8 @@ begin(struct core_process *process)
 	job_begin(&process->job);
 }
 
-static void
-follow_wishes(struct core_process *process)
+void
+core_process_obey(struct core_process *process)
 {
 	if (is_current(process))
 		send_request(process);
@@ -431,11 +431,10 @@ follow_wishes(struct core_process *process)
 
 /* The tick's sound is still to be played, so the next goes into the other buffer. */
 void
-core_process_obey(struct core_process *process)
+core_process_clear_sound(struct core_process *process)
 {
 	process->channel->report.sound.frames = 0;
 	process->heard = !process->heard;
-	follow_wishes(process);
 }
 
 static bool
@@ -458,7 +457,7 @@ core_process_await(struct core_process *process, int64_t deadline_ns)
 		polled.fd = process->doorbell;
 		ppoll(&polled, 1, &left, nullptr);
 		check_doorbell(process);
-		follow_wishes(process);
+		core_process_obey(process);
 	} while (is_answering(process) && clock_now_ns() < deadline_ns);
 	return is_answering(process) ? CORE_LATE : CORE_CAME;
 }
@@ -478,7 +477,7 @@ core_process_drain(struct core_process *process)
 		if (is_answering(process))
 			is_readable(process->doorbell, POLL_MS);
 		core_process_deliver(process);
-		follow_wishes(process);
+		core_process_obey(process);
 		if (is_settled(process))
 			return;
 		if (!is_answering(process))

@@ -22,8 +22,10 @@ struct core_process *core_process_create(struct core_channel *channel, const cha
 /* Waits for the core to save and end. Takes nullptr. */
 void core_process_destroy(struct core_process *process);
 
-/* Before and after each tick. Neither waits. */
+/* Before and after each tick. */
 void core_process_deliver(struct core_process *process);
+void core_process_clear_sound(struct core_process *process);
+/* Starts or ends the core, or sends it the channel's request. It does not wait. */
 void core_process_obey(struct core_process *process);
 /* Sleeps until the frames asked for have come, or the deadline, if they are usually quick. */
 enum core_wait core_process_await(struct core_process *process, int64_t deadline_ns);

@@ -55,6 +55,15 @@ cores_obey(struct cores *cores)
 {
 	if (!cores->home[0] && (cores->port->game.wanted || cores->port->preview.wanted))
 		cores->throwaway = supervisor_make_folder(cores->home);
+	core_process_clear_sound(cores->preview);
+	core_process_clear_sound(cores->game);
+	if (cores->port->in_play)
+		core_process_obey(cores->game);
+}
+
+void
+cores_tend(struct cores *cores)
+{
 	core_process_obey(cores->preview);
 	core_process_obey(cores->game);
 }

@@ -11,7 +11,9 @@ struct cores *cores_create(struct core_port *port, bool in_unit, const char *dat
 void cores_destroy(struct cores *cores);
 
 void cores_deliver(struct cores *cores);
+/* After each tick, for a game that is being played; and after the frame, for all the rest. */
 void cores_obey(struct cores *cores);
+void cores_tend(struct cores *cores);
 /* Only a game that is being played is worth waiting for. */
 enum core_wait cores_await(struct cores *cores, int64_t deadline_ns);
 void cores_drain(struct cores *cores);

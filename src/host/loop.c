@@ -246,6 +246,7 @@ keep_house(struct loop *loop)
 {
 	const int64_t now_ns = clock_now_ns();
 
+	machine_tend_previews(loop->machine);
 	hardware_wish(&loop->hardware, wishes(loop));
 	wiring_set(loop->wiring, &machine_settings(loop->machine)->outputs, loop->output->lines,
 		   loop->output->meter_pulses);

@@ -330,6 +330,12 @@ machine_await_picture(struct machine *machine, int64_t deadline_ns)
 }
 
 void
+machine_tend_previews(struct machine *machine)
+{
+	cores_tend(machine->cores);
+}
+
+void
 machine_drain(struct machine *machine)
 {
 	job_wait(&machine->reload.job);

@@ -46,6 +46,11 @@ bool machine_tick(struct machine *machine, uint64_t now_us, int64_t unix_seconds
  * later.
  */
 enum core_wait machine_await_picture(struct machine *machine, int64_t deadline_ns);
+/*
+ * After each frame: starts, runs and ends previews. Any sooner, their processes could get the
+ * processor ahead of the kernel's half of the flip.
+ */
+void machine_tend_previews(struct machine *machine);
 /* Unless programs run as on a desktop, one starts only once the host has let go of the hardware. */
 void machine_set_lent(struct machine *machine, bool lent);
 /*

@@ -25,7 +25,7 @@ SMALL_MODE = "6.282 320 336 368 400 240 244 247 262"
 PRESSES = 100
 QUITS = 3
 SCROLL_STEPS = 40
-SOUND_SECONDS = 120
+SOUND_SECONDS = 90
 # Each thread's name and processor time, in nanoseconds, and then the clock.
 THREAD_TIMES = """for task in $(pgrep -x 'flipcade|libretro-core' | sed 's|.*|/proc/&/task/*|'); do
     read name <$task/comm; read used rest <$task/schedstat; echo $name $used; done

@@ -172,6 +172,7 @@ run_frames(struct window *window, int signals)
 			tick(window);
 		if (frame.draw)
 			show(window);
+		machine_tend_previews(window->machine);
 		pacer.period_ns = cabinet_output(window->cabinet)->period_ns;
 		pacer_end(&pacer, (struct display_commit){}, clock_now_ns());
 	}
