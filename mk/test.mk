@@ -15,7 +15,7 @@ CHOSEN_TESTS := $(if $(ONLY),$(foreach name,$(UNIT_TESTS),$(if $(findstring $(ON
 test:
 	+@$(SANITIZED_MAKE) run-unit-tests
 	+@$(SANITIZED_MAKE) run-script-tests
-	+@$(MAKE) test-pins check-words ONLY=
+	+@$(MAKE) test-pins check-words test-fit ONLY=
 
 test-unit:
 	+@$(SANITIZED_MAKE) run-unit-tests

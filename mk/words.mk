@@ -34,7 +34,16 @@ $(TEMPLATE): $(SOURCES) games/game.h $(LEVEL_OBJECTS:.o=.c) $(BUILD)/generated/m
 	   $(XGETTEXT) --omit-header $(FAULT_CALLS:%=-k%) $(SHOWN_SOURCES) | \
 		sed 's/^msgid /msgctxt "fault"\n&/'; } | sed '/^#:/s|$(BUILD)/generated/||g' >$@
 
-.PHONY: update-po check-words
+GALLERY_WRAPS := words words_plural words_in shape_plate menu_begin
+
+$(BUILD)/gallery: $(call objects,$(wildcard tests/words/*.c)) $(ARCHIVE)
+	@$(LINK) $(GALLERY_WRAPS:%=-Wl,--wrap=%) -o $@ $^ $(LIBRARY_LIBS)
+
+.PHONY: update-po check-words test-fit
+
+# Lists what does not fit its place. PICTURES='ru de' saves every screen in those languages.
+test-fit: $(BUILD)/gallery $(BUILD)/probe_libretro.so $(TEMPLATE)
+	@$(PYTHON) -B tools/misfits $^ $(BUILD)/screens $(PICTURES)
 
 # Brings every file in po/ up to date with the program's English.
 update-po: $(TEMPLATE)

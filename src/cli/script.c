@@ -339,7 +339,7 @@ const struct command script_command = {
 		"  wait TICKS                       60 to the second\n"
 		"  shot FILE.png                    saves the picture\n"
 		"  status                           prints one line of JSON\n"
-		"  texts                            prints the small text on the screen as JSON\n"
+		"  texts                            prints the text on the screen as JSON\n"
 		"  clock 2027-03-05 18:30           sets the local date and time\n"
 		"  reload                           rereads the config\n"
 		"  # comment",

@@ -211,6 +211,12 @@ is_tall(const char *text, const char *end)
 	return false;
 }
 
+bool
+text_is_tall(const char *text)
+{
+	return is_tall(text, text + strlen(text));
+}
+
 int32_t
 text_wrap(const struct canvas *canvas, int32_t x, int32_t y, struct text_style style,
 	  const char *text)

@@ -58,6 +58,9 @@ void text_draw(const struct canvas *canvas, int32_t x, int32_t y, struct text_st
 int32_t text_wrap(const struct canvas *canvas, int32_t x, int32_t y, struct text_style style,
 		  const char *text);
 
+/* Whether it has any of those. */
+bool text_is_tall(const char *text);
+
 /* Brings any glyphs of Unifont's that it needs into memory, for a thread that may wait. */
 void text_read_ahead(const char *text);
 

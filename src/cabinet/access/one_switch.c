@@ -90,7 +90,7 @@ one_switch_plays_as_it_is(const struct context *context)
 {
 	const struct program_port *port = context->programs;
 
-	return context->settings->access.one_switch &&
+	return context->settings->access.one_switch && context->sitting.active &&
 	       (context->sitting.playable == &core_game ? port->cores.program.one_switch
 							: port->launch.program.one_switch);
 }

@@ -128,9 +128,6 @@ static void
 draw_cell(const struct canvas *strip, struct rect cell, int32_t index, enum ramp ramp,
 	  const char *label)
 {
-	const uint16_t button = cells[index].button;
-	const bool upright = button & (BUTTON_UP | BUTTON_DOWN);
-
 	canvas_fill(strip, cell, palette_shade(ramp, ramp == RAMP_STEEL ? 0 : 2));
 	if (label)
 		text_draw(strip, ui_middle_x(cell), cell.y + 3,
@@ -138,8 +135,8 @@ draw_cell(const struct canvas *strip, struct rect cell, int32_t index, enum ramp
 				.max_width = cell.width),
 			  label);
 	else
-		ui_arrow(strip, ui_middle_x(cell) - (upright ? 4 : 3), cell.y + (upright ? 4 : 2),
-			 button, RAMP_YELLOW);
+		ui_arrow(strip, ui_middle_x(cell), cell.y + cell.height / 2, cells[index].button,
+			 RAMP_YELLOW);
 }
 
 void

@@ -69,8 +69,12 @@ draw_trouble(const struct context *context, const void *, const struct canvas *c
 		STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .max_width = width - 20);
 	char cause[FAULT_WORDS_SIZE];
 	const int32_t lines = text_wrap(nullptr, 0, 0, style, fault_words(trouble->cause, cause));
-	const struct rect window =
-		ui_centred(over, width, (lines + trouble->refunded) * TEXT_LINE + 58);
+	const int32_t height = (lines + trouble->refunded) * TEXT_LINE + 58;
+	/* A long cause may need more room than the preview has. */
+	const struct rect room = height > over.height ? RECT(over.x, context->safe.y, over.width,
+							     context->safe.height)
+						      : over;
+	const struct rect window = ui_centred(room, width, height);
 	const int32_t x = ui_middle_x(window);
 
 	canvas_darken(canvas, over, 2);

@@ -126,6 +126,29 @@ draw_squeezed(const struct canvas *canvas, struct rect area, const char *title, 
 	return true;
 }
 
+/* As much of the text as takes `room` lines, with dots if that is not all. */
+static const char *
+shortened(char start[static LAUNCH_TEXT_SIZE + 2], const char *text, struct text_style style,
+	  int32_t room)
+{
+	int32_t fits = 0, too_many = text_letter_count(text);
+
+	if (text_wrap(nullptr, 0, 0, style, text) <= room)
+		return text;
+	for (;;) {
+		const int32_t tried = (fits + too_many) / 2;
+
+		snprintf(start, LAUNCH_TEXT_SIZE + 2, "%.*s..",
+			 (int)(text_letter_at(text, tried) - text), text);
+		if (tried == fits)
+			return start;
+		if (text_wrap(nullptr, 0, 0, style, start) <= room)
+			fits = tried;
+		else
+			too_many = tried;
+	}
+}
+
 /* Thin if need be, and cut short after the last line that there is room for. */
 static void
 draw_small(const struct canvas *canvas, struct rect area, const char *text)
@@ -133,16 +156,16 @@ draw_small(const struct canvas *canvas, struct rect area, const char *text)
 	struct text_style style =
 		STYLE(.align = ALIGN_CENTRE, .outline = true, .max_width = area.width);
 	const int32_t room = area.height / TEXT_LINE;
+	char start[LAUNCH_TEXT_SIZE + 2];
 
 	if (text_wrap(nullptr, 0, 0, style, text) > room)
 		style.font = FONT_THIN;
+	text = shortened(start, text, style, room);
 
-	const int32_t lines = int_min(text_wrap(nullptr, 0, 0, style, text), room);
-	const int32_t top = area.y + (area.height - lines * TEXT_LINE) / 2;
-	const struct canvas clipped = canvas_clipped(
-		canvas, RECT(area.x - 1, top, area.width + 2, lines * TEXT_LINE + 1));
+	const int32_t lines = text_wrap(nullptr, 0, 0, style, text);
 
-	text_wrap(&clipped, ui_middle_x(area), top + 2, style, text);
+	text_wrap(canvas, ui_middle_x(area), area.y + (area.height - lines * TEXT_LINE) / 2 + 2,
+		  style, text);
 }
 
 /* What comes before `end` large, and `rest` small beneath it. */
@@ -180,8 +203,14 @@ draw_with_subtitle(const struct canvas *canvas, struct rect area, const char *ti
 static void
 draw_name(const struct canvas *canvas, struct rect area, const char *name, enum ramp ramp)
 {
-	if (draw_large(canvas, area, name, ramp, LARGEST_SCALE) ||
-	    draw_with_subtitle(canvas, area, name, ramp) || draw_squeezed(canvas, area, name, ramp))
+	if (draw_large(canvas, area, name, ramp, LARGEST_SCALE))
+		return;
+	/* Chinese, Japanese and Korean lose strokes in any smaller lettering. */
+	if (text_is_tall(name) && area.height >= 2 * TEXT_LINE) {
+		draw_small(canvas, area, name);
+		return;
+	}
+	if (draw_with_subtitle(canvas, area, name, ramp) || draw_squeezed(canvas, area, name, ramp))
 		return;
 	for (const char *space = strchr(name, '\0'); (space = memrchr(name, ' ', space - name));) {
 		if (space - name <= LONGEST_HEADLINE &&

@@ -98,8 +98,10 @@ draw_details(const struct context *context, const struct selector *selector,
 	     const struct catalogue_entry *entry)
 {
 	const struct score *best = entry->game ? context_best_score(context, entry->name) : nullptr;
+	const int32_t width =
+		layout->details.height > 0 ? layout->details.width : layout->preview.width - 4;
 	const struct text_style style = STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE,
-					      .outline = true, .max_width = layout->details.width);
+					      .outline = true, .max_width = width);
 	const char *caption = !entry->game ? selector_program_hint(context)
 			      : layout->details.height > 0 || selector->settled_ticks < GOAL_TICKS
 				      ? words(entry->game->goal)
