@@ -6,7 +6,7 @@
 #include "tests/words/gallery.h"
 
 constexpr int32_t LOOK_TICKS = 30;
-constexpr int32_t MOST_LEVELS = 40;
+constexpr int32_t MOST_LEVELS = 80;
 
 static void
 watch_bots(int32_t ticks)
@@ -29,6 +29,7 @@ restart(int32_t level, int32_t players, enum bot_skill skill)
 	struct game_setup setup = context_game_setup(context, game, (1u << players) - 1);
 
 	setup.first_level = level;
+	setup.seed += (uint32_t)level;
 	setup.options[OPTION_LIVES] = skill == BOT_EXPERT ? game->options[OPTION_LIVES].high
 							  : setup.options[OPTION_LIVES];
 	match_start(&context->sitting.match, game, &setup, skill);
@@ -49,11 +50,25 @@ show_start(const struct game *game, const char *config, bool by_touch)
 }
 
 static void
+show_prompts(const struct game *game)
+{
+	for (int32_t prompt = 0; prompt < GAME_MAX_PROMPTS && game->prompts[prompt].buttons;
+	     prompt++) {
+		core_remind(&context->sitting.match.state.core, 0, prompt);
+		context->sitting.match.state.core.effects = (struct effects){};
+		look();
+	}
+}
+
+static void
 show_game(const struct game *game)
 {
 	show_start(game, "[access]\none_switch = yes\nscan_time = 10\nno_losing = yes\n", false);
-	show_start(game, "", true);
-	show_start(game, "", false);
+	for (int32_t by_touch = 1; by_touch >= 0; by_touch--) {
+		show_start(game, "", by_touch);
+		restart(1, 1, BOT_EXPERT);
+		show_prompts(game);
+	}
 	for (int32_t level = 1; level <= MOST_LEVELS; level++) {
 		restart(level, 1, BOT_EXPERT);
 		watch_bots(SECONDS(3));

@@ -90,6 +90,13 @@ choose_row(void)
 		explore();
 }
 
+static bool
+is_left_alone(const char *row)
+{
+	return strcmp(row, "LANGUAGE") == 0 || strcmp(row, "OVERSCAN") == 0 ||
+	       strncmp(row, "YES, ERASE", strlen("YES, ERASE")) == 0;
+}
+
 /* Leaves the page as it found it, and every setting at the config's value. */
 static void
 explore(void)
@@ -109,7 +116,7 @@ explore(void)
 		} else {
 			VISIT(menu_state)->cursor = row;
 			watch(1);
-			if (strcmp(name, "LANGUAGE") != 0 && strcmp(name, "OVERSCAN") != 0)
+			if (!is_left_alone(name))
 				choose_row();
 		}
 		*menu_state = before;

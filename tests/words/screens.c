@@ -54,9 +54,25 @@ play(int32_t players, uint32_t winners, uint32_t points)
 	watch_until(SCREEN_SELECTOR);
 }
 
+/* A score that makes only the tables of the day, the week or the month. */
+static void
+show_lesser_places(const char *contest)
+{
+	open_cabinet("[cabinet]\ngames = box\n[contest]\n%s\n", contest);
+	store_set_time(context->store, context->unix_seconds - 40 * 86400);
+	for (int32_t i = 0; i < STORE_PLACES; i++)
+		store_add_score(context->store, "box", 8000000, 1,
+				registry_game(registry_find("box"))->rules_version);
+	play(1, 0, 7000000);
+	play(1, 0, 6000000);
+}
+
 static void
 show_endings(void)
 {
+	show_lesser_places("");
+	show_lesser_places("weekly = yes");
+	show_lesser_places("monthly = yes");
 	open_cabinet(
 		"[cabinet]\ngames = box, bricks\n[contest]\nweekly = yes\nmonthly = yes\n"
 		"name = Cup\ngame = box\nfrom = 2027-01-01\nto = 2027-01-31\n");
