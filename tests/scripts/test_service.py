@@ -88,7 +88,7 @@ def test_every_page_and_row_works_with_a_stick_and_one_button(cabinet, tmp_path)
                        "seats slots learn calibrate audits totals audit_list audit "
                        "tests switches patterns takings qr export collections scores "
                        "winners outputs sound health library backup resets confirm "
-                       "power offer".split())
+                       "power offer self_test".split())
 
 
 def test_nothing_on_a_default_panel_opens_it_or_adds_a_credit(cabinet):
