@@ -146,6 +146,27 @@ def test_a_raw_program_cannot_count_a_coin_that_the_cabinet_counts(guest, servic
     await_selector(service, credits=credits)
 
 
+def test_a_raw_program_gets_only_the_coin_keys_that_were_paid_for(guest, service):
+    acceptor, pad = guest.plug(device("zero-delay")), guest.plug(device("xbox", "2"))
+    service.start(config(logged(), "input = raw\ncoins = forward\n[coins]\nmode = coin\n"
+                                   "[controls]\ncoin1 = BTN_BASE6\n"))
+    for credits in (1, 2):
+        acceptor.play({"BTN_BASE6": 1}, 0.05, {"BTN_BASE6": 0}, 1)
+        service.wait(credits=credits)
+    guest.key("ctrl")
+    await_client(guest)
+    guest.sleep(2)
+    for key in ("5", "6", "tab"):
+        guest.key(key)
+    pad.play({"BTN_SELECT": 1}, 0.1, {"BTN_SELECT": 0}, 1, {"BTN_EAST": 1}, 0.1, {"BTN_EAST": 0})
+    assert [event for event in read_log(guest, "event") if event.endswith(" 1")] == [
+        "KEY_TAB 1", "KEY_6 1", "BTN_EAST 1"]
+    guest.key("f2", hold=0.02)
+    await_selector(service, credits=1)
+    guest.key("f2")
+    service.wait(screen="service")
+
+
 def test_its_sound_comes_out_of_the_cabinets_card_at_the_cabinets_volume(guest, service):
     guest.write("/srv/tone", f"""#!/usr/bin/python3 -IS
 import ctypes
