@@ -30,6 +30,9 @@ print_wifi(FILE *file, const struct system_settings *system)
 	const char *password = system->wifi_password, *country = system->wifi_country;
 	const char *quote = strlen(password) == SYSTEM_WIFI_KEY_LENGTH ? "" : "\"";
 
+	/* The kernel's list of radio rules has no UK. */
+	if (strcasecmp(country, "UK") == 0)
+		country = "GB";
 	if (country[0])
 		fprintf(file, "country=%c%c\n", toupper(country[0]), toupper(country[1]));
 	fputs("network={\nssid=", file);

@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from cores import probe
 from test_service import GESTURE, choose, give_pin, labels_of
 
 BAR = ("[cabinet]\nname = =Pod Żubrem\nidle_exit = 0\nservice_pin = 1112\ncollector_pin = 1113\n"
@@ -78,6 +79,33 @@ def test_a_free_hour_changes_the_price_and_nothing_else(cabinet):
     machine.do(MONDAY + "16:30", *coins(2))
     assert start_playing(machine)["credits"] == 1
     assert machine.do("tap p1.back")["screen"] == "play"
+
+
+def test_a_game_that_cannot_be_lost_is_timed_once_the_free_hour_is_over(cabinet):
+    machine = cabinet(BAR + HOURS + "[access]\nno_losing = yes\nturn_time = 30\n")
+    machine.do(MONDAY + "16:30")
+    start_playing(machine)
+    assert machine.do("wait 2000", MONDAY + "17:00", "wait 1700")["screen"] == "play"
+    assert machine.do("wait 400")["screen"] == "continue"
+
+
+def test_coin_keys_are_sold_once_the_free_hour_is_over(cabinet):
+    machine = cabinet(BAR.replace("[coins]", "games = x\n[coins]") + HOURS +
+                      "[program.x]\ncommand = sleep 600\n")
+    machine.do(MONDAY + "16:30", *coins(2), "tap p1.start", "wait 200")
+    assert machine.do("tap p1.back", "wait 30")["credits"] == 1
+    assert machine.do(MONDAY + "17:00", "tap p1.back", "wait 30")["credits"] == 0
+
+
+def test_a_console_game_is_timed_only_outside_the_free_hour(cabinet, tmp_path):
+    (tmp_path / "slow.probe").write_text("fps=10 freeze=1")
+    machine = cabinet(BAR.replace("[coins]", "games = x\n[coins]") + HOURS +
+                      f"[program.x]\ncore = {probe.CORE}\nfile = {tmp_path}/slow.probe\n"
+                      "idle_exit = 0\n", "--data", tmp_path / "data")
+    assert machine.do(TUESDAY + "19:00", *coins(2), "tap p1.start")["credits"] == 0
+    assert machine.do(MONDAY + "16:30", "wait 3100")["screen"] == "program"
+    assert machine.do(MONDAY + "17:00", "wait 2980")["screen"] == "program"
+    assert machine.do("wait 40")["screen"] == "continue"
 
 
 def test_a_special_hour_has_its_own_price(cabinet):

@@ -33,6 +33,11 @@ def test_each_setting_becomes_its_file(files_for):
             'psk="s3cret#;"}\\"'} <= set(files["wpa_supplicant.conf"].splitlines())
 
 
+def test_uk_is_taken_for_gb(files_for):
+    files, _ = files_for("wifi_name = home", "wifi_country = uk")
+    assert "country=GB" in files["wpa_supplicant.conf"].splitlines()
+
+
 @pytest.mark.parametrize("password, line", [("", "key_mgmt=NONE"), ("ab" * 32, "psk=" + "ab" * 32),
                                             ('" a # b ; c "', 'psk=" a # b ; c "')])
 def test_kinds_of_wifi_password(files_for, password, line):

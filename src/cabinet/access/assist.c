@@ -24,21 +24,30 @@ assist_choose_tables(struct context *context)
 	store_use_assisted_tables(context->store, assisted && context->screen != SCREEN_SERVICE);
 }
 
+/* A turn that began for nothing is timed from when the game has a price. */
+static void
+limit_turn_if_paid(struct context *context)
+{
+	struct assist *assist = &context->sitting.assist;
+
+	if (assist->settings.no_losing &&
+	    credits_price(context->credits, context->sitting.name) > 0)
+		assist->turn_ticks = SECONDS(assist->settings.turn_time);
+}
+
 void
 assist_start(struct context *context, struct game_setup *setup)
 {
 	struct sitting *sitting = &context->sitting;
 	const struct access_settings *settings = &context->settings->access;
 	const bool others_wait = sitting->game->takes_turns && sitting_player_count(sitting) > 1;
-	const bool paid = credits_price(context->credits, sitting->name) > 0;
 
 	sitting->assist = (struct assist){
 		.settings = *settings,
 		.changes_play = assist_changes_play(settings),
-		.turn_ticks = settings->no_losing && (paid || others_wait)
-				      ? SECONDS(settings->turn_time)
-				      : 0,
+		.turn_ticks = settings->no_losing && others_wait ? SECONDS(settings->turn_time) : 0,
 	};
+	limit_turn_if_paid(context);
 	setup->no_losing = settings->no_losing;
 	setup->steady = settings->steady;
 }
@@ -85,6 +94,7 @@ assist_tick(struct context *context, struct game_input inputs[GAME_SEATS])
 	struct assist *assist = &sitting->assist;
 	const int32_t seats = sitting->game->max_players;
 
+	limit_turn_if_paid(context);
 	for (int32_t seat = 0; seat < seats; seat++) {
 		time_turn(context, seat, &inputs[seat]);
 		gather(&assist->gathered[seat], inputs[seat]);

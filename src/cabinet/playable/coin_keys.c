@@ -17,7 +17,7 @@
 static bool
 back_is_coin_key(const struct context *context)
 {
-	return context->sitting.terms.sells_coin_keys || context->sitting.terms.rations_coin_keys;
+	return context->sitting.terms.sells_coin_keys || sitting_rations_coin_keys(context);
 }
 
 static bool

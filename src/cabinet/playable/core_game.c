@@ -76,6 +76,21 @@ core_game_open(struct context *context, const struct catalogue_entry *card, int3
 	return true;
 }
 
+/* The usual limit holds only while the game has a price, and a free hour may begin or end. */
+static void
+follow_price(struct context *context)
+{
+	const struct program_settings *program = &port_of(context)->program;
+	struct sitting *sitting = &context->sitting;
+	const bool priced = credits_price(context->credits, program->name) > 0;
+
+	if (sitting->terms.sells_coin_keys || program->time_per_credit || program->time_is_chosen)
+		return;
+	if (priced && sitting->terms.seconds_per_credit == 0)
+		sitting->ticks_bought = sitting->ticks_run + SECONDS(USUAL_SECONDS_PER_CREDIT);
+	sitting->terms.seconds_per_credit = priced ? USUAL_SECONDS_PER_CREDIT : 0;
+}
+
 static bool
 take_payment(struct context *context)
 {
@@ -83,10 +98,6 @@ take_payment(struct context *context)
 	struct sitting_terms *terms = &context->sitting.terms;
 
 	terms->sells_coin_keys = may_sell_coin_keys(&port->program, &port->game.report);
-	if (!terms->sells_coin_keys && terms->seconds_per_credit == 0 &&
-	    !port->program.time_is_chosen &&
-	    credits_price(context->credits, port->program.name) > 0)
-		terms->seconds_per_credit = USUAL_SECONDS_PER_CREDIT;
 	cocktail_ports_start_core(context);
 	return port->paid = sitting_pay_to_start(context);
 }
@@ -235,6 +246,7 @@ tick(struct context *context)
 	}
 	if (!port->paid)
 		return PLAY_STARTING;
+	follow_price(context);
 	follow_news(context);
 	if (!switch_pad_holds_game(context))
 		ask_for_frame(context);

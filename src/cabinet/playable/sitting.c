@@ -76,9 +76,15 @@ terms_of(const struct context *context, const struct catalogue_entry *entry)
 		.one_payment = true,
 		.sells_coin_keys = program->coins == PROGRAM_COINS_FORWARD,
 		.rations_coin_keys = program->coins != PROGRAM_COINS_FORWARD && !program->core[0] &&
-				     program->input == PROGRAM_INPUT_KEYBOARD &&
-				     credits_price(context->credits, entry->name) > 0,
+				     program->input == PROGRAM_INPUT_KEYBOARD,
 	};
+}
+
+bool
+sitting_rations_coin_keys(const struct context *context)
+{
+	return context->sitting.terms.rations_coin_keys &&
+	       credits_price(context->credits, context->sitting.name) > 0;
 }
 
 void
@@ -127,7 +133,7 @@ sitting_open(struct context *context, const struct catalogue_entry *entry, int32
 	const int32_t seat = seat_for(sitting, player);
 
 	sitting->coin_keys =
-		(struct coin_keys){ .opener = player, .owed = terms.rations_coin_keys };
+		(struct coin_keys){ .opener = player, .owed = sitting_rations_coin_keys(context) };
 	sitting->touch_seat = seat;
 	if (!(entry->program && entry->program->core[0]) && !sitting_pay_to_start(context))
 		return false;

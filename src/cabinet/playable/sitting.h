@@ -36,7 +36,7 @@ struct sitting_terms {
 	int32_t start_ticks;                      /* until then, a turn has not started */
 	bool one_payment;                         /* for all the seats */
 	bool sells_coin_keys;                     /* and starting it costs nothing */
-	bool rations_coin_keys; /* starting it is paid for, and includes one coin key */
+	bool rations_coin_keys; /* while it has a price, which includes one coin key */
 };
 
 /* Why it went wrong. It stays on screen after the sitting has closed. */
@@ -99,6 +99,8 @@ bool sitting_buy_in(struct context *context, int32_t player);
 void sitting_take_starts(struct context *context);
 /* Pays for a coin key or for more time. Returns false if there is not enough credit. */
 bool sitting_buy_more(struct context *context);
+/* By the price as it is now, which may not be what it was at the start. */
+bool sitting_rations_coin_keys(const struct context *context);
 /* From now on the player may end it, and those who have not paid may not. */
 void sitting_count_as_payer(struct context *context, int32_t player);
 
