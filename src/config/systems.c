@@ -100,6 +100,7 @@ system_find(const char *name)
 {
 	for (const struct system *system = systems; system < systems + SYSTEM_COUNT; system++) {
 		if (strcasecmp(system->name, name) == 0 || strcasecmp(system->pack, name) == 0 ||
+		    strcasecmp(system->title, name) == 0 ||
 		    word_list_has(system->other_names, name))
 			return system;
 	}

@@ -276,6 +276,12 @@ def test_the_game_stands_still_in_the_countdown_and_a_coin_continues_it(rig):
     assert 120 < rig.read().frames < 140
 
 
+def test_a_player_who_is_still_firing_gets_the_whole_countdown(rig):
+    rig.play(*COIN, keys="time_per_credit = 2\n" + COINS)
+    assert rig.do(*["tap p1.a"] * 80)["screen"] == "continue"
+    assert rig.do("tap p1.back")["screen"] == "selector"
+
+
 def test_credits_and_time_show_over_the_game(rig):
     def foot(*lines):
         picture = rig.shot(*lines)

@@ -421,3 +421,8 @@ def test_a_system_that_has_a_section_has_no_card_while_its_stick_is_out(roms, ca
 def test_a_section_that_runs_its_files_takes_none_from_a_stick(roms):
     roms.add("../sticks/12AB/nes/Code.nes")
     assert roms.titles("[program.nes]\ncommand = {file}\n") == []
+
+
+def test_a_folder_may_be_named_as_the_selector_names_its_system(roms):
+    roms.add("mega drive/Hedgehog.bin")
+    assert [game["system"] for game in roms.games()] == ["megadrive"]

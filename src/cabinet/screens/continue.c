@@ -1,4 +1,7 @@
-/* Ten seconds to pay for another turn. Start continues, and any other button hurries the count. */
+/*
+ * Ten seconds to pay for another turn. Start continues. Any other button hurries the count, but not
+ * for a core, whose time runs out in the middle of play.
+ */
 #include "base/words.h"
 #include "cabinet/playable/core_game.h"
 #include "cabinet/ui/ui.h"
@@ -46,7 +49,7 @@ count_down(struct context *context, struct countdown *countdown, bool listening)
 	else if (listening && (panel_pressed(panel, panel->menu.seat, CONTROL_BACK) ||
 			       panel_tapped(panel, button_of(context, false))))
 		countdown->ticks_left = 0;
-	else if (listening && panel->menu.any_button &&
+	else if (listening && context->sitting.game && panel->menu.any_button &&
 		 !panel_pressed(panel, panel->menu.seat, CONTROL_START))
 		countdown->ticks_left = before * GAME_HZ;
 	if ((countdown->ticks_left - 1) / GAME_HZ < before)
