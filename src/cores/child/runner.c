@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -194,6 +195,8 @@ runner_run(const struct core_brief *brief, int memory, int doorbell, const char 
 	setsockopt(doorbell, SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){ .tv_usec = IDLE_WAKE_US },
 		   sizeof(struct timeval));
 	game_load(brief, scratch);
+	/* Loading can free megabytes, as when a core parses its list of games. */
+	malloc_trim(0);
 	send(doorbell, "", 1, MSG_NOSIGNAL);
 	serve();
 	if (keeps_saves())
