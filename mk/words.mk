@@ -34,7 +34,7 @@ $(TEMPLATE): $(SOURCES) games/game.h $(LEVEL_OBJECTS:.o=.c) $(BUILD)/generated/m
 	   $(XGETTEXT) --omit-header $(FAULT_CALLS:%=-k%) $(SHOWN_SOURCES) | \
 		sed 's/^msgid /msgctxt "fault"\n&/'; } | sed '/^#:/s|$(BUILD)/generated/||g' >$@
 
-GALLERY_WRAPS := words words_plural words_in shape_plate menu_begin
+GALLERY_WRAPS := words words_plural words_in shape_plate menu_begin lobby_draw core_game_hold
 
 $(BUILD)/gallery: $(call objects,$(wildcard tests/words/*.c)) $(ARCHIVE)
 	@$(LINK) $(GALLERY_WRAPS:%=-Wl,--wrap=%) -o $@ $^ $(LIBRARY_LIBS)

@@ -28,6 +28,7 @@ static struct machine *machine;
 static int32_t width, height, frame_number;
 static char **pictured_languages;
 static bool reporting, has_news;
+static const char *sought_fault;
 static uint8_t lines_met[1 << 22]; /* by hash */
 
 void
@@ -100,7 +101,8 @@ hold_key(int32_t key, bool teachable, bool down)
 			.device = { "Pad", "1", 1 },
 			.source = { CONTROL_SOURCE_KEY, (uint16_t)(BTN_TRIGGER_HAPPY1 + key % 40) },
 			.down = down,
-			.teachable = teachable } });
+			.teachable = teachable,
+			.guessed = teachable } });
 }
 
 void
@@ -208,7 +210,7 @@ draw(void)
 }
 
 static void
-report_frame(const char *code, void (*prepare)(void))
+report_frame(const char *code, void (*prepare)(void), bool still)
 {
 	char path[PATH_MAX];
 
@@ -217,9 +219,12 @@ report_frame(const char *code, void (*prepare)(void))
 	if (prepare)
 		prepare();
 	/* A menu's rows and the notices about coins are worded as the cabinet ticks. */
-	if (context->screen == SCREEN_SERVICE || context->screen == SCREEN_SETUP ||
-	    context->notices[NOTICE_COINS][0])
+	if (!still && (context->screen == SCREEN_SERVICE || context->screen == SCREEN_SETUP ||
+		       context->notices[NOTICE_COINS][0]))
 		pass(1);
+	if (sought_fault)
+		report("fault", fault_words(sought_fault, (char[FAULT_WORDS_SIZE]){}),
+		       (struct rect){});
 
 	const struct picture_view *picture = draw();
 
@@ -254,11 +259,36 @@ is_passing(void)
 	       strcmp(status().page, "self_test") == 0;
 }
 
-void
-look_with(void (*prepare)(void))
+/* English comes last, and so stays. */
+static void
+report_languages(void (*prepare)(void), bool still)
 {
 	static const char *const codes[] = { LANGUAGE_CODES };
 
+	frame_number++;
+	for (int32_t language = LANGUAGE_COUNT - 1; language >= 0; language--) {
+		words_set_language((enum language)language);
+		report_frame(codes[language], prepare, still);
+	}
+}
+
+void
+look_still(void (*prepare)(void))
+{
+	report_languages(prepare, true);
+}
+
+void
+look_for_fault(const char *english, void (*prepare)(void))
+{
+	sought_fault = english;
+	look_still(prepare);
+	sought_fault = nullptr;
+}
+
+void
+look_with(void (*prepare)(void))
+{
 	if (is_passing())
 		return;
 	has_news = false;
@@ -266,11 +296,8 @@ look_with(void (*prepare)(void))
 	if (prepare)
 		prepare();
 	draw();
-	frame_number += has_news;
-	for (int32_t language = LANGUAGE_COUNT - 1; has_news && language >= 0; language--) {
-		words_set_language((enum language)language);
-		report_frame(codes[language], prepare);
-	}
+	if (has_news)
+		report_languages(prepare, false);
 }
 
 void
@@ -312,6 +339,9 @@ main(int count, char **arguments)
 	gallery_folder = arguments[3];
 	gallery_core = arguments[4];
 	pictured_languages = &arguments[5];
+	show_faults();
+	show_menu_moments();
+	show_game_moments();
 	show_menus();
 	show_screens();
 	show_games();

@@ -2,24 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cabinet/service/page.h"
 #include "config/config.h"
-#include "tests/words/gallery.h"
+#include "tests/words/menus.h"
 
 constexpr int32_t MOST_CHOICES = 8;
-
-static struct service *menu_state;
-
-/* NOLINTBEGIN(bugprone-reserved-identifier) */
-typeof(menu_begin) __real_menu_begin, __wrap_menu_begin;
-
-void
-__wrap_menu_begin(struct service *service)
-{
-	menu_state = service;
-	__real_menu_begin(service);
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 static bool
 is_page(const char *name)

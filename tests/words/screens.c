@@ -1,15 +1,43 @@
-/* The screens round the games, and every notice and fault. */
+/* The screens round the games, and every notice. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "base/words.h"
+#include "cabinet/lobby/lobby.h"
+#include "cabinet/playable/core_game.h"
 #include "cabinet/selector/selector.h"
 #include "games/kit/core.h"
 #include "link/client.h"
+#include "store/state.h"
 #include "tests/words/gallery.h"
 
 #define COINS "[coins]\nmode = coin\n"
+#define CUP "[cabinet]\ngames = box\n[contest]\nname = Cup\ngame = box\n"
+
+static struct lobby *lobby_state;
+static bool core_refuses;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+typeof(lobby_draw) __real_lobby_draw, __wrap_lobby_draw;
+typeof(core_game_hold) __real_core_game_hold, __wrap_core_game_hold;
+
+void
+__wrap_lobby_draw(const struct context *shown, const void *state, const struct canvas *canvas)
+{
+	lobby_state = writable(state);
+	__real_lobby_draw(shown, state, canvas);
+}
+
+/* A core's menu calls this just before it reads how its command went. */
+bool
+__wrap_core_game_hold(struct context *held)
+{
+	held->programs->cores.game.report.command_failed |= core_refuses;
+	return __real_core_game_hold(held);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 static void
 pay(int32_t coins)
@@ -54,25 +82,62 @@ play(int32_t players, uint32_t winners, uint32_t points)
 	watch_until(SCREEN_SELECTOR);
 }
 
-/* A score that makes only the tables of the day, the week or the month. */
 static void
-show_lesser_places(const char *contest)
+add_scores(int32_t count, int32_t days_ago, uint32_t rules_version)
+{
+	store_set_time(context->store, context->unix_seconds - days_ago * INT64_C(86400));
+	while (count-- > 0)
+		store_add_score(context->store, "box", 8000000, 1, rules_version);
+}
+
+static uint32_t
+box_rules(void)
+{
+	return registry_game(registry_find("box"))->rules_version;
+}
+
+/* A score that misses the tables that were filled before the contest was switched on. */
+static void
+show_lesser_places(const char *contest, int32_t days_ago)
 {
 	open_cabinet("[cabinet]\ngames = box\n[contest]\n%s\n", contest);
-	store_set_time(context->store, context->unix_seconds - 40 * 86400);
-	for (int32_t i = 0; i < STORE_PLACES; i++)
-		store_add_score(context->store, "box", 8000000, 1,
-				registry_game(registry_find("box"))->rules_version);
+
+	const struct contests contests = context->store->contests;
+
+	store_set_contests(context->store, &(struct contests){});
+	add_scores(STORE_PLACES, days_ago, box_rules());
+	store_set_contests(context->store, &contests);
 	play(1, 0, 7000000);
 	play(1, 0, 6000000);
 }
 
 static void
+watch_attract(void)
+{
+	for (int32_t step = 0; step < 60; step++) {
+		pass(SECONDS(2));
+		look();
+	}
+}
+
+static void
+show_other_times(void)
+{
+	open_cabinet(CUP "from = 2027-01-10\nto = 2027-01-31\n");
+	watch_attract();
+	open_cabinet(CUP "from = 2027-01-01\nto = 2027-01-03\n");
+	add_scores(1, 40, 0);
+	store_retire_scores(context->store, "box", box_rules());
+	add_scores(1, 6, box_rules());
+	watch_attract();
+}
+
+static void
 show_endings(void)
 {
-	show_lesser_places("");
-	show_lesser_places("weekly = yes");
-	show_lesser_places("monthly = yes");
+	show_lesser_places("", 40);
+	show_lesser_places("weekly = yes", 0);
+	show_lesser_places("monthly = yes", 0);
 	open_cabinet(
 		"[cabinet]\ngames = box, bricks\n[contest]\nweekly = yes\nmonthly = yes\n"
 		"name = Cup\ngame = box\nfrom = 2027-01-01\nto = 2027-01-31\n");
@@ -106,6 +171,9 @@ show_endings(void)
 	watch(SECONDS(8));
 	tap(CONTROL_P1_BACK);
 	look();
+	context->sitting.linked_seats = 1;
+	look();
+	context->sitting.linked_seats = 0;
 }
 
 static void
@@ -116,7 +184,6 @@ show_prices(void)
 		COINS "unit_value = $1\nbundle = 3 for $2\n",
 		COINS "[game.bricks]\nprice = 0\n",
 		COINS "units_per_credit = slip\n",
-		"[contest]\nname = Cup\ngame = box\nfrom = 2027-01-10\nto = 2027-01-31\n",
 	};
 
 	for (int32_t i = 0; i < COUNT_OF(configs); i++) {
@@ -133,6 +200,36 @@ show_prices(void)
 	touch(75, 40);
 	end_game(0, 100);
 	watch(SECONDS(5));
+}
+
+static void
+word_coin_notice(void)
+{
+	char text[sizeof(context->notices[0])];
+
+	context_set_notice(context, NOTICE_STORE, nullptr);
+	context_translate_notice(context, NOTICE_COINS,
+				 credits_notice(context->credits, text, sizeof(text)));
+}
+
+static void
+show_money_trouble(void)
+{
+	open_cabinet(COINS);
+	((struct settings *)writable(context->settings))->coins.remembered = true;
+	tap(CONTROL_COIN1);
+	pass(SECONDS(1));
+	look_still(word_coin_notice);
+	context->store->opened_as = STORE_FAILING;
+	pass(SECONDS(1));
+	look_still(word_coin_notice);
+
+	open_cabinet("[cabinet]\ngames = bugs\n[game.bugs]\ncolonies = 2\n" COINS);
+	pay(1);
+	context->health.has_coin_control = false;
+	tap(CONTROL_P1_START);
+	watch_until(SCREEN_PLAY);
+	watch(SECONDS(2));
 }
 
 static void
@@ -161,6 +258,11 @@ show_lobby(void)
 	link->lobby.parties[link->lobby.party_count++] = (struct link_party){ "Arcade", 1, true };
 	watch(1);
 	tap(CONTROL_P1_A);
+	look();
+	lobby_state->stage = LINK_PLAYING;
+	link->lockstep.rollback.own_seats = 0b1;
+	look();
+	link->lockstep.rollback.own_seats = 0b11;
 	look();
 	link->stage = LINK_REFUSED;
 	pass(1);
@@ -193,11 +295,63 @@ show_core_menu(void)
 	}
 }
 
+/* It starts on the first row of the menu. */
+static void
+show_core_refusals(void)
+{
+	core_refuses = true;
+	for (int32_t row = 0; row < 3; row++) {
+		tap(CONTROL_P1_DOWN);
+		tap(CONTROL_P1_A);
+		watch(20);
+	}
+	core_refuses = false;
+	tap(CONTROL_P1_B);
+
+	struct core_report *report = &context->programs->cores.game.report;
+
+	report->battery_failed = true;
+	context->ticks = 0;
+	look();
+	report->picture.pixels = nullptr;
+	context->screen_ticks = SECONDS(5);
+	look();
+}
+
+static void
+show_running_program(void)
+{
+	struct program_port *port = context->programs;
+	const enum program_wish wish = port->wish;
+	const struct launch_report report = port->report;
+
+	port->wish = PROGRAM_WISH_RUN;
+	port->report = (struct launch_report){};
+	look();
+	port->report.state = LAUNCH_RUNNING;
+	look();
+	port->wish = wish;
+	port->report = report;
+}
+
+/* An empty folder is on offer only when nothing else is. */
+static void
+show_empty_folder(void)
+{
+	open_cabinet("[cabinet]\ngames = x\n[program.x]\ncore = %s\nfolder = %s/empty\n",
+		     gallery_core, gallery_folder);
+	watch(SECONDS(2));
+	catalogue_build(&context->catalogue, context->settings, nullptr, context->store);
+	look();
+}
+
 static void
 show_other_games(void)
 {
+	show_empty_folder();
 	show_core("discs", "");
 	show_core_menu();
+	show_core_refusals();
 	show_core("plain", "time_per_credit = 30\n" COINS);
 	watch_until(SCREEN_SELECTOR);
 	show_core("plain", "[access]\none_switch = yes\nscan_time = 1\n");
@@ -208,6 +362,7 @@ show_other_games(void)
 	pay(1);
 	tap(CONTROL_P1_A);
 	look();
+	show_running_program();
 	watch(SECONDS(2));
 	open_cabinet(
 		"[cabinet]\ngames = x, box\n[program.x]\ncore = %s\nfolder = %s/games\n"
@@ -238,6 +393,16 @@ show_other_games(void)
 	}
 }
 
+/* With no memory of an earlier warning, the screen gives one afresh. */
+static void
+word_closing_time(void)
+{
+	void *state = calloc(1, closed_screen.state_size);
+
+	closed_screen.watch(context, state);
+	free(state);
+}
+
 static void
 show_hours(void)
 {
@@ -248,11 +413,12 @@ show_hours(void)
 	watch_until(SCREEN_PLAY);
 	for (int32_t minute = 0; minute < 15 && context->screen != SCREEN_CLOSED; minute++) {
 		pass(SECONDS(58));
+		look_still(word_closing_time);
 		watch(SECONDS(2));
 	}
 	watch(SECONDS(3));
-	for (const char *const *day =
-		     (const char *const[]){ "Sun", "Mon", "Tue", "Wed", "Thu", "Fri", nullptr };
+	for (const char *const *day = (const char *const[]){ "Sun", "Mon", "Tue", "Wed", "Thu",
+							     "Fri", "Sat", nullptr };
 	     *day; day++) {
 		open_cabinet("[schedule]\nopen = %s 16:00-23:00\n", *day);
 		watch(SECONDS(1));
@@ -275,6 +441,12 @@ show_teaching(void)
 		strike_key(key, true);
 	}
 	watch(SECONDS(10));
+	open_cabinet("%s", "");
+	hold_key(40, true, true);
+	watch_until(SCREEN_TEACH);
+	hold_key(40, true, false);
+	for (; context->screen == SCREEN_TEACH; pass(20))
+		look();
 }
 
 static char notice[FAULT_WORDS_SIZE];
@@ -301,7 +473,9 @@ void
 show_screens(void)
 {
 	show_endings();
+	show_other_times();
 	show_prices();
+	show_money_trouble();
 	show_lobby();
 	show_other_games();
 	show_hours();
