@@ -97,6 +97,8 @@ take_readings(struct worker *worker, void *context)
 		const struct sensor_readings readings = sensors_read(sensors->folder);
 
 		mailbox_put(sensors->readings, &readings);
+		/* A restore may change /etc/localtime after the cabinet has started. */
+		tzset();
 	} while (worker_sleep(worker, nullptr, 0, INTERVAL_MS));
 }
 
