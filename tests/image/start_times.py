@@ -14,8 +14,15 @@ from machine import Machine
 
 STARTS = int(os.environ.get("STARTS", 3))
 # An idle processor goes on counting, so a wait for the host's disk adds little to the clock.
-TIMED = "nohlt kprobe_event=p:scanout,virtio_gpu:virtio_gpu_cmd_set_scanout"
-CONSOLE_TASKS = "udev|kworker|modprobe|systemd|swapper"
+TIMED = "nohlt kprobe_event=p:scanout,virtio_gpu:virtio_gpu_cmd_set_scanout,buffer=%x2:u32"
+# Buffer 0 is none, and the first to be shown is the console's.
+FIRST_PICTURE = """mount -t tracefs none /mnt && grep -q scanout /mnt/set_event || exit
+timeout 30 cat /mnt/trace_pipe | while read -r event; do
+    buffer=${event##*=}
+    ((buffer == 0)) || ((buffer == ${console:=$buffer})) || { echo "$event"; break; }
+done; sync"""
+# With the serial port as its console, a login prompt would take it from the debug shell.
+STOCK_LINE = "root=/dev/vda ro quiet console=tty1"
 RETROARCH = """\
 [Service]
 ExecStart=/usr/bin/retroarch --menu -c /etc/menu.cfg
@@ -36,15 +43,13 @@ def stock_debian(folder):
     sh("touch", root / "etc/.updated", root / "var/.updated")
     make_ext4(root, folder / "stock")
     return Card(folder / "stock"), (next(root.glob("boot/vmlinuz-*")),
-                                    next(root.glob("boot/initrd.img-*")), "root=/dev/vda ro quiet")
+                                    next(root.glob("boot/initrd.img-*")), STOCK_LINE)
 
 
 def start(card, boot, options):
     """The kernel's time for the first buffer that a program puts on the screen."""
     with Machine(card, options=f"{TIMED} {options}", boot=boot) as machine:
-        shown = machine.run(
-            "mount -t tracefs none /mnt && grep -q scanout /mnt/set_event && timeout 60 "
-            f"grep -m1 -P '^(?!.*({CONSOLE_TASKS})).* scanout:' /mnt/trace_pipe && sync")
+        shown = machine.run(FIRST_PICTURE)
         print(shown)
     return float(re.search(r" (\d+\.\d+): ", shown)[1])
 
