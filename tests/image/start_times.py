@@ -6,6 +6,7 @@ Stock Debian is the card's own base and packages, with the kernel installed in t
 import os
 import re
 import statistics
+import uuid
 
 import pytest
 
@@ -17,10 +18,12 @@ STARTS = int(os.environ.get("STARTS", 3))
 TIMED = "nohlt kprobe_event=p:scanout,virtio_gpu:virtio_gpu_cmd_set_scanout,buffer=%x2:u32"
 # Buffer 0 is none, and the first to be shown is the console's.
 FIRST_PICTURE = """mount -t tracefs none /mnt && grep -q scanout /mnt/set_event || exit
-timeout 30 cat /mnt/trace_pipe | while read -r event; do
+while read -rt 15 event; do
     buffer=${event##*=}
-    ((buffer == 0)) || ((buffer == ${console:=$buffer})) || { echo "$event"; break; }
-done; sync"""
+    ((buffer == 0)) || ((buffer == ${console:=$buffer})) || break
+done </mnt/trace_pipe
+echo "$event"
+"""
 # With the serial port as its console, a login prompt would take it from the debug shell.
 STOCK_LINE = "root=/dev/vda ro quiet console=tty1"
 RETROARCH = """\
@@ -28,6 +31,8 @@ RETROARCH = """\
 ExecStart=/usr/bin/retroarch --menu -c /etc/menu.cfg
 Environment=HOME=/root
 """
+# Started before there is a display, RetroArch gives up.
+ONCE_THERE_IS_A_DISPLAY = "[Path]\nPathExists=/dev/dri/card0\n"
 
 
 def stock_debian(folder):
@@ -37,9 +42,11 @@ def stock_debian(folder):
     sh(SOURCE / "image/as-arm", SOURCE / "image/add-packages", root, os.environ["FLIPCADE_DEB"])
     (root / "etc/fstab").write_text("/dev/vda / ext4 defaults 0 1\n")
     (root / "etc/systemd/system/retroarch.service").write_text(RETROARCH)
+    (root / "etc/systemd/system/retroarch.path").write_text(ONCE_THERE_IS_A_DISPLAY)
     (root / "etc/menu.cfg").write_text(
         "video_fullscreen = true\nmenu_driver = rgui\naudio_driver = alsa\ninput_driver = udev\n")
-    # Without these, the first start would renew caches that later ones do not.
+    # Without these, the first start would do work that later ones do not.
+    (root / "etc/machine-id").write_text(f"{uuid.uuid4().hex}\n")
     sh("touch", root / "etc/.updated", root / "var/.updated")
     make_ext4(root, folder / "stock")
     return Card(folder / "stock"), (next(root.glob("boot/vmlinuz-*")),
@@ -51,6 +58,7 @@ def start(card, boot, options):
     with Machine(card, options=f"{TIMED} {options}", boot=boot) as machine:
         shown = machine.run(FIRST_PICTURE)
         print(shown)
+        machine.run("sync")
     return float(re.search(r" (\d+\.\d+): ", shown)[1])
 
 
@@ -76,4 +84,4 @@ def test_stock_with_package(stock):
 
 def test_stock_with_retroarch(stock):
     show("Stock Debian starting RetroArch", *stock,
-         "systemd.mask=flipcade.service systemd.wants=retroarch.service")
+         "systemd.mask=flipcade.service systemd.wants=retroarch.path")
