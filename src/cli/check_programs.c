@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/maths.h"
@@ -58,6 +59,30 @@ try_path(struct inspection *inspection, const struct system_user *user, const ch
 	return false;
 }
 
+/* A path that is not there at all is for try_path() to report. */
+static bool
+is_wrong_kind(const char *path, bool wants_folder, char cause[static CAUSE_SIZE])
+{
+	struct stat status;
+
+	snprintf(cause, CAUSE_SIZE,
+		 wants_folder ? "%s is a file, not a folder" : "%s is a folder, not a file", path);
+	return stat(path, &status) == 0 && S_ISDIR(status.st_mode) != wants_folder;
+}
+
+/* Only a folder is searched, so `wanted` says which kind it must be. */
+static bool
+try_place(struct inspection *inspection, const struct system_user *user, const char *name,
+	  const char *path, int wanted)
+{
+	char cause[CAUSE_SIZE];
+
+	if (!is_wrong_kind(path, wanted & X_OK, cause))
+		return try_path(inspection, user, name, path, wanted);
+	complain(inspection, name, cause, true);
+	return false;
+}
+
 static void
 try_command(struct inspection *inspection)
 {
@@ -87,9 +112,9 @@ try_folder(struct inspection *inspection)
 	const struct program_settings *program = inspection->program;
 	char path[LAUNCH_PATH_SIZE];
 
-	if (!try_path(inspection, inspection->runner, "folder", program->folder, R_OK | X_OK) ||
+	if (!try_place(inspection, inspection->runner, "folder", program->folder, R_OK | X_OK) ||
 	    !try_path(inspection, inspection->cabinet, "folder", program->folder, R_OK | X_OK) ||
-	    !try_path(inspection, inspection->cabinet, "titles", program->titles, R_OK))
+	    !try_place(inspection, inspection->cabinet, "titles", program->titles, R_OK))
 		return;
 	plan_section(&source, program);
 
@@ -156,6 +181,55 @@ try_found_system(struct inspection *inspection, const struct source *source)
 }
 
 static void
+try_lone_game(struct inspection *inspection)
+{
+	const struct program_settings *program = inspection->program;
+	struct core_info info = {};
+	const bool described =
+		program->core[0] && core_info_find(&info, program->core) && info.extensions[0];
+	const bool needs_game = program->core[0] ? !info.needs_no_game
+						 : strstr(program->command, "{file}") ||
+							   strstr(program->command, "{name}");
+	const char *key = program->core[0] ? "core" : "command";
+
+	/* A core that takes a folder for a game lists a slash among its extensions. */
+	if (program->file[0] && strchr(info.extensions, '/'))
+		try_path(inspection, inspection->runner, "file", program->file, R_OK);
+	else if (program->file[0])
+		try_place(inspection, inspection->runner, "file", program->file, R_OK);
+	else if (needs_game && system_find(program->name))
+		complain(
+			inspection, key,
+			"the library has no folder for this system, so it has no games unless a stick does",
+			false);
+	else if (needs_game)
+		complain(inspection, key,
+			 program->core[0] ? "it has no game; set folder or file"
+					  : "it has no game; set folder",
+			 described);
+}
+
+/* The usual folder is optional, so nothing is said when it is absent. */
+static void
+try_library_folders(struct inspection *inspection)
+{
+	char folders[SETTINGS_TEXT_SIZE], *rest = folders, cause[CAUSE_SIZE];
+
+	config_origin(inspection->config, inspection->store, "library.folders", cause,
+		      sizeof(cause));
+	if (strcmp(cause, "default") == 0)
+		return;
+	memcpy(folders, inspection->settings->library.folders, sizeof(folders));
+	for (const char *folder; (folder = plan_next_folder(&rest));) {
+		if (is_wrong_kind(folder, true, cause))
+			complain_of(inspection, "library.folders", cause, true);
+		else if (!permissions_allow(nullptr, folder, F_OK, cause, sizeof(cause)))
+			complain_of(inspection, "library.folders", cause,
+				    inspection->cabinet != nullptr);
+	}
+}
+
+static void
 try_program(struct inspection *inspection, const struct source *found)
 {
 	const struct program_settings *program = inspection->program;
@@ -168,13 +242,15 @@ try_program(struct inspection *inspection, const struct source *found)
 			   complain, inspection);
 	else if (!program->core[0] && program->command[0] && !program->automatic)
 		try_command(inspection);
-	try_path(inspection, inspection->runner, "file", program->file, R_OK);
-	try_path(inspection, inspection->runner, "firmware", program->firmware, X_OK);
+	if (program->file[0] || (!found && !program->folder[0] && !program->automatic &&
+				 settings_offers(inspection->settings, program)))
+		try_lone_game(inspection);
+	try_place(inspection, inspection->runner, "firmware", program->firmware, X_OK);
 	if (bad_keys)
 		complain(inspection, "keys", bad_keys, true);
-	try_path(inspection, inspection->runner, "directory", program->directory, X_OK);
-	try_path(inspection, inspection->cabinet, "picture", program->picture, R_OK);
-	try_path(inspection, inspection->cabinet, "pictures", program->pictures, X_OK);
+	try_place(inspection, inspection->runner, "directory", program->directory, X_OK);
+	try_place(inspection, inspection->cabinet, "picture", program->picture, R_OK);
+	try_place(inspection, inspection->cabinet, "pictures", program->pictures, X_OK);
 	if (program->folder[0])
 		try_folder(inspection);
 }
@@ -190,6 +266,7 @@ check_programs(const struct config *config, const struct store *store, struct se
 	    permissions_find_user(&runner, UNIT_USER) &&
 	    permissions_find_user(&core_runner, SUPERVISOR_USER))
 		inspection.cabinet = &cabinet;
+	try_library_folders(&inspection);
 	plan_make(&plan, settings, &(struct plan_trust){}, &(struct scan_options){});
 	plan_give_runners(&plan.outline, settings);
 	for (int32_t i = 0; i < SETTINGS_ALL_PROGRAMS; i++) {

@@ -19,7 +19,7 @@ struct system {
 };
 
 const struct system *system_at(int32_t index);
-/* By any of its names, in any letter case. Returns nullptr if there is none. */
+/* By any of its names, whatever their letter case, spaces, hyphens and underscores; or nullptr. */
 const struct system *system_find(const char *name);
 /* The system that a file's extension, such as ".nes", proves it to be for; or nullptr. */
 const struct system *system_for_extension(const char *extension);

@@ -21,7 +21,9 @@
 struct core_order {
 	char core[CORE_PATH_SIZE], file[CORE_PATH_SIZE], firmware[CORE_PATH_SIZE];
 	char choices[CORE_CHOICES_SIZE]; /* of options: KEY=VALUE, and the last for a key holds */
-	int32_t controller;              /* enum program_controller */
+	char section[CORE_NAME_SIZE];    /* its saves go by this and by the game's path */
+	int32_t folder_length; /* of the part of `file` that they ignore; 0 for a lone game */
+	int32_t controller;    /* enum program_controller */
 	int32_t run_ahead;
 	int32_t saves; /* without this, no save is read or written */
 };

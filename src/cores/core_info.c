@@ -80,7 +80,6 @@ take_value(struct core_info *info, const char *key, const char *value)
 	if (strcmp(key, "supported_extensions") == 0) {
 		text_copy(info->extensions, sizeof(info->extensions), value);
 	} else if (strcmp(key, "systemid") == 0) {
-		text_copy(info->system, sizeof(info->system), value);
 		info->arcade |= has_word("arcade mame fb_alpha", " ", value);
 	} else if (strcmp(key, "systemname") == 0 || strcmp(key, "categories") == 0) {
 		info->arcade |= has_word(value, " ()|", "arcade");
@@ -91,6 +90,8 @@ take_value(struct core_info *info, const char *key, const char *value)
 		/* "MAME" is that project's licence from before 2016. */
 		info->non_commercial = strcasestr(value, "commercial") || strstr(value, "-NC") ||
 				       strcasecmp(value, "MAME") == 0;
+	} else if (strcmp(key, "supports_no_game") == 0) {
+		info->needs_no_game = strcasecmp(value, "true") == 0;
 	} else if (strcmp(key, "hw_render") == 0) {
 		info->needs_opengl = strcasecmp(value, "true") == 0;
 	} else if (strcmp(key, "savestate_features") == 0) {

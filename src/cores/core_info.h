@@ -22,10 +22,9 @@ struct core_info {
 	char path[CORE_PATH_SIZE];
 
 	/* Without an info file, the rest is empty. */
-	char system[CORE_NAME_SIZE]; /* its systemid, such as "nes" */
-	char extensions[512];        /* such as "nes|fds" */
+	char extensions[512]; /* such as "nes|fds" */
 	char licence[128];
-	bool arcade, needs_opengl, non_commercial;
+	bool arcade, needs_opengl, non_commercial, needs_no_game;
 	bool partial_states; /* too little is in them to run ahead with */
 	struct core_firmware firmware[CORE_MAX_FIRMWARE];
 	int32_t firmware_count;

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "gfx/text.h"
 #include "library/scan.h"
+#include "store/checksum.h"
 
 static_assert(PLAN_MAX_SOURCES <= UINT8_MAX && SETTINGS_ALL_PROGRAMS <= UINT8_MAX);
 
@@ -149,23 +150,109 @@ name_with_tags(struct library *library, struct library_game *game)
 	set_title(library, game, title);
 }
 
-/* Adds the file's name, its folder or its extension: the first in which it differs from `twin`. */
-static void
-name_by_file(struct library *library, struct library_game *game, const char *twin)
-{
-	const char *file = game->item->file, *name = naming_base(file);
-	char title[NAMING_TITLE_SIZE], raw[NAMING_TITLE_SIZE], mark[NAMING_TITLE_SIZE / 4];
+/* What may tell games of one title apart, in the order in which it is tried. */
+enum mark {
+	MARK_NAME,
+	MARK_FOLDER,
+	MARK_EXTENSION,
+	MARK_COUNT,
+};
 
-	if (scan_stem_hash(name) != scan_stem_hash(naming_base(twin)))
-		snprintf(raw, sizeof(raw), "%.*s", (int)(naming_extension(name) - name), name);
-	else if (scan_stem_hash(file) != scan_stem_hash(twin))
-		naming_parent(file, raw);
-	else
-		text_copy(raw, sizeof(raw), naming_extension(file));
-	naming_tidy(mark, sizeof(mark), raw);
-	snprintf(title, sizeof(title), "%.180s (%s)", game->title, mark);
-	if (mark[0])
-		set_title(library, game, title);
+struct span {
+	const char *start, *end;
+};
+
+/* A folder's span ends with its slash. */
+static struct span
+span_of(const struct library_game *game, enum mark mark)
+{
+	const char *file = game->item->file, *extension = naming_extension(file);
+	const struct span spans[MARK_COUNT] = {
+		[MARK_NAME] = { naming_base(file), extension },
+		[MARK_FOLDER] = { file, naming_base(file) },
+		[MARK_EXTENSION] = { extension, strchr(extension, '\0') },
+	};
+
+	return spans[mark];
+}
+
+static uint64_t
+span_hash(struct span span)
+{
+	return checksum_add(CHECKSUM_START, span.start, (size_t)(span.end - span.start));
+}
+
+static bool
+marks_differ(const struct library_game *games, int32_t count, enum mark mark)
+{
+	for (int32_t i = 1; i < count; i++) {
+		if (span_hash(span_of(&games[i], mark)) != span_hash(span_of(games, mark)))
+			return true;
+	}
+	return false;
+}
+
+/* The length of the whole folders with which all of the games' paths begin. */
+static int32_t
+shared_head(const struct library_game *games, int32_t count)
+{
+	const char *first = games->item->file;
+	int32_t length = (int32_t)(naming_base(first) - first);
+
+	for (int32_t i = 1; i < count; i++) {
+		while (length > 0 && (first[length - 1] != '/' ||
+				      strncmp(first, games[i].item->file, length) != 0))
+			length--;
+	}
+	return length;
+}
+
+static bool
+ends_with_folders(struct span span, const char *tail, int32_t length)
+{
+	const ptrdiff_t before = span.end - span.start - length;
+
+	return before >= 0 && memcmp(span.start + before, tail, length) == 0 &&
+	       (before == 0 || span.start[before - 1] == '/');
+}
+
+/* The same for those with which they end, after the first `head` bytes. */
+static int32_t
+shared_tail(const struct library_game *games, int32_t count, int32_t head)
+{
+	const struct span first = span_of(games, MARK_FOLDER);
+	int32_t length = (int32_t)(first.end - first.start) - head;
+
+	for (int32_t i = 1; i < count; i++) {
+		const struct span other = span_of(&games[i], MARK_FOLDER);
+		const struct span rests[] = { { first.start + head, first.end },
+					      { other.start + head, other.end } };
+
+		while (length > 0 && !(ends_with_folders(rests[0], first.end - length, length) &&
+				       ends_with_folders(rests[1], first.end - length, length)))
+			length--;
+	}
+	return length;
+}
+
+static void
+add_marks(struct library *library, struct library_game *games, int32_t count, enum mark mark)
+{
+	const int32_t head = mark == MARK_FOLDER ? shared_head(games, count) : 0;
+	const int32_t tail = mark == MARK_FOLDER ? shared_tail(games, count, head) + 1 : 0;
+	char title[NAMING_TITLE_SIZE], raw[NAMING_TITLE_SIZE], tidy[NAMING_TITLE_SIZE / 4];
+
+	for (struct library_game *game = games; game < games + count; game++) {
+		const struct span span = span_of(game, mark);
+
+		snprintf(raw, sizeof(raw), "%.*s",
+			 int_max((int32_t)(span.end - span.start) - head - tail, 0),
+			 span.start + head);
+		naming_tidy(tidy, sizeof(tidy), raw);
+		snprintf(title, sizeof(title), "%.180s (%s)", game->title, tidy);
+		if (tidy[0])
+			set_title(library, game, title);
+	}
 }
 
 static void
@@ -173,13 +260,14 @@ tell_apart(struct library *library, struct library_game *games, int32_t count)
 {
 	for (int32_t i = 0; i < count; i++)
 		name_with_tags(library, &games[i]);
-	qsort(games, count, sizeof(*games), compare_titles);
-	for (int32_t first = 0, end = 1; first < count; first = end++) {
-		while (end < count && strcmp(games[end].title, games[first].title) == 0)
-			end++;
-		for (int32_t i = first; end > first + 1 && i < end; i++)
-			name_by_file(library, &games[i],
-				     games[i == first ? first + 1 : first].item->file);
+	for (enum mark mark = MARK_NAME; mark < MARK_COUNT; mark++) {
+		qsort(games, count, sizeof(*games), compare_titles);
+		for (int32_t first = 0, end = 1; first < count; first = end++) {
+			while (end < count && strcmp(games[end].title, games[first].title) == 0)
+				end++;
+			if (marks_differ(&games[first], end - first, mark))
+				add_marks(library, &games[first], end - first, mark);
+		}
 	}
 }
 

@@ -15,7 +15,7 @@ struct library_game {
 	const struct item *item;
 	int64_t id; /* of its system and its path there, so it is the same on a stick */
 	uint8_t listing, system;
-	uint8_t letter; /* into NAMING_LETTERS */
+	uint8_t letter; /* for naming_letter() */
 	uint8_t flags;  /* the item's */
 };
 

@@ -24,6 +24,7 @@ struct source {
 	int32_t system;                /* its index, or -1 */
 	bool found; /* by its name, so it may well be empty, and holds the system's files */
 	bool loose; /* only the files that lie in the folder itself and are plainly the system's */
+	bool named; /* after the system, so even loose archives are plainly the system's */
 	bool unrunnable; /* so it is enough to know whether it holds any game */
 };
 

@@ -23,6 +23,13 @@
 /* libretro's packs write each of these as an underscore. */
 #define UNDERSCORED "&*:`<>?\\|\""
 
+static const uint_least32_t initials[] =
+	U"#ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
+	U"АБВГҐДЂЕЄЖЗЅИІЇЙЈКЛЉМНЊОПРСТЋУЎФХЦЧЏШЩЪЫЬЭЮЯ";
+
+static_assert(COUNT_OF(initials) == NAMING_LETTER_COUNT + 1);
+
 const char *
 naming_base(const char *path)
 {
@@ -253,11 +260,36 @@ copy_with_counted_numbers(char *key, const char *last, const char *plain)
 	*key = '\0';
 }
 
+const char *
+naming_letter(char text[NAMING_LETTER_SIZE], int32_t place)
+{
+	text[utf8proc_encode_char((int32_t)initials[place], (utf8proc_uint8_t *)text)] = '\0';
+	return text;
+}
+
+/* The place of the text's first letter; 0 if a digit comes first, or the letter has none. */
+static int32_t
+initial_of(const char *text)
+{
+	int32_t letter = 0;
+
+	while (*text && (letter <= 0 || utf8proc_category(letter) > UTF8PROC_CATEGORY_NO))
+		letter = text_next_character(&text);
+	letter = utf8proc_toupper(int_max(letter, 0));
+	for (int32_t place = 1; place < NAMING_LETTER_COUNT; place++) {
+		if ((int32_t)initials[place] == letter)
+			return place;
+	}
+	return 0;
+}
+
 void
 naming_sort_key(char key[NAMING_KEY_SIZE], const char *title, size_t length)
 {
 	char plain[NAMING_KEY_SIZE + 4 * MAX_EXPANSION + 1], *end = stpcpy(plain, " ");
 	utf8proc_int32_t parts[MAX_EXPANSION];
+	/* Й is a letter of its own, where É is filed as a plain E. */
+	const int32_t written = initial_of(title);
 
 	for (const char *last = title + length; title < last && end < plain + NAMING_KEY_SIZE;) {
 		const int32_t count =
@@ -267,6 +299,6 @@ naming_sort_key(char key[NAMING_KEY_SIZE], const char *title, size_t length)
 			end = add_to_plain(end, parts[i]);
 	}
 	end[end > plain + 1 && end[-1] == ' ' ? -1 : 0] = '\0';
-	key[0] = (char)(plain[1] >= 'a' && plain[1] <= 'z' ? plain[1] - 'a' + 2 : 1);
+	key[0] = (char)(1 + (written ? written : initial_of(plain)));
 	copy_with_counted_numbers(key + 1, key + NAMING_KEY_SIZE, plain + 1);
 }

@@ -6,8 +6,10 @@
 
 #define NAMING_TITLE_SIZE 256
 #define NAMING_KEY_SIZE 256
-#define NAMING_LETTERS "#ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define NAMING_LETTER_COUNT 27
+/* Titles are filed under # and A to Z, and then under the Greek and the Cyrillic letters. */
+#define NAMING_LATIN_COUNT 27
+#define NAMING_LETTER_COUNT 95
+#define NAMING_LETTER_SIZE 5
 #define NAMING_WINDOWS_ENCODING "CP1252"
 
 /* The last part of a path. */
@@ -31,5 +33,7 @@ bool naming_tags_are_clutter(const char *tags);
 
 /* strcmp() puts keys in the order of a person's index. The first byte is the letter's place + 1. */
 void naming_sort_key(char key[NAMING_KEY_SIZE], const char *title, size_t length);
+/* The capital that has that place, in UTF-8. Returns `text`. */
+const char *naming_letter(char text[NAMING_LETTER_SIZE], int32_t place);
 /* The same for names that differ only in case, in how accents are encoded, or as "&" and "_" do. */
 uint64_t naming_hash(const char *name, size_t length);

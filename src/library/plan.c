@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/maths.h"
 #include "base/text.h"
@@ -235,6 +236,7 @@ add_system(struct planner *planner, const struct system *system, const char *pat
 		begin_source(source, program, runner_for(planner, program), path);
 		source->found = true;
 		source->loose = loose;
+		source->named = loose && system_find(naming_base(path)) == system;
 		source->stick = (uint64_t)planner->stick;
 		plan->source_count++;
 	}
@@ -286,6 +288,7 @@ add_top(struct planner *planner, const char *top, int32_t depth)
 {
 	bool loose[SYSTEM_COUNT] = {};
 	char path[WALK_PATH_SIZE];
+	const struct system *own = system_find(naming_base(top));
 	struct dirent **entries = nullptr;
 	const int count = scandir(top, &entries, is_visible, compare_names);
 
@@ -293,7 +296,9 @@ add_top(struct planner *planner, const char *top, int32_t depth)
 		note(planner, top, strerror(errno));
 	for (int i = 0; i < count; i++) {
 		const struct system *system =
-			system_for_extension(naming_extension(entries[i]->d_name));
+			own && sifting_is_archive(entries[i]->d_name)
+				? own
+				: system_for_extension(naming_extension(entries[i]->d_name));
 
 		if (scan_path(path, "%s/%s", top, entries[i]->d_name) &&
 		    is_folder(planner, path, entries[i]))
@@ -309,6 +314,62 @@ add_top(struct planner *planner, const char *top, int32_t depth)
 		if (loose[i])
 			add_system(planner, system_at(i), top, true);
 	}
+}
+
+static bool
+holds_other_systems(const struct planner *planner, const char *folder, const struct system *own,
+		    int32_t depth)
+{
+	char path[WALK_PATH_SIZE];
+	struct dirent **entries = nullptr;
+	const int count = scandir(folder, &entries, is_visible, nullptr);
+	bool found = false;
+
+	for (int i = 0; i < count; i++) {
+		const char *name = entries[i]->d_name;
+
+		if (!found && scan_path(path, "%s/%s", folder, name) &&
+		    is_folder(planner, path, entries[i])) {
+			const struct system *system = system_find(name);
+
+			found = system ? system != own
+				       : depth < MAX_WRAPPERS && word_list_has(WRAPPERS, name) &&
+						 holds_other_systems(planner, path, own, depth + 1);
+		}
+		free(entries[i]);
+	}
+	free(entries);
+	return found;
+}
+
+/* It may be one system's own, but a whole collection may be called "arcade" too. */
+static void
+add_listed_folder(struct planner *planner, const char *path)
+{
+	const struct system *own = system_find(naming_base(path));
+
+	if (own && access(path, F_OK) == 0 && !holds_other_systems(planner, path, own, 0))
+		add_system(planner, own, path, false);
+	else
+		add_top(planner, path, 0);
+}
+
+char *
+plan_next_folder(char **rest)
+{
+	for (char *folder; (folder = strsep(rest, ","));) {
+		folder = quoting_trim(folder + strspn(folder, " \t\""));
+
+		char *end = strchr(folder, '\0');
+
+		end -= end > folder && end[-1] == '"';
+		while (end > folder + 1 && end[-1] == '/')
+			end--;
+		*end = '\0';
+		if (folder[0])
+			return folder;
+	}
+	return nullptr;
 }
 
 static void
@@ -368,12 +429,9 @@ plan_make(struct plan *plan, const struct settings *settings, const struct plan_
 				       runner_for(&planner, program));
 	}
 	memcpy(folders, settings->library.folders, sizeof(folders));
-	for (char *top; (top = strsep(&rest, ","));) {
-		top = quoting_trim(top + strspn(top, " \t\""));
-		if (top[0] && top[strlen(top) - 1] == '"')
-			top[strlen(top) - 1] = '\0';
-		if (top[0] && !is_read(plan, top, false))
-			add_top(&planner, top, 0);
+	for (const char *top; (top = plan_next_folder(&rest));) {
+		if (!is_read(plan, top, false))
+			add_listed_folder(&planner, top);
 	}
 	if (settings->library.sticks)
 		add_sticks(&planner, trust);

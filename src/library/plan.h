@@ -43,6 +43,8 @@ struct plan {
 /* Reads the disk. */
 void plan_make(struct plan *plan, const struct settings *settings, const struct plan_trust *trust,
 	       const struct scan_options *options);
+/* Takes the next from a copy of `[library] folders`, which it changes. nullptr after the last. */
+char *plan_next_folder(char **rest);
 /* Gives each program that names no command, core or firmware what was found for it. */
 void plan_give_runners(const struct plan_outline *outline, struct settings *settings);
 /* The source for a section's own `folder`. */

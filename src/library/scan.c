@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/word_list.h"
 #include "library/naming.h"
@@ -118,7 +119,8 @@ sift(const struct scan *scan, const char *name)
 	const struct source *source = scan->source;
 	const char *extension = naming_extension(name), *litter = nullptr;
 
-	if (source->loose && system_for_extension(extension) != scan->system)
+	if (source->loose && system_for_extension(extension) != scan->system &&
+	    !(source->named && sifting_is_archive(name)))
 		return "not a file of this system";
 	if (source->mame[0] && name[0] == '-')
 		return "MAME would take its name for an option";
@@ -136,12 +138,30 @@ sift(const struct scan *scan, const char *name)
 		      : sifting_firmware(name, !scan->system || system_is_arcade(scan->system));
 }
 
+/* To somebody's own program, an empty file of another kind may be a game's name. */
+static bool
+is_empty(const struct scan *scan, const char *path)
+{
+	char whole[WALK_PATH_SIZE];
+	struct stat status;
+
+	if ((!scan->source->found && !system_for_extension(naming_extension(path))) ||
+	    !scan_path(whole, "%s/%s", scan->source->folder, path) || stat(whole, &status) != 0 ||
+	    status.st_size > 0)
+		return false;
+	/* It may be the start of a copy, the rest of which will not change its folder. */
+	listing_watch(scan->listing, whole);
+	return stat(whole, &status) == 0 && status.st_size == 0;
+}
+
 static bool
 take_file(void *context, const char *path)
 {
 	struct scan *scan = context;
 	const char *why = sift(scan, naming_base(path));
 
+	if (!why && is_empty(scan, path))
+		why = "it is empty";
 	if (why) {
 		leave_out(scan, path, why);
 		return true;

@@ -32,7 +32,7 @@ def make_collection(top, count):
             if not picture.exists():
                 Image.effect_noise((640, 480), 40).convert("RGB").save(picture)
             os.link(picture, folder / f"images/{name}-image.png")
-            (folder / f"{name}.nes").touch()
+            (folder / f"{name}.nes").write_text("-")
             listed.write(
                 f"<game><path>./{name}.nes</path><name>{title}</name>"
                 f"<desc>{' '.join(chance.choices(WORDS, k=100))}</desc><players>2</players>"
@@ -92,7 +92,7 @@ def measure(flipcade, count, folder):
         before = cabinet.frame_thread()
         cabinet.do("wait 1")
         ticks.append(cabinet.frame_thread() - before)
-    (folder / "roms/nes/New.nes").touch()
+    (folder / "roms/nes/New.nes").write_text("-")
     cabinet.do("release p1.down", "wait 200")
     print(f"{count:7} {scan * 1000:8.0f} {known:9.0f} {max(ticks):14.2f} "
           f"{cabinet.peak_megabytes():8.1f}", flush=True)

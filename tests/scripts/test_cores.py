@@ -391,6 +391,22 @@ def test_a_save_beside_the_game_is_taken_up_and_left_alone(rig):
     assert (rig.saved_count(), probe.count_in(beside.read_bytes())) == ([42], 41)
 
 
+def test_a_section_that_is_given_another_file_of_the_same_name_starts_another_save(rig):
+    for place in "ab":
+        rig.game = rig.folder / place / "games/one.probe"
+        rig.game.parent.mkdir(parents=True)
+        assert rig.play().read("tap p1.b").battery == 1
+        assert rig.cabinet.close() == 0
+    assert rig.saved_count() == [1, 1]
+
+
+@pytest.mark.parametrize("name, cause", [("a.nes", "may be damaged"), ("a.fds", "disksys.rom")])
+def test_optional_firmware_is_blamed_only_for_a_disk(rig, run, name, cause):
+    rig.describe('firmware0_path = "disksys.rom"\nfirmware0_opt = "true"')
+    (rig.folder / name).write_text("refuse=1")
+    assert cause in run("try", rig.folder / name, "--core", rig.core).stderr
+
+
 def test_a_damaged_state_is_passed_over(rig):
     rig.play().do("wait 100")
     assert rig.cabinet.close() == 0
@@ -518,7 +534,7 @@ def test_what_has_reached_the_disk_at_any_moment_is_a_whole_and_fresh_save(rig):
     finally:
         shell("umount --lazy data")
     for cut, moment in enumerate(cuts):
-        shell(f"mount -o loop disk{cut} cut; cp cut/saves/*/*/*/one.srm .; umount cut")
+        shell(f"mount -o loop disk{cut} cut; cp cut/saves/x{rig.game}/one.srm .; umount cut")
         ages.append(moment - asked[probe.count_in((rig.folder / "one.srm").read_bytes()) - first])
         (rig.folder / "one.srm").unlink()
     print(f"the oldest of {len(ages)} saves was {max(ages):.2f} s old")

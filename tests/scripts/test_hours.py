@@ -108,6 +108,19 @@ def test_a_console_game_is_timed_only_outside_the_free_hour(cabinet, tmp_path):
     assert machine.do("wait 40")["screen"] == "continue"
 
 
+@pytest.mark.parametrize("paid", [True, False])
+def test_a_set_time_is_extended_in_the_free_hour_only_for_a_paid_game(cabinet, tmp_path, paid):
+    (tmp_path / "slow.probe").write_text("fps=10 freeze=1")
+    machine = cabinet(BAR.replace("[coins]", "games = x\n[coins]") + HOURS +
+                      f"[program.x]\ncore = {probe.CORE}\nfile = {tmp_path}/slow.probe\n"
+                      "time_per_credit = 130\n", "--data", tmp_path / "data")
+    machine.do(TUESDAY + "19:00" if paid else MONDAY + "16:30", *coins(2), "tap p1.start")
+    status = machine.do(MONDAY + "16:30", "wait 1320")
+    assert (status["screen"], status["credits"]) == (("continue", 0) if paid else ("selector", 1))
+    if paid:
+        assert machine.do("tap p1.start", "wait 1300")["screen"] == "program"
+
+
 def test_a_special_hour_has_its_own_price(cabinet):
     machine = cabinet(BAR + HOURS)
     assert machine.do(TUESDAY + "17:59", *coins(2))["credits"] == 2

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from cores import probe
+from test_languages import shown, texts
 from test_service import choose
 
 COINS = "[coins]\nmode = coin\n"
@@ -38,7 +39,7 @@ class Collection:
         self.config = f"[library]\nfolders = {self.top}\n"
         self.top.mkdir()
 
-    def add(self, *names, text=b""):
+    def add(self, *names, text=b"-"):
         for name in names:
             (self.top / name).parent.mkdir(parents=True, exist_ok=True)
             (self.top / name).write_bytes(text if isinstance(text, bytes) else text.encode())
@@ -426,3 +427,125 @@ def test_a_section_that_runs_its_files_takes_none_from_a_stick(roms):
 def test_a_folder_may_be_named_as_the_selector_names_its_system(roms):
     roms.add("mega drive/Hedgehog.bin")
     assert [game["system"] for game in roms.games()] == ["megadrive"]
+
+
+@pytest.mark.parametrize("folder, system", [
+    ("Super Nintendo", "snes"), ("GameBoy Color", "gbc"), ("game_boy", "gb"),
+    ("Sega Genesis", "megadrive"), ("TurboGrafx-16", "pcengine"), ("Neo-Geo Pocket", "ngp")])
+def test_a_folder_may_have_an_everyday_name(roms, folder, system):
+    roms.add(f"{folder}/One.zip")
+    assert [game["system"] for game in roms.games(f"[program.{system}]\ncommand = true\n")] == [
+        system]
+
+
+def test_a_listed_folder_may_be_a_systems_own(roms):
+    roms.add("NES/Packed.zip", "NES/Plain.nes", "NES/games/Deep.zip")
+    roms.config = f"[library]\nfolders = {roms.top}/NES/\n"
+    assert roms.titles() == ["Deep", "Packed", "Plain"]
+    shutil.rmtree(roms.top / "NES/games")
+    roms.add("NES/roms/megadrive/Other.zip")
+    assert [(game["system"], game["title"]) for game in roms.games()] == [
+        ("megadrive", "Other"), ("nes", "Packed"), ("nes", "Plain")]
+
+
+def test_an_empty_file_has_no_card_until_it_is_filled(roms, cabinet):
+    roms.add("nes/Whole.nes")
+    game = roms.add("nes/Coming.nes", "nes/Nothing.zip", text="")
+    assert "Coming.nes: it is empty" in roms.command(NES).stdout
+    machine = cabinet(roms.config + NES + "[cabinet]\ngames = nes\n")
+    assert wheel(machine) == ["Whole"]
+    game.write_text("-")
+    machine.do(LOOK)
+    assert wheel(machine) == ["Whole", "Coming"]
+
+
+def test_games_of_one_title_are_told_apart_by_what_differs_in_their_paths(roms):
+    roms.add("nes/a/disk/game.nes", "nes/b/disk/game.nes", "nes/all/a/x/Twin.nes",
+             "nes/all/b/x/Twin.nes", "nes/all/b/y/Twin.nes", "nes/all/b/y/Twin.fds",
+             "nes/s/Top.nes", "nes/s/s/Top.nes")
+    assert roms.titles() == ["disk (a)", "disk (b)", "Top", "Top (s)", "Twin (a/x)", "Twin (b/x)",
+                             "Twin (b/y) (.fds)", "Twin (b/y) (.nes)"]
+
+
+def test_a_save_follows_the_system_and_the_whole_path_within_it(roms, cabinet, tmp_path):
+    def count_after_playing(title):
+        machine = cabinet(f"{roms.config}[cabinet]\ngames = nes\n"
+                          f"[program.nes]\ncore = {probe.CORE}\n", "--data", tmp_path / "data")
+        machine.do("wait 4")
+        turn_to(machine, title)
+        machine.do("tap p1.a", "wait 20", "tap p1.b")
+        assert machine.close() == 0
+        return {str(path.relative_to(tmp_path / "data/saves")): probe.count_in(path.read_bytes())
+                for path in (tmp_path / "data").rglob("*.srm")}
+
+    roms.add("nes/a/disk/game.nes", "nes/b/disk/game.nes", "nes/Top.nes")
+    for title in ("disk (a)", "disk (b)", "Top"):
+        count_after_playing(title)
+    (tmp_path / "sticks/12AB").mkdir()
+    (roms.top / "nes").rename(tmp_path / "sticks/12AB/NES")
+    count_after_playing("Top")
+    assert count_after_playing("disk (b)") == {
+        "nes/a/disk/game.nes/game.srm": 1, "nes/b/disk/game.nes/game.srm": 2,
+        "nes/Top.nes/Top.srm": 2}
+
+
+def test_the_rail_has_the_letters_that_the_titles_have(roms, cabinet):
+    roms.add(*(f"nes/{name}.nes" for name in (
+        "1942", "Zed", "Ωμέγα", "арбуз", "Атака", "Ёж", "Ель", "Искра", "«Йети»", "Яма")))
+    machine = cabinet(roms.config + NES + "[cabinet]\ngames = nes\n")
+    machine.do("wait 20")
+    rail = sorted((text["x"], text["y"], text["text"]) for text in texts(machine)
+                  if len(text["text"]) == 1)
+    assert "".join(letter for _, _, letter in rail) == "#ZΩАЕИЙЯ"
+    assert [machine.do("tap p1.right")["title"] for _ in range(8)] == [
+        "Zed", "Ωμέγα", "арбуз", "Ёж", "Искра", "«Йети»", "Яма", "1942"]
+    assert machine.touch(rail[5][0] / 480, rail[5][1] / 270)["title"] == "Искра"
+
+
+@pytest.mark.parametrize("system, keys, cost", [
+    ("nes", "", "1 CREDIT = 5 MIN"), ("nes", "time_per_credit = 0", "1 CREDIT"),
+    ("nes", "time_per_credit = 90\nprice = 2", "2 CREDITS = 90 SEC"),
+    ("nes", "coins = forward", "1 CREDIT"), ("nes", "price = 0", "FREE"),
+    ("neogeo", "", "1 CREDIT")])
+def test_a_card_says_how_much_time_its_price_buys(roms, cabinet, system, keys, cost):
+    roms.add(f"{system}/One.zip")
+    machine = cabinet(f"{roms.config}{COINS}[cabinet]\ngames = {system}\n"
+                      f"[program.{system}]\ncore = {probe.CORE}\n{keys}\n")
+    machine.do("wait 4")
+    assert cost in shown(machine)
+
+
+@pytest.mark.parametrize("runner, prompt, hint", [
+    (f"core = {probe.CORE}", "PRESS THE SWITCH", "Choose QUIT to end a game"),
+    ("command = true\none_switch = yes", "PRESS THE SWITCH", "Hold the switch to leave"),
+    ("command = true", "PRESS START", "Left and right jump by letter")])
+def test_a_player_with_one_switch_is_asked_for_nothing_else(roms, cabinet, runner, prompt, hint):
+    roms.add("nes/One.nes")
+    machine = cabinet(f"{roms.config}[access]\none_switch = yes\n[cabinet]\ngames = nes\n"
+                      f"[program.nes]\n{runner}\n")
+    machine.do("wait 20")
+    assert {prompt, hint} <= set(shown(machine))
+
+
+@pytest.mark.parametrize("config, problem, status", [
+    ("[library]\nfolders = roms, nope", "library.folders: nope: No such file", 0),
+    ("[library]\nfolders = c.ini", "library.folders: c.ini is a file, not a folder", 1),
+    ("[program.x]\ncore = picodrive", "program.x.core: it has no game", 1),
+    ("[program.x]\ncommand = true {file}", "program.x.command: it has no game", 0),
+    ("[program.lynx]\ncore = picodrive", "the library has no folder for this system", 0),
+    ("[program.x]\ncore = picodrive\nfile = roms", "file: roms is a folder, not a file", 1),
+    ("[program.x]\ncommand = true\npicture = roms", "picture: roms is a folder, not a file", 1),
+    *((f"[program.x]\ncommand = true\n{key} = c.ini", f"{key}: c.ini is a file, not a folder", 1)
+      for key in ("folder", "firmware", "pictures", "directory")),
+    ("[program.x]\ncore = 2048", "", 0), ("[program.x]\ncore = 2048\nfile = roms", "", 0),
+    ("", "", 0)])
+def test_check_names_a_missing_game_or_a_path_of_the_wrong_kind(
+        roms, run, tmp_path, config, problem, status):
+    for core, info in (("picodrive", 'supported_extensions = "md"'),
+                       ("2048", 'supported_extensions = "a|/"\nsupports_no_game = "true"')):
+        (tmp_path / f"cores/{core}_libretro.so").touch()
+        (tmp_path / f"cores/{core}_libretro.info").write_text(info)
+    (tmp_path / "c.ini").write_text(config + "\n")
+    done = run("check", "--config", "c.ini", "--data", "none", cwd=tmp_path)
+    assert problem in done.stderr and done.stderr.count("\n") == bool(problem)
+    assert done.returncode == status

@@ -12,7 +12,7 @@ from cores import probe
 from test_backups import Site
 
 RELEASED = Path(__file__).resolve().parents[1] / "data/2.0.0"
-SAVE = "saves/probe/nes/Pokémon.nes/Pokémon.srm"
+SAVE = "saves/nes/Pokémon.nes/Pokémon.srm"
 # A start refunds the game that was cut short, and notes the config that it finds.
 MOVED_BY_A_START = {"stamp", "ledger", "open_payments", "audit_totals", "audit_games", "audit_days",
                     "remembered"}
@@ -59,6 +59,17 @@ def test_each_copy_of_the_data_opens_whole(site, run, missing, notice):
     scores = json.loads(run("scores", "--data", site.data, "--format", "json").stdout)
     assert {"all_time", "winner_2026-12-01"} <= {score["table"] for score in scores}
     assert probe.count_in((site.data / SAVE).read_bytes()) > 0
+
+
+def test_its_save_is_where_the_game_looks_for_it(site, cabinet, tmp_path):
+    before = probe.count_in((site.data / SAVE).read_bytes())
+    (tmp_path / "NES").mkdir()
+    (tmp_path / "NES/Pokémon.nes").write_text("-")
+    machine = cabinet("[cabinet]\ngames = nes\n[coins]\nmode = free\n[program.nes]\n"
+                      f"core = {probe.CORE}\nfolder = {tmp_path}/NES\n", "--data", site.data)
+    machine.do("wait 4", "tap p1.a", "wait 20", "tap p1.b")
+    assert machine.close() == 0
+    assert probe.count_in((site.data / SAVE).read_bytes()) == before + 1
 
 
 def test_its_last_good_values_stand_in_for_a_spoilt_config(site):

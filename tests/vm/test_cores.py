@@ -11,7 +11,7 @@ from harness import Guest, Service, wait_for
 from harness.guest import ARTIFACTS, HERE
 
 CORE = "/usr/local/lib/libretro/probe_libretro.so"
-SAVE = "/var/lib/flipcade-core/saves/probe/srv/one.probe/one.srm"
+SAVE = "/var/lib/flipcade-core/saves/x/srv/one.probe/one.srm"
 COINS = "[coins]\nmode = coin\n[controls]\ncoin_keys = yes\n"
 LOOKED = 1 << 7
 CONFIG = ("[cabinet]\ngames = x\noffer_setup = no\n"

@@ -32,6 +32,25 @@ suits_switch(const struct catalogue_entry *card)
 	       (card->program->one_switch && card->program->input != PROGRAM_INPUT_RAW);
 }
 
+bool
+one_switch_suits_screen(const struct context *context)
+{
+	if (!context->settings->access.one_switch || context->panel.by_touch)
+		return false;
+
+	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
+
+	return context->screen != SCREEN_SELECTOR || context->panel.one_switch.offers_way_back ||
+	       suits_switch(&card);
+}
+
+const char *
+one_switch_way_out(const struct catalogue_entry *card)
+{
+	return card->program->one_switch ? words("Hold the switch to leave")
+					 : words("Choose QUIT to end a game");
+}
+
 /* 0 if none is near. */
 static int32_t
 places_to_next_card(const struct catalogue *catalogue)

@@ -7,12 +7,17 @@
 #include "play/match.h"
 
 struct canvas;
+struct catalogue_entry;
 struct context;
 
 /* Call it after the panel's tick and before the screen's. */
 void one_switch_work_menus(struct context *context);
 /* Over the selector. */
 void one_switch_draw(const struct context *context, const struct canvas *canvas);
+/* Whether prompts should ask for the switch: it is in use, and could choose what is on show. */
+bool one_switch_suits_screen(const struct context *context);
+/* How the switch leaves the game of a program's card, in the cabinet's language. */
+const char *one_switch_way_out(const struct catalogue_entry *card);
 /* Whether the core or program in play is one that needs button A alone, and the switch is on. */
 bool one_switch_plays_as_it_is(const struct context *context);
 /* How long the selector must stay, unused, to offer each of its cards; 0 without one switch. */

@@ -9,6 +9,7 @@
 #include "cabinet/selector/program_art.h"
 #include "cabinet/ui/core_picture.h"
 #include "cabinet/ui/ui.h"
+#include "config/systems.h"
 
 #define USUAL_SECONDS_PER_CREDIT 300
 #define MESSAGE_TICKS SECONDS(3)
@@ -28,6 +29,12 @@ may_sell_coin_keys(const struct program_settings *program, const struct core_rep
 	if (program->coins != PROGRAM_COINS_AUTO)
 		return program->coins == PROGRAM_COINS_FORWARD;
 	return !report->described || report->arcade;
+}
+
+static bool
+has_own_time(const struct program_settings *program)
+{
+	return program->time_per_credit || program->time_is_chosen;
 }
 
 static bool
@@ -76,6 +83,25 @@ core_game_open(struct context *context, const struct catalogue_entry *card, int3
 	return true;
 }
 
+/* Until the preview has read the core's info file, only the system's name says that it is a
+ * console. */
+int32_t
+core_game_seconds_sold(const struct context *context, const struct program_settings *program)
+{
+	const struct core_port *port = port_of(context);
+	const struct system *system = system_find(program->name);
+	const bool described =
+		port->preview.report.described && strcmp(port->previewed.core, program->core) == 0;
+	const struct core_report *report =
+		described ? &port->preview.report
+			  : &(struct core_report){ .described = system != nullptr,
+						   .arcade = system_is_arcade(system) };
+
+	if (!program->core[0] || has_own_time(program))
+		return program->time_per_credit;
+	return may_sell_coin_keys(program, report) ? 0 : USUAL_SECONDS_PER_CREDIT;
+}
+
 /* The usual limit holds only while the game has a price, and a free hour may begin or end. */
 static void
 follow_price(struct context *context)
@@ -84,7 +110,7 @@ follow_price(struct context *context)
 	struct sitting *sitting = &context->sitting;
 	const bool priced = credits_price(context->credits, program->name) > 0;
 
-	if (sitting->terms.sells_coin_keys || program->time_per_credit || program->time_is_chosen)
+	if (sitting->terms.sells_coin_keys || has_own_time(program))
 		return;
 	if (priced && sitting->terms.seconds_per_credit == 0)
 		sitting->ticks_bought = sitting->ticks_run + SECONDS(USUAL_SECONDS_PER_CREDIT);
@@ -299,8 +325,7 @@ show_menu(struct context *context)
 static bool
 offer_time(struct context *context)
 {
-	if (context->sitting.terms.sells_coin_keys ||
-	    credits_price(context->credits, context->sitting.name) == 0)
+	if (context->sitting.terms.sells_coin_keys || !sitting_may_buy_time(context))
 		return false;
 	screen_show(context, SCREEN_CORE_CONTINUE);
 	return true;

@@ -9,3 +9,7 @@
 bool core_game_open(struct context *context, const struct catalogue_entry *card, int32_t player);
 /* For a screen that holds the game still. Returns false if its core has stopped meanwhile. */
 bool core_game_hold(struct context *context);
+/* The time that a payment buys in the selected card's program, core or not; 0 if it has no limit.
+ */
+int32_t core_game_seconds_sold(const struct context *context,
+			       const struct program_settings *program);

@@ -6,6 +6,8 @@
 #include "base/text.h"
 #include "store/checksum.h"
 
+static_assert(SETTINGS_NAME_SIZE <= CORE_NAME_SIZE);
+
 static uint32_t
 mark_of(const char *text)
 {
@@ -65,7 +67,8 @@ core_order_make(struct core_order *order, const struct context *context,
 	order->run_ahead = program->run_ahead;
 	text_copy(order->core, sizeof(order->core), program->core);
 	text_copy(order->firmware, sizeof(order->firmware), program->firmware);
-	catalogue_file(&context->catalogue, card, order->file);
+	text_copy(order->section, sizeof(order->section), program->name);
+	order->folder_length = catalogue_file(&context->catalogue, card, order->file);
 	if (!order->file[0])
 		text_copy(order->file, sizeof(order->file), program->file);
 	core_order_choose(order, context->store, program);

@@ -203,7 +203,17 @@ sitting_take_starts(struct context *context)
 	}
 }
 
-/* What costs nothing buys no time, or a limit would mean nothing. */
+bool
+sitting_may_buy_time(const struct context *context)
+{
+	const struct sitting *sitting = &context->sitting;
+	const bool has_bought_more =
+		sitting->ticks_bought > SECONDS(sitting->terms.seconds_per_credit);
+
+	return credits_price(context->credits, sitting->name) > 0 || sitting->payers ||
+	       has_bought_more;
+}
+
 bool
 sitting_buy_more(struct context *context)
 {
@@ -213,7 +223,7 @@ sitting_buy_more(struct context *context)
 	if (!credits_pay(context->credits, 0, sitting->name, PAY_CONTINUE))
 		return false;
 	sitting->fresh_credits = int_max(sitting->fresh_credits - int_max(price, 1), 0);
-	if (price > 0)
+	if (sitting_may_buy_time(context))
 		sitting->ticks_bought =
 			int_min(sitting->ticks_bought + SECONDS(sitting->terms.seconds_per_credit),
 				LONGEST_COUNT);
@@ -307,7 +317,7 @@ count_time(struct context *context)
 	sitting->ticks_run = int_min(sitting->ticks_run + 1, LONGEST_COUNT);
 	sitting->ticks_to_audit++;
 	if (time_is_up(sitting) && !sitting->terms.sells_coin_keys &&
-	    credits_price(context->credits, sitting->name) > 0 &&
+	    sitting_may_buy_time(context) &&
 	    (sitting->fresh_credits > 0 || !context_idle_for(context, PRESENT_SECONDS)) &&
 	    sitting_buy_more(context))
 		sitting->coin_keys.owed += sitting->terms.rations_coin_keys;

@@ -97,6 +97,8 @@ bool sitting_may_buy_in(const struct context *context, int32_t player);
 bool sitting_buy_in(struct context *context, int32_t player);
 /* The same for each player who has just pressed start. */
 void sitting_take_starts(struct context *context);
+/* Not if it has cost nothing all along, or its time limit would mean nothing. */
+bool sitting_may_buy_time(const struct context *context);
 /* Pays for a coin key or for more time. Returns false if there is not enough credit. */
 bool sitting_buy_more(struct context *context);
 /* By the price as it is now, which may not be what it was at the start. */

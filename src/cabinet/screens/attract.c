@@ -246,7 +246,8 @@ draw_demo(const struct context *context, const struct canvas *canvas)
 				.best = standings_best(context->store, demo->game),
 				.demo = true,
 				.can_pay = can_pay,
-				.mute = can_pay ? context->panel.by_touch
+				.mute = can_pay ? context->panel.by_touch ||
+							  context->settings->access.one_switch
 						: !context_takes_coins(context) },
 		 demo, canvas);
 }

@@ -117,6 +117,9 @@ draw_terms(const struct context *context, const struct canvas *canvas, int32_t x
 						    "%d credits: same stage, new score", price)
 				     : words("Same stage, new score"),
 			   price);
+	else if (price == 0)
+		text_print(canvas, x, y, style, words("%d:%02d more for free"), seconds / 60,
+			   seconds % 60);
 	else
 		text_print(canvas, x, y, style,
 			   words_plural("%d credit buys %d:%02d more",

@@ -315,18 +315,20 @@ catalogue_turn(struct catalogue *catalogue, int32_t offset)
 	remember_selection(catalogue);
 }
 
-void
+int32_t
 catalogue_file(const struct catalogue *catalogue, const struct catalogue_entry *card,
 	       char path[WALK_PATH_SIZE])
 {
 	const struct offer *offer = &catalogue->offer;
+	const struct library_game *game = card->item;
 
 	path[0] = '\0';
-	if (card->item)
-		library_path(offer->library, card->item, path);
-	else if (card->program && card->count > 0)
-		library_path(offer->library,
-			     &offer->library->games[offer->systems[card->system].first], path);
+	if (!game && card->program && card->count > 0)
+		game = &offer->library->games[offer->systems[card->system].first];
+	if (!game)
+		return 0;
+	library_path(offer->library, game, path);
+	return (int32_t)strlen(offer->library->listings[game->listing]->source.folder);
 }
 
 bool
@@ -394,6 +396,21 @@ catalogue_to_next_letter(const struct catalogue *catalogue, int32_t way)
 	const int32_t target = catalogue->letter_starts[letter + (way > 0)] % count;
 
 	return int_wrap((target - inside) * way, catalogue_card_count(catalogue)) * way;
+}
+
+/* There is no room for two whole alphabets, so with a second only the letters in use are shown. */
+int32_t
+catalogue_rail(const struct catalogue *catalogue, uint8_t letters[NAMING_LETTER_COUNT])
+{
+	const int32_t *starts = catalogue->letter_starts;
+	const bool all_latin = starts[NAMING_LATIN_COUNT] == starts[NAMING_LETTER_COUNT];
+	int32_t count = 0;
+
+	for (int32_t letter = 0; letter < NAMING_LETTER_COUNT; letter++) {
+		if (all_latin ? letter < NAMING_LATIN_COUNT : starts[letter + 1] > starts[letter])
+			letters[count++] = (uint8_t)letter;
+	}
+	return count;
 }
 
 int32_t

@@ -69,9 +69,10 @@ void catalogue_move(struct catalogue *catalogue, int32_t offset);
 int32_t catalogue_card_count(const struct catalogue *catalogue);
 struct catalogue_entry catalogue_card(const struct catalogue *catalogue, int32_t offset);
 void catalogue_turn(struct catalogue *catalogue, int32_t offset);
-/* The whole path of a card's file, or of a system's first; or "". */
-void catalogue_file(const struct catalogue *catalogue, const struct catalogue_entry *card,
-		    char path[WALK_PATH_SIZE]);
+/* The whole path of a card's file, or of a system's first; or "". Returns how many of its bytes
+ * name the system's folder. */
+int32_t catalogue_file(const struct catalogue *catalogue, const struct catalogue_entry *card,
+		       char path[WALK_PATH_SIZE]);
 bool catalogue_is_favourite(const struct catalogue *catalogue, const struct catalogue_entry *card);
 
 /* Returns false if the selected folder has nothing in it. */
@@ -82,7 +83,9 @@ bool catalogue_can_close(const struct catalogue *catalogue);
 bool catalogue_has_letters(const struct catalogue *catalogue);
 /* In such a folder: how far to the first card of the next letter (1) or the last one (-1). */
 int32_t catalogue_to_next_letter(const struct catalogue *catalogue, int32_t way);
-/* Likewise to that letter, or to the nearest later one that is in use. */
+/* Its rail, from left to right. Returns how many letters that has. */
+int32_t catalogue_rail(const struct catalogue *catalogue, uint8_t letters[NAMING_LETTER_COUNT]);
+/* How far to that letter, or to the nearest later one that is in use. */
 int32_t catalogue_to_letter(const struct catalogue *catalogue, int32_t letter);
 
 /* In the cabinet's language, unless the title is somebody else's. */

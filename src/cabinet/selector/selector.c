@@ -185,11 +185,13 @@ take_rail(struct context *context, struct selector *selector, struct rect rail)
 						    finger->first_x, finger->first_y))
 			continue;
 
-		const int32_t letter =
-			int_clamp((finger->x - rail.x) * NAMING_LETTER_COUNT / rail.width, 0,
-				  NAMING_LETTER_COUNT - 1);
+		uint8_t letters[NAMING_LETTER_COUNT];
+		const int32_t count = catalogue_rail(&context->catalogue, letters);
+		const int32_t place =
+			int_clamp((finger->x - rail.x) * count / rail.width, 0, count - 1);
 
-		turn_wheel(context, selector, catalogue_to_letter(&context->catalogue, letter));
+		turn_wheel(context, selector,
+			   catalogue_to_letter(&context->catalogue, letters[place]));
 		selector->hurried = true;
 		selector->fling = 0;
 		/* It is neither a tap nor a drag of the wheel. */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cabinet/playable/core_game.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/selector/selector.h"
 #include "cabinet/ui/ui.h"
@@ -125,13 +126,30 @@ draw_details(const struct context *context, const struct selector *selector,
 }
 
 static void
+word_cost(const struct context *context, const struct catalogue_entry *entry, char *text,
+	  size_t size)
+{
+	const int32_t price = credits_price(context->credits, entry->name);
+	const int32_t seconds =
+		entry->program ? core_game_seconds_sold(context, entry->program) : 0;
+	char credits[48];
+
+	snprintf(credits, sizeof(credits), words_plural("%d CREDIT", "%d CREDITS", price), price);
+	if (price == 0 || seconds == 0)
+		text_copy(text, size, price == 0 ? words("FREE") : credits);
+	else if (seconds % 60 == 0)
+		snprintf(text, size, words("%s = %d MIN"), credits, seconds / 60);
+	else
+		snprintf(text, size, words("%s = %d SEC"), credits, seconds);
+}
+
+static void
 draw_caption(const struct context *context, const struct canvas *canvas, struct rect card,
 	     const struct catalogue_entry *entry)
 {
-	const int32_t y = ui_bottom(card) - 12,
-		      price = credits_price(context->credits, entry->name);
+	const int32_t y = ui_bottom(card) - 12;
 	const int32_t seats = entry->game ? turns_most_players(entry->game) : 0;
-	char players[48], cost[48] = "";
+	char players[48], cost[80] = "";
 
 	text_copy(players, sizeof(players), words("1 PLAYER"));
 
@@ -141,10 +159,11 @@ draw_caption(const struct context *context, const struct canvas *canvas, struct 
 		selector_caption_program(&context->catalogue, players, sizeof(players));
 	if (!credits_free_play(context->credits) && entry->kind != ENTRY_WAY_OUT &&
 	    (entry->game || entry->program))
-		snprintf(cost, sizeof(cost),
-			 price == 0 ? words("FREE")
-				    : words_plural("%d CREDIT", "%d CREDITS", price),
-			 price);
+		word_cost(context, entry, cost, sizeof(cost));
+	/* What the money buys matters more than a program's caption. */
+	if (!entry->game && cost[0] &&
+	    text_width(players, FONT_THIN) + text_width(cost, FONT_THIN) > card.width - 14)
+		players[0] = '\0';
 
 	const int32_t icons = seats > 0 ? seats * 7 + 3 : 0;
 	const int32_t left =

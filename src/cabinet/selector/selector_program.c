@@ -1,7 +1,9 @@
 /* The parts of the selector's picture that belong to programs and their folders. */
 #include <stdio.h>
+#include <string.h>
 
 #include "base/words.h"
+#include "cabinet/access/one_switch.h"
 #include "cabinet/playable/core_preview.h"
 #include "cabinet/selector/program_art.h"
 #include "cabinet/selector/selector.h"
@@ -9,6 +11,7 @@
 #include "cabinet/ui/ui.h"
 
 #define PICTURE_PATIENCE_TICKS 40
+#define RAIL_LETTER_WIDTH 6
 
 static bool
 artwork_has_come(const struct context *context)
@@ -62,7 +65,8 @@ selector_program_hint(const struct context *context)
 	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
 
 	if (card.kind == ENTRY_PROGRAM)
-		return way_out_hint(context);
+		return one_switch_suits_screen(context) ? one_switch_way_out(&card)
+							: way_out_hint(context);
 	return card.count == 0 && context->catalogue.offer.library
 		       ? words("There are no games in it")
 		       : words(hints[card.shelf]);
@@ -96,31 +100,52 @@ selector_draw_letter(const struct catalogue *catalogue, const struct canvas *can
 		return;
 	ui_window(canvas, plate, card.ramp);
 	ui_heading(canvas, ui_middle_x(plate), plate.y + 13, 4, 0,
-		   (const char[]){ NAMING_LETTERS[card.item->letter], '\0' });
+		   naming_letter((char[NAMING_LETTER_SIZE]){}, card.item->letter));
 }
 
+static void
+draw_rail_letter(const struct canvas *canvas, int32_t x, int32_t y, int32_t letter, uint32_t colour)
+{
+	text_draw(canvas, x, y,
+		  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .plain = true, .colour = colour),
+		  naming_letter((char[NAMING_LETTER_SIZE]){}, letter));
+}
+
+static int32_t
+rail_x(struct rect rail, int32_t place, int32_t count)
+{
+	return rail.x + int_clamp((2 * place + 1) * rail.width / (2 * count), 3, rail.width - 3);
+}
+
+/* A crowded rail leaves out letters at even steps, but never the selected game's. */
 void
 selector_draw_rail(const struct catalogue *catalogue, const struct canvas *canvas, struct rect rail)
 {
 	const struct catalogue_entry card = catalogue_card(catalogue, 0);
 	const int32_t *starts = catalogue->letter_starts, y = rail.y + 4;
+	uint8_t letters[NAMING_LETTER_COUNT];
+	const int32_t count = catalogue_rail(catalogue, letters);
+	const int32_t room = int_max(rail.width / RAIL_LETTER_WIDTH, NAMING_LATIN_COUNT);
+	const int32_t step = (count + room - 1) / room;
+	const uint8_t *here = card.item ? memchr(letters, card.item->letter, count) : nullptr;
+	const int32_t here_place = here ? (int32_t)(here - letters) : -step;
 
 	canvas_fill(canvas, rail, COLOUR_INK);
 	canvas_fill(canvas, RECT(rail.x, rail.y, rail.width, 1), palette_shade(card.ramp, 1));
-	for (int32_t letter = 0; letter < NAMING_LETTER_COUNT; letter++) {
-		const bool here = card.item && card.item->letter == letter;
-		const int32_t x =
-			rail.x + (2 * letter + 1) * rail.width / (2 * NAMING_LETTER_COUNT);
-		const int32_t grey = starts[letter + 1] > starts[letter] ? 6 : 2;
+	for (int32_t place = 0; place < count; place += step) {
+		const int32_t letter = letters[place];
 
-		if (here)
-			canvas_fill(canvas, RECT(x - 3, y - 2, 7, TEXT_HEIGHT + 4),
-				    palette_shade(RAMP_YELLOW, 3));
-		text_draw(canvas, x, y,
-			  STYLE(.font = FONT_THIN, .align = ALIGN_CENTRE, .plain = true,
-				.colour = here ? COLOUR_INK : palette_grey(grey)),
-			  (const char[]){ NAMING_LETTERS[letter], '\0' });
+		if (int_abs(place - here_place) >= step)
+			draw_rail_letter(canvas, rail_x(rail, place, count), y, letter,
+					 palette_grey(starts[letter + 1] > starts[letter] ? 6 : 2));
 	}
+	if (!here)
+		return;
+
+	const int32_t x = rail_x(rail, here_place, count);
+
+	canvas_fill(canvas, RECT(x - 3, y - 2, 7, TEXT_HEIGHT + 4), palette_shade(RAMP_YELLOW, 3));
+	draw_rail_letter(canvas, x, y, *here, COLOUR_INK);
 }
 
 void

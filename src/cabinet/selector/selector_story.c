@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "cabinet/access/one_switch.h"
 #include "cabinet/selector/selector.h"
 #include "cabinet/ui/ui.h"
 
@@ -93,9 +94,12 @@ hint(const struct context *context, bool portrait)
 {
 	const uint32_t turn = context->ticks / HINT_TICKS % 3;
 	const bool by_touch = context->panel.by_touch;
+	const struct catalogue_entry card = catalogue_card(&context->catalogue, 0);
 
-	if (!catalogue_card(&context->catalogue, 0).item)
+	if (!card.item)
 		return words("Back to the other games");
+	if (one_switch_suits_screen(context))
+		return one_switch_way_out(&card);
 	if (turn == 0 && catalogue_has_letters(&context->catalogue))
 		return by_touch   ? words("Touch a letter to jump to it")
 		       : portrait ? words("Up and down jump by letter")

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/words.h"
+#include "cabinet/access/one_switch.h"
 #include "cabinet/screen.h"
 #include "gfx/picture.h"
 
@@ -158,10 +159,12 @@ ui_prompt(const struct context *context, const char *name)
 {
 	const bool touch_only = context->health.has_touch && context->health.input_devices <= 1;
 
-	if (credits_can_pay(context->credits, name, 1))
-		return context->panel.by_touch || touch_only ? words("TOUCH TO PLAY")
-							     : words("PRESS START");
-	return context_takes_coins(context) ? words("INSERT COIN") : words("DO NOT INSERT COINS");
+	if (!credits_can_pay(context->credits, name, 1))
+		return context_takes_coins(context) ? words("INSERT COIN")
+						    : words("DO NOT INSERT COINS");
+	if (context->panel.by_touch || touch_only)
+		return words("TOUCH TO PLAY");
+	return one_switch_suits_screen(context) ? words("PRESS THE SWITCH") : words("PRESS START");
 }
 
 void

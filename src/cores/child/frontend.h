@@ -25,7 +25,7 @@ struct frontend {
 	struct shared *shared;
 	const struct core_order *order;
 	const char *core_path;
-	char firmware_folder[CORE_PATH_SIZE], save_folder[CORE_PATH_SIZE];
+	char firmware_folder[CORE_PATH_SIZE], save_folder[3 * CORE_PATH_SIZE];
 
 	/* As the core has set them. */
 	struct retro_system_av_info av;

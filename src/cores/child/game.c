@@ -14,33 +14,40 @@
 #include "cores/child/unpack.h"
 #include "store/disk.h"
 
+/* These need firmware that the same core's cartridges do without. */
+#define DISC_EXTENSIONS "fds|cue|chd|ccd|m3u|toc|iso|img|pbp|gdi|dsk|adf|d64"
+
+/* A game with no system's folder goes by its whole path, since its name alone may be another's. */
+void
+game_save_folder(const struct core_brief *brief, char *folder, size_t size)
+{
+	const struct core_order *order = &brief->order;
+	char *whole = order->folder_length ? nullptr : realpath(order->file, nullptr);
+	const char *path = whole ? whole : order->file + order->folder_length;
+
+	/* A section may be called "..". */
+	snprintf(folder, size, "%s/saves/%s%s%s", brief->home, order->section[0] == '.' ? "=" : "",
+		 order->section, path[0] == '/' ? path : "/game");
+	free(whole);
+}
+
+/*
+ * A core calls its own files after the game's, so games from different folders must be kept apart.
+ * The game's own folder would not do: one would be made for each card that is browsed.
+ */
 static void
 choose_save_folder(const struct core_brief *brief, const char *scratch)
 {
-	const struct core_info *info = &brief->info;
 	char *folder = frontend.save_folder;
 
 	if (!brief->order.saves) {
 		text_copy(folder, sizeof(frontend.save_folder), scratch);
 		return;
 	}
-	snprintf(folder, sizeof(frontend.save_folder), "%.900s/saves/%s", brief->home,
-		 basename(info->system[0] ? info->system : info->name));
+	game_save_folder(brief, folder, sizeof(frontend.save_folder));
+	*strrchr(folder, '/') = '\0';
 	/* This makes it. No core keeps it claimed. */
 	close(disk_claim_folder(folder));
-}
-
-/* Files of one name are common in different folders, as when each game has its own. */
-void
-game_save_folder(const struct core_brief *brief, char *folder, size_t size)
-{
-	char *whole = realpath(brief->order.file, nullptr);
-	const char *tail = whole ? whole + strlen(whole) : "";
-
-	for (int32_t slashes = 0; whole && tail > whole && slashes < 2;)
-		slashes += *--tail == '/';
-	snprintf(folder, size, "%s%s", frontend.save_folder, whole ? tail : "/game");
-	free(whole);
 }
 
 static void
@@ -87,10 +94,10 @@ prepare_game(const char *file, const char *scratch)
 	return &game;
 }
 
-/* A file that the info calls optional is needed by some games, such as those on discs. */
 [[noreturn]] static void
-explain_refusal(const struct core_info *info)
+explain_refusal(const struct core_info *info, const struct retro_game_info *game)
 {
+	const bool is_disc = game && core_extensions_have(DISC_EXTENSIONS, game->path);
 	const char *said = frontend.last_error[0] ? frontend.last_error : frontend.shared->message;
 	char path[2 * CORE_PATH_SIZE];
 
@@ -98,13 +105,15 @@ explain_refusal(const struct core_info *info)
 		frontend_give_up("the core %s needs OpenGL", info->name);
 	if (said[0])
 		frontend_give_up("the core cannot load it: %s", said);
-	for (int32_t i = 0; i < info->firmware_count && !info->arcade; i++) {
+	for (int32_t i = 0; is_disc && i < info->firmware_count; i++) {
 		snprintf(path, sizeof(path), "%s/%s", frontend.firmware_folder,
 			 info->firmware[i].path);
 		if (access(path, R_OK) != 0)
 			frontend_give_up("the core cannot load it; some games need the firmware %s",
 					 info->firmware[i].path);
 	}
+	if (game)
+		frontend_give_up("the core cannot load it; the file may be damaged");
 	frontend_give_up("the core cannot load it");
 }
 
@@ -123,8 +132,11 @@ game_load(const struct core_brief *brief, const char *scratch)
 	choose_save_folder(brief, scratch);
 	options_choose(order->choices);
 	frontend_open();
-	if (!frontend.load_game(prepare_game(order->file, scratch)))
-		explain_refusal(&brief->info);
+
+	const struct retro_game_info *game = prepare_game(order->file, scratch);
+
+	if (!frontend.load_game(game))
+		explain_refusal(&brief->info, game);
 	options_report_strays();
 	frontend.get_system_av_info(&frontend.av);
 	for (unsigned port = 0; port < CONTROL_SEATS && frontend.devices[port]; port++)

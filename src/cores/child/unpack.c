@@ -7,6 +7,7 @@
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/fault.h"
 #include "cores/child/frontend.h"
@@ -101,6 +102,20 @@ take_entries(struct unpacking *unpacking)
 	refuse(unpacking, FAULT("it holds more than 1000 files"));
 }
 
+/* A core names its own saves after the file, and two archives may each hold a "game.nds". */
+static void
+name_after_archive(struct unpacking *unpacking)
+{
+	const char *extension = strrchr(basename(unpacking->best), '.');
+	char path[CORE_PATH_SIZE];
+
+	snprintf(path, sizeof(path), "%s/%.*s%s", unpacking->folder,
+		 (int)(strrchr(unpacking->name, '.') - unpacking->name), unpacking->name,
+		 extension ? extension : "");
+	if (link(unpacking->best, path) == 0)
+		memcpy(unpacking->best, path, sizeof(path));
+}
+
 void
 unpack_game(char path[static CORE_PATH_SIZE], const char *extensions, const char *folder)
 {
@@ -122,5 +137,8 @@ unpack_game(char path[static CORE_PATH_SIZE], const char *extensions, const char
 	dlclose(unpacking->library);
 	if (unpacking->best_rank == 0)
 		frontend_give_up("%s holds no file of the kinds %s", unpacking->name, extensions);
+	/* A disc's sheet may find its tracks by its own name. */
+	if (unpacking->best_rank == 1)
+		name_after_archive(unpacking);
 	memcpy(path, unpacking->best, CORE_PATH_SIZE);
 }
