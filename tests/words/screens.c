@@ -352,6 +352,10 @@ show_other_games(void)
 	show_core("discs", "");
 	show_core_menu();
 	show_core_refusals();
+	show_core("plain", "time_per_credit = 70\n" COINS "[schedule]\nfree = Fri 12:01-13:00\n");
+	pass(SECONDS(60));
+	watch_until(SCREEN_CORE_CONTINUE);
+	look();
 	show_core("plain", "time_per_credit = 30\n" COINS);
 	watch_until(SCREEN_SELECTOR);
 	show_core("plain", "[access]\none_switch = yes\nscan_time = 1\n");
