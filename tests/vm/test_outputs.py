@@ -5,6 +5,7 @@ import re
 import pytest
 
 from harness import wait_for
+from route import CHIP, MAKE_CHIP
 
 CONFIG = """[coins]
 mode = coin
@@ -19,7 +20,6 @@ meter_pulse = 100
 lockout = gpio 27 inverted
 start1 = led start
 """
-CHIP = "/sys/kernel/config/gpio-sim/header"
 LINES = "/sys/devices/platform/gpio-sim.0/gpiochip*"
 TRACING = "/sys/kernel/tracing"
 # The LED lasts as long as this process does.
@@ -30,12 +30,10 @@ LED = ("import os, signal, struct; "
 
 @pytest.fixture
 def plug_in_chip(guest):
-    guest.run(f"""set -e; modprobe -a gpio-sim uleds
+    guest.run(f"""set -e; modprobe uleds; {MAKE_CHIP}
         systemd-run --unit=led python3 -c "{LED}"
-        mountpoint -q /sys/kernel/config || mount -t configfs none /sys/kernel/config
         mountpoint -q {TRACING} || mount -t tracefs none {TRACING}
-        echo >{TRACING}/trace; echo 1 >{TRACING}/events/gpio/gpio_value/enable
-        mkdir -p {CHIP}/bank; echo 28 >{CHIP}/bank/num_lines""")
+        echo >{TRACING}/trace; echo 1 >{TRACING}/events/gpio/gpio_value/enable""")
     wait_for(lambda: guest.call("test -O /sys/class/leds/start").returncode == 0)
     guest.run("udevadm settle")
     yield lambda: guest.run(f"echo 1 >{CHIP}/live; udevadm settle")

@@ -1,12 +1,14 @@
 """The unit and the console: what keeps the cabinet up, and what it leaves behind."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from harness import wait_for
 from harness.console import TAKEN, USABLE, console_text, front_console_modes
 
+ROOT = Path(__file__).resolve().parents[2]
 COIN_MODE = "[cabinet]\nattract_after = 0\n[coins]\nmode = coin\n[controls]\ncoin_keys = yes\n"
 
 
@@ -95,8 +97,16 @@ def test_it_works_without_privileges(guest, service):
     assert not re.search(r"^Uid:.*\t0\b", process, re.MULTILINE)
     assert "CapBnd:\t0000000000000000" in process
     assert guest.run("stat -c %G:%a /dev/uinput") == "flipcade:660\n"
-    for unit in ("flipcade", "flipcade-relay"):
-        print(guest.run(f"systemd-analyze security --threshold=30 {unit}").splitlines()[-1])
+
+
+def test_every_unit_is_confined(guest):
+    """The card's own units are not in the package, so they are put beside those that are."""
+    for unit in (ROOT / "image/files").rglob("*.service"):
+        guest.put(unit, f"/run/systemd/system/{unit.name}")
+    guest.run("systemctl daemon-reload")
+    for unit in [*ROOT.glob("systemd/*.service"), *(ROOT / "image/files").rglob("*.service")]:
+        name = unit.name.replace("@", "@games")
+        print(guest.run(f"systemd-analyze security --threshold=30 {name}").splitlines()[-1])
 
 
 @pytest.mark.parametrize("ending", ["ctrl_c", "crash"])
