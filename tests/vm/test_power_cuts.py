@@ -1,5 +1,5 @@
 """The plug is pulled at random moments while coins and scores arrive. What the cabinet had shown,
-by its status line, must be there at the next boot, once."""
+by its status line, must be there at the next boot, once. The meter and the broker must agree."""
 
 import contextlib
 import json
@@ -9,7 +9,8 @@ import threading
 import time
 from dataclasses import dataclass
 
-from harness import Device, Guest, GuestError, Service, wait_for
+import route
+from harness import Device, GuestError, Service, wait_for
 
 CUTS = int(os.environ.get("POWER_CUTS", 2))
 PATIENCE = 240
@@ -26,7 +27,7 @@ credit_limit = {CREDIT_LIMIT}
 coin1 = BTN_NORTH
 [game.bricks]
 lives = 1
-"""
+{route.CONFIG}"""
 FILES = {"etc/flipcade.ini": CONFIG}
 KERNEL_OPTIONS = "systemd.mask=systemd-logind.service systemd.mask=getty.target"
 SMALL_SCREEN = "virtio-gpu-pci,id=gpu,xres=320,yres=240"
@@ -34,6 +35,9 @@ PANEL = Device("Test panel", 0x045E, 0x028E, phys="usb-test-1/input0",
                keys=["BTN_SOUTH", "BTN_NORTH", "BTN_START"],
                axes={"ABS_X": (-32768, 32767), "ABS_Y": (-32768, 32767)})
 BOOT_CUT_EVERY = 5
+# As parts of a visit. Only coins arrive in the half minute between, in which no game can end.
+AT_THE_START, AT_THE_END = (0, 0.1), (0.85, 1.25)
+LATE_CUT_EVERY = 6
 
 
 @dataclass
@@ -126,7 +130,7 @@ def seconds_taken(work):
 
 def test_power_cuts_lose_and_double_nothing():
     chance = random.Random(1)
-    with Guest("power-cuts", [SMALL_SCREEN], FILES, kernel_options=KERNEL_OPTIONS) as guest:
+    with route.Cabinet("power-cuts", [SMALL_SCREEN], FILES, KERNEL_OPTIONS) as guest:
         service = Service(guest)
         books = read_books(service)
 
@@ -135,18 +139,24 @@ def test_power_cuts_lose_and_double_nothing():
         visit_seconds = seconds_taken(lambda: wait_for(
             lambda: visit.step(chance) or visit.screens, {"initials"}.issubset, PATIENCE))
         guest.power_cut()
-        cuts = 1
+        cuts, cuts_checked, repeated_pulses = 1, 0, 0
         while True:
             boot_seconds = seconds_taken(guest.power_on)
             books = read_books(service)
+            gained = guest.settled_meter(books.coins) - books.coins - repeated_pulses
+            repeated_pulses += gained
             print(f"cut {cuts}: saw {sorted(visit.screens)} and {visit.coins_shown} of "
                   f"{visit.coins_dropped} coins; back in {boot_seconds:.0f} s with "
-                  f"{books.coins} coins, {books.turns} turns, {books.refunds} refunds", flush=True)
+                  f"{books.coins} coins, {books.turns} turns, {books.refunds} refunds, and the "
+                  f"meter {repeated_pulses} ahead", flush=True)
             visit.check(books)
+            assert 0 <= gained <= cuts - cuts_checked
+            cuts_checked = cuts
             if cuts >= CUTS:
                 break
             visit = Visit(service, books)
-            with power_cut_after(guest, chance.uniform(0, 1.25 * visit_seconds)):
+            moment = chance.uniform(*(AT_THE_END if cuts % LATE_CUT_EVERY == 0 else AT_THE_START))
+            with power_cut_after(guest, moment * visit_seconds):
                 while guest.running:
                     visit.step(chance)
             cuts += 1
