@@ -7,7 +7,7 @@ needed_by = $(if $(filter $(2),$(GOALS)),$(1))
 comma := ,
 IMAGE_GOALS := image test-image bench-image
 
-PROFILES = $(call needed_by,pkg.flipcade.vm,test-vm test-emulators test-debian vm-image soak% bench%) \
+PROFILES = $(call needed_by,pkg.flipcade.vm,test-vm test-emulators test-upgrade test-debian vm-image soak% bench%) \
 	$(call needed_by,pkg.flipcade.arm,test-arm bench bench-frames $(IMAGE_GOALS) $(if $(filter-out $(NATIVE_ARCH),$(ARCH)),%deb)) \
 	$(call needed_by,pkg.flipcade.image,$(IMAGE_GOALS)) \
 	$(call needed_by,pkg.flipcade.card,test-image bench-image) \

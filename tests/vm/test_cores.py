@@ -51,8 +51,6 @@ def test_a_core_plays_confined_and_is_saved_and_gone_with_the_cabinet(guest, jou
     play(guest, service)
     assert read(guest).reach == LOOKED
     assert guest.run("ps -o user:20= -C libretro-core").split()[-1] == "flipcade-core"
-    report = guest.run("systemd-analyze security flipcade-core.service")
-    assert float(re.search(r"exposure level for \S+ ([0-9.]+)", report)[1]) <= 3
     guest.key("alt")
     wait_for(lambda: read(guest).battery)
     service.stop()

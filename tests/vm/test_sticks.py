@@ -179,4 +179,3 @@ def test_the_helper_sets_the_time_and_answers_only_the_cabinet(guest, tidy):
     assert guest.run("date +%Z; mv /tmp/localtime /etc/localtime") == "JST\n"
     assert ask(guest, SET_ZONE, "Asia/Atlantis") == REFUSED
     assert guest.run("stat -c %U:%a /run/flipcade-helper.socket") == "flipcade:600\n"
-    print(guest.run("systemd-analyze security --threshold=30 flipcade-helper").splitlines()[-1])
