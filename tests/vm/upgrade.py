@@ -112,7 +112,7 @@ def machine():
     files = {f"root/{folder}/{deb.name}": deb
              for folder, own in (("old", OLD_PACKAGE), ("new", package))
              for deb in (own, *missing_packages(image_with(), own))}
-    files |= {"srv/roms/nes/Home.nes": "", CORE[1:]: probe.CORE}
+    files |= {"srv/roms/nes/Home.nes": "fps=60", CORE[1:]: probe.CORE}
     with Guest("upgrade", [SMALL_SCREEN, KEYBOARD], files, installed=False,
                kernel_options=KERNEL_OPTIONS) as guest:
         guest.run(MAKE_BOOT_PARTITION)
