@@ -170,6 +170,7 @@ visit(void)
 
 	/* Then a player who pauses, and is left to lose. */
 	start_game(1);
+	watch(SECONDS(3));
 	tap(CONTROL_P1_BACK);
 	watch(SECONDS(2));
 	tap(CONTROL_P1_BACK);

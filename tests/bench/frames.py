@@ -102,14 +102,18 @@ def measure(visit):
                for near in range(max(i - 1, 0), min(i + 2, len(timed)))}
     for _, frames, seconds in scenes:
         numbers.update(frames[-SLOWEST:], *seconds)
-    reports = {i: report for i, (_, report) in count_frames(arguments, numbers).items()}
+    counted = count_frames(arguments, numbers)
+    reports = {i: report for i, (_, report) in counted.items()}
     costs = {i: report.total() for i, report in reports.items()}
+    # These paint only because frames before them were skipped.
+    strays = {i for i, (painted, _) in counted.items() if painted and not timed[i].painted}
     rows = []
     with open(bench / f"frames.{visit.game}.{visit.size}.{visit.seed}.txt", "w") as file:
         for scene, frames, seconds in scenes:
             second = max(seconds, key=lambda run: sum(map(costs.get, run)), default=[])
-            worst = heapq.nlargest(3, costs.keys() & frames, costs.get)
-            median = statistics.median([samples[i] for i in frames if i in samples] or [0])
+            worst = heapq.nlargest(3, (costs.keys() - strays) & set(frames), costs.get)
+            median = statistics.median([samples[i] for i in frames if i in samples] or
+                                       [costs[i] for i in frames if i in costs])
             rows.append((scene, median, sum(map(costs.get, second)) / SECOND, costs[worst[0]]))
             for run in filter(None, [second, *([i] for i in worst)]):
                 write_profile(file, f"{scene}, {len(run)} from frame {run[0]}",
