@@ -41,7 +41,7 @@ bench-frames: $(BUILD)/bench/frames $(BUILD)/bench/count_plugin.so $(BUILD)/flip
 		$(MAKE) BUILD=$(BUILD)/arm64 SYSROOT="$$sysroot" TRIPLET=$(TRIPLET_arm64) CFLAGS=-O2 \
 			$(BUILD)/arm64/bench/frames $(BUILD)/arm64/bench/frame_parts && \
 		$(PYTHON) -B tests/bench/frames.py $(BUILD) "$$sysroot" $(ONLY) \
-			$(addprefix --size ,$(or $(SIZE),480x270 640x640)) $(addprefix --seed ,$(or $(SEED),7))
+			$(addprefix --size ,$(or $(SIZE),480x270 640x640)) $(addprefix --seed ,$(or $(SEED),9))
 
 $(BUILD)/bench/frames $(BUILD)/bench/frame_parts: $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o $(ARCHIVE)
 	@mkdir -p $(@D)
