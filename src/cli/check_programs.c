@@ -9,6 +9,7 @@
 #include "launch/keys.h"
 #include "launch/line_ends.h"
 #include "cli/check_cores.h"
+#include "config/table.h"
 #include "cores/supervisor.h"
 #include "launch/permissions.h"
 #include "launch/unit.h"
@@ -214,10 +215,10 @@ static void
 try_library_folders(struct inspection *inspection)
 {
 	char folders[SETTINGS_TEXT_SIZE], *rest = folders, cause[CAUSE_SIZE];
+	struct setting setting;
 
-	config_origin(inspection->config, inspection->store, "library.folders", cause,
-		      sizeof(cause));
-	if (strcmp(cause, "default") == 0)
+	if (setting_find("library.folders", &setting) &&
+	    strcmp(inspection->settings->library.folders, setting.standard_text) == 0)
 		return;
 	memcpy(folders, inspection->settings->library.folders, sizeof(folders));
 	for (const char *folder; (folder = plan_next_folder(&rest));) {

@@ -178,6 +178,16 @@ parse_mended(struct gamelist *list, const char *text)
 	return good && XML_Parse(list->parser, from, (int)strlen(from), XML_TRUE) == XML_STATUS_OK;
 }
 
+/* The newest expat prefers a 64-bit call, which Debian 12's lacks. An entry has 64 KiB at most. */
+static int32_t
+line_reached(XML_Parser parser)
+{
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+	return (int32_t)XML_GetCurrentLineNumber(parser);
+#pragma GCC diagnostic pop
+}
+
 /* Returns whether to go on. What was read before a fault in the entry is kept. */
 static bool
 finish_game(struct gamelist *list)
@@ -193,9 +203,7 @@ finish_game(struct gamelist *list)
 	XML_SetElementHandler(list->parser, start_element, end_element);
 	XML_SetCharacterDataHandler(list->parser, add_text);
 	if (!parse_mended(list, list->decoded))
-		reader->complain(reader->context,
-				 list->game_line + (int32_t)XML_GetCurrentLineNumber(list->parser) -
-					 1,
+		reader->complain(reader->context, list->game_line + line_reached(list->parser) - 1,
 				 list->raw_length == LIST_RECORD_SIZE - 1
 					 ? "the entry is longer than 64 KiB"
 					 : XML_ErrorString(XML_GetErrorCode(list->parser)));
