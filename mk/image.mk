@@ -5,7 +5,7 @@ CARD = $(BUILD)/flipcade-$(if $(BASE),pi-os-)$(VERSION).img
 CARD_DEB = $(BUILD)/image/deb/flipcade_$(VERSION)_arm64.deb
 MAKE_IMAGE = $(SUDO) env BASE='$(BASE)' MAME='$(MAME)' image/make-image
 CARD_PYTEST = $(SUDO) env FLIPCADE_CARD=$(abspath $(CARD)) FLIPCADE_DEB=$(abspath $(CARD_DEB)) \
-	$(PYTEST) $(if $(ONLY),-k '$(ONLY)') $(PYTEST_FLAGS)
+	$(if $(STARTS),STARTS=$(STARTS)) $(PYTEST) $(if $(ONLY),-k '$(ONLY)') $(PYTEST_FLAGS)
 
 .PHONY: image card test-image bench-image
 

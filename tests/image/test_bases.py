@@ -102,7 +102,8 @@ def test_pi_os_keeps_its_overlays_and_boots_as_a_cabinet(pi_os_card):
 
 
 @pytest.mark.parametrize("content, cause", [(None, "no such file"),
-                                            (b"PK" * 4096, "should hold a FAT partition")])
+                                            (b"PK" * 4096, "should hold a FAT partition")],
+                         ids=["missing", "zip"])
 def test_a_wrong_base_is_refused(tmp_path, content, cause):
     if content:
         (tmp_path / "base").write_bytes(content)
