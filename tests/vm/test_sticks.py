@@ -68,9 +68,12 @@ def blank(tmp_path):
 
 @pytest.fixture
 def tidy(guest):
+    """A backup takes in whatever other tests have left in these folders, so they start empty."""
+    clear = "rm -rf /srv/roms /var/lib/flipcade-{program,core} /etc/flipcade.ini.*"
+    guest.run(clear)
     yield
     print(guest.run("journalctl -n 40 -o cat"))
-    guest.run("rm -rf /srv/roms /var/lib/flipcade-{program,core} /etc/flipcade.ini.*")
+    guest.run(clear)
 
 
 def format_stick(guest, disk, kind):
