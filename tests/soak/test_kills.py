@@ -80,10 +80,14 @@ def test_nothing_shown_is_lost_or_doubled(tmp_path):
         coins = audit["coins"]
         assert min(coins + audit["units_refunded"] - audit["units_spent"], 99) == credits
         assert audit["refunds"] <= kill + 1
-        # Credits that were given back are spent first, and are not given back again.
+        # Credits that were given back are spent first, and are not given back again once the turn
+        # has started. Whether it had, the how-to card cannot tell: the kill comes a little later.
         spent, refunded = (audit[name] - before[name] for name in ("units_spent", "units_refunded"))
-        if shown and shown[-1]["screen"] == "howto":
-            assert refunded == (spent > given_back)
+        screen = shown[-1]["screen"] if shown else ""
+        if screen == "play" and spent <= given_back:
+            assert refunded == 0
+        if screen == "howto":
+            assert refunded == 1 or spent <= given_back
             assert credits >= min(shown[-1]["credits"] + refunded, 99)
         before, given_back = audit, max(given_back - spent, 0) + refunded
         best = max([best] + [line["score"][0] for line in shown if line["screen"] == "scores"])
