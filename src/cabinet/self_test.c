@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <sys/param.h>
 
-constexpr double NS_IN_MS = 1e6;
+#include "base/clock.h"
 
 void
 self_test_request(struct self_test *test)
@@ -58,9 +58,9 @@ struct self_test_times
 self_test_times(const struct self_test_scene *scene)
 {
 	return (struct self_test_times){
-		.frame = (double)scene->work_ns / (double)MAX(scene->frames, 1) / NS_IN_MS,
-		.worst_frame = (double)scene->worst_work_ns / NS_IN_MS,
-		.lag = (double)scene->lag_ns / (double)MAX(scene->lags, 1) / NS_IN_MS,
+		.frame = (double)scene->work_ns / (double)MAX(scene->frames, 1) / NS_PER_MS,
+		.worst_frame = (double)scene->worst_work_ns / NS_PER_MS,
+		.lag = (double)scene->lag_ns / (double)MAX(scene->lags, 1) / NS_PER_MS,
 	};
 }
 
